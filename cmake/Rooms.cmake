@@ -1,0 +1,33 @@
+function(swathe_compile_options target)
+    target_compile_options(${target} PRIVATE
+        -ffp-contract=off  # a fused multiply-add rounds differently, and only some processors have one
+        -fno-math-errno
+        -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wold-style-cast
+        -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
+        -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<BOOL:${SWATHE_WARNINGS_AS_ERRORS}>:-Werror>)
+endfunction()
+
+# A room is one folder of src/ and one library, swathe::<name>. It may use only rooms on lower floors.
+function(swathe_room name)
+    cmake_parse_arguments(ROOM "" "FLOOR" "USES;PUBLIC;PRIVATE" ${ARGN})
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(NOT sources) # SCAFFOLD
+        set(sources /tmp/swathe_empty.cpp) # SCAFFOLD
+    endif() # SCAFFOLD
+    add_library(swathe_${name} STATIC ${sources})
+    add_library(swathe::${name} ALIAS swathe_${name})
+    set_target_properties(swathe_${name} PROPERTIES SWATHE_FLOOR ${ROOM_FLOOR})
+    target_include_directories(swathe_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
+    target_compile_features(swathe_${name} PUBLIC cxx_std_20)
+    target_link_libraries(swathe_${name} PUBLIC ${ROOM_PUBLIC} PRIVATE ${ROOM_PRIVATE})
+    swathe_compile_options(swathe_${name})
+    foreach(used IN LISTS ROOM_USES)
+        get_target_property(floor swathe_${used} SWATHE_FLOOR)
+        if(NOT floor LESS ROOM_FLOOR)
+            message(FATAL_ERROR "${name} (floor ${ROOM_FLOOR}) may not use ${used} (floor ${floor})")
+        endif()
+        target_link_libraries(swathe_${name} PUBLIC swathe::${used})
+    endforeach()
+endfunction()

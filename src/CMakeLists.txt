@@ -1,0 +1,39 @@
+swathe_room(core     FLOOR 0 PUBLIC glm::glm)
+swathe_room(embedded FLOOR 0)
+
+swathe_room(movement FLOOR 1 USES core)
+swathe_room(crowd    FLOOR 1 USES core PRIVATE hwy::hwy TBB::tbb)
+swathe_room(mesh     FLOOR 1 USES core PRIVATE meshoptimizer::meshoptimizer)
+
+swathe_room(nav      FLOOR 2 USES core crowd PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
+swathe_room(physics  FLOOR 2 USES core movement PRIVATE PkgConfig::bullet)
+swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb fmt::fmt)
+swathe_room(forge    FLOOR 2 USES core mesh)
+
+swathe_room(level    FLOOR 3 USES mesh nav physics)
+swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tomlplusplus fmt::fmt)
+
+swathe_room(debris   FLOOR 5 USES game)
+swathe_room(view     FLOOR 5 USES game)
+
+swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy fmt::fmt)
+swathe_room(audio    FLOOR 6 USES game PRIVATE OpenAL::OpenAL)
+swathe_room(ui       FLOOR 6 USES view PRIVATE Freetype::Freetype fmt::fmt)
+swathe_room(platform FLOOR 6 USES game PRIVATE SDL2::SDL2 fmt::fmt)
+
+swathe_room(app      FLOOR 7 USES audio formats platform render ui
+                             PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
+add_custom_command(
+    OUTPUT embedded_files.cpp
+    COMMAND ${CMAKE_COMMAND} -DDATA_DIR=${PROJECT_SOURCE_DIR}/data -DFONT=${SWATHE_HUD_FONT}
+            -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    DEPENDS ${data_files} ${SWATHE_HUD_FONT} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+    VERBATIM)
+target_sources(swathe_embedded PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+
+add_executable(swathe app/main.cpp)
+target_link_libraries(swathe PRIVATE swathe::app)
+swathe_compile_options(swathe)

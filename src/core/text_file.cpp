@@ -1,0 +1,112 @@
+#include "core/text_file.hpp"
+
+#include <array>
+#include <cerrno>
+#include <charconv>
+#include <cmath>
+#include <cstdio>
+#include <memory>
+#include <system_error>
+
+#include "core/error.hpp"
+
+namespace swathe {
+namespace {
+
+std::string read_bytes(const std::string& path) {
+    const auto unreadable = [&path] {
+        return InputError(path, "cannot be read (" + std::generic_category().message(errno) + ")",
+                          "check the name and the file's permissions");
+    };
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), std::fclose);
+    if (!file) throw unreadable();
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (std::feof(file.get()) == 0) {
+        bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+        if (std::ferror(file.get()) != 0) throw unreadable();
+        if (bytes.size() > largest_text_file) {
+            throw InputError(path, "is larger than 64 MiB", "check that it is the right file, or shorten it");
+        }
+    }
+    return bytes;
+}
+
+void append_utf8(std::string& text, char32_t code) {
+    const int trailing = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
+    constexpr std::array<char32_t, 4> lead{0x00, 0xc0, 0xe0, 0xf0};
+    text += static_cast<char>(lead[trailing] | (code >> (6 * trailing)));
+    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+    const auto unit = [&](std::size_t at) {
+        const auto byte = [&](std::size_t i) { return char32_t{static_cast<unsigned char>(bytes[at + i])}; };
+        return static_cast<char32_t>(big_endian ? byte(0) << 8U | byte(1) : byte(1) << 8U | byte(0));
+    };
+    std::string text;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+        char32_t code = unit(at);
+        if (code >= 0xd800 && code < 0xdc00 && at + 3 < bytes.size()) {
+            at += 2;
+            code = 0x10000 + ((code - 0xd800) << 10U) + (unit(at) & 0x3ffU);
+        }
+        append_utf8(text, code);
+    }
+    return text;
+}
+
+std::string to_utf8(std::string bytes) {
+    if (bytes.size() < 2) return bytes;
+    // With no byte order mark, UTF-16 shows by the zero half of its first letter.
+    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
+    return bytes;
+}
+
+}  // namespace
+
+std::string read_text_file(const std::string& path) {
+    const std::string raw = to_utf8(read_bytes(path));
+    if (raw.find('\0') != std::string::npos)
+        throw InputError(path, "is not a text file", "save it as UTF-8 text");
+
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 5> spellings{{
+        {"\r\n", "\n"},
+        {"\r", "\n"},
+        {"\xef\xbb\xbf", ""},   // byte order mark
+        {"\xc2\xa0", " "},      // no-break space
+        {"\xe2\x88\x92", "-"},  // minus sign
+    }};
+    std::string text;
+    for (std::string_view rest = raw; !rest.empty();) {
+        std::pair<std::string_view, std::string_view> next{rest.substr(0, 1), rest.substr(0, 1)};
+        for (const auto& spelling : spellings) {
+            if (!rest.starts_with(spelling.first)) continue;
+            next = spelling;
+            break;
+        }
+        text += next.second;
+        rest.remove_prefix(next.first.size());
+    }
+    return text;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double value = 0.0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
+}
+
+}  // namespace swathe

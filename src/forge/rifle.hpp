@@ -1,0 +1,22 @@
+#pragma once
+
+#include "mesh/model.hpp"
+
+namespace swathe::forge {
+
+// The rifle's clips, in the order of Model::clips. They move its parts and the hands; recoil and sway are
+// added on top, to the whole model.
+enum class RifleMotion : std::uint8_t { idle, fire, reload };
+
+// A weapon and the arms that hold it, in the eye's own space: looking along -Z, with X to the right.
+struct HeldWeapon {
+    mesh::Model model;
+    float field_of_view = 0.0f;  // vertical degrees that it is composed for
+    glm::vec3 muzzle{0.0f};
+    glm::vec3 grip{0.0f};  // recoil and sway turn about this point
+};
+
+// Made on first use.
+[[nodiscard]] const HeldWeapon& rifle();
+
+}  // namespace swathe::forge
