@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "audio/scene.hpp"
+#include "game/events.hpp"
+
+namespace swathe::audio {
+
+inline constexpr int sample_rate = 48000;
+
+enum class Output : std::uint8_t { speakers, memory };
+
+// Everything that the player hears.
+class Soundscape {
+public:
+    explicit Soundscape(Output output);
+    ~Soundscape();
+    Soundscape(const Soundscape&) = delete;
+    Soundscape& operator=(const Soundscape&) = delete;
+
+    // False with no sound device, and then every call does nothing.
+    [[nodiscard]] bool audible() const;
+
+    // Call once a tick.
+    void hear(std::span<const game::Event> events, const Scene& scene);
+    void set_paused(bool paused);
+    // Silences the last run when a new one starts.
+    void reset();
+
+    // For Output::memory: appends one tick of interleaved left and right samples.
+    void render_tick(std::vector<std::int16_t>& stereo);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;  // null with no sound device
+};
+
+}  // namespace swathe::audio
