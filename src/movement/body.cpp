@@ -1,0 +1,141 @@
+#include "movement/body.hpp"
+
+#include <span>
+
+namespace swathe::movement {
+namespace {
+
+constexpr float negligible = 1e-5f;  // m
+
+glm::vec3 along(glm::vec3 motion, glm::vec3 normal) {
+    return motion - normal * std::min(glm::dot(motion, normal), 0.0f);
+}
+
+}  // namespace
+
+glm::vec3 Obstacles::clip(glm::vec3 motion) const {
+    const std::span normals(normals_.data(), count_);
+    // Pushing at a steep slope must not lift the body, or any cliff could be climbed.
+    for (const glm::vec3 normal : normals) {
+        if (normal.y > 0.0f) motion = along(motion, normalize_or(horizontal(normal), glm::vec3(0.0f)));
+    }
+    const auto is_free = [normals](glm::vec3 candidate) {
+        return std::ranges::all_of(normals,
+                                   [&](glm::vec3 n) { return glm::dot(candidate, n) > -negligible; });
+    };
+    if (is_free(motion)) return motion;
+    for (const glm::vec3 normal : normals) {
+        if (is_free(along(motion, normal))) return along(motion, normal);
+    }
+    for (std::size_t i = 0; i < normals.size(); ++i) {
+        for (std::size_t j = 0; j < i; ++j) {
+            const glm::vec3 crease = normalize_or(glm::cross(normals[i], normals[j]), glm::vec3(0.0f));
+            const glm::vec3 candidate = crease * glm::dot(motion, crease);
+            if (crease != glm::vec3(0.0f) && is_free(candidate)) return candidate;
+        }
+    }
+    return glm::vec3(0.0f);
+}
+
+Body::Body(const MoveTuning& tuning, const TriangleSource& world)
+    : tuning_(tuning), world_(world), least_floor_normal_(std::cos(radians(tuning.steepest_slope))) {}
+
+Capsule Body::capsule(glm::vec3 feet) const {
+    return {feet + up * tuning_.radius, feet + up * (tuning_.height - tuning_.radius), tuning_.radius};
+}
+
+Travel Body::walk(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const {
+    Travel level = follow_floor(feet, footing, motion);
+    const float climbed = std::max(level.feet.y - feet.y, 0.0f);
+    // Deep enough to find the steepest walkable descent, even just after a crest.
+    const float descent = glm::length(motion) * std::tan(radians(tuning_.steepest_slope));
+    settle(level, std::max(tuning_.step_height, descent) + climbed + sink, motion);
+    if (level.obstacles.empty()) return level;
+
+    const Travel stepped = step_up(feet, motion);
+    const bool low_enough =
+        stepped.footing &&
+        stepped.footing->point.y <= footing.point.y + climbed + tuning_.step_height + contact_slop;
+    const float gain = glm::dot(stepped.feet - level.feet, normalize_or(motion, glm::vec3(0.0f)));
+    return low_enough && gain > contact_slop ? stepped : level;
+}
+
+Travel Body::fly(glm::vec3 feet, glm::vec3 motion) const {
+    Travel travel = glide(feet, motion);
+    if (travel.footing) {
+        // Finish the tick on foot, so that a landing costs no ground and slides down no slope.
+        const float done = glm::length(horizontal(travel.feet - feet));
+        const glm::vec3 rest = move_toward(travel.obstacles.clip(horizontal(motion)), glm::vec3(0.0f), done);
+        return walk(travel.feet, *travel.footing, horizontal(rest), 0.0f);
+    }
+    if (motion.y < 0.0f) settle(travel, 2.0f * contact_slop, motion);
+    return travel;
+}
+
+// Stops at the first floor.
+Travel Body::glide(glm::vec3 feet, glm::vec3 motion) const {
+    Travel travel{.feet = feet};
+    for (int bump = 0; bump < Obstacles::capacity && length_squared(motion) > square(negligible); ++bump) {
+        const auto hit = sweep(capsule(travel.feet), motion, world_);
+        travel.feet += motion * (hit ? hit->fraction : 1.0f);
+        if (!hit) break;
+        if (walkable(hit->normal)) {
+            travel.footing = Footing{hit->normal, hit->point, hit->surface.velocity};
+            break;
+        }
+        travel.obstacles.add(hit->normal);
+        motion = travel.obstacles.clip(motion * (1.0f - hit->fraction));
+    }
+    return travel;
+}
+
+Travel Body::follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) const {
+    Travel travel{.feet = feet};
+    for (int bump = 0; bump < Obstacles::capacity && length_squared(motion) > square(negligible); ++bump) {
+        const glm::vec3 sloped = motion + up * footing.rise(motion);
+        const auto hit = sweep(capsule(travel.feet), sloped, world_);
+        travel.feet += sloped * (hit ? hit->fraction : 1.0f);
+        if (!hit) break;
+        motion *= 1.0f - hit->fraction;
+        if (walkable(hit->normal)) {
+            footing.normal = hit->normal;
+            continue;
+        }
+        // The obstacle as a plan shows it: the line along which it meets the floor.
+        const glm::vec3 outline = hit->normal - footing.normal * (hit->normal.y / footing.normal.y);
+        travel.obstacles.add(normalize_or(horizontal(outline), -glm::normalize(motion)));
+        motion = travel.obstacles.clip(motion);
+    }
+    return travel;
+}
+
+Travel Body::step_up(glm::vec3 feet, glm::vec3 motion) const {
+    const auto ceiling = sweep(capsule(feet), up * tuning_.step_height, world_);
+    const float lift = tuning_.step_height * (ceiling ? ceiling->fraction : 1.0f);
+    Travel travel = follow_floor(feet + up * lift, Footing{}, motion);
+    settle(travel, lift + 2.0f * contact_slop, motion);
+    return travel;
+}
+
+// Lowers the body onto ground within `depth`, if there is any.
+void Body::settle(Travel& travel, float depth, glm::vec3 motion) const {
+    constexpr float least_perch_normal = 0.1f;
+    constexpr float wedge_probe = 0.05f;  // m
+
+    const glm::vec3 down = -up * (depth + contact_slop);
+    const auto hit = sweep(capsule(travel.feet), down, world_);
+    if (!hit) return;
+    const glm::vec3 feet = travel.feet + down * hit->fraction;
+    Footing footing{hit->normal, hit->point, hit->surface.velocity};
+    if (!walkable(hit->normal)) {
+        // The lip of a step holds a body that is not leaving it, and so does the pinch between two slopes.
+        const bool perched = walkable(hit->surface.triangle.normal()) && hit->normal.y > least_perch_normal &&
+                             glm::dot(horizontal(motion), hit->normal) <= 0.0f;
+        if (!perched && glide(feet, -up * wedge_probe).feet.y < feet.y - 0.1f * wedge_probe) return;
+        footing.normal = up;
+    }
+    travel.feet = feet;
+    travel.footing = footing;
+}
+
+}  // namespace swathe::movement

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "movement/sweep.hpp"
+#include "movement/tuning.hpp"
+
+namespace swathe::movement {
+
+struct Footing {
+    glm::vec3 normal = up;     // of the plane to walk along
+    glm::vec3 point{0.0f};     // where the capsule touches
+    glm::vec3 velocity{0.0f};  // m/s of what is stood on
+
+    // The rise that keeps a horizontal motion on this plane.
+    [[nodiscard]] float rise(glm::vec3 motion) const {
+        return -glm::dot(horizontal(motion), normal) / normal.y;
+    }
+};
+
+// The walls and ceilings met during one motion.
+class Obstacles {
+public:
+    static constexpr int capacity = 5;
+
+    void add(glm::vec3 normal) { normals_[count_++] = normal; }
+    [[nodiscard]] bool empty() const { return count_ == 0; }
+    // What is left of a velocity or a motion once it goes into none of them.
+    [[nodiscard]] glm::vec3 clip(glm::vec3 motion) const;
+
+private:
+    std::array<glm::vec3, capacity> normals_{};
+    int count_ = 0;
+};
+
+struct Travel {
+    glm::vec3 feet{0.0f};
+    Obstacles obstacles;
+    std::optional<Footing> footing;  // set when the motion ends on the ground
+};
+
+// Carries an upright capsule through a world. It holds no state: every move is built from these.
+class Body {
+public:
+    Body(const MoveTuning& tuning, const TriangleSource& world);
+
+    [[nodiscard]] Capsule capsule(glm::vec3 feet) const;
+    // Follows the floor over slopes and steps, keeping the whole of the horizontal motion.
+    // `sink` is how far the floor itself may have dropped.
+    [[nodiscard]] Travel walk(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const;
+    // Slides along walls and ceilings, and lands on floors.
+    [[nodiscard]] Travel fly(glm::vec3 feet, glm::vec3 motion) const;
+
+private:
+    [[nodiscard]] bool walkable(glm::vec3 normal) const { return normal.y >= least_floor_normal_; }
+    [[nodiscard]] Travel glide(glm::vec3 feet, glm::vec3 motion) const;
+    [[nodiscard]] Travel follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) const;
+    [[nodiscard]] Travel step_up(glm::vec3 feet, glm::vec3 motion) const;
+    void settle(Travel& travel, float depth, glm::vec3 motion) const;
+
+    const MoveTuning& tuning_;
+    const TriangleSource& world_;
+    float least_floor_normal_;
+};
+
+}  // namespace swathe::movement

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/function_ref.hpp"
+#include "core/geometry.hpp"
+
+namespace swathe::movement {
+
+struct Surface {
+    Triangle triangle;         // where it is now, at the end of this tick's motion
+    glm::vec3 velocity{0.0f};  // m/s over this tick
+};
+
+// All that movement needs to know about a world.
+class TriangleSource {
+public:
+    virtual ~TriangleSource() = default;
+
+    // Visits at least every triangle that touches `region`, in an order that is the same on every run.
+    virtual void for_each_surface(const Bounds& region, FunctionRef<void(const Surface&)> visit) const = 0;
+};
+
+}  // namespace swathe::movement

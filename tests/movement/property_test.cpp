@@ -1,0 +1,34 @@
+#include "support/property.hpp"
+
+#include "core/random.hpp"
+#include "movement/playground.hpp"
+
+namespace swathe::movement {
+
+TEST_CASE("random controls at up to 100 m/s in a cluttered room never end inside anything") {
+    test::check_property(60, [] {
+        Random random(test::any_seed(), "clutter");
+        test::Shapes room;
+        room.box({-12.0f, 0.0f, -12.0f}, {12.0f, 12.0f, 12.0f});
+        for (int i = 0; i < 25; ++i) {
+            const glm::vec3 place =
+                look_direction(random.between(0.0f, 360.0f)) * random.between(5.0f, 11.0f) + up;
+            room.triangles.push_back(
+                {place + random.in_ball() * 4.0f, place + random.in_ball() * 4.0f, place});
+        }
+        Playground player(room);
+        player.tuning.sprint_speed = 100.0f;
+        player.tuning.ground_accel = player.tuning.air_accel = 2000.0f;
+        MoveCommand command;
+        for (int tick = 0; tick < 600; ++tick) {
+            if (tick % 15 == 0) command = {look_direction(random.between(0.0f, 360.0f)), random.chance(0.5f)};
+            command.jump = random.chance(0.03f);
+            player.tick(command);
+            RC_ASSERT(player.least_gap() > -2.0f * contact_slop);
+            RC_ASSERT(
+                Bounds({-12.0f, -0.01f, -12.0f}, {12.0f, 12.0f, 12.0f}).contains(player.state.position));
+        }
+    });
+}
+
+}  // namespace swathe::movement
