@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+
+#include "forge/husk/rig.hpp"
+
+namespace swathe::forge::husk_parts {
+
+// A limb is described as if it were the left one. Positions are in the model's space, and angles in degrees.
+struct Arm {
+    glm::vec3 wrist{0.46f, 0.70f, 0.24f};
+    glm::vec3 elbow{0.6f, 0.0f, -1.0f};  // the way that it points
+    float flex = 0.0f;                   // of the wrist, toward the palm
+    float curl = 10.0f;                  // of the claws
+};
+
+struct Leg {
+    glm::vec3 ball{0.23f, 0.05f, -0.08f};  // of the foot
+    float heel = 0.0f;                     // tips the hock forward over the ball
+    float toes = 0.0f;                     // points them down
+};
+
+// The few numbers that an animator sets. Inverse kinematics finds the joints' angles from them.
+// Angles are pitch, yaw and roll; the defaults are the pose that every clip starts or ends on.
+struct Stance {
+    glm::vec3 hips{0.0f, 0.88f, -0.17f};
+    glm::vec3 lean{2.0f, 0.0f, 0.0f};   // of the pelvis
+    glm::vec3 bend{2.0f, 0.0f, 0.0f};   // of the back, on top of that
+    glm::vec3 gaze{-6.0f, 0.0f, 0.0f};  // of the head, whatever the body does
+    float gape = 4.0f;
+    std::array<Arm, 2> arms;  // left, right
+    std::array<Leg, 2> legs{{{.ball = {0.23f, 0.05f, 0.04f}}, {.ball = {0.23f, 0.05f, -0.2f}, .heel = 8.0f}}};
+};
+
+[[nodiscard]] Stance mix(const Stance& a, const Stance& b, float t);
+
+[[nodiscard]] mesh::Pose pose_of(const Stance& stance);
+
+}  // namespace swathe::forge::husk_parts

@@ -1,0 +1,60 @@
+#include "forge/rifle.hpp"
+
+#include "forge/rifle/clips.hpp"
+#include "forge/rifle/parts.hpp"
+#include "forge/rifle/rig.hpp"
+#include "forge/shape/meshing.hpp"
+#include "forge/shape/occlusion.hpp"
+
+namespace swathe::forge {
+namespace {
+
+using namespace rifle_parts;
+
+std::vector<mesh::Material> materials() {
+    return {
+        {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
+        {.name = "ceramic", .colour = {0.62f, 0.68f, 0.76f}, .metallic = 0.1f, .roughness = 0.42f},
+        {.name = "rubber", .colour = {0.035f, 0.038f, 0.046f}, .roughness = 0.7f},
+        {.name = "steel", .colour = {0.55f, 0.57f, 0.6f}, .metallic = 0.9f, .roughness = 0.32f},
+        {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.25f, 3.6f, 5.0f}},
+        {.name = "cell", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.03f, 1.2f, 2.1f}, .roughness = 0.2f},
+        {.name = "paint", .colour = {0.04f, 0.20f, 0.36f}, .metallic = 0.2f, .roughness = 0.4f},
+    };
+}
+
+// Moves the mesh, the skeleton and the clips alike.
+void move_model(mesh::Model& model, const Transform& by) {
+    for (mesh::Vertex& vertex : model.mesh.vertices) {
+        vertex.position = by.apply(vertex.position);
+        vertex.normal = by.rotation * vertex.normal;
+    }
+    model.skeleton.front().rest = by * model.skeleton.front().rest;
+    for (mesh::Clip& clip : model.clips) {
+        for (mesh::Pose& frame : clip.frames) frame.front() = by * frame.front();
+    }
+}
+
+HeldWeapon make_rifle() {
+    Kit kit;
+    add_gun(kit);
+    add_arms(kit);
+    mesh::Model model{"rifle", to_mesh(kit.parts(), {.face_shade = 0.6f}), materials(), skeleton(), clips()};
+    bake_occlusion(model.mesh, model.materials);
+
+    // The barrel crosses the line of sight a few metres out, which shows the player the gun's side.
+    constexpr glm::vec3 origin{0.2f, -0.17f, -0.43f};
+    constexpr glm::vec3 aim{0.0f, -bore_height, -3.0f};
+    const Transform hold = frame_along(origin, aim, {-0.08f, 1.0f, 0.0f});
+    move_model(model, hold);
+    return {std::move(model), 52.0f, hold.apply(muzzle), hold.apply(pistol_grip().position)};
+}
+
+}  // namespace
+
+const HeldWeapon& rifle() {
+    static const HeldWeapon made = make_rifle();
+    return made;
+}
+
+}  // namespace swathe::forge

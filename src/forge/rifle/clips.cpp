@@ -1,0 +1,135 @@
+#include "forge/rifle/clips.hpp"
+
+#include "forge/rifle/rig.hpp"
+#include "forge/shape/keys.hpp"
+#include "forge/shape/posing.hpp"
+
+namespace swathe::forge::rifle_parts {
+namespace {
+
+constexpr float bolt_travel = 0.075f;  // m
+
+// What an animator sets. Placements are relative to the gun, except for the gun's own.
+struct Handling {
+    Transform gun;
+    Transform left_grip = fore_grip();
+    Transform magazine = magazine_grip();
+    float open_hand = 0.0f;  // each of these runs from 0 to 1
+    float bolt_back = 0.0f;
+    float barrel_back = 0.0f;
+    float flaps_open = 0.0f;
+};
+
+mesh::Pose pose_of(const Handling& handling) {
+    static const std::vector<mesh::Joint> joints = skeleton();
+    Poser poser(joints);
+    const Transform& gun = handling.gun;
+    const auto slide_back = [&](Bone bone, float distance) {
+        poser.place(bone, gun * Transform{at(bone) - glm::vec3(0.0f, 0.0f, distance)});
+    };
+    poser.place(receiver, gun);
+    poser.place(magazine, gun * handling.magazine * magazine_grip().inverse() * Transform{at(magazine)});
+    slide_back(bolt, bolt_travel * handling.bolt_back);
+    slide_back(barrel, 0.03f * handling.barrel_back);
+    poser.bend(left_flap, {0.0f, 0.0f, 40.0f * handling.flaps_open});
+    poser.bend(right_flap, {0.0f, 0.0f, -40.0f * handling.flaps_open});
+
+    // The shoulder stays with the body while the gun moves.
+    const Transform at_rest = hand_on(fore_grip());
+    const Transform hand = gun * hand_on(handling.left_grip);
+    poser.place(left_shoulder, {at(left_shoulder) + 0.5f * (hand.position - at_rest.position)});
+    poser.reach(left_shoulder, hand.position, at(left_elbow) - at(left_shoulder));
+    poser.aim(left_wrist, hand.rotation * glm::conjugate(at_rest.rotation));
+    const glm::quat uncurl = glm::angleAxis(radians(-35.0f * handling.open_hand), at_rest.right());
+    poser.aim(left_knuckles, poser.placement(left_wrist).rotation * uncurl);
+    poser.aim(left_fingertips, poser.placement(left_knuckles).rotation * uncurl);
+    return poser.pose();
+}
+
+Handling idle(float phase) {
+    const float breath = std::sin(2.0f * pi * phase);
+    const float swell = 0.5f - 0.5f * std::cos(2.0f * pi * phase);
+    return {.gun = {{0.0f, 0.0015f * breath, 0.0f}, turned({0.3f * swell, 0.0f, 0.0f})},
+            .open_hand = 0.12f * swell,
+            .flaps_open = 0.2f * swell};
+}
+
+Handling fire(float phase) {
+    const float kick = sample<float>({{0.0f, 0.0f}, {0.25f, 1.0f, Ease::out}, {1.0f, 0.0f}}, phase);
+    return {.bolt_back = kick, .barrel_back = kick, .flaps_open = 0.6f * kick};
+}
+
+Transform reloading_gun(float seconds) {
+    const auto held = [](glm::vec3 offset, glm::vec3 angles) { return Transform{offset, turned(angles)}; };
+    static const std::vector<Key<Transform>> keys{
+        {0.0f, {}},
+        {0.2f, held({0.02f, 0.06f, 0.05f}, {-14.0f, 12.0f, 26.0f})},
+        {0.3f, held({0.025f, 0.05f, 0.05f}, {-10.0f, 13.0f, 22.0f}), Ease::out},
+        {0.6f, held({0.02f, 0.065f, 0.06f}, {-16.0f, 14.0f, 30.0f})},
+        {0.75f, held({0.02f, 0.06f, 0.06f}, {-15.0f, 14.0f, 29.0f})},
+        {0.79f, held({0.01f, 0.08f, 0.06f}, {-20.0f, 13.0f, 33.0f}), Ease::out},
+        {0.92f, held({0.02f, 0.01f, 0.06f}, {-6.0f, 10.0f, -8.0f})},
+        {1.0f, held({0.02f, 0.01f, 0.04f}, {-8.0f, 11.0f, -11.0f})},
+        {1.04f, held({0.015f, 0.0f, 0.06f}, {-2.0f, 7.0f, -6.0f}), Ease::out},
+        {1.2f, {}},
+    };
+    return sample(keys, seconds);
+}
+
+Transform reloading_hand(float seconds) {
+    const auto from_well = [](glm::vec3 offset, glm::vec3 angles) {
+        return magazine_grip() * Transform{offset, turned(angles)};
+    };
+    const auto on_bolt = [](float back) {
+        return Transform{at(bolt) + glm::vec3(0.03f, -0.015f, -back), turned({-25.0f, -15.0f, 20.0f})};
+    };
+    static const std::vector<Key<Transform>> keys{
+        {0.0f, fore_grip()},
+        {0.09f, from_well({0.06f, 0.02f, 0.08f}, {}), Ease::in},
+        {0.18f, magazine_grip(), Ease::out},
+        {0.22f, magazine_grip()},
+        {0.28f, from_well({0.0f, -0.06f, 0.0f}, {}), Ease::in},
+        {0.44f, from_well({0.02f, -0.36f, -0.16f}, {30.0f, 0.0f, 10.0f}), Ease::out},
+        {0.48f, from_well({0.02f, -0.36f, -0.16f}, {20.0f, 0.0f, 0.0f})},
+        {0.67f, from_well({0.0f, -0.05f, 0.0f}, {})},
+        {0.75f, magazine_grip(), Ease::in},
+        {0.78f, magazine_grip()},
+        {0.84f, from_well({0.09f, 0.1f, 0.0f}, {}), Ease::in},
+        {0.9f, on_bolt(0.0f), Ease::out},
+        {0.97f, on_bolt(bolt_travel)},
+        {1.05f, from_well({0.1f, 0.12f, 0.02f}, {})},
+        {1.2f, fore_grip()},
+    };
+    return sample(keys, seconds);
+}
+
+Handling reload(float seconds) {
+    static const std::vector<Key<float>> open_hand{{0.0f, 0.0f},  {0.08f, 1.0f}, {0.19f, 0.3f},
+                                                   {0.77f, 0.3f}, {0.83f, 1.0f}, {0.9f, 0.0f},
+                                                   {0.97f, 0.0f}, {1.05f, 1.0f}, {1.2f, 0.0f}};
+    static const std::vector<Key<float>> bolt_back{{0.9f, 0.0f}, {0.97f, 1.0f}, {1.0f, 0.0f, Ease::in}};
+    static const std::vector<Key<float>> flaps{
+        {0.22f, 0.0f}, {0.5f, 1.0f, Ease::spring}, {0.97f, 1.0f}, {1.0f, 0.0f, Ease::in}};
+    const Transform hand = reloading_hand(seconds);
+    const bool holds_magazine = seconds > 0.2f && seconds < 0.76f;
+    return {.gun = reloading_gun(seconds),
+            .left_grip = hand,
+            .magazine = holds_magazine ? hand : magazine_grip(),
+            .open_hand = sample(open_hand, seconds),
+            .bolt_back = sample(bolt_back, seconds),
+            .flaps_open = sample(flaps, seconds)};
+}
+
+}  // namespace
+
+std::vector<mesh::Clip> clips() {
+    constexpr float breath_seconds = 3.0f;
+    constexpr float shot_seconds = 1.0f / 15.0f;
+    return {record_clip("idle", breath_seconds, true,
+                        [](float time) { return pose_of(idle(time / breath_seconds)); }),
+            record_clip("fire", shot_seconds, false,
+                        [](float time) { return pose_of(fire(time / shot_seconds)); }),
+            record_clip("reload", 1.2f, false, [](float time) { return pose_of(reload(time)); })};
+}
+
+}  // namespace swathe::forge::rifle_parts
