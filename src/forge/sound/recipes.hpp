@@ -1,0 +1,52 @@
+#pragma once
+
+#include "forge/sound/track.hpp"
+
+// One recipe for each Sound.
+namespace swathe::forge::sound {
+
+// rifle_sounds.cpp
+void rifle(Track& track);
+void low_ammo(Track& track);
+void reload_start(Track& track);
+void magazine_out(Track& track);
+void magazine_in(Track& track);
+void bolt(Track& track);
+void slate_hit(Track& track);
+void metal_hit(Track& track);
+void head_hit(Track& track);
+void hit_confirm(Track& track);
+void kill_confirm(Track& track);
+
+// husk_sounds.cpp
+void spawn(Track& track);
+void wind_up(Track& track);
+void strike(Track& track);
+void strike_landed(Track& track);
+void burst(Track& track);
+void burn_out(Track& track);
+void husk_step(Track& track);
+void husk_chatter(Track& track);
+void horde_skitter(Track& track);
+void horde_rumble(Track& track);
+
+// player_sounds.cpp
+void footstep(Track& track);
+void jump(Track& track);
+void air_jump(Track& track);
+void landing(Track& track);
+void hard_landing(Track& track);
+void hurt(Track& track);
+void heal(Track& track);
+void death(Track& track);
+
+// arena_sounds.cpp
+void wave_start(Track& track);
+void wave_cleared(Track& track);
+void blocks_unlock(Track& track);
+void blocks_sinking(Track& track);
+void blocks_rising(Track& track);
+void blocks_settled(Track& track);
+void wind(Track& track);
+
+}  // namespace swathe::forge::sound

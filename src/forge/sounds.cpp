@@ -1,0 +1,88 @@
+#include "forge/sounds.hpp"
+
+#include <array>
+#include <utility>
+
+#include "forge/sound/recipes.hpp"
+
+namespace swathe::forge {
+namespace {
+
+struct Entry {
+    Sound sound;
+    std::string_view name;
+    void (*recipe)(sound::Track&);
+    int variants;
+    sound::Format format;
+};
+
+constexpr int mono = 1;
+constexpr int stereo = 2;
+
+// The more often a sound is heard, the more variants it needs. Notes have no spread, to stay in tune.
+constexpr std::array<Entry, sound_count> catalogue{{
+    {Sound::rifle, "rifle", sound::rifle, 6, {stereo, 0.07f}},
+    {Sound::low_ammo, "low_ammo", sound::low_ammo, 3, {stereo, 0.02f}},
+    {Sound::reload_start, "reload_start", sound::reload_start, 2, {stereo, 0.05f}},
+    {Sound::magazine_out, "magazine_out", sound::magazine_out, 2, {stereo, 0.05f}},
+    {Sound::magazine_in, "magazine_in", sound::magazine_in, 2, {stereo, 0.05f}},
+    {Sound::bolt, "bolt", sound::bolt, 2, {stereo, 0.05f}},
+    {Sound::slate_hit, "slate_hit", sound::slate_hit, 6, {mono, 0.15f}},
+    {Sound::metal_hit, "metal_hit", sound::metal_hit, 6, {mono, 0.15f}},
+    {Sound::head_hit, "head_hit", sound::head_hit, 4, {mono, 0.04f}},
+    {Sound::hit_confirm, "hit_confirm", sound::hit_confirm, 3, {stereo, 0.02f}},
+    {Sound::kill_confirm, "kill_confirm", sound::kill_confirm, 3, {stereo, 0.02f}},
+    {Sound::spawn, "spawn", sound::spawn, 4, {mono, 0.1f}},
+    {Sound::wind_up, "wind_up", sound::wind_up, 3, {mono, 0.01f}},
+    {Sound::strike, "strike", sound::strike, 4, {mono, 0.12f}},
+    {Sound::strike_landed, "strike_landed", sound::strike_landed, 4, {mono, 0.1f}},
+    {Sound::burst, "burst", sound::burst, 6, {mono, 0.15f}},
+    {Sound::burn_out, "burn_out", sound::burn_out, 3, {mono, 0.12f}},
+    {Sound::husk_step, "husk_step", sound::husk_step, 8, {mono, 0.18f}},
+    {Sound::husk_chatter, "husk_chatter", sound::husk_chatter, 6, {mono, 0.15f}},
+    {Sound::horde_skitter, "horde_skitter", sound::horde_skitter, 2, {mono, 0.1f, 3.0f}},
+    {Sound::horde_rumble, "horde_rumble", sound::horde_rumble, 2, {mono, 0.08f, 3.0f}},
+    {Sound::footstep, "footstep", sound::footstep, 6, {stereo, 0.1f}},
+    {Sound::jump, "jump", sound::jump, 3, {stereo, 0.08f}},
+    {Sound::air_jump, "air_jump", sound::air_jump, 3, {stereo, 0.06f}},
+    {Sound::landing, "landing", sound::landing, 3, {stereo, 0.08f}},
+    {Sound::hard_landing, "hard_landing", sound::hard_landing, 2, {stereo, 0.08f}},
+    {Sound::hurt, "hurt", sound::hurt, 4, {stereo, 0.08f}},
+    {Sound::heal, "heal", sound::heal, 2, {stereo, 0.0f}},
+    {Sound::death, "death", sound::death, 1, {stereo, 0.0f}},
+    {Sound::wave_start, "wave_start", sound::wave_start, 2, {stereo, 0.0f}},
+    {Sound::wave_cleared, "wave_cleared", sound::wave_cleared, 2, {stereo, 0.0f}},
+    {Sound::blocks_unlock, "blocks_unlock", sound::blocks_unlock, 2, {stereo, 0.08f}},
+    {Sound::blocks_sinking, "blocks_sinking", sound::blocks_sinking, 1, {stereo, 0.0f, 2.0f}},
+    {Sound::blocks_rising, "blocks_rising", sound::blocks_rising, 1, {stereo, 0.0f, 2.0f}},
+    {Sound::blocks_settled, "blocks_settled", sound::blocks_settled, 2, {stereo, 0.08f}},
+    {Sound::wind, "wind", sound::wind, 1, {stereo, 0.0f, 8.0f}},
+}};
+
+constexpr bool lists_every_sound_in_order() {
+    for (std::size_t i = 0; i < sound_count; ++i) {
+        if (catalogue[i].sound != static_cast<Sound>(i)) return false;
+    }
+    return true;
+}
+static_assert(lists_every_sound_in_order());
+
+}  // namespace
+
+std::string_view name_of(Sound sound) {
+    return catalogue[static_cast<std::size_t>(sound)].name;
+}
+
+std::vector<Take> make_takes(Sound sound) {
+    const Entry& entry = catalogue[static_cast<std::size_t>(sound)];
+    std::vector<Take> takes;
+    for (int variant = 0; variant < entry.variants; ++variant) {
+        // Seeding by name means that adding or changing one sound never alters another.
+        sound::Track track(entry.format, Random(variant, entry.name));
+        entry.recipe(track);
+        takes.push_back(std::move(track).finish());
+    }
+    return takes;
+}
+
+}  // namespace swathe::forge

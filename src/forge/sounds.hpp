@@ -1,0 +1,73 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace swathe::forge {
+
+inline constexpr int sound_sample_rate = 48000;
+
+enum class Sound : std::uint8_t {
+    // The rifle and what it hits.
+    rifle,
+    low_ammo,
+    reload_start,
+    magazine_out,
+    magazine_in,
+    bolt,
+    slate_hit,
+    metal_hit,
+    head_hit,
+    hit_confirm,
+    kill_confirm,
+    // Husks.
+    spawn,
+    wind_up,
+    strike,
+    strike_landed,
+    burst,
+    burn_out,
+    husk_step,
+    husk_chatter,
+    horde_skitter,
+    horde_rumble,
+    // The player.
+    footstep,
+    jump,
+    air_jump,
+    landing,
+    hard_landing,
+    hurt,
+    heal,
+    death,
+    // The arena.
+    wave_start,
+    wave_cleared,
+    blocks_unlock,
+    blocks_sinking,
+    blocks_rising,
+    blocks_settled,
+    wind,
+};
+inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::wind) + 1;
+
+// magazine_out, magazine_in and bolt begin with the movement that leads to their click.
+inline constexpr float reload_lead_in = 0.1f;  // s
+
+// One variant of a sound. All have the same peak, so how loud each is played is left to the mix.
+struct Take {
+    std::vector<std::int16_t> samples;  // interleaved
+    int channels = 1;                   // 1 for a sound with a place in the world, 2 for one without
+    bool loops = false;
+
+    [[nodiscard]] std::size_t frames() const { return samples.size() / channels; }
+};
+
+[[nodiscard]] std::string_view name_of(Sound sound);
+
+// Every variant of a sound, the same each time.
+[[nodiscard]] std::vector<Take> make_takes(Sound sound);
+
+}  // namespace swathe::forge
