@@ -22,16 +22,17 @@ public:
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;
 
-    // False with no sound device, and then every call does nothing.
+    // False with no sound device, or once it has gone away, and then every call does nothing.
     [[nodiscard]] bool audible() const;
 
     // Call once a tick.
     void hear(std::span<const game::Event> events, const Scene& scene);
+    // Every sound holds where it is, and hear() is ignored.
     void set_paused(bool paused);
     // Silences the last run when a new one starts.
     void reset();
 
-    // For Output::memory: appends one tick of interleaved left and right samples.
+    // For Output::memory: appends one tick of interleaved left and right samples, silent while paused.
     void render_tick(std::vector<std::int16_t>& stereo);
 
 private:

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "audio/mix.hpp"
+#include "audio/shortlist.hpp"
+
+namespace swathe::audio {
+
+// A request to play a sound. Gain and pitch are factors on what the mix gives it.
+struct Cue {
+    Sound sound = Sound::rifle;
+    glm::vec3 position{0.0f};  // m; ignored for a sound with no place
+    float gain = 1.0f;
+    float pitch = 1.0f;
+};
+
+struct LoopCue {
+    Cue cue;
+    std::size_t voice;  // which of the sound's voices
+};
+
+// Takes a tick's cues, however many, and chooses the few that are worth starting.
+class CueSheet {
+public:
+    static constexpr std::size_t most_starts = 8;
+
+    CueSheet();
+
+    void begin_tick(glm::vec3 ear);
+    void play(const Cue& cue);
+    // A loop sounds for as long as it is asked for in every tick, and then fades.
+    void sustain(const Cue& cue, std::size_t voice = 0) { loops_.push_back({cue, voice}); }
+
+    // Highest priority first, and then loudest. Call once a tick.
+    [[nodiscard]] std::span<const Cue> choose_starts();
+    [[nodiscard]] std::span<const LoopCue> loops() const { return loops_; }
+
+private:
+    struct Candidates {
+        Shortlist<Cue, 2> loudest;
+        int resting = 0;  // ticks
+    };
+
+    [[nodiscard]] float gain_at_ear(const Cue& cue) const;
+
+    glm::vec3 ear_{0.0f};
+    std::array<Candidates, forge::sound_count> candidates_;
+    Shortlist<Cue, most_starts> starts_;
+    std::vector<LoopCue> loops_;
+};
+
+}  // namespace swathe::audio

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "audio/soundscape.hpp"
+#include "core/transform.hpp"
+#include "forge/sounds.hpp"
+
+namespace swathe::audio {
+
+// OpenAL's names for a take that it holds and for something that can play one.
+using BufferId = unsigned;
+using SourceId = unsigned;
+
+// The tone of a source, each from 0 to 1.
+struct Colour {
+    float brightness = 1.0f;  // gain above 5 kHz
+    float reverb = 0.0f;      // gain into the reverb
+};
+
+// All that the game asks of OpenAL: it pans, filters, reverberates and sums. How loud each source is,
+// distance included, is decided above it.
+class Device {
+public:
+    explicit Device(Output output);
+    ~Device();
+    Device(const Device&) = delete;
+    Device& operator=(const Device&) = delete;
+
+    // False if there was nothing to play on, and for good once it has been unplugged.
+    [[nodiscard]] bool connected() const;
+
+    // The calls of the next group go between these two, and reach the ear together.
+    void begin_changes();
+    void end_changes();
+
+    [[nodiscard]] BufferId add_buffer(const forge::Take& take);
+    [[nodiscard]] SourceId add_source(BufferId buffer, bool loops);
+    void place_listener(const Transform& listener);
+    void place(SourceId source, glm::vec3 position);
+    void set_gain(SourceId source, float gain);
+    void set_pitch(SourceId source, float pitch);
+    void set_colour(SourceId source, Colour colour);
+    void start(std::span<const SourceId> sources);
+    void stop(std::span<const SourceId> sources);
+    void silence_reverb();
+
+    // Everything holds still, the reverb too.
+    void set_paused(bool paused);
+    [[nodiscard]] bool paused() const { return paused_; }
+
+    // For a device in memory: the next samples, left and right interleaved. Otherwise silence.
+    void render(std::span<float> stereo);
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
+    Output output_;
+    bool paused_ = false;
+};
+
+}  // namespace swathe::audio

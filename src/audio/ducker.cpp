@@ -1,0 +1,35 @@
+#include "audio/ducker.hpp"
+
+namespace swathe::audio {
+namespace {
+
+// Going by the last fifth of a second lets one burst through whole, and holds down a run of them.
+constexpr float follow_rate = 0.08f;    // share of the difference, each tick
+constexpr float most_overshoot = 4.0f;  // times its allowance, for the power of a single tick
+
+// Of what is left of the horde's ceiling. Each leaves something for those below it.
+constexpr float warning_share = 0.6f;
+constexpr float combat_share = 0.75f;
+
+}  // namespace
+
+ByPriority Ducker::gains_for(const ByPriority& powers) {
+    ByPriority gains{};
+    // Returns how much of the allowance was used.
+    const auto allow = [&](Priority priority, float allowance) {
+        const auto index = static_cast<std::size_t>(priority);
+        float& recent = recent_powers_[index];
+        recent = std::max(glm::mix(recent, powers[index], follow_rate), powers[index] / most_overshoot);
+        gains[index] = recent > allowance ? std::sqrt(allowance / recent) : 1.0f;
+        return std::min(recent, allowance);
+    };
+
+    allow(Priority::player, square(gain_of(player_ceiling_db)));
+    float left = square(gain_of(horde_ceiling_db));
+    left -= allow(Priority::warning, left * warning_share);
+    left -= allow(Priority::combat, left * combat_share);
+    allow(Priority::bed, left);
+    return gains;
+}
+
+}  // namespace swathe::audio

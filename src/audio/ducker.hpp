@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+
+#include "audio/mix.hpp"
+
+namespace swathe::audio {
+
+using ByPriority = std::array<float, priority_count>;
+
+// Holds the player and the horde under their ceilings however much happens, so that the gun stands out
+// and the sum never clips. Of the horde's, warnings take their share first, then combat, then the bed.
+class Ducker {
+public:
+    // From the power that each priority would have in this tick, the gain to give it.
+    [[nodiscard]] ByPriority gains_for(const ByPriority& powers);
+
+private:
+    ByPriority recent_powers_{};
+};
+
+}  // namespace swathe::audio

@@ -1,0 +1,130 @@
+#include "audio/event_cues.hpp"
+
+#include <array>
+
+#include "core/time.hpp"
+
+namespace swathe::audio {
+namespace {
+
+constexpr int low_ammo_rounds = 18;
+constexpr float full_landing_speed = 12.0f;  // m/s; a little more than that of a plain jump
+constexpr float hardest_landing_speed = 22.0f;
+
+struct ReloadStep {
+    Sound sound;
+    float share;  // of the reload, at which its click falls
+};
+constexpr std::array<ReloadStep, 3> reload_steps{
+    {{Sound::magazine_out, 0.25f / 1.2f}, {Sound::magazine_in, 0.75f / 1.2f}, {Sound::bolt, 1.0f / 1.2f}}};
+
+// 0 at `from`, 1 at `to`, and no further.
+float share_between(float value, float from, float to) {
+    return saturate((value - from) / (to - from));
+}
+
+}  // namespace
+
+// One overload for each type and no catch-all, so a new event does not compile until it is given a sound.
+struct EventCues::Visitor {
+    EventCues& cues;
+    CueSheet& sheet;
+
+    void operator()(const game::Jumped& event) const {
+        sheet.play({event.in_air ? Sound::air_jump : Sound::jump});
+    }
+    void operator()(const game::Landed& event) const {
+        const float force = share_between(event.impact_speed, 0.0f, full_landing_speed);
+        const float excess = share_between(event.impact_speed, full_landing_speed, hardest_landing_speed);
+        sheet.play({.sound = Sound::landing, .gain = force, .pitch = 1.15f - 0.2f * force});
+        sheet.play({.sound = Sound::hard_landing, .gain = std::sqrt(excess)});
+    }
+    void operator()(const game::Footstep& event) const {
+        sheet.play({.sound = Sound::footstep, .pitch = event.left_foot ? 0.95f : 1.05f});
+    }
+
+    void operator()(const game::Shot& event) const {
+        sheet.play({Sound::rifle});
+        // The last rounds ring louder and higher, so the player need not look at the counter.
+        const float emptiness = share_between(static_cast<float>(event.ammo), low_ammo_rounds, 0.0f);
+        sheet.play(
+            {.sound = Sound::low_ammo, .gain = std::sqrt(emptiness), .pitch = 0.8f + 0.45f * emptiness});
+    }
+    void operator()(const game::ReloadStarted& event) const {
+        sheet.play({Sound::reload_start});
+        cues.reload_ = Timer{event.seconds};
+    }
+    void operator()(const game::ReloadFinished&) const { cues.reload_.reset(); }
+    void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
+    void operator()(const game::EnemyHit& event) const {
+        sheet.play({event.head ? Sound::head_hit : Sound::metal_hit, event.position});
+        sheet.play({event.fatal ? Sound::kill_confirm : Sound::hit_confirm});
+    }
+
+    void operator()(const game::EnemySpawned& event) const { sheet.play({Sound::spawn, event.position}); }
+    void operator()(const game::EnemyWoundUp& event) const { sheet.play({Sound::wind_up, event.position}); }
+    void operator()(const game::EnemyStruck& event) const {
+        sheet.play({Sound::strike, event.position});
+        if (event.landed) sheet.play({Sound::strike_landed, event.position});
+    }
+    void operator()(const game::EnemyKilled& event) const {
+        sheet.play({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : Sound::burst,
+                    .position = event.position,
+                    .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
+    }
+
+    void operator()(const game::PlayerHurt&) const { sheet.play({Sound::hurt}); }
+    void operator()(const game::PlayerHealed&) const { sheet.play({Sound::heal}); }
+    void operator()(const game::PlayerDied&) const {
+        sheet.play({Sound::death});
+        cues.reload_.reset();
+    }
+    void operator()(const game::ScoreChanged&) const {}  // the kill has been heard already
+
+    void operator()(const game::WaveStarted&) const { sheet.play({Sound::wave_start}); }
+    void operator()(const game::WaveCleared&) const { sheet.play({Sound::wave_cleared}); }
+    void operator()(const game::BlocksSinking& event) const {
+        sheet.play({Sound::blocks_unlock});
+        cues.machinery_ = Machinery{Sound::blocks_sinking, 1.15f, 0.8f, {event.seconds}};
+    }
+    void operator()(const game::BlocksRising& event) const {
+        sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
+        cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
+    }
+    void operator()(const game::BlocksSettled&) const {
+        sheet.play({Sound::blocks_settled});
+        cues.machinery_.reset();
+    }
+};
+
+void EventCues::tick(std::span<const game::Event> events, CueSheet& sheet) {
+    for (const game::Event& event : events) std::visit(Visitor{*this, sheet}, event);
+    if (reload_) continue_reload(sheet);
+    if (machinery_) continue_machinery(sheet);
+}
+
+// The steps are separate sounds, so that they keep time with a reload of any length.
+void EventCues::continue_reload(CueSheet& sheet) {
+    // The tick on which a step starts is the one nearest to its time.
+    const float from = reload_->elapsed - 0.5f * tick_seconds;
+    reload_->elapsed += tick_seconds;
+    const float to = reload_->elapsed - 0.5f * tick_seconds;
+    for (const ReloadStep& step : reload_steps) {
+        const float start = std::max(step.share * reload_->length - forge::reload_lead_in, 0.0f);
+        if (from <= start && start < to) sheet.play({step.sound});
+    }
+}
+
+void EventCues::continue_machinery(CueSheet& sheet) {
+    Timer& timer = machinery_->timer;
+    if (timer.elapsed >= timer.length) {
+        machinery_.reset();
+        return;
+    }
+    const float pitch =
+        glm::mix(machinery_->first_pitch, machinery_->last_pitch, timer.elapsed / timer.length);
+    sheet.sustain({.sound = machinery_->sound, .pitch = pitch});
+    timer.elapsed += tick_seconds;
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "audio/cue_sheet.hpp"
+#include "game/events.hpp"
+
+namespace swathe::audio {
+
+// Says what each event sounds like, and follows the two that take time: a reload and moving blocks.
+class EventCues {
+public:
+    void tick(std::span<const game::Event> events, CueSheet& sheet);
+
+private:
+    // Seconds into something of known length.
+    struct Timer {
+        float length;
+        float elapsed = 0.0f;
+    };
+    struct Machinery {
+        Sound sound;
+        float first_pitch, last_pitch;
+        Timer timer;
+    };
+    struct Visitor;
+
+    void continue_reload(CueSheet& sheet);
+    void continue_machinery(CueSheet& sheet);
+
+    std::optional<Timer> reload_;
+    std::optional<Machinery> machinery_;
+};
+
+}  // namespace swathe::audio

@@ -1,0 +1,70 @@
+#include "audio/mix.hpp"
+
+#include <array>
+
+namespace swathe::audio {
+namespace {
+
+using enum Priority;
+
+// The horde's loops have a long reach because distance is already counted in their gain.
+// clang-format off
+constexpr std::array<Mix, forge::sound_count> mixes{{
+    // sound                priority   dB  reach voices rest reverb pitch
+    {Sound::rifle,          player,   -22,    0,   12,   1,  0.30f, 0.035f},
+    {Sound::low_ammo,       player,   -33,    0,    3,   1,  0.05f, 0.0f},
+    {Sound::reload_start,   player,   -39,    0,    2,   1,  0.10f, 0.03f},
+    {Sound::magazine_out,   player,   -33,    0,    2,   1,  0.15f, 0.02f},
+    {Sound::magazine_in,    player,   -29,    0,    2,   1,  0.15f, 0.02f},
+    {Sound::bolt,           player,   -28,    0,    2,   1,  0.15f, 0.02f},
+    {Sound::slate_hit,      combat,   -27,    9,    6,   1,  0.25f, 0.10f},
+    {Sound::metal_hit,      combat,   -25,   12,    6,   2,  0.25f, 0.10f},
+    {Sound::head_hit,       combat,   -23,   20,    4,   3,  0.25f, 0.03f},
+    {Sound::hit_confirm,    player,   -37,    0,    3,   3,  0.0f,  0.02f},
+    {Sound::kill_confirm,   player,   -32,    0,    3,   4,  0.05f, 0.01f},
+
+    {Sound::spawn,          combat,   -27,   12,    4,   8,  0.35f, 0.10f},
+    {Sound::wind_up,        warning,  -22,    6,    6,   0,  0.10f, 0.03f},
+    {Sound::strike,         warning,  -27,    4,    4,   0,  0.10f, 0.08f},
+    {Sound::strike_landed,  warning,  -23,    4,    4,   2,  0.20f, 0.06f},
+    {Sound::burst,          combat,   -22,   11,   12,   2,  0.30f, 0.10f},
+    {Sound::burn_out,       combat,   -28,   14,    3,  10,  0.30f, 0.10f},
+    {Sound::husk_step,      bed,      -34,    3,    8,   0,  0.15f, 0.12f},
+    {Sound::husk_chatter,   bed,      -32,    4,    6,  20,  0.25f, 0.12f},
+    {Sound::horde_skitter,  bed,      -30, 1000,    4,   0,  0.15f, 0.06f},
+    {Sound::horde_rumble,   bed,      -32, 1000,    4,   0,  0.10f, 0.06f},
+
+    {Sound::footstep,       player,   -40,    0,    6,   4,  0.15f, 0.06f},
+    {Sound::jump,           player,   -36,    0,    3,   1,  0.15f, 0.04f},
+    {Sound::air_jump,       player,   -30,    0,    3,   1,  0.20f, 0.04f},
+    {Sound::landing,        player,   -31,    0,    3,   4,  0.20f, 0.05f},
+    {Sound::hard_landing,   player,   -27,    0,    2,   4,  0.30f, 0.04f},
+    {Sound::hurt,           player,   -25,    0,    4,   8,  0.10f, 0.04f},
+    {Sound::heal,           player,   -31,    0,    2,  30,  0.25f, 0.0f},
+    {Sound::death,          player,   -21,    0,    1,   1,  0.40f, 0.0f},
+
+    {Sound::wave_start,     player,   -22,    0,    2,  30,  0.50f, 0.0f},
+    {Sound::wave_cleared,   player,   -24,    0,    2,  30,  0.50f, 0.0f},
+    {Sound::blocks_unlock,  player,   -26,    0,    2,  30,  0.50f, 0.04f},
+    {Sound::blocks_sinking, player,   -28,    0,    1,   0,  0.45f, 0.0f},
+    {Sound::blocks_rising,  player,   -27,    0,    1,   0,  0.45f, 0.0f},
+    {Sound::blocks_settled, player,   -24,    0,    2,  30,  0.55f, 0.03f},
+    {Sound::wind,           player,   -41,    0,    1,   0,  0.0f,  0.0f},
+}};
+// clang-format on
+
+constexpr bool lists_every_sound_in_order() {
+    for (std::size_t i = 0; i < mixes.size(); ++i) {
+        if (mixes[i].sound != static_cast<Sound>(i)) return false;
+    }
+    return true;
+}
+static_assert(lists_every_sound_in_order());
+
+}  // namespace
+
+const Mix& mix_of(Sound sound) {
+    return mixes[static_cast<std::size_t>(sound)];
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+
+#include "core/math.hpp"
+#include "forge/sounds.hpp"
+
+// How loud each sound is, how far it carries, and which give way to which.
+namespace swathe::audio {
+
+using forge::Sound;
+
+// Lowest first. All but the last are the horde, and share its ceiling.
+enum class Priority : std::uint8_t { bed, combat, warning, player };
+inline constexpr std::size_t priority_count = 4;
+
+struct Mix {
+    Sound sound;
+    Priority priority;
+    float db;            // of the loudest tenth of a second, against full scale; see Loudness
+    float reach;         // m within which it is at full level; 0 for a sound with no place
+    int voices;          // how many can sound at once
+    int rest;            // ticks before it may start again; with 0, two may start in one tick
+    float reverb;        // gain into the reverb, when near
+    float pitch_spread;  // the share by which each playing strays
+
+    [[nodiscard]] bool has_place() const { return reach > 0.0f; }
+    // Beyond its reach, a sound loses 6 dB for each doubling of distance.
+    [[nodiscard]] float roll_off(float distance) const {
+        return has_place() && distance > reach ? reach / distance : 1.0f;
+    }
+};
+
+[[nodiscard]] const Mix& mix_of(Sound sound);
+
+// The most that each side's sounds may add up to, on the scale of Mix::db. Sustained fire comes to -20.
+inline constexpr float player_ceiling_db = -19.0f;
+inline constexpr float horde_ceiling_db = -25.5f;
+
+[[nodiscard]] inline float gain_of(float db) {
+    return std::pow(10.0f, db / 20.0f);
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,64 @@
+#include "audio/soundscape.hpp"
+
+#include <array>
+
+#include "audio/cue_sheet.hpp"
+#include "audio/device.hpp"
+#include "audio/event_cues.hpp"
+#include "audio/scene_cues.hpp"
+#include "audio/voices.hpp"
+#include "core/time.hpp"
+
+namespace swathe::audio {
+
+struct Soundscape::Parts {
+    explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)), voices(*device) {}
+
+    std::unique_ptr<Device> device;
+    Voices voices;
+    EventCues event_cues;
+    SceneCues scene_cues;
+    CueSheet sheet;
+};
+
+Soundscape::Soundscape(Output output) {
+    auto device = std::make_unique<Device>(output);
+    if (device->connected()) parts_ = std::make_unique<Parts>(std::move(device));
+}
+
+Soundscape::~Soundscape() = default;
+
+bool Soundscape::audible() const {
+    return parts_ != nullptr && parts_->device->connected();
+}
+
+void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
+    if (!audible() || parts_->device->paused()) return;
+    CueSheet& sheet = parts_->sheet;
+    sheet.begin_tick(scene.listener.position);
+    parts_->event_cues.tick(events, sheet);
+    parts_->scene_cues.tick(scene, sheet);
+    parts_->voices.tick(sheet.choose_starts(), sheet.loops(), scene.listener);
+}
+
+void Soundscape::set_paused(bool paused) {
+    if (audible()) parts_->device->set_paused(paused);
+}
+
+void Soundscape::reset() {
+    if (!audible()) return;
+    parts_->voices.silence();
+    parts_->event_cues = {};
+    parts_->scene_cues = {};
+    parts_->sheet = {};
+}
+
+void Soundscape::render_tick(std::vector<std::int16_t>& stereo) {
+    std::array<float, 2 * sample_rate / ticks_per_second> samples{};
+    if (audible()) parts_->device->render(samples);
+    for (const float sample : samples) {
+        stereo.push_back(static_cast<std::int16_t>(std::lrint(std::clamp(sample, -1.0f, 1.0f) * 32767.0f)));
+    }
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,177 @@
+#include "audio/voices.hpp"
+
+#include <cassert>
+#include <limits>
+
+namespace swathe::audio {
+namespace {
+
+constexpr float loop_follow_rate = 0.12f;  // share of the way to a loop's cue, each tick
+constexpr float silent_gain = 0.002f;
+// A voice is cut short only for a sound with several times the energy that it has left, which hides the cut.
+constexpr float steal_ratio = 4.0f;
+constexpr float half_bright_distance = 45.0f;  // m
+// Plain panning cannot tell behind from ahead, so sounds from behind are dulled, as an ear's rim does.
+constexpr float brightness_behind = 0.6f;
+
+}  // namespace
+
+Voices::Voices(Device& device) : device_(device) {
+    device_.begin_changes();
+    for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i));
+    starting_.reserve(voices_.size());
+    stopping_.reserve(voices_.size());
+    // OpenAL grows its own pools on demand. Playing everything once, silently, has it do so now.
+    device_.start(all_sources_);
+    device_.stop(all_sources_);
+    device_.end_changes();
+}
+
+void Voices::add_section(Sound sound) {
+    const Mix& mix = mix_of(sound);
+    const std::vector<forge::Take> takes = forge::make_takes(sound);
+    const auto count = static_cast<std::size_t>(mix.voices);
+    assert(count >= takes.size() && mix.has_place() == (takes.front().channels == 1));
+    sections_[static_cast<std::size_t>(sound)] = {.first = voices_.size(), .count = count};
+
+    for (std::size_t variant = 0; variant < takes.size(); ++variant) {
+        const forge::Take& take = takes[variant];
+        const BufferId buffer = device_.add_buffer(take);
+        const Loudness loudness(take);
+        for (std::size_t copy = variant; copy < count; copy += takes.size()) {
+            const SourceId source = device_.add_source(buffer, take.loops);
+            device_.set_gain(source, 0.0f);
+            all_sources_.push_back(source);
+            voices_.push_back({source, &mix, loudness, variant, take.loops});
+        }
+    }
+}
+
+void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener) {
+    listener_ = listener;
+    starting_.clear();
+    stopping_.clear();
+    device_.begin_changes();
+    device_.place_listener(listener);
+
+    for (const Cue& cue : starts) {
+        if (Voice* const voice = voice_for(cue)) start(*voice, cue, cue.gain);
+    }
+    for (const LoopCue& loop : loops) {
+        const Section& section = sections_[static_cast<std::size_t>(loop.cue.sound)];
+        Voice& voice = voices_[section.first + loop.voice];
+        assert(loop.voice < section.count && voice.loops);
+        if (loop.cue.gain < silent_gain) continue;
+        if (!voice.sounding) start(voice, loop.cue, 0.0f);
+        voice.sustained = &loop.cue;
+    }
+    for (Voice& voice : voices_) {
+        if (voice.sounding && voice.loops) follow_loop(voice);
+    }
+    send_gains();
+
+    device_.stop(stopping_);
+    device_.start(starting_);
+    device_.end_changes();
+}
+
+void Voices::silence() {
+    device_.begin_changes();
+    device_.stop(all_sources_);
+    device_.silence_reverb();
+    device_.end_changes();
+    for (Voice& voice : voices_) voice.sounding = false;
+    ducker_ = {};
+}
+
+// A free voice at random, not of the variant just heard if there is another. Failing that, the one
+// with least left to say.
+Voices::Voice* Voices::voice_for(const Cue& cue) {
+    Section& section = sections_[static_cast<std::size_t>(cue.sound)];
+    Voice* best = &voices_[section.first];
+    float least_cost = std::numeric_limits<float>::max();
+    for (Voice& voice : std::span(voices_).subspan(section.first, section.count)) {
+        const float repeat_cost = voice.variant == section.last_variant ? 1.0f : 0.0f;
+        const float cost = voice.sounding ? square(voice.level) * voice.loudness.energy_from(voice.age)
+                                          : random_.unit() + repeat_cost - 2.0f;
+        if (cost < least_cost) {
+            least_cost = cost;
+            best = &voice;
+        }
+    }
+    const float energy =
+        square(level_of(*best->mix, cue.position, cue.gain)) * best->loudness.energy_from(0.0f);
+    if (least_cost * steal_ratio > energy) return nullptr;
+    section.last_variant = best->variant;
+    return best;
+}
+
+void Voices::start(Voice& voice, const Cue& cue, float gain) {
+    // Even a voice that has run its course by our count may still be playing on a device that lags.
+    stopping_.push_back(voice.source);
+    starting_.push_back(voice.source);
+    voice.sounding = true;
+    voice.age = 0.0f;
+    voice.position = cue.position;
+    voice.gain = gain;
+    voice.level = level_of(*voice.mix, cue.position, gain);
+    voice.tuning = 1.0f + voice.mix->pitch_spread * random_.between(-1.0f, 1.0f);
+    voice.pitch = cue.pitch * voice.tuning;
+    device_.place(voice.source, voice.position);
+    device_.set_pitch(voice.source, voice.pitch);
+    send_colour(voice);
+}
+
+void Voices::follow_loop(Voice& voice) {
+    const Cue* const cue = voice.sustained;
+    voice.sustained = nullptr;
+    voice.gain = glm::mix(voice.gain, cue != nullptr ? cue->gain : 0.0f, loop_follow_rate);
+    if (cue != nullptr) {
+        voice.position = glm::mix(voice.position, cue->position, loop_follow_rate);
+        voice.pitch = glm::mix(voice.pitch, cue->pitch * voice.tuning, loop_follow_rate);
+        device_.place(voice.source, voice.position);
+        device_.set_pitch(voice.source, voice.pitch);
+        send_colour(voice);
+    } else if (voice.gain < silent_gain) {
+        voice.sounding = false;
+        stopping_.push_back(voice.source);
+    }
+}
+
+// Far sounds are duller, and more of what reaches the ear is reverberation.
+void Voices::send_colour(const Voice& voice) {
+    Colour colour{.reverb = voice.mix->reverb};
+    if (voice.mix->has_place()) {
+        const glm::vec3 offset = voice.position - listener_.position;
+        const float farness = glm::length(offset) / half_bright_distance;
+        const float behind = saturate(-glm::dot(normalize_or(offset, up), listener_.forward()));
+        colour.brightness = glm::mix(1.0f, brightness_behind, behind) / (1.0f + farness);
+        colour.reverb = saturate(colour.reverb * (1.0f + 2.0f * farness));
+    }
+    device_.set_colour(voice.source, colour);
+}
+
+float Voices::level_of(const Mix& mix, glm::vec3 position, float gain) const {
+    return gain_of(mix.db) * gain * mix.roll_off(glm::distance(position, listener_.position));
+}
+
+void Voices::send_gains() {
+    ByPriority powers{};
+    for (Voice& voice : voices_) {
+        if (!voice.sounding) continue;
+        voice.level = level_of(*voice.mix, voice.position, voice.gain);
+        powers[static_cast<std::size_t>(voice.mix->priority)] +=
+            square(voice.level) * voice.loudness.power_at(voice.age);
+    }
+    const ByPriority ducking = ducker_.gains_for(powers);
+    for (Voice& voice : voices_) {
+        if (!voice.sounding) continue;
+        const float duck = ducking[static_cast<std::size_t>(voice.mix->priority)];
+        device_.set_gain(voice.source, voice.level * duck * voice.loudness.unit_gain());
+        voice.age += voice.pitch;
+        if (voice.loops) voice.age = std::fmod(voice.age, voice.loudness.ticks());
+        voice.sounding = voice.age < voice.loudness.ticks();
+    }
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "audio/cue_sheet.hpp"
+#include "audio/device.hpp"
+#include "audio/ducker.hpp"
+#include "audio/loudness.hpp"
+#include "core/random.hpp"
+
+namespace swathe::audio {
+
+// The pool of voices. Each belongs to one variant of one sound for good, because OpenAL allocates
+// whenever a source is given another buffer. That also keeps a flood of one sound from starving the rest.
+// Their progress is counted in ticks and never read back, so no choice depends on the device's timing.
+class Voices {
+public:
+    explicit Voices(Device& device);
+
+    // Starts the cues that find a voice, and brings every sounding voice up to date.
+    void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener);
+    void silence();
+
+private:
+    struct Voice {
+        SourceId source;
+        const Mix* mix;
+        Loudness loudness;
+        std::size_t variant;
+        bool loops;
+
+        bool sounding = false;
+        glm::vec3 position{0.0f};
+        float gain = 0.0f;    // of the cue
+        float level = 0.0f;   // at the ear, on the scale of Loudness, before ducking
+        float tuning = 1.0f;  // this playing's random share of the pitch
+        float pitch = 1.0f;
+        float age = 0.0f;                // ticks into the take
+        const Cue* sustained = nullptr;  // for a loop, in a tick that asks for it
+    };
+    struct Section {
+        std::size_t first = 0, count = 0;
+        std::size_t last_variant = 0;
+    };
+
+    void add_section(Sound sound);
+    [[nodiscard]] Voice* voice_for(const Cue& cue);
+    void start(Voice& voice, const Cue& cue, float gain);
+    void follow_loop(Voice& voice);
+    void send_colour(const Voice& voice);
+    [[nodiscard]] float level_of(const Mix& mix, glm::vec3 position, float gain) const;
+    void send_gains();
+
+    Device& device_;
+    Transform listener_;
+    Random random_{0, "voices"};
+    Ducker ducker_;
+    std::vector<Voice> voices_;
+    std::array<Section, forge::sound_count> sections_;
+    std::vector<SourceId> all_sources_, starting_, stopping_;
+};
+
+}  // namespace swathe::audio
