@@ -3,7 +3,7 @@
 namespace swathe::audio {
 namespace {
 
-constexpr float faintest_db = -62.0f;  // lost under the wind
+constexpr float faintest_db = -64.0f;  // lost under the wind
 constexpr std::size_t most_loops = 16;
 
 }  // namespace

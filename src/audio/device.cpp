@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "audio/quiet_stderr.hpp"
+#include "audio/short_periods.hpp"
 
 namespace swathe::audio {
 namespace {
@@ -92,6 +93,7 @@ struct Device::Handles {
 
 Device::Device(Output output) : output_(output) {
     const QuietStderr quiet;
+    const ShortPeriods periods;
     handles_ = output == Output::memory
                    ? std::make_unique<Handles>(alcLoopbackOpenDeviceSOFT(nullptr), memory_attributes)
                    : std::make_unique<Handles>(alcOpenDevice(nullptr), speaker_attributes);

@@ -33,9 +33,9 @@ struct Mix {
 
 [[nodiscard]] const Mix& mix_of(Sound sound);
 
-// The most that each side's sounds may add up to, on the scale of Mix::db. Sustained fire comes to -20.
-inline constexpr float player_ceiling_db = -19.0f;
-inline constexpr float horde_ceiling_db = -25.5f;
+// The most that each side's sounds may add up to, on the scale of Mix::db. Sustained fire comes to -22.
+inline constexpr float player_ceiling_db = -21.0f;
+inline constexpr float horde_ceiling_db = -28.5f;
 
 [[nodiscard]] inline float gain_of(float db) {
     return std::pow(10.0f, db / 20.0f);

@@ -10,13 +10,17 @@ constexpr float loop_follow_rate = 0.12f;  // share of the way to a loop's cue, 
 constexpr float silent_gain = 0.002f;
 // A voice is cut short only for a sound with several times the energy that it has left, which hides the cut.
 constexpr float steal_ratio = 4.0f;
-constexpr float half_bright_distance = 45.0f;  // m
+constexpr float half_bright_distance = 35.0f;  // m
 // Plain panning cannot tell behind from ahead, so sounds from behind are dulled, as an ear's rim does.
 constexpr float brightness_behind = 0.6f;
 
+Random fresh_random() {
+    return {0, "voices"};
+}
+
 }  // namespace
 
-Voices::Voices(Device& device) : device_(device) {
+Voices::Voices(Device& device) : device_(device), random_(fresh_random()) {
     device_.begin_changes();
     for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i));
     starting_.reserve(voices_.size());
@@ -81,6 +85,8 @@ void Voices::silence() {
     device_.silence_reverb();
     device_.end_changes();
     for (Voice& voice : voices_) voice.sounding = false;
+    for (Section& section : sections_) section.last_variant = 0;
+    random_ = fresh_random();
     ducker_ = {};
 }
 

@@ -55,7 +55,7 @@ private:
 
     Device& device_;
     Transform listener_;
-    Random random_{0, "voices"};
+    Random random_;
     Ducker ducker_;
     std::vector<Voice> voices_;
     std::array<Section, forge::sound_count> sections_;

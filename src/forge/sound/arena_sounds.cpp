@@ -14,32 +14,32 @@ void add_chorus(Track& track, Tone tone) {
     }
 }
 
-// Many tonnes meeting many more.
+// Many tonnes meeting many more. Small loudspeakers cannot play the boom, so the clang must carry it.
 void slam(Track& track, float db, float at, float decay) {
-    track.add(Tone{.db = db, .shape = {at, 0, 0.04f, decay}, .hz = {95, 36, 0.14f}});
+    track.add(Tone{.db = db - 3, .shape = {at, 0, 0.04f, 0.7f * decay}, .hz = {105, 44, 0.14f}});
     track.add(
-        Noise{.db = db - 3, .shape = {at, 0, 0.01f, 0.7f * decay}, .hz = {1100, 90, 0.2f}, .wide = true});
-    track.add(Ring{.db = db - 3, .at = at, .hz = 88, .decay = decay, .click = 0.8f, .pan = -0.3f});
-    track.add(Ring{.db = db - 6, .at = at, .hz = 231, .decay = 0.8f * decay, .click = 0.8f, .pan = 0.3f});
+        Noise{.db = db - 2, .shape = {at, 0, 0.01f, 0.7f * decay}, .hz = {1300, 140, 0.25f}, .wide = true});
+    track.add(Ring{.db = db - 1, .at = at, .hz = 92, .decay = 1.2f * decay, .click = 0.8f, .pan = -0.3f});
+    track.add(Ring{.db = db - 2, .at = at, .hz = 241, .decay = decay, .click = 0.8f, .pan = 0.3f});
 }
 
 // A motor, its gears and the chain that they pull, over stone grinding on stone.
 void machinery(Track& track, float motor_hz, int links) {
     const float seconds = track.loop_seconds();
-    track.sustain(Noise{.db = -4, .hz = {85}, .q = 1.2f, .filter = Filter::low_pass, .wide = true});
+    track.sustain(Noise{.db = -7, .hz = {90}, .q = 1.5f, .wide = true});
     track.sustain(
         Tone{.db = -7, .hz = {motor_hz}, .overtones = {1, 3.5f}, .wobble = {6, 0.35f}, .pan = -0.3f});
     track.sustain(
         Tone{.db = -11, .hz = {1.52f * motor_hz}, .overtones = {1, 3}, .wobble = {2.5f, 0.4f}, .pan = 0.3f});
     track.sustain(
-        Tone{.db = -24, .hz = {11 * motor_hz}, .overtones = {0.5f, 1.2f}, .wobble = {1.5f, 0.4f, 0.01f}});
+        Tone{.db = -20, .hz = {11 * motor_hz}, .overtones = {0.5f, 1.2f}, .wobble = {1.5f, 0.4f, 0.01f}});
     track.sustain(Noise{.db = -14, .hz = {520}, .q = 1.5f, .wobble = {19, 0.6f}, .wide = true});
     track.add(
-        Scatter{.db = -13, .seconds = seconds, .count = 70, .hz = {300, 1600}, .decay = 0.03f, .body = slab});
+        Scatter{.db = -9, .seconds = seconds, .count = 70, .hz = {300, 1600}, .decay = 0.03f, .body = slab});
     for (int link = 0; link < links; ++link) {
         const bool left = link % 2 == 0;
-        track.add(Ring{.db = left ? -4.0f : -8.0f,
-                       .at = seconds * static_cast<float>(link) / static_cast<float>(links),
+        track.add(Ring{.db = left ? 2.0f : -2.0f,
+                       .at = seconds * (static_cast<float>(link) + 0.5f) / static_cast<float>(links),
                        .hz = track.between(3.5f, 4.2f) * motor_hz,
                        .decay = 0.35f,
                        .pan = left ? -0.5f : 0.5f});
@@ -53,10 +53,10 @@ void wave_start(Track& track) {
     slam(track, 0, 0, 1.2f);
     const Envelope blast{0.04f, 0.14f, 0.95f, 1.3f};
     add_chorus(track, {.db = -8, .shape = blast, .hz = {66, 73.4f, 0.16f}, .overtones = {1, 6}});
-    add_chorus(track, {.db = -11, .shape = blast, .hz = {99, 110, 0.2f}, .overtones = {1, 5}});
+    add_chorus(track, {.db = -11, .shape = blast, .hz = {99, 110, 0.2f}, .overtones = {1, 8}});
     add_chorus(
         track,
-        {.db = -11, .shape = {0.5f, 0.2f, 0.45f, 1.3f}, .hz = {146.8f, 155.6f, 0.2f}, .overtones = {1, 5}});
+        {.db = -11, .shape = {0.5f, 0.2f, 0.45f, 1.3f}, .hz = {146.8f, 155.6f, 0.2f}, .overtones = {1, 8}});
     track.add(
         Noise{.db = -21, .shape = blast, .hz = {700, 1300, 1}, .q = 2, .wobble = {37, 0.5f}, .wide = true});
     track.drive(3);
@@ -127,10 +127,9 @@ void blocks_settled(Track& track) {
 
 // Bands of air that gust at different rates, so that the loop has no landmark.
 void wind(Track& track) {
-    track.sustain(
-        Noise{.db = 0, .hz = {170}, .filter = Filter::low_pass, .wobble = {0.25f, 0.4f, 0.2f}, .wide = true});
-    track.sustain(Noise{.db = -5, .hz = {480}, .q = 2.5f, .wobble = {0.125f, 0.6f, 0.25f}, .wide = true});
-    track.sustain(Noise{.db = -16, .hz = {1050}, .q = 9, .wobble = {0.375f, 0.8f, 0.08f}, .wide = true});
+    track.sustain(Noise{.db = -1, .hz = {150}, .q = 1.4f, .wobble = {0.25f, 0.4f, 0.2f}, .wide = true});
+    track.sustain(Noise{.db = -3, .hz = {440}, .q = 4, .wobble = {0.125f, 0.6f, 0.25f}, .wide = true});
+    track.sustain(Noise{.db = -15, .hz = {950}, .q = 14, .wobble = {0.375f, 0.8f, 0.08f}, .wide = true});
 }
 
 }  // namespace swathe::forge::sound

@@ -22,8 +22,8 @@ void spawn(Track& track) {
 // The opening snap is broad because that is what the ear locates best.
 void wind_up(Track& track) {
     constexpr float seconds = 0.46f;
-    track.add(Ring{.db = 2, .hz = 1050, .decay = 0.08f, .click = 1.2f});
-    track.add(Tone{.db = -7,
+    track.add(Ring{.db = -2, .hz = 1050, .decay = 0.1f, .click = 0.7f});
+    track.add(Tone{.db = -5,
                    .shape = {0, 0.015f, seconds - 0.015f, 0.08f},
                    .hz = {620, 1750, seconds},
                    .overtones = {1, 1.1f},
@@ -34,7 +34,7 @@ void wind_up(Track& track) {
                    .overtones = {0.5f, 1}});
     track.add(
         Noise{.db = -11, .shape = {.attack = seconds, .decay = 0.06f}, .hz = {2000, 7000, seconds}, .q = 2});
-    track.drive(1);
+    track.drive(4);
 }
 
 void strike(Track& track) {
@@ -93,7 +93,7 @@ void burn_out(Track& track) {
 
 // A steel claw on slate, and the leg behind it.
 void husk_step(Track& track) {
-    track.add(Ring{.db = 0, .hz = 1250, .decay = 0.045f, .click = 0.9f});
+    track.add(Ring{.db = 0, .hz = 1250, .decay = 0.05f, .click = 0.5f});
     track.add(Ring{.db = -1, .at = track.between(0.004f, 0.014f), .hz = 210, .decay = 0.08f, .body = slab});
     track.add(
         Tone{.db = -21, .shape = {0.02f, 0.03f, 0, 0.09f}, .hz = {760, 480, 0.08f}, .overtones = {2, 1.5f}});
@@ -121,22 +121,41 @@ void husk_chatter(Track& track) {
     track.drive(2);
 }
 
-// Hundreds of claws, plates knocking together, and servos.
+// Taps at random sound like rain. These belong to runners, each with its own pitch and gallop, who come
+// out of the crowd and sink back into it.
 void horde_skitter(Track& track) {
+    constexpr int runners = 14;
+    constexpr int strides = 5;
     const float seconds = track.loop_seconds();
-    track.add(Scatter{
-        .db = 0, .seconds = seconds, .count = 330, .hz = {800, 2600}, .decay = 0.028f, .click = 0.7f});
-    track.add(
-        Scatter{.db = 0, .seconds = seconds, .count = 170, .hz = {190, 520}, .decay = 0.06f, .body = slab});
-    track.add(Scatter{.db = -5, .seconds = seconds, .count = 45, .hz = {380, 1100}, .decay = 0.14f});
-    for (int servo = 0; servo < 24; ++servo) {
-        const float hz = track.between(380, 900);
-        track.add(Tone{.db = -23,
-                       .shape = {track.between(0, seconds), 0.05f, 0.03f, 0.15f},
-                       .hz = {hz, 0.65f * hz, 0.15f},
-                       .overtones = {2, 1.5f}});
+    for (int runner = 0; runner < runners; ++runner) {
+        const float start = seconds * static_cast<float>(runner) / runners;
+        const float stride = track.between(0.17f, 0.27f);
+        const float hz = track.between(600, 1500);
+        const float nearest_db = track.between(-7, 0);
+        for (int i = 0; i < strides; ++i) {
+            const float at = start + stride * static_cast<float>(i);
+            const float db = nearest_db - 3.0f * static_cast<float>(std::abs(i - strides / 2));
+            track.add(Ring{.db = db, .at = at, .hz = hz, .decay = 0.05f, .click = 0.35f});
+            track.add(Ring{
+                .db = db - 3, .at = at + 0.22f * stride, .hz = 1.2f * hz, .decay = 0.04f, .click = 0.35f});
+            track.add(Ring{.db = db,
+                           .at = at + 0.5f * stride,
+                           .hz = 0.25f * hz,
+                           .decay = 0.08f,
+                           .body = slab,
+                           .click = 0.2f});
+            track.add(Tone{.db = db - 18,
+                           .shape = {at, 0.06f, 0.02f, 0.1f},
+                           .hz = {0.6f * hz, 0.4f * hz, 0.12f},
+                           .overtones = {2, 1.5f}});
+        }
     }
-    track.drive(0);
+    // Plates knock together, and the rest of the crowd patters behind.
+    track.add(
+        Scatter{.db = -4, .seconds = seconds, .count = 30, .hz = {260, 800}, .decay = 0.18f, .click = 0.2f});
+    track.add(Scatter{
+        .db = -10, .seconds = seconds, .count = 160, .hz = {500, 2000}, .decay = 0.03f, .click = 0.3f});
+    track.drive(2);
 }
 
 // Their weight through the floor, over the drone of motors that are not quite in step.
@@ -150,7 +169,7 @@ void horde_rumble(Track& track) {
                       .body = slab,
                       .click = 0.2f});
     track.sustain(
-        Noise{.db = -13, .hz = {110}, .q = 1.2f, .filter = Filter::low_pass, .wobble = {0.7f, 0.3f}});
+        Noise{.db = -13, .hz = {120}, .q = 1.6f, .filter = Filter::low_pass, .wobble = {0.7f, 0.3f}});
     track.sustain(Tone{.db = -22, .hz = {73}, .overtones = {1, 2.5f}, .wobble = {1.3f, 0.5f, 0.01f}});
     track.sustain(Tone{.db = -25, .hz = {104}, .overtones = {1, 3}, .wobble = {2, 0.6f, 0.015f}});
     track.drive(0);

@@ -71,7 +71,7 @@ inline constexpr Body plate{{1.0f, 1.47f, 1.83f, 2.39f, 2.98f, 3.61f, 4.52f, 5.8
 // Stone and solid castings lose their upper modes at once: a knock.
 inline constexpr Body slab{{1.0f, 1.31f, 1.72f, 2.21f, 2.87f, 3.64f, 4.71f, 6.13f}, 0.6f, 0.9f};
 // Nearly harmonic, for notes.
-inline constexpr Body chime{{1.0f, 1.003f, 2.0f, 2.007f, 3.01f, 4.03f, 5.07f, 6.12f}, 1.3f, 0.8f};
+inline constexpr Body chime{{1.0f, 2.0f, 2.007f, 3.01f, 4.03f, 4.05f, 5.07f, 6.12f}, 1.3f, 0.8f};
 
 // A struck object, as a bank of modal resonators and the click of the contact.
 struct Ring {

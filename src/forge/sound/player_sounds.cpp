@@ -5,10 +5,10 @@ namespace {
 
 // An armoured boot on slate: a thud, a knock and grit.
 void boot(Track& track, float db, float at, float pan = 0.0f) {
-    track.add(Tone{.db = db - 2, .shape = {at, 0.002f, 0, 0.1f}, .hz = {140, 70, 0.03f}});
+    track.add(Tone{.db = db - 4, .shape = {at, 0.002f, 0, 0.1f}, .hz = {140, 70, 0.03f}});
     track.add(Ring{.db = db, .at = at, .hz = 250, .decay = 0.07f, .body = slab, .click = 0.6f, .pan = pan});
     track.add(Noise{
-        .db = db - 17, .shape = {at, 0.004f, 0, 0.11f}, .hz = {3200, 1700, 0.06f}, .q = 1.2f, .wide = true});
+        .db = db - 14, .shape = {at, 0.004f, 0, 0.11f}, .hz = {3200, 1700, 0.06f}, .q = 1.2f, .wide = true});
 }
 
 void rattle_armour(Track& track, float db, float seconds, int count) {
@@ -67,9 +67,9 @@ void landing(Track& track) {
 
 // Added to a landing from a height: the floor gives, and the dampers vent.
 void hard_landing(Track& track) {
-    track.add(Tone{.db = 0, .shape = {.hold = 0.03f, .decay = 0.45f}, .hz = {105, 38, 0.12f}});
+    track.add(Tone{.db = -2, .shape = {.hold = 0.03f, .decay = 0.36f}, .hz = {115, 46, 0.1f}});
     track.add(Noise{.db = -3, .shape = {.decay = 0.3f}, .hz = {1300, 160, 0.12f}, .wide = true});
-    track.add(Ring{.db = -4, .hz = 150, .decay = 0.4f, .click = 1});
+    track.add(Ring{.db = -1, .hz = 160, .decay = 0.4f, .click = 1});
     track.drive(6);
     track.add(Noise{
         .db = -24, .shape = {0.08f, 0.05f, 0.04f, 0.4f}, .hz = {5500, 3200, 0.3f}, .q = 2, .wide = true});
@@ -85,7 +85,7 @@ void hard_landing(Track& track) {
 
 // A blow felt from inside, and the suit's sour two-note fault.
 void hurt(Track& track) {
-    track.add(Tone{.db = 0, .shape = {.hold = 0.03f, .decay = 0.3f}, .hz = {130, 44, 0.09f}});
+    track.add(Tone{.db = -2, .shape = {.hold = 0.03f, .decay = 0.25f}, .hz = {140, 52, 0.08f}});
     track.add(Noise{.db = -3, .shape = {.hold = 0.01f, .decay = 0.2f}, .hz = {1400, 220, 0.1f}});
     track.add(Noise{
         .db = -13, .shape = {.hold = 0.07f, .decay = 0.2f}, .hz = {3000}, .wobble = {48, 1}, .wide = true});
@@ -113,7 +113,7 @@ void heal(Track& track) {
 
 // The last blow, the suit running down, and the body meeting the floor.
 void death(Track& track) {
-    track.add(Tone{.db = 0, .shape = {.hold = 0.08f, .decay = 1.3f}, .hz = {120, 34, 0.3f}});
+    track.add(Tone{.db = -3, .shape = {.hold = 0.08f, .decay = 1.1f}, .hz = {120, 42, 0.3f}});
     track.add(Noise{.db = -1, .shape = {.hold = 0.02f, .decay = 1}, .hz = {3000, 110, 0.45f}, .wide = true});
     track.add(Ring{.db = -2, .hz = 130, .decay = 1.8f, .click = 1});
     track.drive(7);

@@ -85,8 +85,9 @@ private:
         g_ = std::tan(pi * hz * sample_seconds);
         a1_ = 1.0f / (1.0f + g_ * (g_ + 1.0f / q_));
         a2_ = g_ * a1_;
-        // Both outputs pass about g * q of white noise's power, itself 1/3. Aim for a power of 1/4.
-        make_up_ = std::sqrt(0.75f / (a2_ * q_));
+        // The white noise has a power of 1/3, of which the filter passes this share. Aim for 1/4.
+        const float passed = a2_ * (filter_ == Filter::band_pass ? q_ : q_ + g_);
+        make_up_ = std::sqrt(0.75f / passed);
     }
 
     Filter filter_;

@@ -1,0 +1,147 @@
+#include "audio/booth.hpp"
+
+#include <cassert>
+
+#include "core/time.hpp"
+
+namespace swathe::audio {
+namespace {
+
+constexpr float full_scale = 32767.0f;
+constexpr float silence_db = -200.0f;
+
+std::ptrdiff_t samples_in(float seconds) {
+    return 2 * std::lround(seconds * sample_rate);
+}
+
+game::EnemyKilled kill_at(glm::vec3 position, bool by_player) {
+    return {.position = position,
+            .blow = by_player ? up : glm::vec3(0.0f),
+            .scale = 1.0f,
+            .by_player = by_player};
+}
+
+}  // namespace
+
+Recording Recording::between(float from_seconds, float to_seconds) const {
+    assert(samples_in(to_seconds) <= std::ssize(stereo));
+    return {{stereo.begin() + samples_in(from_seconds), stereo.begin() + samples_in(to_seconds)}};
+}
+
+Recording Recording::without(const Recording& other) const {
+    Recording difference = *this;
+    for (std::size_t i = 0; i < stereo.size(); ++i) {
+        difference.stereo[i] = static_cast<std::int16_t>(stereo[i] - other.stereo[i]);
+    }
+    return difference;
+}
+
+Recording Recording::around(float hz) const {
+    const float step = 2.0f * pi * hz / sample_rate;
+    Recording filtered = *this;
+    for (std::size_t ear = 0; ear < 2; ++ear) {
+        float low = 0.0f;
+        float band = 0.0f;
+        for (std::size_t i = ear; i < stereo.size(); i += 2) {
+            low += step * band;
+            band += step * (static_cast<float>(stereo[i]) - low - band);
+            filtered.stereo[i] = static_cast<std::int16_t>(band);
+        }
+    }
+    return filtered;
+}
+
+float Recording::rms_db(Ear ear) const {
+    const std::size_t stride = ear == Ear::both ? 1 : 2;
+    std::int64_t sum = 0;
+    for (std::size_t i = ear == Ear::right ? 1 : 0; i < stereo.size(); i += stride)
+        sum += stereo[i] * stereo[i];
+    const float mean = static_cast<float>(sum * stride) / static_cast<float>(stereo.size());
+    return std::max(10.0f * std::log10(mean / square(full_scale)), silence_db);
+}
+
+float Recording::peak_db() const {
+    int peak = 0;
+    for (const int sample : stereo) peak = std::max(peak, std::abs(sample));
+    return std::max(20.0f * std::log10(static_cast<float>(peak) / full_scale), silence_db);
+}
+
+void Horde::add_pack(int count, glm::vec3 centre, float pack_speed) {
+    constexpr float golden_angle = 137.508f;  // degrees; it spreads seeds evenly over a sunflower
+    for (int i = 0; i < count; ++i) {
+        const auto rank = static_cast<float>(i + 6);
+        const glm::vec3 position =
+            centre + look_direction(rank * golden_angle) * std::sqrt(rank / (2.0f * pi));
+        x.push_back(position.x);
+        y.push_back(position.y - 1.7f);
+        z.push_back(position.z);
+        speed.push_back(pack_speed);
+    }
+}
+
+Recording Booth::record(float seconds, const Script& script) {
+    Recording recording;
+    game::Events events;
+    for (int tick = 0; tick < std::lround(seconds * ticks_per_second); ++tick) {
+        events.clear();
+        script(tick, events);
+        soundscape.hear(events, scene());
+        soundscape.render_tick(recording.stereo);
+    }
+    return recording;
+}
+
+Recording Booth::record(float seconds, const game::Events& events) {
+    return record(seconds, [&](int tick, game::Events& now) {
+        if (tick == 0) now = events;
+    });
+}
+
+Recording Booth::solo(float seconds, const game::Events& events) {
+    const auto new_run = [&](const game::Events& run_events) {
+        soundscape.reset();
+        return record(seconds, run_events);
+    };
+    return new_run(events).without(new_run({}));
+}
+
+void hold_trigger(int tick, game::Events& events) {
+    if (tick % 4 == 0) events.emplace_back(game::Shot{.ammo = 60});
+}
+
+void melee(int tick, game::Events& events) {
+    const glm::vec3 near = look_direction(static_cast<float>(tick) * 77.0f) * 1.5f;
+    if (tick % 15 == 0) events.emplace_back(game::EnemyWoundUp{near});
+    if (tick % 15 == 7) events.emplace_back(game::EnemyStruck{near, true});
+    events.emplace_back(game::EnemySpawned{near * 6.0f});
+    events.emplace_back(game::SurfaceHit{near * 2.0f, up});
+    events.emplace_back(kill_at(near, true));
+}
+
+void everything_at_once(int tick, game::Events& events) {
+    constexpr glm::vec3 beside{1.0f, 0.0f, -0.4f};
+    events = {game::Jumped{.in_air = tick % 2 == 0},
+              game::Landed{.impact_speed = 50.0f},
+              game::Footstep{},
+              game::ReloadStarted{0.1f},
+              game::PlayerHurt{},
+              game::PlayerHealed{},
+              game::PlayerDied{},
+              game::ScoreChanged{},
+              game::WaveStarted{},
+              game::WaveCleared{},
+              game::BlocksSettled{},
+              game::BlocksSinking{2.0f},
+              game::BlocksRising{2.0f},
+              game::Shot{.ammo = 0}};
+    for (int i = 0; i < 100; ++i) {
+        events.emplace_back(game::SurfaceHit{beside, up});
+        events.emplace_back(game::EnemyHit{beside, up, i % 2 == 0, i % 3 == 0});
+        events.emplace_back(game::EnemySpawned{beside});
+        events.emplace_back(game::EnemyWoundUp{beside});
+        events.emplace_back(game::EnemyStruck{beside, true});
+        events.emplace_back(kill_at(beside, i % 2 == 0));
+    }
+}
+
+}  // namespace swathe::audio

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <vector>
+
+#include "audio/soundscape.hpp"
+
+namespace swathe::audio {
+
+enum class Ear : std::uint8_t { left, right, both };
+
+// Rendered sound. Levels are in decibels against full scale.
+struct Recording {
+    std::vector<std::int16_t> stereo;
+
+    [[nodiscard]] Recording between(float from_seconds, float to_seconds) const;
+    // What this has that `other` has not.
+    [[nodiscard]] Recording without(const Recording& other) const;
+    // Keeps what lies within about an octave of `hz`.
+    [[nodiscard]] Recording around(float hz) const;
+
+    [[nodiscard]] float rms_db(Ear ear = Ear::both) const;
+    [[nodiscard]] float peak_db() const;
+    bool operator==(const Recording&) const = default;
+};
+
+// Enemies as the columns that a Scene points into.
+struct Horde {
+    std::vector<float> x, y, z, speed;
+
+    // Adds a disc of husks, two to the square metre, with a hole in it for the player.
+    void add_pack(int count, glm::vec3 centre, float pack_speed = 7.0f);
+};
+
+// A soundscape in memory, and a listener at the origin who faces -Z.
+struct Booth {
+    using Script = std::function<void(int tick, game::Events& events)>;
+
+    Soundscape soundscape{Output::memory};
+    Transform listener;
+    Horde horde;
+
+    [[nodiscard]] Scene scene() const { return {listener, horde.x, horde.y, horde.z, horde.speed}; }
+    Recording record(float seconds, const Script& script);
+    // The events happen in the first tick.
+    Recording record(float seconds, const game::Events& events = {});
+    // The events alone, in a new run, with the wind taken out.
+    Recording solo(float seconds, const game::Events& events);
+};
+
+// Scripts.
+void hold_trigger(int tick, game::Events& events);
+// Four husks strike by turns, while those all around are shot, spawn and die as fast as they can.
+void melee(int tick, game::Events& events);
+// Every event that there is, in every tick, hundreds of some, all at arm's length on one side.
+void everything_at_once(int tick, game::Events& events);
+
+}  // namespace swathe::audio

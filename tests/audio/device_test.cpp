@@ -1,0 +1,82 @@
+#include <doctest/doctest.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cstdlib>
+#include <thread>
+
+#include "audio/booth.hpp"
+#include "support/scratch.hpp"
+
+namespace swathe::audio {
+namespace {
+
+// Makes OpenAL's only sound card a file, which a test can then take away. OpenAL reads its settings
+// once, so this is done before any test runs.
+struct FileCard {
+    test::Scratch scratch;
+    std::filesystem::path slot = scratch.path("slot");
+    std::filesystem::path card = slot / "card.wav";
+
+    FileCard() {
+        setenv("ALSOFT_CONF", scratch.write("alsoft.conf", "[wave]\nfile = " + card.string() + "\n").c_str(),
+               1);
+        setenv("ALSOFT_DRIVERS", "wave", 1);
+        unsetenv("ALSOFT_LOGLEVEL");
+    }
+};
+const FileCard file_card;
+
+void play_on(Soundscape& soundscape) {
+    game::Events events;
+    everything_at_once(0, events);
+    soundscape.hear(events, {});
+    soundscape.set_paused(true);
+    soundscape.reset();
+    soundscape.set_paused(false);
+    soundscape.hear(events, {});
+}
+
+}  // namespace
+
+TEST_CASE("with no sound device the game plays on, and the terminal stays clean") {
+    std::filesystem::remove_all(file_card.slot);
+    const int terminal = dup(STDERR_FILENO);
+    const int log = open(file_card.scratch.write("stderr", "").c_str(), O_WRONLY);
+    dup2(log, STDERR_FILENO);
+
+    Soundscape soundscape(Output::speakers);
+    play_on(soundscape);
+    std::fputs("the game's own message", stderr);
+
+    dup2(terminal, STDERR_FILENO);
+    close(terminal);
+    close(log);
+    CHECK_FALSE(soundscape.audible());
+    CHECK(file_card.scratch.read("stderr") == "the game's own message");
+}
+
+TEST_CASE("a sound device is played on when there is one") {
+    std::filesystem::remove_all(file_card.slot);
+    std::filesystem::create_directory(file_card.slot);
+    Soundscape soundscape(Output::speakers);
+    play_on(soundscape);
+    CHECK(soundscape.audible());
+}
+
+TEST_CASE("when the sound device fails the game plays on") {
+    std::filesystem::remove_all(file_card.slot);
+    std::filesystem::create_directory(file_card.slot);
+    std::filesystem::create_symlink("/dev/full", file_card.card);  // it opens, but takes no samples
+
+    Soundscape soundscape(Output::speakers);
+    while (soundscape.audible()) {
+        play_on(soundscape);
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    play_on(soundscape);
+    CHECK_FALSE(soundscape.audible());
+}
+
+}  // namespace swathe::audio
