@@ -19,26 +19,27 @@ namespace {
 static_assert(std::is_same_v<SourceId, ALuint>);
 static_assert(sample_rate == forge::sound_sample_rate);
 
-// OpenAL itself chooses HRTF for headphones and plain panning for loudspeakers.
-constexpr std::array<ALCint, 3> speaker_attributes{ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
-
-constexpr std::array<ALCint, 11> memory_attributes{
-    ALC_FORMAT_CHANNELS_SOFT,
-    ALC_STEREO_SOFT,  //
-    ALC_FORMAT_TYPE_SOFT,
-    ALC_FLOAT_SOFT,  // integers would be dithered, and silence no longer zero
-    ALC_FREQUENCY,
-    sample_rate,  //
-    ALC_HRTF_SOFT,
-    ALC_TRUE,  //
-    ALC_OUTPUT_LIMITER_SOFT,
-    ALC_TRUE,
-    0};
+// Pairs of name and value, closed by a zero.
+std::vector<ALCint> context_attributes(Output output, Listening listening) {
+    std::vector<ALCint> attributes;
+    const auto ask = [&](ALCint name, ALCint value) { attributes.insert(attributes.end(), {name, value}); };
+    ask(ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE);
+    if (output == Output::memory) {
+        ask(ALC_FREQUENCY, sample_rate);
+        ask(ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT);
+        ask(ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT);  // integers would be dithered, and silence not be zero
+    }
+    if (output == Output::memory || listening != Listening::detect) {
+        ask(ALC_HRTF_SOFT, listening == Listening::loudspeakers ? ALC_FALSE : ALC_TRUE);
+    }
+    attributes.push_back(0);
+    return attributes;
+}
 
 // A wide yard of hard blocks under an open sky: late, distinct echoes and a dark tail.
 void describe_arena(ALuint reverb) {
     alEffecti(reverb, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-    alEffectf(reverb, AL_REVERB_GAIN, 0.5f);
+    alEffectf(reverb, AL_REVERB_GAIN, 0.7f);
     alEffectf(reverb, AL_REVERB_GAINHF, 0.5f);
     alEffectf(reverb, AL_REVERB_DIFFUSION, 0.75f);
     alEffectf(reverb, AL_REVERB_DECAY_TIME, 1.9f);
@@ -91,12 +92,12 @@ struct Device::Handles {
     Handles& operator=(const Handles&) = delete;
 };
 
-Device::Device(Output output) : output_(output) {
+Device::Device(Output output, Listening listening) : output_(output) {
     const QuietStderr quiet;
     const ShortPeriods periods;
-    handles_ = output == Output::memory
-                   ? std::make_unique<Handles>(alcLoopbackOpenDeviceSOFT(nullptr), memory_attributes)
-                   : std::make_unique<Handles>(alcOpenDevice(nullptr), speaker_attributes);
+    ALCdevice* const device =
+        output == Output::memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
+    handles_ = std::make_unique<Handles>(device, context_attributes(output, listening));
 }
 
 Device::~Device() = default;
@@ -105,6 +106,12 @@ bool Device::connected() const {
     ALCint connected = ALC_FALSE;
     if (handles_->context != nullptr) alcGetIntegerv(handles_->device, ALC_CONNECTED, 1, &connected);
     return connected != ALC_FALSE;
+}
+
+bool Device::uses_hrtf() const {
+    ALCint hrtf = ALC_FALSE;
+    alcGetIntegerv(handles_->device, ALC_HRTF_SOFT, 1, &hrtf);
+    return hrtf != ALC_FALSE;
 }
 
 // OpenAL's calls go to whichever context was last made current, and a program may have several.

@@ -23,13 +23,14 @@ struct Colour {
 // distance included, is decided above it.
 class Device {
 public:
-    explicit Device(Output output);
+    Device(Output output, Listening listening);
     ~Device();
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
     // False if there was nothing to play on, and for good once it has been unplugged.
     [[nodiscard]] bool connected() const;
+    [[nodiscard]] bool uses_hrtf() const;
 
     // The calls of the next group go between these two, and reach the ear together.
     void begin_changes();

@@ -21,8 +21,8 @@ struct Soundscape::Parts {
     CueSheet sheet;
 };
 
-Soundscape::Soundscape(Output output) {
-    auto device = std::make_unique<Device>(output);
+Soundscape::Soundscape(Output output, Listening listening) {
+    auto device = std::make_unique<Device>(output, listening);
     if (device->connected()) parts_ = std::make_unique<Parts>(std::move(device));
 }
 

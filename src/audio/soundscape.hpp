@@ -14,10 +14,14 @@ inline constexpr int sample_rate = 48000;
 
 enum class Output : std::uint8_t { speakers, memory };
 
+// Headphones get a model of the head (HRTF), and loudspeakers plain panning. `detect` leaves the choice to
+// OpenAL, and for Output::memory means headphones.
+enum class Listening : std::uint8_t { detect, headphones, loudspeakers };
+
 // Everything that the player hears.
 class Soundscape {
 public:
-    explicit Soundscape(Output output);
+    explicit Soundscape(Output output, Listening listening = Listening::detect);
     ~Soundscape();
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;

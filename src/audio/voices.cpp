@@ -12,7 +12,10 @@ constexpr float silent_gain = 0.002f;
 constexpr float steal_ratio = 4.0f;
 constexpr float half_bright_distance = 35.0f;  // m
 // Plain panning cannot tell behind from ahead, so sounds from behind are dulled, as an ear's rim does.
-constexpr float brightness_behind = 0.6f;
+constexpr float brightness_behind = 0.35f;
+// It is also measurably quieter than the HRTF, most of all from behind, where a warning matters most.
+constexpr float panning_make_up_ahead = 1.25f;
+constexpr float panning_make_up_behind = 1.9f;
 
 Random fresh_random() {
     return {0, "voices"};
@@ -20,7 +23,7 @@ Random fresh_random() {
 
 }  // namespace
 
-Voices::Voices(Device& device) : device_(device), random_(fresh_random()) {
+Voices::Voices(Device& device) : device_(device), hrtf_(device.uses_hrtf()), random_(fresh_random()) {
     device_.begin_changes();
     for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i));
     starting_.reserve(voices_.size());
@@ -148,13 +151,21 @@ void Voices::follow_loop(Voice& voice) {
 void Voices::send_colour(const Voice& voice) {
     Colour colour{.reverb = voice.mix->reverb};
     if (voice.mix->has_place()) {
-        const glm::vec3 offset = voice.position - listener_.position;
-        const float farness = glm::length(offset) / half_bright_distance;
-        const float behind = saturate(-glm::dot(normalize_or(offset, up), listener_.forward()));
-        colour.brightness = glm::mix(1.0f, brightness_behind, behind) / (1.0f + farness);
+        const float farness = glm::distance(voice.position, listener_.position) / half_bright_distance;
+        colour.brightness = glm::mix(1.0f, brightness_behind, behindness(voice.position)) / (1.0f + farness);
         colour.reverb = saturate(colour.reverb * (1.0f + 2.0f * farness));
     }
     device_.set_colour(voice.source, colour);
+}
+
+// 0 anywhere ahead or beside, rising to 1 straight behind.
+float Voices::behindness(glm::vec3 position) const {
+    return saturate(glm::dot(normalize_or(listener_.position - position, up), listener_.forward()));
+}
+
+float Voices::panning_make_up(const Voice& voice) const {
+    if (hrtf_ || !voice.mix->has_place()) return 1.0f;
+    return glm::mix(panning_make_up_ahead, panning_make_up_behind, square(behindness(voice.position)));
 }
 
 float Voices::level_of(const Mix& mix, glm::vec3 position, float gain) const {
@@ -173,7 +184,8 @@ void Voices::send_gains() {
     for (Voice& voice : voices_) {
         if (!voice.sounding) continue;
         const float duck = ducking[static_cast<std::size_t>(voice.mix->priority)];
-        device_.set_gain(voice.source, voice.level * duck * voice.loudness.unit_gain());
+        device_.set_gain(voice.source,
+                         voice.level * duck * voice.loudness.unit_gain() * panning_make_up(voice));
         voice.age += voice.pitch;
         if (voice.loops) voice.age = std::fmod(voice.age, voice.loudness.ticks());
         voice.sounding = voice.age < voice.loudness.ticks();

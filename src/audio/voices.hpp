@@ -50,10 +50,13 @@ private:
     void start(Voice& voice, const Cue& cue, float gain);
     void follow_loop(Voice& voice);
     void send_colour(const Voice& voice);
+    [[nodiscard]] float behindness(glm::vec3 position) const;
+    [[nodiscard]] float panning_make_up(const Voice& voice) const;
     [[nodiscard]] float level_of(const Mix& mix, glm::vec3 position, float gain) const;
     void send_gains();
 
     Device& device_;
+    bool hrtf_;
     Transform listener_;
     Random random_;
     Ducker ducker_;

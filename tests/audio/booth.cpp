@@ -1,5 +1,7 @@
 #include "audio/booth.hpp"
 
+#include <doctest/doctest.h>
+
 #include <cassert>
 
 #include "core/time.hpp"
@@ -103,6 +105,15 @@ Recording Booth::solo(float seconds, const game::Events& events) {
         return record(seconds, run_events);
     };
     return new_run(events).without(new_run({}));
+}
+
+Listening headphones_and_loudspeakers() {
+    Listening listening = Listening::headphones;
+    SUBCASE("on headphones") {}
+    SUBCASE("on loudspeakers") {
+        listening = Listening::loudspeakers;
+    }
+    return listening;
 }
 
 void hold_trigger(int tick, game::Events& events) {

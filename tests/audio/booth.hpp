@@ -37,7 +37,9 @@ struct Horde {
 struct Booth {
     using Script = std::function<void(int tick, game::Events& events)>;
 
-    Soundscape soundscape{Output::memory};
+    explicit Booth(Listening listening = Listening::detect) : soundscape(Output::memory, listening) {}
+
+    Soundscape soundscape;
     Transform listener;
     Horde horde;
 
@@ -48,6 +50,9 @@ struct Booth {
     // The events alone, in a new run, with the wind taken out.
     Recording solo(float seconds, const game::Events& events);
 };
+
+// Makes the test that calls it run twice, once with each.
+[[nodiscard]] Listening headphones_and_loudspeakers();
 
 // Scripts.
 void hold_trigger(int tick, game::Events& events);

@@ -6,13 +6,15 @@
 namespace swathe::audio {
 
 TEST_CASE("the gun stands 6 dB above a packed horde, even in a melee") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     const Recording gun = booth.record(4.0f, hold_trigger).between(1.0f, 4.0f);
     booth.soundscape.reset();
     booth.horde.add_pack(10'000, {});
     const Recording pack = booth.record(4.0f).between(1.0f, 4.0f);
     const Recording fight = booth.record(4.0f, melee).between(1.0f, 4.0f);
     MESSAGE("RMS dB: gun ", gun.rms_db(), ", pack ", pack.rms_db(), ", melee ", fight.rms_db());
+    MESSAGE("around 2 kHz: gun ", gun.around(2000).rms_db(), ", pack ", pack.around(2000).rms_db(),
+            ", melee ", fight.around(2000).rms_db());
 
     for (const Recording& horde : {pack, fight}) {
         CHECK(gun.rms_db() > horde.rms_db() + 6.0f);
@@ -23,7 +25,7 @@ TEST_CASE("the gun stands 6 dB above a packed horde, even in a melee") {
 }
 
 TEST_CASE("the mix does not clip when everything happens at once") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     booth.horde.add_pack(10'000, {});
     float peak = -100.0f;
     // The ducking is at its slowest when the flood comes out of a calm, so it comes many times.
@@ -50,7 +52,7 @@ TEST_CASE("in sustained fire each shot is a separate blow") {
 }
 
 TEST_CASE("a wind-up behind the player stands out from a packed horde") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     booth.horde.add_pack(10'000, {});
     const auto after_a_second = [&](const game::Events& events) {
         booth.soundscape.reset();

@@ -23,7 +23,7 @@ Recording pack_at(Booth& booth, int count, glm::vec3 centre, float speed = 7.0f)
 }  // namespace
 
 TEST_CASE("a sound at the right is louder in the right ear, until the player turns round") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     CHECK(right_over_left(wind_up_at(booth, {3, 0, 0})) > 5.0f);
     CHECK(right_over_left(wind_up_at(booth, {-3, 0, 0})) < -5.0f);
     booth.listener.rotation = look_rotation(180.0f);
@@ -44,7 +44,7 @@ TEST_CASE("a far sound is quieter and duller than a near one") {
 }
 
 TEST_CASE("a wind-up from behind is nearly as loud as one ahead, and sounds different") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     const Recording ahead = wind_up_at(booth, {0, 0, -2});
     const Recording behind = wind_up_at(booth, {0, 0, 2});
     CHECK(behind.rms_db() > ahead.rms_db() - 2.0f);
@@ -61,7 +61,7 @@ TEST_CASE("a shot echoes round the arena after the sound itself has ended, and t
 }
 
 TEST_CASE("the horde is heard from its side, and grows with its number, nearness and speed") {
-    Booth booth;
+    Booth booth(headphones_and_loudspeakers());
     constexpr glm::vec3 right{35, 0, 0};
     const Recording pack = pack_at(booth, 1000, right);
     CHECK(right_over_left(pack) > 3.0f);
