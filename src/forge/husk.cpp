@@ -13,6 +13,8 @@ namespace {
 
 using namespace husk_parts;
 
+constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
+
 mesh::Mesh shaded(std::span<const Part> parts, const Finish& finish) {
     mesh::Mesh mesh = to_mesh(parts, finish);
     bake_occlusion(mesh, materials());
@@ -43,15 +45,51 @@ std::vector<mesh::BoneCapsule> capsules() {
     return result;
 }
 
-// The piece that follows `joints`, of which the first carries it.
-mesh::Fragment fragment(std::span<const Part> parts, const std::vector<JointId>& joints,
-                        std::size_t near_budget, std::size_t far_budget) {
+void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+}
+
+// Glows and claws are thin, so they would be the first to go, yet they are how a far husk is recognised.
+// Each gets a share of the budget to itself.
+mesh::Mesh reduced(std::span<const Part> parts, Size smallest, std::size_t budget) {
+    std::vector<Part> glows;
+    std::vector<Part> talons;
+    std::vector<Part> rest;
+    for (const Part& part : parts) {
+        const MaterialId material = part.solid.faces.front().material;
+        const JointId joint = part.solid.points.front().skin.joint;
+        if (material == ember || material == eye) {
+            glows.push_back(part);
+        } else {
+            (joint == claws || joint == on_side(Side::right, claws) ? talons : rest).push_back(part);
+        }
+    }
+    const Finish finish{.smallest = smallest, .bevels = false};
+    mesh::Mesh result = mesh::simplified(to_mesh(glows, finish), budget / 8);
+    append(result, mesh::simplified(shaded(talons, finish), budget / 10));
+    append(result, mesh::simplified(shaded(rest, finish), budget - result.triangle_count()));
+    return result;
+}
+
+// Smooth all over: with no creases to split them, there are fewer vertices than triangles.
+mesh::Mesh farthest_level() {
+    std::vector<Part> parts = stand_in(3);
+    for (Part& part : parts) part.solid.crease = 180.0f;
+    return to_mesh(parts, {.face_shade = average_occlusion});
+}
+
+mesh::Mesh piece(std::span<const Part> parts, std::span<const JointId> joints) {
     std::vector<Part> pieces;
     for (const Part& part : parts) pieces.push_back({severed(part.solid, joints, molten), part.size});
+    return to_mesh(pieces, {.smallest = Size::medium, .face_shade = average_occlusion});
+}
+
+// What follows `joints`, of which the first carries it.
+mesh::Fragment fragment(std::span<const Part> parts, const std::vector<JointId>& joints, std::size_t budget) {
     mesh::Fragment result{.joint = joints.front()};
-    result.lods = {
-        mesh::simplified(to_mesh(pieces, {.smallest = Size::medium, .face_shade = 0.8f}), near_budget),
-        mesh::simplified(to_mesh(pieces, {.smallest = Size::large, .face_shade = 0.8f}), far_budget)};
+    result.lods = {mesh::simplified(piece(parts, joints), budget), piece(stand_in(5), joints)};
     const Bounds bounds = bounds_of(result.lods[0]);
     const glm::vec3 size = bounds.max - bounds.min;
     result.centre = bounds.centre();
@@ -63,17 +101,17 @@ mesh::Fragment fragment(std::span<const Part> parts, const std::vector<JointId>&
 }
 
 std::vector<mesh::Fragment> fragments(std::span<const Part> parts) {
-    std::vector result{fragment(parts, {head, neck, jaw}, 140, 24), fragment(parts, {chest}, 320, 48),
-                       fragment(parts, {pelvis, spine}, 110, 16)};
+    std::vector result{fragment(parts, {head, neck, jaw}, 140), fragment(parts, {chest}, 360),
+                       fragment(parts, {pelvis, spine}, 100)};
     for (const Side side : {Side::left, Side::right}) {
-        const auto add = [&](std::vector<JointId> joints, std::size_t near_budget, std::size_t far_budget) {
+        const auto add = [&](std::vector<JointId> joints, std::size_t budget) {
             for (JointId& joint : joints) joint = on_side(side, joint);
-            result.push_back(fragment(parts, joints, near_budget, far_budget));
+            result.push_back(fragment(parts, joints, budget));
         };
-        add({upper_arm, shoulder}, 120, 24);
-        add({forearm, hand, claws}, 160, 24);
-        add({thigh}, 70, 18);
-        add({shin, hock, foot}, 110, 14);
+        add({upper_arm, shoulder}, 110);
+        add({forearm, hand, claws}, 160);
+        add({thigh}, 70);
+        add({shin, hock, foot}, 110);
     }
     return result;
 }
@@ -90,10 +128,8 @@ mesh::Character make_husk() {
         .ember = {0.0f, 1.21f, 0.14f},
     };
     const mesh::Model& model = husk.model;
-    husk.lods = {model.mesh,
-                 mesh::simplified(shaded(parts, {.smallest = Size::medium, .bevels = false}), 1400),
-                 mesh::simplified(shaded(parts, {.smallest = Size::large, .bevels = false}), 400),
-                 mesh::simplified(shaded(stand_in(), {}), 130)};
+    husk.lods = {model.mesh, reduced(parts, Size::medium, 1400), reduced(parts, Size::large, 400),
+                 farthest_level()};
     const mesh::Pose standing = mesh::skinning_pose(model.skeleton, model.clips.front().frames.front());
     husk.height = bounds_of(mesh::skinned(model.mesh, standing)).max.y;
     return husk;

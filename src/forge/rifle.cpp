@@ -18,7 +18,7 @@ std::vector<mesh::Material> materials() {
         {.name = "rubber", .colour = {0.035f, 0.038f, 0.046f}, .roughness = 0.7f},
         {.name = "steel", .colour = {0.55f, 0.57f, 0.6f}, .metallic = 0.9f, .roughness = 0.32f},
         {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.25f, 3.6f, 5.0f}},
-        {.name = "cell", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.03f, 1.2f, 2.1f}, .roughness = 0.2f},
+        {.name = "cell", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.01f, 0.6f, 1.3f}, .roughness = 0.2f},
         {.name = "paint", .colour = {0.04f, 0.20f, 0.36f}, .metallic = 0.2f, .roughness = 0.4f},
     };
 }
@@ -42,12 +42,12 @@ HeldWeapon make_rifle() {
     mesh::Model model{"rifle", to_mesh(kit.parts(), {.face_shade = 0.6f}), materials(), skeleton(), clips()};
     bake_occlusion(model.mesh, model.materials);
 
-    // The barrel crosses the line of sight a few metres out, which shows the player the gun's side.
-    constexpr glm::vec3 origin{0.2f, -0.17f, -0.43f};
-    constexpr glm::vec3 aim{0.0f, -bore_height, -3.0f};
-    const Transform hold = frame_along(origin, aim, {-0.08f, 1.0f, 0.0f});
+    // The barrel crosses the line of sight two metres out, which shows the player the gun's side.
+    constexpr glm::vec3 origin{0.235f, -0.174f, -0.5f};
+    constexpr glm::vec3 aim{0.0f, -0.1f, -2.2f};
+    const Transform hold = frame_along(origin, aim, {-0.1f, 1.0f, 0.0f});
     move_model(model, hold);
-    return {std::move(model), 52.0f, hold.apply(muzzle), hold.apply(pistol_grip().position)};
+    return {std::move(model), 44.0f, hold.apply(muzzle), hold.apply(pistol_grip().position)};
 }
 
 }  // namespace

@@ -132,8 +132,9 @@ Image Canvas::picture() const {
             const glm::vec3 sample = samples_[y * columns_ + x].light;
             const int pixel = y / oversampling * image.width + x / oversampling;
             light[pixel] += share * glm::min(sample, 3.0f);
-            if (std::max({sample.r, sample.g, sample.b}) > 2.0f)
+            if (std::max({sample.r, sample.g, sample.b}) > 2.0f) {
                 bloom[pixel] += share * glm::min(sample, 12.0f);
+            }
         }
     }
     for (int y = 0; y < image.height; ++y) smear(bloom, y * image.width, 1, image.width);

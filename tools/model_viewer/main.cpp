@@ -32,12 +32,14 @@ void print_size(std::string_view name, const mesh::Mesh& mesh) {
 void print_figures() {
     fmt::print("husk, made in {:.0f} ms\n", milliseconds_to(forge::husk));
     const mesh::Character& husk = forge::husk();
-    for (std::size_t lod = 0; lod < husk.lods.size(); ++lod)
+    for (std::size_t lod = 0; lod < husk.lods.size(); ++lod) {
         print_size(fmt::format("level {}", lod), husk.lods[lod]);
+    }
     for (std::size_t lod = 0; lod < 2; ++lod) {
         std::size_t triangles = 0;
-        for (const mesh::Fragment& fragment : husk.fragments)
+        for (const mesh::Fragment& fragment : husk.fragments) {
             triangles += fragment.lods[lod].triangle_count();
+        }
         fmt::print("  {:<16}{:>5} triangles\n", lod == 0 ? "fragments, near" : "fragments, far", triangles);
     }
     fmt::print("  {:.2f} m tall, {:.2f} m stride\n", husk.height, husk.stride);

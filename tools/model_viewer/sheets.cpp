@@ -60,7 +60,8 @@ Image husk_on_floor(const mesh::Mesh& mesh, glm::ivec2 size, const Camera& camer
 Image turntable() {
     std::vector<Image> cells;
     for (const float yaw : {0.0f, 35.0f, 90.0f, 155.0f}) {
-        cells.push_back(husk_on_floor(husk_in(Motion::idle, 0.0f), {500, 820}, orbit(up * 0.9f, 2.05f, yaw)));
+        cells.push_back(
+            husk_on_floor(husk_in(Motion::idle, 0.0f), {560, 820}, orbit({0.0f, 0.9f, 0.1f}, 2.05f, yaw)));
     }
     return tiled(cells, 4);
 }

@@ -7,6 +7,8 @@
 
 namespace swathe::forge::husk_parts {
 
+inline constexpr float edge = 0.007f;  // m of bevel on a plate
+
 // In the order of materials().
 enum Surface : MaterialId { ivory, sinew, steel, ember, eye, molten };
 
@@ -15,8 +17,8 @@ enum Surface : MaterialId { ivory, sinew, steel, ember, eye, molten };
 // Every part of the whole figure, in the bind pose.
 [[nodiscard]] std::vector<Part> body();
 
-// The same figure in a dozen blunt shells, for when it is a few pixels tall.
-[[nodiscard]] std::vector<Part> stand_in();
+// The same figure as a few spindles with this many sides, for when it is a few pixels tall.
+[[nodiscard]] std::vector<Part> stand_in(int sides);
 
 // What body() is made of. Arms and legs are the left ones.
 void add_head(Kit& kit);

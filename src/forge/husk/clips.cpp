@@ -71,9 +71,9 @@ Stance run(float phase) {
     const auto bounce = [phase](float lag) { return wave(2.0f * (phase - lag)); };
     const float twist = wave(phase + 0.33f);
     return {.hips = {0.025f * wave(phase + 0.1f), 0.87f - 0.045f * bounce(-0.01f), -0.2f},
-            .lean = {13.0f, -10.0f * twist, 4.0f * wave(phase + 0.1f)},
-            .bend = {4.0f + 4.0f * bounce(0.04f), 24.0f * twist, -8.0f * twist},
-            .gaze = {-10.0f + 3.0f * bounce(0.1f), 3.0f * twist, 0.0f},
+            .lean = {19.0f, -10.0f * twist, 4.0f * wave(phase + 0.1f)},
+            .bend = {4.0f * bounce(0.04f), 24.0f * twist, -8.0f * twist},
+            .gaze = {-16.0f + 3.0f * bounce(0.1f), 3.0f * twist, 0.0f},
             .gape = 18.0f + 7.0f * bounce(0.14f),
             .arms = {running_arm(phase), running_arm(opposite)},
             .legs = {running_leg(phase), running_leg(opposite)}};
@@ -138,15 +138,16 @@ Keys strike() {
     overhead.arms[1].wrist = {0.5f, 2.05f, 0.55f};
     const Stance spent{.hips = {0.0f, 0.74f, 0.04f},
                        .lean = {18.0f, 12.0f, 0.0f},
-                       .bend = {18.0f, 22.0f, 0.0f},
-                       .gaze = {8.0f, 6.0f, -8.0f},
+                       .bend = {6.0f, 22.0f, 0.0f},
+                       .gaze = {-5.0f, 6.0f, -8.0f},
                        .gape = 10.0f,
-                       .arms = {{{{0.4f, 0.55f, 0.45f}, {1.0f, 0.2f, -0.8f}, 20.0f, 40.0f},
-                                 {{-0.1f, 0.6f, 0.75f}, {1.0f, 0.3f, -0.3f}, 25.0f, 45.0f}}}};
+                       .arms = {{{{0.55f, 0.65f, 0.5f}, {1.0f, 0.2f, -0.8f}, 20.0f, 40.0f},
+                                 {{-0.05f, 0.75f, 0.9f}, {1.0f, 0.3f, -0.3f}, 25.0f, 45.0f}}}};
     return {{0.0f, reared()},
             {0.065f, overhead, Ease::in},
             {blow_seconds, blow, Ease::linear},
-            {0.3f, spent, Ease::spring},
+            {0.13f, mix(blow, spent, 0.35f), Ease::linear},
+            {0.34f, spent, Ease::spring},
             {0.5f, {}}};
 }
 
@@ -167,13 +168,13 @@ Keys die() {
                 .bend = {-14.0f, 0.0f, 4.0f},
                 .gaze = {-40.0f, 0.0f, 10.0f},
                 .gape = 40.0f};
-    for (Arm& arm : jolt.arms) arm = {.wrist = {0.56f, 0.85f, 0.12f}, .curl = -25.0f};
-    Stance slumped{.hips = {0.03f, 0.42f, -0.2f},
+    for (Arm& arm : jolt.arms) arm = {.wrist = {0.58f, 0.95f, 0.36f}, .curl = -25.0f};
+    Stance slumped{.hips = {0.03f, 0.5f, -0.24f},
                    .lean = {14.0f, 6.0f, -4.0f},
                    .bend = {34.0f, 8.0f, -8.0f},
                    .gaze = {55.0f, 15.0f, 20.0f},
                    .gape = 25.0f};
-    for (Arm& arm : slumped.arms) arm = {{0.5f, 0.13f, 0.45f}, {0.6f, 0.1f, -1.0f}, -25.0f, 30.0f};
+    for (Arm& arm : slumped.arms) arm = {{0.55f, 0.27f, 0.62f}, {0.6f, -0.1f, -1.0f}, -40.0f, 20.0f};
     for (Leg& leg : slumped.legs) leg.heel = -20.0f;
     return {{0.0f, {}},
             {0.1f, jolt, Ease::out},

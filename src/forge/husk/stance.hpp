@@ -8,7 +8,7 @@ namespace swathe::forge::husk_parts {
 
 // A limb is described as if it were the left one. Positions are in the model's space, and angles in degrees.
 struct Arm {
-    glm::vec3 wrist{0.46f, 0.70f, 0.24f};
+    glm::vec3 wrist{0.47f, 0.72f, 0.36f};
     glm::vec3 elbow{0.6f, 0.0f, -1.0f};  // the way that it points
     float flex = 0.0f;                   // of the wrist, toward the palm
     float curl = 10.0f;                  // of the claws
@@ -23,10 +23,10 @@ struct Leg {
 // The few numbers that an animator sets. Inverse kinematics finds the joints' angles from them.
 // Angles are pitch, yaw and roll; the defaults are the pose that every clip starts or ends on.
 struct Stance {
-    glm::vec3 hips{0.0f, 0.88f, -0.17f};
-    glm::vec3 lean{2.0f, 0.0f, 0.0f};   // of the pelvis
-    glm::vec3 bend{2.0f, 0.0f, 0.0f};   // of the back, on top of that
-    glm::vec3 gaze{-6.0f, 0.0f, 0.0f};  // of the head, whatever the body does
+    glm::vec3 hips{0.0f, 0.87f, -0.19f};
+    glm::vec3 lean{5.0f, 0.0f, 0.0f};    // of the pelvis
+    glm::vec3 bend{5.0f, 0.0f, 0.0f};    // of the back, on top of that
+    glm::vec3 gaze{-10.0f, 0.0f, 0.0f};  // of the head, whatever the body does
     float gape = 4.0f;
     std::array<Arm, 2> arms;  // left, right
     std::array<Leg, 2> legs{{{.ball = {0.23f, 0.05f, 0.04f}}, {.ball = {0.23f, 0.05f, -0.2f}, .heel = 8.0f}}};

@@ -16,15 +16,15 @@ const std::array<BoneLayout, left_fingertips + 1>& bones() {
     static const std::array<BoneLayout, left_fingertips + 1> layout{{
         {"receiver", -1, {0.0f, 0.0f, 0.0f}},
         {"magazine", receiver, magazine_grip().position},
-        {"bolt", receiver, {0.04f, 0.075f, 0.16f}},
+        {"bolt", receiver, {0.05f, 0.10f, 0.2f}},
         {"barrel", receiver, muzzle},
-        {"left_flap", receiver, {0.02f, 0.115f, 0.3f}},
-        {"right_flap", receiver, {-0.02f, 0.115f, 0.3f}},
-        {"left_shoulder", receiver, {0.30f, -0.22f, -0.30f}},
-        {"left_elbow", left_shoulder, {0.24f, -0.25f, 0.04f}},
+        {"left_flap", receiver, {0.018f, 0.126f, 0.35f}},
+        {"right_flap", receiver, {-0.018f, 0.126f, 0.35f}},
+        {"left_shoulder", receiver, {0.38f, -0.2f, -0.25f}},
+        {"left_elbow", left_shoulder, {0.31f, -0.26f, 0.06f}},
         {"left_wrist", left_elbow, hand.position},
-        {"left_knuckles", left_wrist, hand.apply({0.0f, 0.0f, 0.085f})},
-        {"left_fingertips", left_knuckles, hand.apply({0.0f, -0.03f, 0.115f})},
+        {"left_knuckles", left_wrist, hand.apply(hand_size * glm::vec3(0.0f, 0.0f, 0.085f))},
+        {"left_fingertips", left_knuckles, hand.apply(hand_size * glm::vec3(0.0f, -0.017f, 0.123f))},
     }};
     return layout;
 }
@@ -35,16 +35,18 @@ Transform pistol_grip() {
     return {{0.0f, -0.062f, -0.012f}, look_rotation(0.0f, 16.0f)};
 }
 
+// Canted out to the side, which turns the back of the hand and its knuckles toward the player.
 Transform fore_grip() {
-    return {{0.0f, -0.052f, 0.36f}, look_rotation(-25.0f, -14.0f)};
+    constexpr glm::vec3 centre{0.112f, -0.015f, 0.37f};
+    return frame_along(centre, centre + glm::vec3(-0.1f, 0.68f, 0.7f), {-0.8f, 0.35f, -0.4f});
 }
 
 Transform magazine_grip() {
-    return {{0.006f, -0.12f, 0.185f}, look_rotation(-12.0f, -12.0f)};
+    return {{0.006f, -0.125f, 0.18f}, look_rotation(-20.0f, -12.0f)};
 }
 
 Transform hand_on(const Transform& grip) {
-    return grip * frame_along({0.036f, 0.0f, -0.078f}, {0.036f, 0.0f, 0.0f}, {1.0f, 0.0f, 0.0f});
+    return grip * frame_along({0.042f, 0.0f, -0.09f}, {0.042f, 0.0f, 0.0f}, {1.0f, 0.0f, 0.0f});
 }
 
 glm::vec3 at(Bone bone) {

@@ -16,8 +16,9 @@ enum Bone : JointId {
 };
 // clang-format on
 
+inline constexpr float hand_size = 1.18f;  // times a human hand
 inline constexpr float bore_height = 0.055f;
-inline constexpr glm::vec3 muzzle{0.0f, bore_height, 0.62f};
+inline constexpr glm::vec3 muzzle{0.0f, bore_height, 0.7f};
 
 // Places where a fist closes: the origin is in its hollow, and Y runs up through it.
 [[nodiscard]] Transform pistol_grip();

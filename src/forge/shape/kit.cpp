@@ -17,6 +17,11 @@ void Kit::add_pair(const Solid& solid, Size size, float bevel) {
     add(mirrored(solid), size, bevel);
 }
 
+void Kit::add_vented(const Solid& plate, Size size, float bevel, const Vents& vents) {
+    add(plate, size, bevel);
+    for (const Solid& slot : vents_on(plate, vents)) add_pair(slot);
+}
+
 void Kit::add_skinned(Solid solid, Size size) {
     parts_.push_back({std::move(solid), size});
 }

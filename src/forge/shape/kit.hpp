@@ -1,6 +1,7 @@
 #pragma once
 
 #include "forge/shape/solid.hpp"
+#include "forge/shape/vents.hpp"
 
 namespace swathe::forge {
 
@@ -21,6 +22,8 @@ public:
     void add(Solid solid, Size size = Size::small, float bevel = 0.0f);
     // Also adds the reflection in the mount's own x = 0.
     void add_pair(const Solid& solid, Size size = Size::small, float bevel = 0.0f);
+    // Adds a plate, and the same vents on both of its halves.
+    void add_vented(const Solid& plate, Size size, float bevel, const Vents& vents);
     // Takes a solid in the model's space, whose points already name their joints.
     void add_skinned(Solid solid, Size size);
 

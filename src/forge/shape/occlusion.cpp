@@ -9,7 +9,7 @@ namespace {
 
 constexpr int direction_count = 48;
 constexpr int map_size = 192;  // texels
-constexpr float darkest = 0.22f;
+constexpr float darkest = 0.14f;
 
 // Spread evenly over the sphere, on a Fibonacci spiral.
 glm::vec3 sky_direction(int index) {
@@ -29,8 +29,9 @@ public:
           top_(glm::cross(toward_sky, right_)),
           toward_sky_(toward_sky) {
         const auto corner = [&](std::size_t i) { return project(mesh.vertices[mesh.indices[i]].position); };
-        for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             draw(corner(i), corner(i + 1), corner(i + 2));
+        }
     }
 
     [[nodiscard]] bool sees_sky(glm::vec3 point, glm::vec3 normal) const {
@@ -123,7 +124,7 @@ void bake_occlusion(mesh::Mesh& mesh, std::span<const mesh::Material> materials)
     for (std::size_t i = 0; i < openness.size(); ++i) {
         mesh::Vertex& vertex = mesh.vertices[i];
         if (materials[vertex.material].emissive != glm::vec3(0.0f)) continue;
-        vertex.colour *= glm::mix(darkest, 1.0f, openness[i].sum / openness[i].weight);
+        vertex.colour *= glm::mix(darkest, 1.0f, saturate(openness[i].sum / openness[i].weight));
     }
 }
 

@@ -22,8 +22,9 @@ Loop add_ellipse(Solid& solid, const Solid::Point& centre, glm::vec3 first, glm:
 }
 
 void cap_ends(Solid& solid, const std::vector<Loop>& loops, MaterialId first, MaterialId last) {
-    if (loops.front().size() > 1)
+    if (loops.front().size() > 1) {
         solid.faces.push_back({{loops.front().rbegin(), loops.front().rend()}, first});
+    }
     if (loops.back().size() > 1) solid.faces.push_back({loops.back(), last});
 }
 
@@ -94,8 +95,9 @@ Solid plate(const std::vector<std::vector<glm::vec3>>& rows, const Armour& armou
     const std::vector<Loop> grid = add_arches(solid, rows, armour);
     std::vector<glm::vec3> normals(solid.points.size(), glm::vec3(0.0f));
     for (const Solid::Face& face : solid.faces) {
-        for (const std::uint32_t corner : face.corners)
+        for (const std::uint32_t corner : face.corners) {
             normals[corner] += glm::normalize(solid.area_normal(face));
+        }
     }
 
     Loop rim(grid.front().rbegin(), grid.front().rend());
