@@ -128,7 +128,7 @@ void horde_skitter(Track& track) {
     constexpr int strides = 5;
     const float seconds = track.loop_seconds();
     for (int runner = 0; runner < runners; ++runner) {
-        const float start = seconds * static_cast<float>(runner) / runners;
+        const float start = seconds * (static_cast<float>(runner) + 0.5f) / runners;
         const float stride = track.between(0.17f, 0.27f);
         const float hz = track.between(600, 1500);
         const float nearest_db = track.between(-7, 0);

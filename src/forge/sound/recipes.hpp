@@ -2,7 +2,9 @@
 
 #include "forge/sound/track.hpp"
 
-// One recipe for each Sound.
+// One recipe for each Sound. Where a recipe leaves out the names of fields, they are:
+//     .shape = {at, attack, hold, decay}    .hz = {from, to, seconds}
+//     .overtones = {ratio, depth}           .wobble = {hz, level, pitch}
 namespace swathe::forge::sound {
 
 // rifle_sounds.cpp
