@@ -14,11 +14,12 @@ void add_skull(Kit& kit) {
                              6, sinew);
     kit.add(skull, Size::large);
     // The brow dips to a point between the eyes, which is what makes it scowl.
-    const Solid brow = plate({{{0, 0.115f, -0.07f}, {0.06f, 0.095f, -0.03f}, {0.125f, 0.07f, -0.09f}},
-                              {{0, 0.125f, 0.06f}, {0.07f, 0.10f, 0.045f}, {0.115f, 0.035f, 0.02f}},
-                              {{0, 0.075f, 0.17f}, {0.055f, 0.07f, 0.135f}, {0.108f, 0.04f, 0.085f}},
-                              {{0, -0.03f, 0.255f}, {0.022f, 0.005f, 0.215f}, {0.088f, 0.04f, 0.135f}}},
-                             {ivory, sinew, 0.018f, 0.75f});
+    Solid brow = plate({{{0, 0.115f, -0.07f}, {0.06f, 0.095f, -0.03f}, {0.125f, 0.07f, -0.09f}},
+                        {{0, 0.125f, 0.06f}, {0.07f, 0.10f, 0.045f}, {0.115f, 0.035f, 0.02f}},
+                        {{0, 0.075f, 0.17f}, {0.055f, 0.07f, 0.135f}, {0.108f, 0.04f, 0.085f}},
+                        {{0, -0.03f, 0.255f}, {0.022f, 0.005f, 0.215f}, {0.088f, 0.04f, 0.135f}}},
+                       {ivory, sinew, 0.018f, 0.75f});
+    brow.crease = 19.0f;
     const Vents brow_vents{
         .facet = {0.03f, 0.093f, 0.10f}, .from = {0.0f, 0.42f}, .to = {0.9f, 0.56f}, .material = sinew};
     kit.add_vented(brow, Size::large, 0.005f, brow_vents);

@@ -8,7 +8,7 @@
 
 namespace swathe::forge {
 
-using MaterialId = std::uint16_t;
+using MaterialId = std::uint8_t;
 using JointId = std::uint8_t;
 
 // The joint that a point follows, and how much it also follows a second one.
