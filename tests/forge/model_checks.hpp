@@ -39,7 +39,9 @@ inline float largest_turn(const mesh::Pose& a, const mesh::Pose& b) {
 }
 
 inline bool same_pose(const mesh::Pose& a, const mesh::Pose& b) {
-    const auto same_place = [](const Transform& p, const Transform& q) { return glm::distance(p.position, q.position) < 1e-4f; };
+    const auto same_place = [](const Transform& p, const Transform& q) {
+        return glm::distance(p.position, q.position) < 1e-4f;
+    };
     return std::ranges::equal(a, b, same_place) && largest_turn(a, b) < 0.1f;
 }
 
@@ -54,16 +56,18 @@ inline void check_timing(const mesh::Clip& clip, std::string_view name, float se
 inline void check_drawable(const mesh::Mesh& mesh, const mesh::Model& model) {
     CHECK(std::ranges::all_of(mesh.vertices, [&](const mesh::Vertex& vertex) {
         const glm::vec4 weights = vertex.weights;
-        return std::abs(weights.x + weights.y + weights.z + weights.w - 1.0f) < 1e-5f && weights.x >= weights.y &&
-               std::max(vertex.joints.x, vertex.joints.y) < model.skeleton.size() &&
-               std::abs(glm::length(vertex.normal) - 1.0f) < 1e-4f && vertex.material < model.materials.size() &&
-               vertex.colour.r > 0.0f && vertex.colour.r <= 1.0f;
+        return std::abs(weights.x + weights.y + weights.z + weights.w - 1.0f) < 1e-5f &&
+               weights.x >= weights.y && std::max(vertex.joints.x, vertex.joints.y) < model.skeleton.size() &&
+               std::abs(glm::length(vertex.normal) - 1.0f) < 1e-4f &&
+               vertex.material < model.materials.size() && vertex.colour.r > 0.0f && vertex.colour.r <= 1.0f;
     }));
     std::vector<bool> used(mesh.vertices.size());
     int mixed_corners = 0;
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         used.at(mesh.indices[i]) = true;
-        if (mesh.vertices[mesh.indices[i]].material != mesh.vertices[mesh.indices[i - i % 3]].material) ++mixed_corners;
+        if (mesh.vertices[mesh.indices[i]].material != mesh.vertices[mesh.indices[i - i % 3]].material) {
+            ++mixed_corners;
+        }
     }
     CHECK(mixed_corners == 0);
     CHECK(std::count(used.begin(), used.end(), false) == 0);
