@@ -1,0 +1,17 @@
+#pragma once
+
+namespace swathe::crowd {
+
+struct CrowdTuning {
+    float radius = 0.4f;         // m, below the walk field's cell size
+    float height = 1.6f;         // m; agents further apart than this in height pass each other
+    float acceleration = 24.0f;  // m/s^2
+    float turn_rate = 9.0f;      // rad/s
+    float headway = 0.38f;       // m of clear ground ahead that full speed needs
+    float gravity = 19.6f;       // m/s^2
+    float knock_drag = 7.0f;     // share of a knock's speed lost each second
+
+    bool operator==(const CrowdTuning&) const = default;
+};
+
+}  // namespace swathe::crowd

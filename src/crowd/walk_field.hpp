@@ -1,0 +1,92 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "core/math.hpp"
+
+namespace swathe::crowd {
+
+inline constexpr float cell_size = 0.5f;  // m; an agent's radius must be smaller
+inline constexpr int tile_cells = 32;     // along a tile's side
+
+using CellId = std::uint32_t;
+inline constexpr CellId no_cell = ~CellId{0};
+
+enum Side : std::uint8_t { west, east, north, south };  // -x, +x, -z, +z
+inline constexpr std::array<Side, 4> sides{west, east, north, south};
+[[nodiscard]] constexpr Side opposite(Side side) {
+    return static_cast<Side>(side ^ 1U);
+}
+
+// A climb is the way back up a drop.
+enum class Link : std::uint8_t { none, walk, drop, climb };
+
+// One square of floor. A column of the map holds one for each storey.
+struct Cell {
+    static constexpr float slope_unit = 1.0f / 64.0f;
+
+    std::array<CellId, 4> neighbours{no_cell, no_cell, no_cell, no_cell};
+    float height = 0.0f;                   // m, at the centre
+    std::int16_t x = 0, z = 0;             // the column
+    std::int8_t slope_x = 0, slope_z = 0;  // rise over run, in slope units
+    std::uint8_t links = 0;                // a Link in two bits for each side
+    std::uint8_t corners = 0;              // a bit for each corner where a wall juts in
+
+    [[nodiscard]] Link link(Side side) const { return static_cast<Link>((links >> (2U * side)) & 3U); }
+    [[nodiscard]] bool walled(Side side) const {
+        return link(side) == Link::none || link(side) == Link::climb;
+    }
+    [[nodiscard]] bool open() const { return links == 0b01'01'01'01 && corners == 0; }
+    [[nodiscard]] static std::uint8_t corner_bit(Side along_x, Side along_z) {
+        return static_cast<std::uint8_t>(1U << (along_x + 2U * (along_z - north)));
+    }
+};
+
+// Where a crowd can stand: sparse tiles of layered cells. WalkFieldBuilder makes one.
+class WalkField {
+public:
+    [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
+    [[nodiscard]] const Cell& operator[](CellId id) const { return cells_[id]; }
+    // The x and z of the north-west corner of column 0, 0.
+    [[nodiscard]] glm::vec2 origin() const { return origin_; }
+
+    [[nodiscard]] glm::vec3 centre(const Cell& cell) const {
+        return {origin_.x + (static_cast<float>(cell.x) + 0.5f) * cell_size, cell.height,
+                origin_.y + (static_cast<float>(cell.z) + 0.5f) * cell_size};
+    }
+    [[nodiscard]] float height_at(const Cell& cell, float x, float z) const {
+        const glm::vec3 middle = centre(cell);
+        const float rise = (x - middle.x) * static_cast<float>(cell.slope_x) +
+                           (z - middle.z) * static_cast<float>(cell.slope_z);
+        return cell.height + rise * Cell::slope_unit;
+    }
+
+    // The highest floor at or below the point, or no_cell.
+    [[nodiscard]] CellId under(glm::vec3 point) const;
+    // The cell with the nearest centre among those within `reach` on the map, or no_cell.
+    [[nodiscard]] CellId nearest(glm::vec3 point, float reach) const;
+
+private:
+    friend class WalkFieldBuilder;
+
+    struct Column {
+        CellId begin = 0, end = 0;
+    };
+    struct Tile {
+        CellId first = 0;
+        std::vector<std::uint32_t> starts;  // of each column, after `first`; empty for a tile with no floor
+    };
+
+    [[nodiscard]] Column column(int x, int z) const;
+    [[nodiscard]] glm::ivec2 column_of(glm::vec3 point) const;
+
+    glm::vec2 origin_{0.0f};
+    glm::ivec2 size_{0};  // tiles
+    std::vector<Tile> tiles_;
+    std::vector<Cell> cells_;
+};
+
+}  // namespace swathe::crowd

@@ -1,0 +1,109 @@
+#include "crowd/walk_field_builder.hpp"
+
+#include <cassert>
+#include <numeric>
+
+namespace swathe::crowd {
+namespace {
+
+std::int8_t pack_slope(float slope) {
+    return static_cast<std::int8_t>(std::lround(std::clamp(slope / Cell::slope_unit, -127.0f, 127.0f)));
+}
+
+float edge_height(const Cell& cell, Side side) {
+    const auto slope = static_cast<float>(side <= east ? cell.slope_x : cell.slope_z) * Cell::slope_unit;
+    return cell.height + slope * (side == east || side == south ? 0.5f : -0.5f) * cell_size;
+}
+
+void set_link(Cell& cell, Side side, CellId to, Link link) {
+    cell.neighbours[side] = to;
+    const unsigned shift = 2U * side;
+    cell.links =
+        static_cast<std::uint8_t>((cell.links & ~(3U << shift)) | static_cast<unsigned>(link) << shift);
+}
+
+}  // namespace
+
+WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimits limits) : limits_(limits) {
+    field_.origin_ = origin;
+    field_.size_ = tiles;
+    field_.tiles_.resize(static_cast<std::size_t>(tiles.x) * tiles.y);
+    // Growing later would copy the whole field in one tick. Pages that stay unused cost nothing.
+    field_.cells_.reserve(field_.tiles_.size() * tile_cells * tile_cells);
+    ceilings_.reserve(field_.cells_.capacity());
+}
+
+void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
+    assert(tiles_added_ < field_.tiles_.size());
+    const auto index = static_cast<int>(tiles_added_++);
+    const glm::ivec2 corner = glm::ivec2(index % field_.size_.x, index / field_.size_.x) * tile_cells;
+    WalkField::Tile& tile = field_.tiles_[index];
+    tile.first = static_cast<CellId>(field_.cells_.size());
+    if (!patches.empty()) tile.starts.assign(tile_cells * tile_cells + 1, 0);
+    for (const Patch& patch : patches) {
+        ++tile.starts[patch.z * tile_cells + patch.x + 1];
+        field_.cells_.push_back({.height = patch.height,
+                                 .x = static_cast<std::int16_t>(corner.x + patch.x),
+                                 .z = static_cast<std::int16_t>(corner.y + patch.z),
+                                 .slope_x = pack_slope(patch.slope.x),
+                                 .slope_z = pack_slope(patch.slope.y)});
+        ceilings_.push_back(patch.ceiling);
+    }
+    std::partial_sum(tile.starts.begin(), tile.starts.end(), tile.starts.begin());
+
+    for (CellId id = tile.first; id < field_.cells_.size(); ++id) {
+        link_cell(id, west);
+        link_cell(id, north);
+    }
+    // A tile's corners are known once the tile to its south-east is linked.
+    if (index > field_.size_.x) mark_corners_before(index - field_.size_.x);
+}
+
+// Each side has one link, and a walk displaces a drop or a climb.
+void WalkFieldBuilder::link_cell(CellId id, Side side) {
+    Cell& cell = field_.cells_[id];
+    const Side back = opposite(side);
+    const WalkField::Column column = field_.column(cell.x - (side == west), cell.z - (side == north));
+    for (CellId other_id = column.begin; other_id < column.end; ++other_id) {
+        Cell& other = field_.cells_[other_id];
+        const float here = edge_height(cell, side);
+        const float there = edge_height(other, back);
+        const float opening = std::min(ceilings_[id], ceilings_[other_id]) - std::max(here, there);
+        if (opening < limits_.headroom) continue;
+        if (std::abs(here - there) <= limits_.step) {
+            set_link(cell, side, other_id, Link::walk);
+            set_link(other, back, id, Link::walk);
+        } else if (std::abs(here - there) <= limits_.deepest_drop) {
+            const bool lower = there < here;
+            if (cell.link(side) == Link::none)
+                set_link(cell, side, other_id, lower ? Link::drop : Link::climb);
+            if (other.link(back) == Link::none) set_link(other, back, id, lower ? Link::climb : Link::drop);
+        }
+    }
+}
+
+void WalkFieldBuilder::mark_corners_before(std::size_t tile) {
+    const auto end =
+        tile < tiles_added_ ? field_.tiles_[tile].first : static_cast<CellId>(field_.cells_.size());
+    for (; corners_marked_ < end; ++corners_marked_) {
+        Cell& cell = field_.cells_[corners_marked_];
+        const auto juts = [&](Side first, Side then) {
+            return cell.link(first) == Link::walk && field_[cell.neighbours[first]].walled(then);
+        };
+        for (const Side along_x : {west, east}) {
+            for (const Side along_z : {north, south}) {
+                if (cell.walled(along_x) || cell.walled(along_z)) continue;
+                if (juts(along_x, along_z) || juts(along_z, along_x))
+                    cell.corners |= Cell::corner_bit(along_x, along_z);
+            }
+        }
+    }
+}
+
+WalkField WalkFieldBuilder::finish() && {
+    assert(tiles_added_ == field_.tiles_.size());
+    mark_corners_before(tiles_added_);
+    return std::move(field_);
+}
+
+}  // namespace swathe::crowd
