@@ -1,0 +1,39 @@
+#pragma once
+
+#include "crowd/walk_field_builder.hpp"
+#include "crowd/workers.hpp"
+#include "nav/geometry_source.hpp"
+#include "nav/nav_mesh.hpp"
+
+namespace swathe::nav {
+
+// The two things that one Recast build gives: a field for the horde and a mesh for individuals.
+struct Navigation {
+    crowd::WalkField field;
+    NavMesh mesh;
+
+    // Fills `points` with the corners of a walker's way, on the floor, or empties it if there is none.
+    // A point in the air stands for the ground under it.
+    void route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
+};
+
+// A build in progress. It goes a number of tiles at a time, so that no one tick bears it all.
+class NavigationBuild {
+public:
+    explicit NavigationBuild(const Bounds& level);
+
+    [[nodiscard]] int tiles_left() const { return tiles_.x * tiles_.y - tiles_built_; }
+    void advance(const GeometrySource& geometry, int tiles, crowd::Workers& workers);
+    [[nodiscard]] Navigation finish() &&;
+
+private:
+    Bounds level_;
+    glm::ivec2 tiles_;
+    int tiles_built_ = 0;
+    crowd::WalkFieldBuilder field_;
+    NavMesh mesh_;
+};
+
+[[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers);
+
+}  // namespace swathe::nav
