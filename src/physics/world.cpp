@@ -2,11 +2,13 @@
 
 namespace swathe::physics {
 
-World::World(std::vector<Triangle> fixed, LiftGrid lifts)
-    : fixed_(std::move(fixed)), lifts_(std::move(lifts)) {}
+World::World(std::vector<Triangle> fixed, LiftGrid lifts, std::vector<Triangle> fence)
+    : fixed_(std::move(fixed)), lifts_(std::move(lifts)), fence_(std::move(fence)) {}
 
 void World::for_each_surface(const Bounds& region, FunctionRef<void(const movement::Surface&)> visit) const {
-    fixed_.for_each_near(region, [visit](const Triangle& triangle) { visit({triangle}); });
+    for (const TriangleTree* tree : {&fixed_, &fence_}) {
+        tree->for_each_near(region, [visit](const Triangle& triangle) { visit({triangle}); });
+    }
     lifts_.for_each_near(region, visit);
 }
 

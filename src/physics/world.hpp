@@ -13,10 +13,10 @@ struct RayHit {
     glm::vec3 velocity{0.0f};  // m/s of the surface
 };
 
-// Everything solid in a level: fixed triangles and lifts.
+// Everything solid in a level: fixed triangles, lifts, and a fence that stops bodies but not rays.
 class World final : public movement::TriangleSource {
 public:
-    explicit World(std::vector<Triangle> fixed, LiftGrid lifts = {});
+    explicit World(std::vector<Triangle> fixed, LiftGrid lifts = {}, std::vector<Triangle> fence = {});
 
     [[nodiscard]] LiftGrid& lifts() { return lifts_; }
     [[nodiscard]] const LiftGrid& lifts() const { return lifts_; }
@@ -30,6 +30,7 @@ public:
 private:
     TriangleTree fixed_;
     LiftGrid lifts_;
+    TriangleTree fence_;
 };
 
 }  // namespace swathe::physics

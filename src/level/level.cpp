@@ -1,0 +1,52 @@
+#include "level/level.hpp"
+
+#include "level/arena/shapes.hpp"
+
+namespace swathe::level {
+
+Level::Level(Blocks blocks, crowd::Workers& workers)
+    : blocks_(std::move(blocks)),
+      world_(blocks_.make_world()),
+      navigation_(nav::build_navigation(LayoutSurface(blocks_.layout()), workers)) {}
+
+void Level::reshape(int size) {
+    blocks_.reshape(size);
+}
+
+Change Level::step(float seconds, crowd::Workers& workers) {
+    using Phase = Blocks::Phase;
+    const Phase before = blocks_.phase();
+    if (before == Phase::still && lifts_at_rest_) return Change::none;
+    blocks_.step(seconds);
+    const LayoutSurface surface(blocks_.layout());
+    if (before == Phase::generating) {
+        world_ = blocks_.make_world();
+        rebuild_.emplace(surface.bounds());
+        return Change::started_rising;
+    }
+    blocks_.move(world_.lifts(), seconds);
+    lifts_at_rest_ = before == Phase::still;
+    if (!rebuild_) return Change::none;
+
+    // The new layout is known while it rises, so its one build is spread over those ticks.
+    const float ticks_left = std::max(blocks_.seconds_left() / seconds, 1.0f);
+    const float share = blocks_.phase() == Phase::still ? 1.0f : 1.0f / ticks_left;
+    rebuild_->advance(
+        surface, static_cast<int>(std::ceil(static_cast<float>(rebuild_->tiles_left()) * share)), workers);
+    if (blocks_.phase() != Phase::still) return Change::none;
+    navigation_ = std::move(*rebuild_).finish();
+    rebuild_.reset();
+    ++navigation_builds_;
+    return Change::settled;
+}
+
+const nav::Navigation* Level::navigation() const {
+    return blocks_.phase() == Blocks::Phase::still ? &navigation_ : nullptr;
+}
+
+Bounds Level::bounds() const {
+    const float reach = half_width(blocks_.layout().size());
+    return {{-reach, 0.0f, -reach}, {reach, barrier_height - 10.0f, reach}};
+}
+
+}  // namespace swathe::level
