@@ -1,0 +1,104 @@
+#include "game/enemies/horde.hpp"
+
+#include "game/player.hpp"
+#include "level/level.hpp"
+
+namespace swathe::game {
+
+Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed)
+    : tuning_(tuning),
+      species_(husks()),
+      crowd_(capacity, tuning.crowd),
+      random_(seed, "horde"),
+      enemies_(capacity) {
+    strikers_.reserve(tuning.husk.strikers);
+}
+
+void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once) {
+    crowd_.rebind(field);
+    flow_.reset(field);
+    if (at_once) flow_.complete(field, player);
+}
+
+bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 toward, bool risen,
+                  Events& events) {
+    const HuskTuning& husk = tuning_.husk;
+    const float speed = random_.between(husk.slowest, husk.fastest);
+    const crowd::Traits traits{.speed = risen ? speed : 0.0f,
+                               .lead = random_.chance(husk.flankers) ? 1.0f : 0.0f,
+                               .veer = random_.between(-husk.veer, husk.veer)};
+    const std::optional<EnemyId> id = crowd_.spawn(field, position, toward - position, traits);
+    if (!id) return false;
+    ids_used_ = std::max<std::size_t>(ids_used_, *id + 1);
+    const mesh::Motion motion = risen ? mesh::Motion::idle : mesh::Motion::spawn;
+    enemies_[*id] = {.since = clock_,
+                     .health = husk.health,
+                     .scale = 1.0f + random_.between(-husk.size_variation, husk.size_variation),
+                     .speed = speed,
+                     .phase = random_.between(0.0f, 10.0f),
+                     .left_frame = species_.poses.frame_at(static_cast<std::size_t>(motion), 0.0f),
+                     .state = risen ? EnemyState::chase : EnemyState::spawn,
+                     .motion = motion};
+    if (!risen) events.emplace_back(EnemySpawned{position});
+    return true;
+}
+
+void Horde::step(const level::Level& level, Player& player, float seconds, crowd::Workers& workers,
+                 Events& events) {
+    clock_ += static_cast<double>(seconds);
+    last_step_ = seconds;
+    for (std::size_t id = ticks_++ % ticks_per_thought; id < ids_used_; id += ticks_per_thought) {
+        if (enemies_[id].health > 0.0f) think(static_cast<EnemyId>(id), level, player, events);
+    }
+    if (const nav::Navigation* navigation = level.navigation()) {
+        const float touching = tuning_.movement.radius + tuning_.crowd.radius;
+        const crowd::Quarry quarry{player.position(), player.motion().velocity, tuning_.movement.radius,
+                                   touching + 0.6f};
+        flow_.update(navigation->field, player.position());
+        crowd_.step(navigation->field, flow_, quarry, seconds, workers);
+    } else {
+        crowd_.carry([&](glm::vec3 feet) { return level.blocks().ride(feet, tuning_.crowd.radius, seconds); },
+                     workers);
+    }
+    land_blows(level, player, events);
+}
+
+Stance Horde::stance(std::size_t row, float lag) const {
+    constexpr float fade_seconds = 0.14f;
+    const crowd::Agents& agents = crowd_.agents();
+    const Enemy& enemy = enemies_[agents.id[row]];
+    const float back = lag * last_step_;
+    const float age = std::max(static_cast<float>(clock_ - enemy.since) - back, 0.0f);
+    float seconds = age;
+    if (enemy.motion == mesh::Motion::run) {
+        // The gait follows distance, so planted feet do not slide.
+        const float strides =
+            (agents.travel[row] - agents.pace[row] * back) / (species_.body.stride * enemy.scale);
+        seconds = enemy.phase + strides * species_.seconds_of(enemy.motion);
+    } else if (enemy.motion == mesh::Motion::idle) {
+        seconds += enemy.phase;
+    } else if (enemy.motion == mesh::Motion::wind_up) {
+        seconds *= species_.seconds_of(enemy.motion) / tuning_.husk.wind_up_seconds;
+    }
+    const bool follows_on = enemy.motion == mesh::Motion::strike;  // a fade would blunt the blow
+    return {.position = glm::mix(agents.position(row), agents.last_position(row), lag),
+            .heading = agents.heading(row),
+            .scale = enemy.scale,
+            .seconds = age,
+            .frame = species_.poses.frame_at(static_cast<std::size_t>(enemy.motion), seconds),
+            .left_frame = enemy.left_frame,
+            .fade = follows_on ? 0.0f : saturate(1.0f - age / fade_seconds)};
+}
+
+void Horde::hash(Hasher& hasher) const {
+    const crowd::Agents& agents = crowd_.agents();
+    for (std::size_t row = 0; row < agents.count; ++row) {
+        if (agents.id[row] == crowd::no_agent) continue;
+        const Enemy& enemy = enemies_[agents.id[row]];
+        hasher.add(agents.id[row], agents.position(row), agents.heading(row), agents.pace[row],
+                   agents.travel[row]);
+        hasher.add(enemy.health, enemy.since, static_cast<int>(enemy.state), static_cast<int>(enemy.motion));
+    }
+}
+
+}  // namespace swathe::game

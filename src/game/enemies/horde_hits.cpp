@@ -1,0 +1,102 @@
+// How enemies are found, hurt and killed.
+
+#include "game/enemies/horde.hpp"
+
+namespace swathe::game {
+namespace {
+
+constexpr float body_reach = 1.6f;   // m from a body's middle to its furthest claw, in any pose
+constexpr float body_middle = 0.9f;  // m above the feet
+
+bool nearer(const EnemyContact& a, const EnemyContact& b) {
+    return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
+}
+
+std::optional<EnemyContact> touch_bones(const Species& species, EnemyId id, const Stance& stance,
+                                        const Ray& ray, float radius) {
+    std::optional<EnemyContact> first;
+    bool head = false;
+    for (const mesh::BoneCapsule& bone : species.body.capsules) {
+        Capsule shape = species.capsule(bone, stance);
+        // The bullet's width helps it to hit, but only its centre counts for the head.
+        head = head || (bone.head && intersect(ray, shape).has_value());
+        shape.radius += radius;
+        const std::optional<float> distance = intersect(ray, shape);
+        if (distance && (!first || *distance < first->distance)) first = EnemyContact{id, *distance, false};
+    }
+    if (first) first->head = head;
+    return first;
+}
+
+}  // namespace
+
+// The ray is taken a stretch at a time, so that a bullet stopped by the front rank never searches the rest.
+void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<EnemyContact>& contacts) const {
+    constexpr float stretch = 6.0f;  // m
+    const crowd::Agents& agents = crowd_.agents();
+    const float reach = body_reach * (1.0f + tuning_.husk.size_variation) + radius;
+    contacts.clear();
+    for (int stretches = 0; contacts.size() < most && static_cast<float>(stretches) * stretch < ray.length;
+         ++stretches) {
+        const float begin = static_cast<float>(stretches) * stretch;
+        const glm::vec3 from = ray.at(begin);
+        const glm::vec3 to = ray.at(std::min(begin + stretch, ray.length));
+        crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
+            const glm::vec3 middle = agents.position(row) + up * body_middle;
+            if (length_squared(closest_on_segment(middle, from, to) - middle) > square(reach)) return;
+            const auto contact = touch_bones(species_, agents.id[row], stance(row), ray, radius);
+            if (contact && contact->distance >= begin && contact->distance < begin + stretch)
+                contacts.push_back(*contact);
+        });
+    }
+    std::ranges::sort(contacts, nearer);
+    contacts.resize(std::min(contacts.size(), most));
+}
+
+void Horde::damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events) {
+    const bool fatal = amount >= enemies_[contact.id].health;
+    events.emplace_back(EnemyHit{blow.at(contact.distance), blow.direction, contact.head, fatal});
+    if (fatal) {
+        burst(contact.id, blow.direction, true, events);
+    } else {
+        enemies_[contact.id].health -= amount;
+        stagger(contact.id, blow.direction);
+    }
+}
+
+void Horde::stagger(EnemyId id, glm::vec3 direction) {
+    const EnemyState state = enemies_[id].state;
+    if (state == EnemyState::spawn || state == EnemyState::die || state == EnemyState::stagger) return;
+    enter(id, EnemyState::stagger);
+    crowd_.knock(id, direction * tuning_.husk.stagger_knock);
+}
+
+void Horde::burst(EnemyId id, glm::vec3 blow, bool by_player, Events& events) {
+    const std::size_t row = crowd_.row_of(id);
+    const Stance body = stance(row);
+    const glm::vec3 velocity = body.heading * crowd_.agents().pace[row] - up * crowd_.agents().fall[row];
+    events.emplace_back(
+        EnemyKilled{body.position, body.heading, velocity, blow, body.scale, body.frame, by_player});
+    enemies_[id].health = 0.0f;
+    std::erase(strikers_, id);
+    crowd_.remove(id);
+    shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+}
+
+void Horde::shove(glm::vec3 centre, float radius, float speed) {
+    crowd_.for_each_near(centre, radius, [&](std::size_t row) {
+        const glm::vec3 offset = crowd_.agents().position(row) - centre;
+        if (length_squared(offset) > square(radius)) return;
+        crowd_.knock(crowd_.agents().id[row], normalize_or(horizontal(offset), glm::vec3(0.0f)) * speed);
+    });
+}
+
+int Horde::count_touching(glm::vec3 feet, float radius) const {
+    int count = 0;
+    crowd_.for_each_near(feet, radius + tuning_.crowd.radius, [&](std::size_t row) {
+        if (std::abs(crowd_.agents().y[row] - feet.y) < tuning_.crowd.height) ++count;
+    });
+    return count;
+}
+
+}  // namespace swathe::game

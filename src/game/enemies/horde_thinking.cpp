@@ -1,0 +1,102 @@
+// The enemies' state machine.
+
+#include "game/enemies/horde.hpp"
+#include "game/player.hpp"
+#include "level/level.hpp"
+
+namespace swathe::game {
+namespace {
+
+using mesh::Motion;
+
+constexpr float rounding = 1e-3f;  // s, so that a clip of whole ticks ends on its tick
+constexpr float chest = 1.1f;      // m above the feet
+
+}  // namespace
+
+void Horde::play(EnemyId id, Motion motion) {
+    Enemy& enemy = enemies_[id];
+    enemy.left_frame = stance(crowd_.row_of(id)).frame;
+    enemy.motion = motion;
+    enemy.since = clock_;
+}
+
+void Horde::enter(EnemyId id, EnemyState state) {
+    constexpr std::array motions{Motion::spawn,  Motion::idle,    Motion::wind_up,
+                                 Motion::strike, Motion::stagger, Motion::die};
+    Enemy& enemy = enemies_[id];
+    if (state == EnemyState::wind_up) {
+        strikers_.push_back(id);
+    } else if (state != EnemyState::strike) {
+        std::erase(strikers_, id);
+    }
+    play(id, motions[static_cast<std::size_t>(state)]);
+    enemy.state = state;
+    enemy.blow_struck = false;
+    crowd_.set_speed(id, state == EnemyState::chase ? enemy.speed : 0.0f);
+}
+
+void Horde::think(EnemyId id, const level::Level& level, const Player& player, Events& events) {
+    const Enemy& enemy = enemies_[id];
+    const float age = static_cast<float>(clock_ - enemy.since) + rounding;
+    switch (enemy.state) {
+        case EnemyState::chase: chase(id, level, player, events); break;
+        case EnemyState::wind_up:
+            if (age < tuning_.husk.wind_up_seconds) break;
+            enter(id, EnemyState::strike);
+            crowd_.knock(id, crowd_.agents().heading(crowd_.row_of(id)) * tuning_.husk.lunge);
+            break;
+        case EnemyState::spawn:
+        case EnemyState::strike:
+        case EnemyState::stagger:
+            if (age >= species_.seconds_of(enemy.motion)) enter(id, EnemyState::chase);
+            break;
+        case EnemyState::die:
+            if (age >= species_.seconds_of(enemy.motion)) burst(id, glm::vec3(0.0f), false, events);
+            break;
+    }
+}
+
+void Horde::chase(EnemyId id, const level::Level& level, const Player& player, Events& events) {
+    const std::size_t row = crowd_.row_of(id);
+    const glm::vec3 feet = crowd_.agents().position(row);
+    const bool may_strike = player.alive() && std::ssize(strikers_) < tuning_.husk.strikers;
+    if (may_strike && length_squared(player.position() - feet) <= square(tuning_.husk.attack_range) &&
+        level.world().is_clear(feet + up * chest, player.position() + up * chest)) {
+        enter(id, EnemyState::wind_up);
+        events.emplace_back(EnemyWoundUp{feet});
+        return;
+    }
+    // Two thresholds, so that a shuffling queue does not flicker between clips.
+    const bool was_running = enemies_[id].motion == Motion::run;
+    const bool running = crowd_.agents().pace[row] > (was_running ? 0.35f : 0.9f);
+    if (running != was_running) play(id, running ? Motion::run : Motion::idle);
+}
+
+// Thinking is too coarse for this: a blow lands on the very tick of its clip's strike frame.
+void Horde::land_blows(const level::Level& level, Player& player, Events& events) {
+    const HuskTuning& husk = tuning_.husk;
+    for (const EnemyId id : strikers_) {
+        Enemy& enemy = enemies_[id];
+        const float age = static_cast<float>(clock_ - enemy.since) + rounding;
+        if (enemy.state != EnemyState::strike || enemy.blow_struck || age < species_.body.strike_seconds)
+            continue;
+        enemy.blow_struck = true;
+        const Stance body = stance(crowd_.row_of(id));
+        const glm::vec3 claw = body.position + up * chest + body.heading * husk.claw_reach;
+        const Capsule target = player.capsule();
+        const glm::vec3 nearest = closest_on_segment(claw, target.a, target.b);
+        const bool landed = glm::distance(claw, nearest) <= husk.claw_radius + target.radius &&
+                            level.world().is_clear(body.position + up * chest, nearest);
+        events.emplace_back(EnemyStruck{body.position, landed});
+        if (landed) player.hurt(husk.damage, body.position, events);
+    }
+}
+
+void Horde::burn_out() {
+    for (EnemyId id = 0; id < ids_used_; ++id) {
+        if (enemies_[id].health > 0.0f && enemies_[id].state != EnemyState::die) enter(id, EnemyState::die);
+    }
+}
+
+}  // namespace swathe::game

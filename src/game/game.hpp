@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+
+#include "game/player.hpp"
+#include "game/setup.hpp"
+#include "game/waves.hpp"
+#include "game/weapons/weapon.hpp"
+#include "level/level.hpp"
+
+namespace swathe::game {
+
+// One run. It has no clock, device or global: the same setup and commands always give the same state.
+class Game {
+public:
+    // Throws InputError if the start is outside the level.
+    Game(Setup setup, crowd::Workers& workers);
+    Game(const Game&) = delete;
+    Game& operator=(const Game&) = delete;
+
+    void tick(const Command& command);
+
+    // Those of the last tick.
+    [[nodiscard]] std::span<const Event> events() const { return events_; }
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] const level::Level& level() const { return level_; }
+    [[nodiscard]] const Player& player() const { return player_; }
+    [[nodiscard]] const Horde& horde() const { return horde_; }
+    [[nodiscard]] const Weapon& weapon() const { return *weapon_; }
+    [[nodiscard]] int wave() const { return waves_.wave(); }
+    [[nodiscard]] std::int64_t ticks() const { return ticks_; }
+    [[nodiscard]] std::int64_t kills() const { return kills_; }
+    [[nodiscard]] std::int64_t score() const { return score_; }
+    [[nodiscard]] std::uint64_t state_hash() const;
+
+private:
+    void move_blocks(float seconds);
+    void start_reshape(int size);
+    void use_weapon(Controls pressed, Controls released, float seconds);
+    void bring_enemies(float seconds);
+    void reward();
+
+    Setup setup_;
+    crowd::Workers& workers_;
+    level::Level level_;
+    Player player_;
+    Horde horde_;
+    Waves waves_;
+    Spawner replacements_;
+    std::unique_ptr<Weapon> weapon_;
+    Events events_;
+    Controls held_;
+    std::int64_t ticks_ = 0, kills_ = 0, score_ = 0;
+};
+
+}  // namespace swathe::game

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "game/command.hpp"
+#include "game/enemies/enemy.hpp"
+
+namespace swathe::game {
+
+class Game;
+
+// Plays as a person would, through commands alone: it backs away along routes with few enemies on them,
+// shoots the nearest that it can see, and reloads in the lulls.
+class Bot {
+public:
+    explicit Bot(std::uint64_t seed) : random_(seed, "bot") {}
+
+    [[nodiscard]] Command decide(const Game& game);
+
+private:
+    struct Sighting {
+        float distance;
+        EnemyId id;
+    };
+
+    void look_around(const Game& game);
+    void plan(const Game& game);
+    void flee(const Game& game);
+    void aim_and_fire(const Game& game, Command& command) const;
+    void follow_route(const Game& game, Command& command);
+
+    Random random_;
+    std::vector<Sighting> sightings_;  // nearest first, seen or not
+    std::optional<EnemyId> target_;
+    std::vector<glm::vec3> route_, trial_;
+    std::size_t next_corner_ = 0;
+    glm::vec3 going_{0.0f};
+};
+
+}  // namespace swathe::game

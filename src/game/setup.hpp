@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/math.hpp"
+#include "game/tuning.hpp"
+
+namespace swathe::game {
+
+// With the commands, this decides the whole of a run.
+struct Setup {
+    std::uint64_t seed = 1;
+    std::optional<int> horde;       // that many husks for ever, in place of waves
+    std::optional<int> arena_size;  // blocks; without it, the arena widens to suit the enemies
+    std::optional<glm::vec3> start;
+    bool invulnerable = false;
+    Tuning tuning = default_tuning();
+};
+
+}  // namespace swathe::game

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "crowd/tuning.hpp"
+#include "level/arena/block_tuning.hpp"
+#include "movement/tuning.hpp"
+
+// data/tuning.toml gives each field its value, its unit and its meaning.
+namespace swathe::game {
+
+struct PlayerTuning {
+    float health, eye_height, pitch_limit, field_of_view, mouse_sensitivity, wading_drag, slowest_wade;
+};
+
+struct RifleTuning {
+    float damage, head_multiplier, shots_per_second;
+    int pierce, rounds;
+    float reload_seconds, range, bullet_radius, spread, spread_seconds;
+};
+
+struct HuskTuning {
+    float health, slowest, fastest, flankers, veer, size_variation;
+    int strikers;
+    float attack_range, wind_up_seconds, lunge, claw_reach, claw_radius, damage;
+    float stagger_knock, burst_radius, burst_knock;
+};
+
+struct WaveTuning {
+    std::vector<int> sizes;
+    float growth;
+    int most_alive;
+    float density, first_delay, cleared_delay, spawn_seconds, spawn_rate;
+    int packs, largest_pack;
+    float nearest_spawn, furthest_spawn, stragglers, straggler_seconds, heal;
+};
+
+struct ScoreTuning {
+    int kill, head_kill, wave;
+};
+
+struct BotTuning {
+    float turn_rate, retreat_distance;
+};
+
+struct Tuning {
+    movement::MoveTuning movement;
+    PlayerTuning player;
+    RifleTuning rifle;
+    HuskTuning husk;
+    crowd::CrowdTuning crowd;
+    WaveTuning waves;
+    ScoreTuning score;
+    level::BlockTuning arena;
+    BotTuning bot;
+};
+
+inline constexpr int largest_horde = 250'000;
+
+[[nodiscard]] const Tuning& default_tuning();
+// The defaults, with whatever the file sets in their place. Throws InputError.
+[[nodiscard]] Tuning read_tuning(const std::string& path);
+
+}  // namespace swathe::game

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+#include <variant>
+
+#include "game/tuning.hpp"
+
+namespace swathe::game {
+
+// What a tuning file may set, and to what.
+struct TuningField {
+    std::string_view key;
+    std::variant<float*, int*, std::vector<int>*> value;
+    double least, most;
+    std::string_view unit;
+};
+[[nodiscard]] std::vector<TuningField> fields_of(Tuning& tuning);
+
+// Two values that make sense only in this order.
+struct TuningOrder {
+    std::string_view low_name;
+    float low;
+    std::string_view high_name;
+    float high;
+};
+[[nodiscard]] std::vector<TuningOrder> orders_of(const Tuning& tuning);
+
+}  // namespace swathe::game

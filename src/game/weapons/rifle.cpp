@@ -1,0 +1,65 @@
+#include "game/weapons/rifle.hpp"
+
+#include <utility>
+
+#include "physics/world.hpp"
+
+namespace swathe::game {
+
+Rifle::Rifle(const RifleTuning& tuning, std::uint64_t seed)
+    : tuning_(tuning), random_(seed, "rifle"), loaded_(tuning.rounds) {
+    contacts_.reserve(256);
+}
+
+void Rifle::step(const Transform& aim, const Battlefield& battlefield, float seconds) {
+    constexpr float rounding = 1e-4f;  // s
+    const bool firing = state_ == State::cycling;
+    heat_ = saturate(heat_ + (firing ? seconds : -2.0f * seconds) / tuning_.spread_seconds);
+    // What is left over from one wait shortens the next, so any rate of fire is kept to exactly.
+    wait_ = state_ == State::ready ? 0.0f : wait_ - seconds;
+    if (wait_ > rounding) return;
+    if (std::exchange(state_, State::ready) == State::reloading) {
+        loaded_ = tuning_.rounds;
+        battlefield.events.emplace_back(ReloadFinished{loaded_});
+    }
+
+    const bool reloads = std::exchange(reload_wanted_, false) && loaded_ < tuning_.rounds;
+    if (reloads || loaded_ == 0) {
+        state_ = State::reloading;
+        wait_ = tuning_.reload_seconds;
+        battlefield.events.emplace_back(ReloadStarted{wait_});
+    } else if (trigger_) {
+        state_ = State::cycling;
+        wait_ += 1.0f / tuning_.shots_per_second;
+        --loaded_;
+        shoot(aim, battlefield);
+    }
+}
+
+void Rifle::shoot(const Transform& aim, const Battlefield& battlefield) {
+    const auto& [world, horde, events] = battlefield;
+    const glm::vec3 scatter = random_.in_ball() * std::tan(radians(tuning_.spread * heat_));
+    Ray ray{aim.position, glm::normalize(aim.forward() + scatter), tuning_.range};
+    const std::optional<physics::RayHit> wall = world.cast(ray);
+    if (wall) ray.length = wall->distance;
+
+    const auto pierce = static_cast<std::size_t>(tuning_.pierce);
+    horde.trace(ray, tuning_.bullet_radius, pierce + 1, contacts_);
+    const bool spent = contacts_.size() > pierce;
+    events.emplace_back(Shot{ray.origin, ray.at(spent ? contacts_.back().distance : ray.length), loaded_});
+    if (spent) {
+        horde.stagger(contacts_.back().id, ray.direction);
+        contacts_.pop_back();
+    } else if (wall) {
+        events.emplace_back(SurfaceHit{wall->point, wall->normal});
+    }
+    for (const EnemyContact& contact : contacts_) {
+        horde.damage(contact, ray, tuning_.damage * (contact.head ? tuning_.head_multiplier : 1.0f), events);
+    }
+}
+
+void Rifle::hash(Hasher& hasher) const {
+    hasher.add(static_cast<int>(state_), wait_, heat_, loaded_);
+}
+
+}  // namespace swathe::game
