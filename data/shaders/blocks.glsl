@@ -1,0 +1,212 @@
+// The arena's blocks, one instance each, or with RAMPS its ramps. DEPTH_ONLY draws them into the sun's shadow.
+// variants: RAMPS DEPTH_ONLY
+
+struct Block {
+    float height;     // m
+    float ramp_rise;  // m
+    int ramp;         // the side that it rises toward, or -1
+    int ramp_list;    // the index of the block under the nth ramp
+};
+layout(std430, binding = 0) readonly buffer Blocks { Block blocks[]; };
+
+layout(location = 0) uniform int size;
+layout(location = 1) uniform ivec2 first;  // the instances cover a rectangle of blocks from here,
+layout(location = 2) uniform ivec2 span;   // backward where this is negative
+
+const float block_size = 4.0;
+const float void_height = -90.0;
+const int floor_panels = 4, wall_panels = 3;
+const ivec2 sides[4] = ivec2[](ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1));
+
+#ifndef DEPTH_ONLY
+VARYING vec3 position;
+VARYING vec2 panel;  // m across and down the face
+flat VARYING vec3 normal;
+flat VARYING vec3 across;
+// A floor: how much higher the ground is to its left, right, top and bottom, then past each corner.
+// A wall: how far its walls to the left and right stand out, and how far down the floor is at each end.
+flat VARYING vec4 beside;
+flat VARYING vec4 corners;
+flat VARYING uvec2 identity;
+#endif
+
+#ifdef VERTEX
+
+Block block_at(ivec2 place) {
+    bool inside = all(greaterThanEqual(place, ivec2(0))) && all(lessThan(place, ivec2(size)));
+    return inside ? blocks[place.y * size + place.x] : Block(void_height, 0.0, -1, 0);
+}
+
+// The height of a block's surface at an offset from its centre, in half blocks.
+float height_of(Block block, vec2 offset) {
+    if (block.ramp < 0) return block.height;
+    return block.height + max(0.0, block.ramp_rise + (dot(offset, vec2(sides[block.ramp])) - 1.0) * 0.5 * block_size);
+}
+float height_beside(ivec2 place, ivec2 step) { return height_of(block_at(place + step), -vec2(step)); }
+
+vec3 centre_of(ivec2 place) { return vec3(place.x, 0.0, place.y) * block_size + vec3(1.0, 0.0, 1.0) * 0.5 * block_size * float(1 - size); }
+
+struct Corner {
+    vec3 position, normal, across;
+    vec2 panel;
+    vec4 beside, corners;
+};
+
+Corner floor_corner(ivec2 place, Block block, vec2 corner) {
+    vec4 edges = vec4(height_beside(place, ivec2(-1, 0)), height_beside(place, ivec2(1, 0)),
+                      height_beside(place, ivec2(0, -1)), height_beside(place, ivec2(0, 1)));
+    vec4 diagonals = vec4(height_beside(place, ivec2(-1, -1)), height_beside(place, ivec2(1, -1)),
+                          height_beside(place, ivec2(-1, 1)), height_beside(place, ivec2(1, 1)));
+    vec3 at = centre_of(place) + vec3(corner.x - 0.5, 0.0, corner.y - 0.5) * block_size + vec3(0.0, block.height, 0.0);
+    return Corner(at, vec3(0.0, 1.0, 0.0), vec3(1.0, 0.0, 0.0), corner * block_size, edges - block.height, diagonals - block.height);
+}
+
+// A wall reaches down only as far as its neighbour's top, so a hidden one has no area.
+Corner wall_corner(ivec2 place, Block block, ivec2 side, vec2 corner) {
+    ivec2 right = ivec2(side.y, -side.x);
+    Block below = block_at(place + side);
+    float drop = max(block.height - below.height, 0.0) * corner.y;
+    vec3 out_of = vec3(side.x, 0.0, side.y), along = vec3(right.x, 0.0, right.y);
+    vec3 at = centre_of(place) + (0.5 * out_of + (corner.x - 0.5) * along) * block_size + vec3(0.0, block.height - drop, 0.0);
+    vec4 around = vec4(block_at(place + side - right).height, block_at(place + side + right).height,
+                       height_of(below, -vec2(side + right)), height_of(below, vec2(right - side)));
+    return Corner(at, out_of, along, vec2(corner.x * block_size, drop), block.height - around, vec4(0.0));
+}
+
+// Faces 0 to 3: the slope, its two sides, and its back. While it comes out of its block, only its head shows.
+Corner ramp_corner(ivec2 place, Block block, int face, vec2 corner) {
+    ivec2 side = sides[block.ramp], right_side = ivec2(-side.y, side.x);
+    vec3 way = vec3(side.x, 0.0, side.y), right = vec3(right_side.x, 0.0, right_side.y);
+    vec3 head = centre_of(place) + 0.5 * block_size * way + vec3(0.0, block.height + block.ramp_rise, 0.0);
+    float down = corner.y * block.ramp_rise;
+    if (face == 0) {
+        Block left_block = block_at(place - right_side), right_block = block_at(place + right_side);
+        vec2 flanks = vec2(height_of(left_block, vec2(0.0)), height_of(right_block, vec2(0.0))) - height_of(block, vec2(0.0));
+        vec3 at = head + right * (corner.x - 0.5) * block_size - (way + vec3(0.0, 1.0, 0.0)) * down;
+        return Corner(at, normalize(vec3(0.0, 1.0, 0.0) - way), right, vec2(corner.x * block_size, down), vec4(flanks, 0.0, 0.0), vec4(0.0));
+    }
+    vec4 around = vec4(9.0, 9.0, block.ramp_rise, block.ramp_rise);
+    if (face == 3) {
+        vec3 at = head - right * (corner.x - 0.5) * block_size - vec3(0.0, down, 0.0);
+        return Corner(at, way, -right, vec2(corner.x * block_size, down), around, vec4(0.0));
+    }
+    float facing = face == 1 ? 1.0 : -1.0;
+    float back = (face == 1 ? 1.0 - corner.x : corner.x) * down;
+    vec3 at = head + right * facing * 0.5 * block_size - way * back - vec3(0.0, down, 0.0);
+    return Corner(at, right * facing, way * facing, vec2(face == 1 ? block_size - back : back, down), around, vec4(1.0));
+}
+
+void main() {
+    int face = gl_VertexID / 4;
+    vec2 corner = quad_corner(gl_VertexID);
+#ifdef RAMPS
+    int index = blocks[gl_InstanceID].ramp_list;
+    ivec2 place = ivec2(index % size, index / size);
+    Corner made = ramp_corner(place, blocks[index], face, corner);
+#else
+    ivec2 place = first + sign(span) * ivec2(gl_InstanceID % abs(span.x), gl_InstanceID / abs(span.x));
+    Block block = block_at(place);
+    Corner made = face == 0 ? floor_corner(place, block, corner) : wall_corner(place, block, sides[face - 1], corner);
+#endif
+
+#ifdef DEPTH_ONLY
+    gl_Position = terrain_shadow_matrix * vec4(made.position, 1.0);
+#else
+    gl_Position = view_projection * vec4(made.position, 1.0);
+    position = made.position;
+    panel = made.panel;
+    normal = made.normal;
+    across = made.across;
+    beside = made.beside;
+    corners = made.corners;
+    identity = uvec2(abs(2 * place.x + 1 - size) * 8 + face, 2 * place.y - size);
+#endif
+}
+
+#elif defined(DEPTH_ONLY)
+
+void main() {}
+
+#else
+
+layout(binding = 3) uniform sampler2DArray panels;
+layout(binding = 4) uniform sampler2D ground_map;
+layout(location = 0) out vec4 colour;
+
+// The share of a pixel that a line covers, which keeps it steady as it thins with distance.
+float line(float distance, float half_width, float pixel) {
+    float width = max(half_width, 0.6 * pixel);
+    return saturate((width - abs(distance)) / pixel + 0.5) * sqrt(half_width / width);
+}
+
+// x is the strip of light along a ledge, and y is the glow that it spills.
+vec2 ledge_light(float distance, float pixel) { return vec2(line(distance - 0.07, 0.022, pixel), square(saturate(1.0 - distance / 0.9))); }
+
+float contact_shade(float distance, float wall_height) {
+    return 1.0 - 0.62 * saturate(wall_height * 0.6) * square(saturate(1.0 - distance / 2.2));
+}
+
+void floor_details(vec2 pixel, inout float occlusion, inout vec2 ledge) {
+    vec4 distances = vec4(panel.x, block_size - panel.x, panel.y, block_size - panel.y);
+    for (int i = 0; i < 4; ++i) {
+        occlusion *= contact_shade(distances[i], beside[i]);
+        ledge = max(ledge, ledge_light(distances[i], pixel[i / 2]) * saturate(-beside[i] * 5.0 - 0.1));
+#if QUALITY > 0
+        float lone_corner = corners[i] - max(max(beside[i % 2], beside[2 + i / 2]), 0.0);
+        occlusion *= contact_shade(length(vec2(distances[i % 2], distances[2 + i / 2])), lone_corner);
+#endif
+    }
+}
+
+void wall_details(vec2 pixel, inout float occlusion, inout vec2 ledge) {
+    float floor_depth = mix(beside.z, beside.w, panel.x / block_size);
+    occlusion *= contact_shade(floor_depth - panel.y, 1.3);
+    occlusion *= contact_shade(panel.x, panel.y - beside.x) * contact_shade(block_size - panel.x, panel.y - beside.y);
+    ledge = ledge_light(panel.y, pixel.y) * (1.0 - corners.x);
+}
+
+void main() {
+    vec2 pixel = max(fwidth(panel), 1e-4);
+    float occlusion = 1.0;
+    vec2 ledge = vec2(0.0);
+    bool wall = normal.y < 0.1;
+    float pick = hash(identity + uvec2(0, wall ? uint(panel.y / block_size) * 977u : 0u));
+    float layer = wall ? floor_panels + floor(pick * wall_panels) : normal.y < 0.9 ? floor_panels + wall_panels : floor(pick * pick * floor_panels);
+    if (wall) {
+        wall_details(pixel, occlusion, ledge);
+    } else {
+        floor_details(pixel, occlusion, ledge);
+    }
+
+    vec4 texel = texture(panels, vec3(panel / block_size, layer));
+    vec2 slope = (texel.xy * 255.0 - 128.0) / 127.0;
+    Surface surface;
+    surface.position = position;
+    surface.normal = unit(normal - across * slope.x - cross(across, normal) * slope.y);
+    surface.colour = vec3(0.105, 0.165, 0.29) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
+    surface.metallic = 0.15;
+    surface.roughness = 0.5;
+    surface.occlusion = occlusion * saturate(texel.b * 2.5);
+    surface.sunlight = terrain_sunlight(position, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
+    vec3 glow = energy * (4.5 * ledge.x + 2.2 * texel.a + 0.16 * ledge.y * texel.b);
+
+#if QUALITY > 0
+    vec4 stain = texture(noise, (wall ? vec2(position.x + position.z, position.y * 0.3) : position.xz) * 0.045);
+    surface.colour *= 0.75 + 0.5 * stain.b;
+    surface.roughness = 0.28 + 0.42 * stain.a;
+
+    // r is how much the horde shades this spot, g how much it lights it, and b is g times the height of its feet.
+    vec2 map_place = (position.xz + normal.xz * 0.4 - ground_map_centre.xy) / ground_map_reach;
+    vec3 horde = texture(ground_map, map_place * 0.5 + 0.5).rgb;
+    float above = position.y - horde.b / max(horde.g, 1e-3);
+    horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
+    surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
+    surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
+    glow += ember * texel.b * 0.42 * horde.g / (1.0 + 0.5 * horde.g);
+#endif
+
+    vec4 fog = fog_at(position);
+    colour = vec4((shade(surface) + glow) * fog.a + fog.rgb, 1.0);
+}
+
+#endif

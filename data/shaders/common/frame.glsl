@@ -1,0 +1,53 @@
+// Put before every shader, after the #version line and the macros VERTEX or FRAGMENT, QUALITY (0 to 2) and
+// any variant. The block must match render/frame_uniforms.hpp.
+
+const int light_count = QUALITY == 0 ? 1 : 4;
+
+layout(std140, binding = 0) uniform Frame {
+    mat4 view_projection;
+    mat4 terrain_shadow_matrix;
+    mat4 body_shadow_matrix;
+    vec3 eye;
+    float time;  // s on the game's clock
+    vec3 eye_right;
+    float pixel_size;  // m across a pixel, one metre from the eye
+    vec3 eye_up;
+    float terrain_texel;  // m across a texel of the terrain's shadow
+    vec3 eye_forward;
+    float arena_reach;  // m from the centre to the barrier
+    vec3 sun_direction;
+    float ground_map_reach;  // m from its centre to its edge
+    vec4 view_edges;         // tangents: left, bottom, right, top
+    vec4 ground_map_centre;
+    vec4 light_positions[4];
+    vec4 light_colours[4];
+};
+
+#ifdef VERTEX
+#define VARYING out
+#else
+#define VARYING in
+#endif
+
+const float pi = 3.14159265;
+const vec3 energy = vec3(0.06, 0.66, 1.0);
+const vec3 ember = vec3(1.0, 0.24, 0.03);
+
+float saturate(float x) { return clamp(x, 0.0, 1.0); }
+float square(float x) { return x * x; }
+float fifth_power(float x) { return square(square(x)) * x; }
+// normalize() of a zero vector is NaN on real GPUs, and one NaN spreads across the bloom.
+vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
+vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
+float hash(uvec2 key) {
+    uint bits = key.x * 0x9e3779b1u ^ key.y * 0x85ebca77u;
+    bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
+    bits = (bits ^ bits >> 13) * 0x297a2d39u;
+    return float(bits >> 8) / 16777216.0;
+}
+
+// Of a triangle strip of four vertices, from 0, 0 to 1, 1.
+vec2 quad_corner(int vertex) { return vec2(vertex & 1, vertex >> 1 & 1); }
+// Of one triangle that covers the screen.
+vec2 screen_corner(int vertex) { return quad_corner(vertex) * 4.0 - 1.0; }

@@ -1,0 +1,109 @@
+// The dusk: its sun, sky and fog, and how a surface looks under them.
+
+layout(binding = 0) uniform sampler2DShadow terrain_shadow;
+layout(binding = 1) uniform sampler2DShadow body_shadow;
+layout(binding = 2) uniform sampler2D noise;
+
+const vec3 sun_colour = vec3(1.0, 0.62, 0.36) * 3.6;
+const vec3 zenith_colour = vec3(0.012, 0.026, 0.095);
+const vec3 sky_light = vec3(0.24, 0.36, 0.66);
+const vec3 bounce_light = vec3(0.085, 0.085, 0.13);
+
+// From 0 looking away from the sun to 1 looking at it.
+float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sun_direction); }
+
+vec3 horizon_colour(vec3 direction) {
+    float toward = sunward(direction);
+    vec3 cool = mix(vec3(0.10, 0.14, 0.32), vec3(0.46, 0.20, 0.27), toward * toward);
+    return cool + vec3(1.25, 0.42, 0.02) * fifth_power(toward);
+}
+
+vec3 sky_colour(vec3 direction) {
+    float low = 1.0 - saturate(direction.y);
+    vec3 upper = zenith_colour + vec3(0.03, 0.075, 0.17) * low * low;
+    return mix(upper, horizon_colour(direction), fifth_power(low) * low);
+}
+
+// rgb is the light that the air adds, and a is the share of the surface's that gets through.
+vec4 fog_at(vec3 position) {
+    vec3 ray = position - eye;
+    float distance = length(ray);
+    // The mean of an exponential layer along the ray, and a sea of cloud that swallows whatever is below the arena.
+    float from = max(eye.y, -20.0) * 0.07;
+    float climb = max(position.y, -20.0) * 0.07 - from;
+    float layer = exp(-from) * (abs(climb) > 0.01 ? (1.0 - exp(-climb)) / climb : 1.0);
+    float depth = distance * (0.0005 + 0.0017 * layer) + square(max(-position.y - 2.0, 0.0) * 0.055);
+    float clear = exp(-depth);
+    vec3 direction = ray / max(distance, 1e-4);
+    // Thin fog is in the arena's shade, so it is bluer than the horizon that it thickens into.
+    vec3 colour = mix(vec3(0.09, 0.15, 0.33), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
+    return vec4(colour * (1.0 - clear), clear);
+}
+
+#ifdef FRAGMENT
+
+float sample_shadow(sampler2DShadow map, mat4 matrix, vec3 position, float spread) {
+    vec3 place = (matrix * vec4(position, 1.0)).xyz;
+    place = vec3(place.xy * 0.5 + 0.5, saturate(place.z));
+#if QUALITY == 0
+    return texture(map, place);
+#else
+    vec2 texel = spread / vec2(textureSize(map, 0));
+    return 0.25 * (texture(map, place + vec3(texel * vec2(0.9, 0.35), 0.0)) +
+                   texture(map, place + vec3(texel * vec2(-0.35, 0.9), 0.0)) +
+                   texture(map, place + vec3(texel * vec2(-0.9, -0.35), 0.0)) +
+                   texture(map, place + vec3(texel * vec2(0.35, -0.9), 0.0)));
+#endif
+}
+
+float terrain_sunlight(vec3 position, vec3 normal) {
+    return sample_shadow(terrain_shadow, terrain_shadow_matrix, position + normal * (2.2 * terrain_texel), 1.0);
+}
+
+struct Surface {
+    vec3 position, normal, colour;
+    float metallic, roughness;
+    float occlusion;  // share of the sky that it sees
+    float sunlight;   // share of the sun
+};
+
+// GGX, with the cheap visibility term of Kelemen and Szirmay-Kalos.
+vec3 reflected(Surface surface, vec3 shine, vec3 to_eye, vec3 to_light) {
+    vec3 halfway = unit(to_eye + to_light);
+    float alpha2 = square(square(surface.roughness));
+    float facing = saturate(dot(to_light, halfway));
+    float spread = alpha2 / square(square(saturate(dot(surface.normal, halfway))) * (alpha2 - 1.0) + 1.0);
+    vec3 fresnel = mix(shine, vec3(1.0), 0.4 * fifth_power(1.0 - facing));
+    vec3 gloss = fresnel * min(spread / (4.0 * max(facing * facing, 0.2)), 24.0);
+    return (surface.colour * (1.0 - surface.metallic) + gloss) * saturate(dot(surface.normal, to_light));
+}
+
+vec3 shade(Surface surface) {
+    surface.roughness = max(surface.roughness, 0.2);
+    vec3 to_eye = unit(eye - surface.position);
+    vec3 shine = mix(vec3(0.04), surface.colour, surface.metallic);
+    vec3 light = sun_colour * surface.sunlight * reflected(surface, shine, to_eye, sun_direction);
+
+    vec3 ambient = mix(bounce_light, sky_light, 0.5 + 0.5 * surface.normal.y) +
+                   vec3(0.26, 0.12, 0.07) * square(sunward(surface.normal));
+    light += ambient * surface.colour * (1.0 - 0.6 * surface.metallic) * surface.occlusion;
+
+#if QUALITY > 0
+    vec3 mirrored = reflect(-to_eye, surface.normal);
+    float grazing = fifth_power(1.0 - saturate(dot(surface.normal, to_eye))) * square(1.0 - surface.roughness);
+    vec3 sky = mix(sky_colour(mirrored), sky_light, surface.roughness) * smoothstep(-0.5, 0.15, mirrored.y);
+    light += sky * mix(shine, vec3(1.0), 0.6 * grazing) * surface.occlusion;
+#else
+    light += sky_light * shine * surface.occlusion;
+#endif
+
+    for (int i = 0; i < light_count; ++i) {
+        vec3 offset = light_positions[i].xyz - surface.position;
+        float distance2 = dot(offset, offset);
+        float facing = saturate(dot(surface.normal, unit(offset)));
+        light += light_colours[i].rgb * (surface.colour + shine) * facing / (distance2 + 1.5);
+    }
+    return light;
+}
+
+#endif

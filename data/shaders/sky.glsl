@@ -1,0 +1,91 @@
+// Whatever nothing else has covered: the dusk, its stars and clouds, the sun, and the planet with its rings.
+
+VARYING vec3 ray;
+
+#ifdef VERTEX
+
+void main() {
+    vec2 corner = screen_corner(gl_VertexID);
+    vec2 tangents = mix(view_edges.xy, view_edges.zw, corner * 0.5 + 0.5);
+    ray = eye_forward + eye_right * tangents.x + eye_up * tangents.y;
+    gl_Position = vec4(corner, 0.0, 1.0);
+}
+
+#else
+
+layout(location = 0) out vec4 colour;
+
+// The planet is one unit away.
+const vec3 planet_centre = normalize(vec3(0.4, 0.36, -0.84));
+const vec3 planet_axis = normalize(vec3(-0.3, 0.9, 0.2));
+const float planet_radius = 0.31;
+
+// Art, not astronomy: the true sun would leave only a thin crescent.
+vec3 planet_sun() { return unit(sun_direction - planet_centre * 0.75); }
+
+vec3 stars(vec3 direction) {
+    vec2 place = direction.xz / (1.0 + abs(direction.y)) * 130.0;
+    uvec2 cell = uvec2(ivec2(floor(place)));
+    vec2 centre = 0.25 + 0.5 * vec2(hash(cell + 7u), hash(cell + 91u));
+    float radius = max(0.07, 95.0 * pixel_size);
+    float brightness = square(saturate(hash(cell) * 9.0 - 8.0)) * 0.1 / radius;
+    return vec3(0.8, 0.9, 1.2) * brightness * saturate(1.0 - distance(fract(place), centre) / radius) * saturate(direction.y * 3.0 - 0.5);
+}
+
+vec3 planet_surface(vec3 normal, vec3 direction) {
+    float latitude = dot(normal, planet_axis);
+    vec2 storms = textureLod(noise, vec2(normal.x * 0.22, latitude * 0.9), 0.0).gb;
+    vec2 bands = textureLod(noise, vec2(0.3, latitude * 0.62 + 0.035 * storms.x), 0.0).rg;
+    vec3 paint = mix(vec3(0.13, 0.3, 0.42), vec3(0.86, 0.66, 0.52), smoothstep(0.3, 0.7, bands.x));
+    paint = mix(paint, vec3(0.6, 0.27, 0.2), smoothstep(0.5, 0.75, bands.y) * 0.7) * (0.8 + 0.4 * storms.y);
+    float day = dot(normal, planet_sun());
+    float limb = square(square(1.0 - saturate(-dot(normal, direction))));
+    return paint * (0.012 + 0.8 * smoothstep(-0.08, 0.9, day)) + vec3(0.2, 0.5, 1.0) * limb * (0.06 + 0.8 * saturate(day + 0.25));
+}
+
+vec3 with_planet(vec3 space, vec3 direction) {
+    float along = dot(direction, planet_centre);
+    if (along < 0.65) return space;
+    vec3 miss = direction * along - planet_centre;
+    float outside = length(miss) - planet_radius;
+    float surface_distance = along - sqrt(max(square(planet_radius) - dot(miss, miss), 0.0));
+    float lit_side = saturate(dot(unit(miss), planet_sun()) + 0.3);
+    space += vec3(0.16, 0.4, 0.9) * 0.45 * lit_side * exp(-max(outside, 0.0) * 110.0);
+    if (outside < pixel_size) {
+        vec3 surface = planet_surface(unit(direction * surface_distance - planet_centre), direction);
+        space = mix(space, surface, saturate(0.5 - outside / pixel_size));
+    }
+
+    float tilt = dot(direction, planet_axis);
+    float ring_distance = dot(planet_centre, planet_axis) / (abs(tilt) > 1e-4 ? tilt : 1e-4);
+    vec3 on_ring = direction * ring_distance - planet_centre;
+    float radii = length(on_ring) / planet_radius;
+    if (radii < 1.3 || radii > 2.15 || (outside < 0.0 && ring_distance > surface_distance)) return space;
+    float density = smoothstep(0.25, 0.7, textureLod(noise, vec2(radii * 0.42, 0.6), 0.5).g);
+    density *= smoothstep(1.3, 1.4, radii) * smoothstep(2.15, 2.05, radii) * smoothstep(0.015, 0.04, abs(radii - 1.82));
+    float behind = min(dot(on_ring, planet_sun()), 0.0);
+    float sunlit = smoothstep(0.96, 1.04, length(on_ring - planet_sun() * behind) / planet_radius);
+    return mix(space, vec3(0.62, 0.5, 0.44) * (0.04 + 0.7 * sunlit), 0.75 * density);
+}
+
+vec3 with_clouds(vec3 sky, vec3 direction) {
+    vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
+    vec2 cloud = textureLod(noise, place, 0.0).rb;
+    float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * smoothstep(0.6, 0.15, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
+    vec3 lit = horizon_colour(direction) * 1.25 + vec3(0.12, 0.03, 0.03);
+    return mix(sky, mix(lit, lit * vec3(0.3, 0.27, 0.45), thickness), 0.85 * saturate(thickness * 2.0));
+}
+
+void main() {
+    vec3 direction = unit(ray);
+    vec3 sky = sky_colour(direction);
+    if (direction.y > 0.0) {
+        vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);
+        sky += space * smoothstep(0.0, 0.3, direction.y);
+        float from_sun = distance(direction, sun_direction);
+        sky += vec3(1.0, 0.6, 0.3) * (30.0 * smoothstep(0.03, 0.026, from_sun) + 1.3 * exp(-from_sun * 9.0) * saturate(direction.y * 8.0));
+    }
+    colour = vec4(with_clouds(sky, direction), 1.0);
+}
+
+#endif

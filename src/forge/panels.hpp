@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "core/image.hpp"
+
+namespace swathe::forge {
+
+inline constexpr int floor_panels = 4;
+inline constexpr int wall_panels = 3;
+
+// The faces of the arena's blocks: the floors, then the walls, then the ramp, whose top edge is its head.
+// Red and green are the slope, blue is how light the surface is, and alpha is how much it glows.
+[[nodiscard]] std::vector<Image> make_panels(int size);
+
+// Cloudy noise that tiles, at a different scale in each channel.
+[[nodiscard]] Image make_noise(int size);
+
+}  // namespace swathe::forge

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <glm/mat4x4.hpp>
+
+namespace swathe::render {
+
+// The block Frame of data/shaders/common/frame.glsl, which explains each field.
+struct FrameUniforms {
+    glm::mat4 view_projection, terrain_shadow_matrix, body_shadow_matrix;
+    glm::vec3 eye;
+    float time;
+    glm::vec3 eye_right;
+    float pixel_size;
+    glm::vec3 eye_up;
+    float terrain_texel;
+    glm::vec3 eye_forward;
+    float arena_reach;
+    glm::vec3 sun_direction;
+    float ground_map_reach;
+    glm::vec4 view_edges, ground_map_centre;
+    std::array<glm::vec4, 4> light_positions, light_colours;
+};
+
+// The texture units that the shaders name.
+enum Unit : std::uint8_t {
+    terrain_shadow_unit,
+    body_shadow_unit,
+    noise_unit,
+    panels_unit,
+    ground_map_unit,
+    source_unit,
+    bloom_unit
+};
+
+}  // namespace swathe::render

@@ -1,0 +1,172 @@
+#include "render/gl.hpp"
+
+#include <fmt/core.h>
+
+#include <bit>
+#include <stdexcept>
+
+#include "embedded/embedded.hpp"
+
+namespace swathe::render::gl {
+namespace {
+
+void attach_stage(GLuint program, GLenum stage, std::string_view name, const std::string& source) {
+    const GLuint shader = glCreateShader(stage);
+    const char* text = source.c_str();
+    glShaderSource(shader, 1, &text, nullptr);
+    glCompileShader(shader);
+    GLint compiled = GL_FALSE;
+    glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+    std::string log(4096, '\0');
+    glGetShaderInfoLog(shader, static_cast<GLsizei>(log.size()), nullptr, log.data());
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+    if (compiled == GL_FALSE)
+        throw std::runtime_error(fmt::format("the driver refused {}.glsl: {}", name, log.c_str()));
+}
+
+Texture make_attachment(glm::ivec2 size, GLenum format, int samples) {
+    GLuint name = 0;
+    glCreateTextures(samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, 1, &name);
+    if (samples > 1) {
+        glTextureStorage2DMultisample(name, samples, format, size.x, size.y, GL_TRUE);
+    } else {
+        glTextureStorage2D(name, 1, format, size.x, size.y);
+        glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+            glTextureParameteri(name, axis, GL_CLAMP_TO_EDGE);
+    }
+    return Texture(name);
+}
+
+}  // namespace
+
+void destroy(Kind kind, GLuint name) {
+    if (name == 0) return;
+    switch (kind) {
+        case Kind::buffer: return glDeleteBuffers(1, &name);
+        case Kind::texture: return glDeleteTextures(1, &name);
+        case Kind::framebuffer: return glDeleteFramebuffers(1, &name);
+        case Kind::vertex_array: return glDeleteVertexArrays(1, &name);
+        case Kind::program: return glDeleteProgram(name);
+    }
+}
+
+Program make_program(std::string_view name, view::Quality quality,
+                     std::initializer_list<std::string_view> variants) {
+    std::string body = fmt::format("#define QUALITY {}\n", static_cast<int>(quality));
+    for (const std::string_view variant : variants) body += fmt::format("#define {}\n", variant);
+    body += embedded::file("shaders/common/frame.glsl");
+    body += embedded::file("shaders/common/lighting.glsl");
+    body += fmt::format("#line 1\n{}", embedded::file(fmt::format("shaders/{}.glsl", name)));
+
+    Program program(glCreateProgram());
+    attach_stage(program, GL_VERTEX_SHADER, name, "#version 450 core\n#define VERTEX\n" + body);
+    attach_stage(program, GL_FRAGMENT_SHADER, name, "#version 450 core\n#define FRAGMENT\n" + body);
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::string log(4096, '\0');
+        glGetProgramInfoLog(program, static_cast<GLsizei>(log.size()), nullptr, log.data());
+        throw std::runtime_error(fmt::format("the driver could not link {}.glsl: {}", name, log.c_str()));
+    }
+    return program;
+}
+
+Buffer make_buffer(std::span<const std::byte> bytes) {
+    GLuint name = 0;
+    glCreateBuffers(1, &name);
+    glNamedBufferStorage(name, std::ssize(bytes), bytes.data(), 0);
+    return Buffer(name);
+}
+
+Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy) {
+    const int width = layers.front().width;
+    const int height = layers.front().height;
+    const auto levels = static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(width, height))));
+    GLuint name = 0;
+    glCreateTextures(target, 1, &name);
+    if (target == GL_TEXTURE_2D) {
+        glTextureStorage2D(name, levels, GL_RGBA8, width, height);
+        glTextureSubImage2D(name, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
+                            layers.front().pixels.data());
+    } else {
+        glTextureStorage3D(name, levels, GL_RGBA8, width, height, static_cast<GLsizei>(layers.size()));
+        for (int layer = 0; layer < std::ssize(layers); ++layer) {
+            glTextureSubImage3D(name, 0, 0, 0, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                                layers[layer].pixels.data());
+        }
+    }
+    glGenerateTextureMipmap(name);
+    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    if (anisotropy > 1.0f && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+        glTextureParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
+    }
+    return Texture(name);
+}
+
+void Target::bind() const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.x, size.y);
+}
+
+Target make_target(glm::ivec2 size, GLenum colour, GLenum depth, int samples) {
+    GLuint name = 0;
+    glCreateFramebuffers(1, &name);
+    Target target{size, Texture(), Texture(), Framebuffer(name)};
+    if (colour != GL_NONE) {
+        target.colour = make_attachment(size, colour, samples);
+        glNamedFramebufferTexture(name, GL_COLOR_ATTACHMENT0, target.colour, 0);
+    }
+    if (depth != GL_NONE) {
+        target.depth = make_attachment(size, depth, samples);
+        glNamedFramebufferTexture(name, GL_DEPTH_ATTACHMENT, target.depth, 0);
+    }
+    if (colour == GL_NONE) {
+        // Depth is reversed, so the border's zero is as far from the sun as can be: outside the map all is
+        // lit.
+        glNamedFramebufferDrawBuffer(name, GL_NONE);
+        glTextureParameteri(target.depth, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+        glTextureParameteri(target.depth, GL_TEXTURE_COMPARE_FUNC, GL_GEQUAL);
+        for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+            glTextureParameteri(target.depth, axis, GL_CLAMP_TO_BORDER);
+    }
+    if (glCheckNamedFramebufferStatus(name, GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+        throw std::runtime_error(
+            fmt::format("the driver cannot draw a picture of {}x{}; try a smaller size or a lower quality",
+                        size.x, size.y));
+    }
+    return target;
+}
+
+VertexArray make_vertex_array(std::initializer_list<Attribute> vertex,
+                              std::initializer_list<Attribute> instance) {
+    GLuint name = 0;
+    glCreateVertexArrays(1, &name);
+    glVertexArrayBindingDivisor(name, 1, 1);
+    GLuint location = 0;
+    for (const GLuint binding : {0U, 1U}) {
+        for (const Attribute& attribute : binding == 0 ? vertex : instance) {
+            const auto offset = static_cast<GLuint>(attribute.offset);
+            glEnableVertexArrayAttrib(name, location);
+            if (attribute.type == GL_FLOAT) {
+                glVertexArrayAttribFormat(name, location, attribute.components, GL_FLOAT, GL_FALSE, offset);
+            } else {
+                glVertexArrayAttribIFormat(name, location, attribute.components, attribute.type, offset);
+            }
+            glVertexArrayAttribBinding(name, location++, binding);
+        }
+    }
+    return VertexArray(name);
+}
+
+Buffer make_quad_indices(int quads) {
+    std::vector<GLuint> indices;
+    for (int quad = 0; quad < quads; ++quad) {
+        for (const int corner : {0, 2, 1, 1, 2, 3}) indices.push_back(4 * quad + corner);
+    }
+    return make_buffer(std::as_bytes(std::span(indices)));
+}
+
+}  // namespace swathe::render::gl

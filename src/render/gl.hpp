@@ -1,0 +1,72 @@
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <utility>
+
+#include "core/image.hpp"
+#include "view/view.hpp"
+
+// Owners of OpenGL objects, and the few ways in which this renderer makes them.
+namespace swathe::render::gl {
+
+enum class Kind : std::uint8_t { buffer, texture, framebuffer, vertex_array, program };
+void destroy(Kind kind, GLuint name);
+
+template <Kind kind>
+class Object {
+public:
+    explicit Object(GLuint name = 0) : name_(name) {}
+    ~Object() { destroy(kind, name_); }
+    Object(Object&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+    Object& operator=(Object&& other) noexcept {
+        std::swap(name_, other.name_);
+        return *this;
+    }
+    operator GLuint() const { return name_; }
+
+private:
+    GLuint name_;
+};
+using Buffer = Object<Kind::buffer>;
+using Texture = Object<Kind::texture>;
+using Framebuffer = Object<Kind::framebuffer>;
+using VertexArray = Object<Kind::vertex_array>;
+using Program = Object<Kind::program>;
+
+// Both stages come from data/shaders/<name>.glsl. `variants` are macros to define.
+[[nodiscard]] Program make_program(std::string_view name, view::Quality quality,
+                                   std::initializer_list<std::string_view> variants = {});
+
+[[nodiscard]] Buffer make_buffer(std::span<const std::byte> bytes);
+
+// Mipmapped and repeating. The target is GL_TEXTURE_2D for one image or GL_TEXTURE_2D_ARRAY.
+[[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f);
+
+// A picture to draw into and then read.
+struct Target {
+    glm::ivec2 size{0};
+    Texture colour, depth;
+    Framebuffer framebuffer;
+
+    void bind() const;
+};
+// A format of GL_NONE leaves that part out. Depth alone makes a shadow map.
+[[nodiscard]] Target make_target(glm::ivec2 size, GLenum colour, GLenum depth = GL_NONE, int samples = 1);
+
+struct Attribute {
+    GLint components;
+    std::size_t offset;
+    GLenum type = GL_FLOAT;  // any other stays an integer
+};
+// Attributes take locations in order: the vertices' from binding 0, then the instances' from binding 1.
+[[nodiscard]] VertexArray make_vertex_array(std::initializer_list<Attribute> vertex = {},
+                                            std::initializer_list<Attribute> instance = {});
+
+// The indices of that many quads, each of four vertices in quad_corner()'s order.
+[[nodiscard]] Buffer make_quad_indices(int quads);
+
+}  // namespace swathe::render::gl

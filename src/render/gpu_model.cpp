@@ -1,0 +1,71 @@
+#include "render/gpu_model.hpp"
+
+namespace swathe::render {
+namespace {
+
+struct Vertex {
+    glm::vec3 position, normal;
+    glm::vec4 paint;  // and metallic
+    glm::vec4 glow;   // and roughness
+    glm::u8vec4 joints;
+    glm::vec4 weights;
+};
+
+gl::Buffer upload(const mesh::Mesh& mesh, std::span<const mesh::Material> materials) {
+    std::vector<Vertex> vertices;
+    vertices.reserve(mesh.vertices.size());
+    for (const mesh::Vertex& vertex : mesh.vertices) {
+        const mesh::Material& material = materials[vertex.material];
+        vertices.push_back({vertex.position,
+                            vertex.normal,
+                            {material.colour * vertex.colour, material.metallic},
+                            {material.emissive, material.roughness},
+                            vertex.joints,
+                            vertex.weights});
+    }
+    return gl::make_buffer(std::as_bytes(std::span(vertices)));
+}
+
+gl::Buffer upload(const mesh::BakedPoses& poses) {
+    std::vector<glm::vec4> table;
+    for (const Transform& joint : poses.table())
+        table.insert(table.end(), {packed(joint.rotation), glm::vec4(joint.position, 0.0f)});
+    return gl::make_buffer(std::as_bytes(std::span(table)));
+}
+
+}  // namespace
+
+GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials)
+    : vertices_(upload(mesh, materials)),
+      indices_(gl::make_buffer(std::as_bytes(std::span(mesh.indices)))),
+      layout_(gl::make_vertex_array({{3, offsetof(Vertex, position)},
+                                     {3, offsetof(Vertex, normal)},
+                                     {4, offsetof(Vertex, paint)},
+                                     {4, offsetof(Vertex, glow)},
+                                     {4, offsetof(Vertex, joints), GL_UNSIGNED_BYTE},
+                                     {4, offsetof(Vertex, weights)}},
+                                    {{4, offsetof(ModelInstance, position)},
+                                     {4, offsetof(ModelInstance, rotation)},
+                                     {3, offsetof(ModelInstance, frames)},
+                                     {2, offsetof(ModelInstance, lamps)}})),
+      index_count_(static_cast<GLsizei>(mesh.indices.size())) {
+    glVertexArrayVertexBuffer(layout_, 0, vertices_, 0, sizeof(Vertex));
+    glVertexArrayElementBuffer(layout_, indices_);
+}
+
+void GpuMesh::draw(Device& device, const Slice& instances) const {
+    if (instances.count == 0) return;
+    instances.bind_as_instances(layout_);
+    device.draw_indexed(layout_, index_count_, instances.count);
+}
+
+GpuPoses::GpuPoses(const mesh::BakedPoses& poses)
+    : table_(upload(poses)), joint_count_(static_cast<GLuint>(poses.joint_count())) {}
+
+void GpuPoses::use_with(GLuint program) const {
+    glUseProgram(program);
+    glUniform1ui(0, joint_count_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, table_);
+}
+
+}  // namespace swathe::render

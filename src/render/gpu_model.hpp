@@ -1,0 +1,46 @@
+#pragma once
+
+#include "mesh/baked_poses.hpp"
+#include "render/device.hpp"
+
+namespace swathe::render {
+
+// One copy of a mesh, as data/shaders/model.glsl takes it.
+struct ModelInstance {
+    glm::vec3 position{0.0f};
+    float scale = 1.0f;
+    glm::vec4 rotation{0.0f, 0.0f, 0.0f, 1.0f};
+    glm::vec3 frames{0.0f};
+    float lamps = 1.0f, heat = 0.0f;
+};
+
+[[nodiscard]] inline glm::vec4 packed(glm::quat rotation) {
+    return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+// Its materials are baked into its vertices, so that all copies are one draw.
+class GpuMesh {
+public:
+    GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials);
+
+    void draw(Device& device, const Slice& instances) const;
+
+private:
+    gl::Buffer vertices_, indices_;
+    gl::VertexArray layout_;
+    GLsizei index_count_;
+};
+
+class GpuPoses {
+public:
+    explicit GpuPoses(const mesh::BakedPoses& poses);
+
+    // Also makes the program current.
+    void use_with(GLuint program) const;
+
+private:
+    gl::Buffer table_;
+    GLuint joint_count_;
+};
+
+}  // namespace swathe::render

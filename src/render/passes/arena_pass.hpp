@@ -1,0 +1,40 @@
+#pragma once
+
+#include "level/arena/blocks.hpp"
+#include "render/device.hpp"
+#include "render/projection.hpp"
+
+namespace swathe::render {
+
+// Blocks and ramps: two instanced draws from one buffer, which is written once a frame.
+class ArenaPass {
+public:
+    explicit ArenaPass(const Preset& preset);
+
+    // Returns whether anything has moved since the last frame.
+    bool prepare(Device& device, const level::Blocks& blocks, float lag);
+    void draw_shadow(Device& device, const Bounds& region) const;
+    void draw(Device& device, const Sight& sight) const;
+
+private:
+    struct GpuBlock {
+        float height, ramp_rise;
+        std::int32_t ramp, ramp_list;
+    };
+    struct Programs {
+        gl::Program blocks, ramps;
+    };
+
+    void draw(Device& device, const Programs& programs, const Bounds& region, glm::vec3 facing) const;
+
+    Programs lit_, shadow_;
+    gl::Texture panels_;
+    gl::Buffer indices_;
+    gl::VertexArray layout_;
+    std::vector<GpuBlock> blocks_;
+    std::optional<level::Layout> at_rest_;  // what blocks_ holds, if they are still
+    Slice uploaded_;
+    int size_ = 0, ramps_ = 0;
+};
+
+}  // namespace swathe::render

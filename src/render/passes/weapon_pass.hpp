@@ -1,0 +1,25 @@
+#pragma once
+
+#include "render/gpu_model.hpp"
+
+namespace swathe::render {
+
+// The rifle and the arms that hold it.
+class WeaponPass {
+public:
+    explicit WeaponPass(const Preset& preset);
+
+    // It has a field of view of its own.
+    [[nodiscard]] static view::View view_for(const view::View& world);
+    [[nodiscard]] static std::array<view::Particle, 3> muzzle_flash(const Transform& eye,
+                                                                    const view::HandsPose& hands, float time);
+    void draw(Device& device, const Transform& eye, const view::HandsPose& hands) const;
+
+private:
+    gl::Program program_;
+    GpuMesh mesh_;
+    mesh::BakedPoses baked_;
+    GpuPoses poses_;
+};
+
+}  // namespace swathe::render

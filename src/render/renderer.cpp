@@ -1,0 +1,248 @@
+#include "render/renderer.hpp"
+
+#include "forge/panels.hpp"
+#include "game/game.hpp"
+#include "render/frame_uniforms.hpp"
+#include "render/passes/arena_pass.hpp"
+#include "render/passes/backdrop_pass.hpp"
+#include "render/passes/debris_pass.hpp"
+#include "render/passes/finish_pass.hpp"
+#include "render/passes/horde_pass.hpp"
+#include "render/passes/overlay_pass.hpp"
+#include "render/passes/particle_pass.hpp"
+#include "render/passes/weapon_pass.hpp"
+
+namespace swathe::render {
+namespace {
+
+constexpr float tallest_block = (level::highest_step + 1) * level::block_size;  // m
+constexpr float terrain_shadow_reach = 140.0f;                                  // m
+constexpr float ground_map_reach = 64.0f;                                       // m
+
+// A box of that reach round a point, moved in steps, and no further out than the level.
+Bounds region_round(glm::vec3 point, float reach, float step, float level_reach) {
+    reach = std::min(reach, level_reach);
+    const glm::vec3 centre =
+        glm::clamp(glm::round(horizontal(point) / step) * step, reach - level_reach, level_reach - reach);
+    return {centre - glm::vec3(reach, 1.0f, reach), centre + glm::vec3(reach, tallest_block, reach)};
+}
+
+void set_lights(FrameUniforms& frame, const Scene& scene, const Transform& eye) {
+    frame.light_positions[0] = glm::vec4(eye.apply({0.15f, -0.05f, -1.5f}), 1.0f);
+    frame.light_colours[0] = glm::vec4(3.0f, 9.0f, 13.0f, 0.0f) * (scene.hands ? scene.hands->flash : 0.0f);
+    std::size_t light = 1;
+    for (const view::Flare& flare : scene.effects.flares()) {
+        frame.light_positions[light] = glm::vec4(flare.position, 1.0f);
+        frame.light_colours[light++] =
+            glm::vec4(flare.colour, 0.0f) * square(saturate(1.0f - (scene.time - flare.born) / flare.life));
+    }
+}
+
+void begin_solids() {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}
+
+void begin_light_and_smoke() {
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
+void bind_and_clear(const gl::Target& target) {
+    target.bind();
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+}  // namespace
+
+class Renderer::Passes {
+public:
+    Passes(const Preset& preset, const Image& font, int most_lines)
+        : device_{preset},
+          most_lines_(most_lines),
+          arena_(preset),
+          horde_(preset),
+          debris_(preset),
+          particles_(preset),
+          weapon_(preset),
+          backdrop_(preset),
+          finish_(preset),
+          overlay_(preset, font),
+          terrain_shadow_(gl::make_target({preset.terrain_shadow_size, preset.terrain_shadow_size / 2},
+                                          GL_NONE, GL_DEPTH_COMPONENT32F)),
+          body_shadow_(gl::make_target({preset.body_shadow_size, preset.body_shadow_size / 2}, GL_NONE,
+                                       GL_DEPTH_COMPONENT32F)) {
+        const Image noise = forge::make_noise(256);
+        noise_ = gl::make_texture(GL_TEXTURE_2D, {&noise, 1});
+        if (preset.ground_map_size > 0)
+            ground_map_ = gl::make_target(glm::ivec2(preset.ground_map_size), GL_RGBA16F);
+    }
+
+    Tally draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases) {
+        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
+        glDepthFunc(GL_GEQUAL);
+        glClearDepth(0.0);
+        resize(canvases.front().size);
+        device_.tally = {};
+        device_.stream.begin_frame();
+
+        const Sight sight(views, scene_.size.y);
+        frame_ = {.time = scene.time,
+                  .arena_reach = scene.game.level().bounds().max.x,
+                  .sun_direction = sun_direction()};
+        set_lights(frame_, scene, sight.eye());
+        debris_.prepare(device_, scene.debris, sight, scene.lag);
+        draw_maps(scene, sight, views.front());
+        for (std::size_t i = 0; i < views.size(); ++i) {
+            draw_world(scene, sight, views[i]);
+            present(scene, canvases[i]);
+        }
+        device_.stream.end_frame();
+        return device_.tally;
+    }
+
+private:
+    void resize(glm::ivec2 canvas) {
+        const glm::ivec2 size = canvas.y <= most_lines_
+                                    ? canvas
+                                    : glm::ivec2(std::max(canvas.x * most_lines_ / canvas.y, 1), most_lines_);
+        if (size == scene_.size) return;
+        scene_ = gl::make_target(size, GL_RGBA16F, GL_DEPTH_COMPONENT32F, device_.preset.samples);
+        if (device_.preset.samples > 1) resolved_ = gl::make_target(size, GL_RGBA16F);
+        finish_.resize(device_.preset, size);
+    }
+
+    void look_through(const view::View& view) {
+        frame_.view_projection = view_projection(view);
+        frame_.eye = view.eye.position;
+        frame_.eye_right = view.eye.right();
+        frame_.eye_up = view.eye.rotation * up;
+        frame_.eye_forward = view.eye.forward();
+        frame_.view_edges = {view.lower_left, view.upper_right};
+        frame_.pixel_size = (view.upper_right.y - view.lower_left.y) / static_cast<float>(scene_.size.y);
+        device_.stream.write(std::span<const FrameUniforms>(&frame_, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+    }
+
+    // The two shadow maps and the ground map, which all views share.
+    void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
+        const glm::vec3 eye = sight.eye().position;
+        const glm::vec3 ahead = horizontal(sight.eye().forward());
+        const Bounds terrain = region_round(eye, terrain_shadow_reach, 32.0f, frame_.arena_reach);
+        const Bounds floor = region_round(eye + ahead * 40.0f, ground_map_reach, 1.0f, frame_.arena_reach);
+        // As far as LOD 1 reaches, whatever the field of view is doing.
+        const float body_reach =
+            0.9f * static_cast<float>(scene_.size.y) / device_.preset.lod_pixels[1] + 6.0f;
+        const glm::vec3 bodies = eye + sight.eye().forward() * (0.6f * body_reach);
+        const glm::vec3 body_box{body_reach, 0.5f * body_reach, body_reach};
+        const SunView terrain_view = sun_view(terrain, terrain_shadow_.size);
+        frame_.terrain_shadow_matrix = terrain_view.matrix;
+        frame_.terrain_texel = terrain_view.texel;
+        frame_.body_shadow_matrix =
+            sun_view({bodies - body_box, bodies + body_box}, body_shadow_.size).matrix;
+        frame_.ground_map_centre = {floor.centre().x, floor.centre().z, 0.0f, 0.0f};
+        frame_.ground_map_reach = 0.5f * (floor.max.x - floor.min.x) + 8.0f;
+        look_through(view);
+
+        const bool blocks_moved = arena_.prepare(device_, scene.game.level().blocks(), scene.lag);
+        horde_.prepare(device_, scene.game.horde(), sight,
+                       ground_map_.size.x > 0 ? floor.grown(8.0f) : Bounds{}, scene.lag);
+        begin_solids();
+        if (blocks_moved || terrain_view.matrix != terrain_drawn_with_) {
+            terrain_drawn_with_ = terrain_view.matrix;
+            bind_and_clear(terrain_shadow_);
+            arena_.draw_shadow(device_, terrain.grown(48.0f));
+        }
+        glDisable(GL_CULL_FACE);
+        bind_and_clear(body_shadow_);
+        horde_.draw_shadows(device_);
+        if (ground_map_.size.x > 0) {
+            bind_and_clear(ground_map_);
+            begin_light_and_smoke();
+            horde_.draw_ground_map(device_);
+        }
+    }
+
+    void draw_world(const Scene& scene, const Sight& sight, const view::View& view) {
+        constexpr double weapon_depth =
+            0.9;  // nothing in the world comes this near, so no wall can cut the gun
+        begin_solids();
+        bind_and_clear(scene_);
+        glBindTextureUnit(terrain_shadow_unit, terrain_shadow_.depth);
+        glBindTextureUnit(body_shadow_unit, body_shadow_.depth);
+        glBindTextureUnit(noise_unit, noise_);
+        glBindTextureUnit(ground_map_unit, ground_map_.colour);
+        const auto with_the_weapon = [&](const auto& draw) {
+            if (!scene.hands) return;
+            look_through(WeaponPass::view_for(view));
+            glDepthRange(weapon_depth, 1.0);
+            draw(*scene.hands);
+            glDepthRange(0.0, 1.0);
+        };
+
+        with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
+        look_through(view);
+        horde_.draw_bodies(device_);
+        debris_.draw(device_);
+        arena_.draw(device_, sight);
+        backdrop_.draw_distance(device_);
+
+        begin_light_and_smoke();
+        horde_.draw_embers(device_);
+        backdrop_.draw_barrier(device_);
+        particles_.draw(device_, scene.effects.particles(), scene.time);
+        with_the_weapon([&](const view::HandsPose& hands) {
+            if (hands.flash > 0.0f)
+                particles_.draw(device_, WeaponPass::muzzle_flash(view.eye, hands, scene.time), scene.time);
+        });
+    }
+
+    void present(const Scene& scene, const Canvas& canvas) {
+        glDisable(GL_DEPTH_TEST);
+        glDisable(GL_BLEND);
+        GLuint light = scene_.colour;
+        if (device_.preset.samples > 1) {
+            const glm::ivec2 size = scene_.size;
+            glBlitNamedFramebuffer(scene_.framebuffer, resolved_.framebuffer, 0, 0, size.x, size.y, 0, 0,
+                                   size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+            light = resolved_.colour;
+        }
+        finish_.gather_bloom(device_, light);
+        glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
+        glViewport(0, 0, canvas.size.x, canvas.size.y);
+        finish_.tone_map(device_, light, scene.pain);
+        if (scene.overlay == nullptr) return;
+        begin_light_and_smoke();
+        overlay_.draw(device_, *scene.overlay, canvas.size);
+    }
+
+    Device device_;
+    int most_lines_;
+    ArenaPass arena_;
+    HordePass horde_;
+    DebrisPass debris_;
+    ParticlePass particles_;
+    WeaponPass weapon_;
+    BackdropPass backdrop_;
+    FinishPass finish_;
+    OverlayPass overlay_;
+    gl::Target terrain_shadow_, body_shadow_, ground_map_, scene_, resolved_;
+    gl::Texture noise_;
+    FrameUniforms frame_{};
+    glm::mat4 terrain_drawn_with_{0.0f};
+};
+
+Renderer::Renderer(view::Quality quality, const Image& font, int most_lines)
+    : passes_(std::make_unique<Passes>(preset_for(quality), font, most_lines)) {}
+
+Renderer::~Renderer() = default;
+
+Tally Renderer::draw(const Scene& scene, std::span<const view::View> views,
+                     std::span<const Canvas> canvases) {
+    return passes_->draw(scene, views, canvases);
+}
+
+}  // namespace swathe::render

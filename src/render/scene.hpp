@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "debris/debris.hpp"
+#include "view/draw_list.hpp"
+#include "view/effects.hpp"
+#include "view/hands.hpp"
+#include "view/view.hpp"
+
+namespace swathe::game {
+class Game;
+}
+
+namespace swathe::render {
+
+// Everything that a frame shows.
+struct Scene {
+    const game::Game& game;
+    const debris::Debris& debris;
+    const view::Effects& effects;
+    float lag = 0.0f;   // the share of the last tick to look back by
+    float time = 0.0f;  // s on the game's clock, with the lag taken off
+    float pain = 0.0f;
+    std::optional<view::HandsPose> hands;
+    const view::DrawList* overlay = nullptr;
+};
+
+struct Tally {
+    std::int64_t triangles = 0;
+    int draw_calls = 0;
+};
+
+}  // namespace swathe::render

@@ -1,0 +1,178 @@
+#include "ui/hud.hpp"
+
+#include <fmt/core.h>
+
+#include "ui/painter.hpp"
+#include "ui/screens.hpp"
+
+namespace swathe::ui {
+
+Hud::Hud(const HudStart& start) : start_(start), health_(start.health), ammo_(start.rounds) {}
+
+void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
+    player_ = player;
+    now_ = now;
+    for (const game::Event& event : events)
+        stale_ |= std::visit([this](const auto& fact) { return take(fact); }, event);
+}
+
+void Hud::set_paused(bool paused) {
+    stale_ |= paused != paused_;
+    paused_ = paused;
+}
+
+bool Hud::take(const game::Shot& shot) {
+    ammo_ = shot.ammo;
+    return true;
+}
+
+bool Hud::take(const game::ReloadStarted& reload) {
+    reload_ = view::Animation{.born = now_, .fill = reload.seconds};
+    return true;
+}
+
+bool Hud::take(const game::ReloadFinished& reload) {
+    ammo_ = reload.ammo;
+    reload_.reset();
+    return true;
+}
+
+bool Hud::take(const game::EnemyHit& hit) {
+    const Mark earlier = mark_ && mark_->born == now_ ? *mark_ : Mark{};
+    mark_ = Mark{now_, hit.head || earlier.head, hit.fatal || earlier.fatal};
+    return true;
+}
+
+bool Hud::take(const game::EnemyKilled& killed) {
+    enemies_left_ = std::max(enemies_left_ - 1, 0);
+    if (killed.by_player) ++kills_;
+    return true;
+}
+
+void Hud::add_threat(glm::vec3 from, bool landed) {
+    const glm::vec3 bearing = normalize_or(horizontal(from - player_), {0.0f, 0.0f, 1.0f});
+    threats_.add({{bearing.x, bearing.z}, now_, landed});
+}
+
+bool Hud::take(const game::EnemyWoundUp& threat) {
+    add_threat(threat.position, false);
+    return true;
+}
+
+bool Hud::take(const game::PlayerHurt& hurt) {
+    health_ = hurt.health;
+    add_threat(hurt.from, true);
+    return true;
+}
+
+bool Hud::take(const game::PlayerHealed& healed) {
+    health_ = healed.health;
+    return true;
+}
+
+bool Hud::take(const game::ScoreChanged& score) {
+    score_ = score.score;
+    return true;
+}
+
+bool Hud::take(const game::WaveStarted& wave) {
+    wave_ = wave.wave;
+    wave_size_ = enemies_left_ = wave.enemies;
+    banner_ = Banner{now_, false};
+    return true;
+}
+
+bool Hud::take(const game::WaveCleared&) {
+    banner_ = Banner{now_, true};
+    return true;
+}
+
+const view::DrawList& Hud::draw_list() {
+    if (!stale_) return list_;
+    stale_ = false;
+    list_.quads.clear();
+    list_.revise();
+    if (health_ <= 0.0f) {
+        paint_death_screen(list_, wave_, kills_, score_);
+    } else if (paused_) {
+        paint_pause_screen(list_);
+    } else {
+        paint_sights();
+        paint_gauges();
+        paint_progress();
+        if (start_.teach_controls) paint_first_hint(list_);
+    }
+    return list_;
+}
+
+void Hud::paint_sights() {
+    const Painter centre{list_};
+    for (const glm::vec2 arm : {glm::vec2(1.0f, 0.0f), {-1.0f, 0.0f}, {0.0f, 1.0f}, {0.0f, -1.0f}}) {
+        centre.line(arm * 5.0f, arm * 13.0f, 4.0f, colours::shade);
+        centre.line(arm * 6.0f, arm * 12.0f, 2.0f, colours::white);
+    }
+    centre.line({-1.0f, 0.0f}, {1.0f, 0.0f}, 2.0f, colours::energy);
+    if (mark_) {
+        const Painter mark{list_, {}, {.born = mark_->born, .life = 0.22f, .pop = 0.35f}};
+        for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
+            mark.line(arm * 10.0f, arm * (mark_->head ? 20.0f : 16.0f), mark_->head ? 3.5f : 2.4f,
+                      mark_->fatal ? colours::danger : colours::white);
+        }
+    }
+    for (const Threat& threat : threats_.items()) {
+        const Painter pointer{list_, {}, {.born = threat.born, .life = 0.7f, .pop = 0.12f}, threat.bearing};
+        const float span = threat.landed ? 34.0f : 15.0f;
+        const glm::vec2 tip{0.0f, threat.landed ? -150.0f : -124.0f};
+        for (const float side : {-1.0f, 1.0f}) {
+            pointer.line(tip, tip + glm::vec2(side, 0.42f) * span, threat.landed ? 7.0f : 3.0f,
+                         colours::danger);
+        }
+    }
+    if (reload_) {
+        centre.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::shade);
+        Painter{list_, {}, *reload_}.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::energy);
+    }
+}
+
+void Hud::paint_gauges() {
+    const Type label{13.0f, colours::muted, Align::left, 0.22f};
+    const float health = health_ / start_.health;
+    const bool weak = health <= 0.35f;
+    const Painter left{list_, {-1.0f, 1.0f}};
+    left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
+              {46.0f, weak ? colours::danger : colours::white});
+    left.text({282.0f, -60.0f}, "HEALTH", {label.size, label.colour, Align::right, label.spacing});
+    left.gauge({44.0f, -50.0f}, {240.0f, 12.0f}, 10, health, weak ? colours::danger : colours::energy);
+
+    const float ammo = static_cast<float>(ammo_) / static_cast<float>(start_.rounds);
+    const bool low = ammo <= 0.2f;
+    const Painter right{list_, {1.0f, 1.0f}};
+    right.text({-44.0f, -60.0f}, fmt::format("{}", ammo_),
+               {46.0f, low ? colours::danger : colours::white, Align::right});
+    right.text({-282.0f, -60.0f}, reload_ ? "RELOADING" : "RIFLE", label);
+    right.gauge({-282.0f, -50.0f}, {240.0f, 12.0f}, 30, ammo, low ? colours::danger : colours::energy);
+}
+
+void Hud::paint_progress() {
+    const Painter score{list_, {1.0f, -1.0f}};
+    score.text({-44.0f, 42.0f}, "SCORE", {13.0f, colours::muted, Align::right, 0.22f});
+    score.text({-46.0f, 72.0f}, grouped(score_), {30.0f, colours::white, Align::right});
+    if (wave_ == 0) return;
+
+    const Painter wave{list_, {-1.0f, -1.0f}};
+    wave.text({46.0f, 56.0f}, fmt::format("WAVE {}", wave_), {30.0f, colours::white, Align::left, 0.04f});
+    wave.text({282.0f, 56.0f}, grouped(enemies_left_) + " LEFT", {13.0f, colours::muted, Align::right, 0.1f});
+    wave.gauge({44.0f, 66.0f}, {240.0f, 6.0f}, 1,
+               static_cast<float>(enemies_left_) / static_cast<float>(wave_size_), colours::danger);
+    if (!banner_) return;
+
+    const Painter banner{list_, {0.0f, -0.5f}, {.born = banner_->born, .life = 2.8f, .pop = 0.25f}};
+    const glm::vec4 colour = banner_->cleared ? colours::energy : colours::danger;
+    banner.text({0.0f, 0.0f}, banner_->cleared ? "WAVE CLEARED" : fmt::format("WAVE {}", wave_),
+                {58.0f, colours::white, Align::centre, 0.1f});
+    banner.bar({-130.0f, 14.0f}, {260.0f, 3.0f}, colour);
+    banner.text({0.0f, 42.0f}, banner_->cleared ? "THE ARENA SHIFTS" : grouped(wave_size_) + " HUSKS",
+                {19.0f, colour, Align::centre, 0.25f});
+}
+
+}  // namespace swathe::ui

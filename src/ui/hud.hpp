@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "core/ring_pool.hpp"
+#include "game/events.hpp"
+#include "view/draw_list.hpp"
+
+namespace swathe::ui {
+
+struct HudStart {
+    float health;
+    int rounds;
+    bool teach_controls = false;
+};
+
+// It learns everything from events, and lays itself out again only when one has changed it.
+class Hud {
+public:
+    explicit Hud(const HudStart& start);
+
+    // `now` is the game's clock and `player` is where the player stands.
+    void read(std::span<const game::Event> events, glm::vec3 player, float now);
+    void set_paused(bool paused);
+    [[nodiscard]] const view::DrawList& draw_list();
+
+private:
+    struct Mark {
+        float born;
+        bool head, fatal;
+    };
+    struct Threat {
+        glm::vec2 bearing;
+        float born;
+        bool landed;
+    };
+    struct Banner {
+        float born;
+        bool cleared;
+    };
+
+    // Each returns whether the HUD changed.
+    bool take(const game::Shot& shot);
+    bool take(const game::ReloadStarted& reload);
+    bool take(const game::ReloadFinished& reload);
+    bool take(const game::EnemyHit& hit);
+    bool take(const game::EnemyKilled& killed);
+    bool take(const game::EnemyWoundUp& threat);
+    bool take(const game::PlayerHurt& hurt);
+    bool take(const game::PlayerHealed& healed);
+    bool take(const game::ScoreChanged& score);
+    bool take(const game::WaveStarted& wave);
+    bool take(const game::WaveCleared& wave);
+    template <class Unshown>
+    bool take(const Unshown&) {
+        return false;
+    }
+    void add_threat(glm::vec3 from, bool landed);
+
+    void paint_sights();
+    void paint_gauges();
+    void paint_progress();
+
+    HudStart start_;
+    glm::vec3 player_{0.0f};
+    float now_ = 0.0f;
+    float health_;
+    int ammo_;
+    int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
+    std::int64_t score_ = 0, kills_ = 0;
+    std::optional<view::Animation> reload_;
+    std::optional<Mark> mark_;
+    std::optional<Banner> banner_;
+    RingPool<Threat> threats_{8};
+    bool paused_ = false, stale_ = true;
+    view::DrawList list_;
+};
+
+}  // namespace swathe::ui

@@ -1,0 +1,53 @@
+#include "ui/painter.hpp"
+
+#include "core/math.hpp"
+#include "ui/font.hpp"
+
+namespace swathe::ui {
+
+void Painter::bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
+    list.quads.push_back(
+        {anchor, corner, {size.x, 0.0f}, {-slant * size.y, size.y}, {}, colour, animation, bearing});
+}
+
+void Painter::line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const {
+    const glm::vec2 along = glm::normalize(to - from);
+    const glm::vec2 down = glm::vec2(-along.y, along.x) * width;
+    list.quads.push_back({anchor, from - 0.5f * down, to - from, down, {}, colour, animation, bearing});
+}
+
+void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const {
+    constexpr float gap = 2.5f;
+    const float pitch = (size.x + gap) / static_cast<float>(cells);
+    for (int cell = 0; cell < cells; ++cell) {
+        const glm::vec2 at{corner.x + pitch * static_cast<float>(cell), corner.y};
+        const float lit = saturate(share * static_cast<float>(cells) - static_cast<float>(cell));
+        if (lit < 1.0f) bar(at, {pitch - gap, size.y}, colours::shade);
+        if (lit > 0.0f) bar(at, {(pitch - gap) * lit, size.y}, colour);
+    }
+}
+
+void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const {
+    const Font& font = hud_font();
+    float width = -type.spacing;
+    for (const char letter : words) width += font.glyph(letter).advance + type.spacing;
+    at.x -= 0.5f * width * type.size * static_cast<float>(type.align);
+    for (const char letter : words) {
+        const Glyph& glyph = font.glyph(letter);
+        const glm::vec2 offset = glyph.offset * type.size;
+        const glm::vec2 size = glyph.size * type.size;
+        if (size.y > 0.0f) {
+            list.quads.push_back({anchor,
+                                  at + glm::vec2(offset.x - slant * offset.y, offset.y),
+                                  {size.x, 0.0f},
+                                  {-slant * size.y, size.y},
+                                  glyph.atlas,
+                                  type.colour,
+                                  animation,
+                                  bearing});
+        }
+        at.x += (glyph.advance + type.spacing) * type.size;
+    }
+}
+
+}  // namespace swathe::ui

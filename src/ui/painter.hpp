@@ -1,0 +1,43 @@
+#pragma once
+
+#include <string_view>
+
+#include "view/draw_list.hpp"
+
+namespace swathe::ui {
+
+namespace colours {
+inline constexpr glm::vec4 white{0.94f, 0.97f, 1.0f, 1.0f};
+inline constexpr glm::vec4 muted{0.72f, 0.82f, 0.92f, 0.9f};
+inline constexpr glm::vec4 energy{0.33f, 0.9f, 1.0f, 1.0f};
+inline constexpr glm::vec4 danger{1.0f, 0.46f, 0.13f, 1.0f};
+inline constexpr glm::vec4 shade{0.015f, 0.025f, 0.06f, 0.55f};
+}  // namespace colours
+
+enum class Align : std::uint8_t { left, centre, right };
+
+struct Type {
+    float size;  // of an em
+    glm::vec4 colour = colours::white;
+    Align align = Align::left;
+    float spacing = 0.0f;  // ems added between letters
+};
+
+// Adds shapes round one anchor to a draw list, all with the same animation.
+struct Painter {
+    static constexpr float slant = 0.2f;  // the lean that everything on the HUD shares
+
+    view::DrawList& list;
+    glm::vec2 anchor{0.0f};
+    view::Animation animation;
+    glm::vec2 bearing{0.0f};
+
+    void bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const;
+    void line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const;
+    // A row of slanted cells, lit from the left up to `share`.
+    void gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const;
+    // `at` is on the baseline.
+    void text(glm::vec2 at, std::string_view words, const Type& type) const;
+};
+
+}  // namespace swathe::ui

@@ -1,0 +1,76 @@
+#include "ui/screens.hpp"
+
+#include <span>
+
+#include "ui/painter.hpp"
+
+namespace swathe::ui {
+namespace {
+
+struct Entry {
+    std::string first;
+    std::string_view second;
+};
+
+const std::array<Entry, 5>& controls() {
+    static const std::array<Entry, 5> entries{{{"W A S D", "MOVE"},
+                                               {"SHIFT", "SPRINT"},
+                                               {"SPACE", "JUMP, TWICE"},
+                                               {"CLICK", "FIRE"},
+                                               {"R", "RELOAD"}}};
+    return entries;
+}
+
+// Centred columns, each a large line over a small one.
+void paint_row(const Painter& painter, float y, float pitch, std::span<const Entry> entries,
+               const Type& large) {
+    float x = -0.5f * pitch * static_cast<float>(entries.size() - 1);
+    for (const Entry& entry : entries) {
+        painter.text({x, y}, entry.first, large);
+        painter.text({x, y + 22.0f}, entry.second, {13.0f, colours::muted, Align::centre, 0.2f});
+        x += pitch;
+    }
+}
+
+void paint_heading(const Painter& painter, std::string_view heading, glm::vec4 colour) {
+    constexpr float any_screen = 5000.0f;
+    painter.line({-any_screen, 0.0f}, {any_screen, 0.0f}, any_screen, colours::shade);
+    painter.text({0.0f, -110.0f}, heading, {72.0f, colours::white, Align::centre, 0.12f});
+    painter.bar({-190.0f, -88.0f}, {380.0f, 4.0f}, colour);
+}
+
+constexpr Type key{20.0f, colours::energy, Align::centre, 0.06f};
+
+}  // namespace
+
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    for (auto place = std::ssize(digits) - 3; place > 0; place -= 3) digits.insert(place, 1, ',');
+    return digits;
+}
+
+void paint_first_hint(view::DrawList& list) {
+    paint_row({list, {0.0f, 1.0f}, {.life = 9.0f}}, -160.0f, 140.0f, controls(), key);
+}
+
+void paint_pause_screen(view::DrawList& list) {
+    const Painter painter{list};
+    paint_heading(painter, "PAUSED", colours::energy);
+    paint_row(painter, -10.0f, 150.0f, controls(), {key.size, colours::white, key.align, key.spacing});
+    const std::array<Entry, 4> choices{
+        {{"ESC", "RESUME"}, {"ENTER", "RESTART"}, {"F11", "FULL SCREEN"}, {"Q", "QUIT"}}};
+    paint_row(painter, 110.0f, 170.0f, choices, key);
+}
+
+void paint_death_screen(view::DrawList& list, int wave, std::int64_t kills, std::int64_t score) {
+    const Painter painter{list};
+    paint_heading(painter, "OVERRUN", colours::danger);
+    const std::array<Entry, 3> results{
+        {{grouped(wave), "WAVE"}, {grouped(kills), "KILLS"}, {grouped(score), "SCORE"}}};
+    paint_row(painter, 0.0f, 200.0f, std::span(results).subspan(wave > 0 ? 0 : 1),
+              {42.0f, colours::white, Align::centre});
+    const std::array<Entry, 2> choices{{{"ENTER", "PLAY AGAIN"}, {"Q", "QUIT"}}};
+    paint_row(painter, 120.0f, 190.0f, choices, key);
+}
+
+}  // namespace swathe::ui

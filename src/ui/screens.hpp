@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "view/draw_list.hpp"
+
+namespace swathe::ui {
+
+// 12345 as "12,345".
+[[nodiscard]] std::string grouped(std::int64_t number);
+
+void paint_first_hint(view::DrawList& list);
+void paint_pause_screen(view::DrawList& list);
+void paint_death_screen(view::DrawList& list, int wave, std::int64_t kills, std::int64_t score);
+
+}  // namespace swathe::ui

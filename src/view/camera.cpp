@@ -1,0 +1,54 @@
+#include "view/camera.hpp"
+
+#include "core/time.hpp"
+#include "game/game.hpp"
+
+namespace swathe::view {
+
+void Camera::follow(const game::Game& game) {
+    for (Spring* spring : {&dip_, &jolt_, &lean_, &pain_}) spring->advance(tick_seconds);
+    const game::Player& player = game.player();
+    const glm::vec3 right = player.eye().right();
+    for (const game::Event& event : game.events()) {
+        if (const auto* landed = std::get_if<game::Landed>(&event)) {
+            dip_.kick(-up * std::min(0.011f * landed->impact_speed, 0.3f));
+        } else if (std::holds_alternative<game::Shot>(event)) {
+            jolt_.kick(glm::vec3(0.0f, 0.16f, 0.0f) + random_.in_ball() * glm::vec3(0.08f, 0.05f, 0.2f));
+        } else if (const auto* hurt = std::get_if<game::PlayerHurt>(&event)) {
+            jolt_.kick(
+                {0.0f, 0.7f, 1.6f * glm::dot(normalize_or(hurt->from - player.position(), up), right)});
+            pain_.displace({0.3f, 0.0f, 0.0f});
+        } else if (const auto* sinking = std::get_if<game::BlocksSinking>(&event)) {
+            rumble_ = sinking->seconds;
+        }
+    }
+    if (rumble_ > 0.0f)
+        jolt_.kick(random_.in_ball() * glm::vec3(0.03f, 0.05f, 0.0f) * std::min(rumble_, 1.0f));
+    rumble_ = std::max(rumble_ - tick_seconds, 0.0f);
+
+    const movement::MoveTuning& tuning = game.setup().tuning.movement;
+    const glm::vec3 velocity = horizontal(player.motion().velocity);
+    const float sprinting = saturate((glm::length(velocity) - tuning.run_speed) / 3.0f);
+    const float collapse = 0.35f - game.setup().tuning.player.eye_height;
+    lean_.pull_to(player.alive() ? glm::vec3(0.0f, 5.0f * sprinting, 0.0f)
+                                 : glm::vec3(24.0f, -6.0f, collapse));
+    const float health = player.health() / game.setup().tuning.player.health;
+    pain_.pull_to({0.6f * saturate(1.0f - health / 0.35f), 0.0f, 0.0f});
+}
+
+Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
+    const float since = (1.0f - lag) * tick_seconds;
+    const game::PlayerTuning& tuning = game.setup().tuning.player;
+    const glm::vec3 jolt = jolt_.after(since);
+    const glm::vec3 lean = lean_.after(since);
+    const float height = tuning.eye_height + dip_.after(since).y + lean.z;
+    const float roll = jolt.z + lean.x;
+    const glm::vec3 feet = glm::mix(game.player().position(), game.player().last_position(), lag);
+    return {{feet + up * height, look_rotation(look.x + jolt.x, look.y + jolt.y, roll)},
+            height,
+            roll,
+            tuning.field_of_view + lean.y,
+            saturate(pain_.after(since).x)};
+}
+
+}  // namespace swathe::view

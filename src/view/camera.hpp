@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "core/transform.hpp"
+#include "view/spring.hpp"
+
+namespace swathe::game {
+class Game;
+}
+
+namespace swathe::view {
+
+struct Lens {
+    Transform eye;
+    float height = 0.0f;         // m above the feet
+    float roll = 0.0f;           // degrees
+    float field_of_view = 0.0f;  // vertical degrees
+    float pain = 0.0f;           // from 0 to 1, for tinting the picture
+};
+
+// The player's eye, with the dips, kicks and sway that give moves their weight. None of it changes the aim.
+class Camera {
+public:
+    // Call after every tick.
+    void follow(const game::Game& game);
+    // `look` is yaw and pitch, which the mouse may have turned since the tick. `lag` is the share of the last
+    // tick to look back by.
+    [[nodiscard]] Lens lens(const game::Game& game, glm::vec2 look, float lag) const;
+
+private:
+    Random random_{0, "camera"};
+    Spring dip_{13.0f};   // m
+    Spring jolt_{26.0f};  // degrees of yaw, pitch and roll
+    Spring lean_{9.0f};   // degrees of roll and of field of view, and metres of collapse
+    Spring pain_{5.0f};
+    float rumble_ = 0.0f;  // s left
+};
+
+}  // namespace swathe::view

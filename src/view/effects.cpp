@@ -1,0 +1,138 @@
+#include "view/effects.hpp"
+
+namespace swathe::view {
+namespace {
+
+using Shape = Particle::Shape;
+
+constexpr glm::vec3 energy{0.25f, 0.8f, 1.0f};  // the player's
+constexpr glm::vec3 ember{1.0f, 0.3f, 0.045f};
+constexpr glm::vec3 white_hot{1.0f, 0.62f, 0.28f};
+
+}  // namespace
+
+void Effects::show(std::span<const game::Event> events, glm::vec3 muzzle, float now) {
+    muzzle_ = muzzle;
+    now_ = now;
+    for (const game::Event& event : events) std::visit([this](const auto& fact) { show(fact); }, event);
+}
+
+void Effects::add(Particle particle) {
+    particle.born = now_;
+    particles_.add(particle);
+}
+
+void Effects::spray(int count, glm::vec3 position, glm::vec3 velocity, float scatter, glm::vec3 colour) {
+    for (int i = 0; i < count; ++i) {
+        add({.position = position,
+             .velocity = velocity * random_.between(0.3f, 1.0f) + random_.in_ball() * scatter,
+             .life = random_.between(0.2f, 0.7f),
+             .colour = colour * random_.between(5.0f, 14.0f),
+             .size = random_.between(0.007f, 0.015f),
+             .gravity = 12.0f,
+             .drag = 2.2f,
+             .trail = 0.03f});
+    }
+}
+
+void Effects::puff(glm::vec3 position, glm::vec3 velocity, float size) {
+    add({.position = position,
+         .velocity = velocity + random_.in_ball() * 0.6f,
+         .life = random_.between(0.5f, 0.9f),
+         .colour = {0.07f, 0.07f, 0.095f},
+         .size = size,
+         .gravity = -1.2f,
+         .drag = 3.0f,
+         .shape = Shape::smoke});
+}
+
+void Effects::show(const game::Shot& shot) {
+    // Slow enough to be seen for a few frames, however near the target is.
+    const float distance = glm::distance(muzzle_, shot.to);
+    const float flight = std::clamp(distance / 260.0f, 0.05f, 0.6f);
+    add({.position = muzzle_,
+         .velocity = (shot.to - muzzle_) / flight,
+         .life = flight,
+         .colour = energy * 16.0f,
+         .size = 0.012f,
+         .trail = 0.035f});
+}
+
+void Effects::show(const game::SurfaceHit& hit) {
+    const glm::vec3 position = hit.position + hit.normal * 0.04f;
+    spray(9, position, hit.normal * 6.0f, 5.0f, glm::mix(energy, white_hot, 0.45f));
+    add({.position = position + hit.normal * 0.1f,
+         .life = 0.09f,
+         .colour = energy * 9.0f,
+         .size = 0.35f,
+         .shape = Shape::glow});
+    add({.position = position,
+         .velocity = hit.normal,
+         .life = 0.25f,
+         .colour = energy * 3.0f,
+         .size = 0.4f,
+         .shape = Shape::ring});
+    puff(position + hit.normal * 0.2f, hit.normal * 1.5f, 0.4f);
+}
+
+void Effects::show(const game::EnemyHit& hit) {
+    spray(hit.head ? 12 : 6, hit.position, hit.direction * -3.0f + up * 2.0f, 6.0f, white_hot);
+    add({.position = hit.position - hit.direction * 0.15f,
+         .life = 0.07f,
+         .colour = energy * 6.0f,
+         .size = 0.3f,
+         .shape = Shape::glow});
+}
+
+void Effects::show(const game::EnemyKilled& killed) {
+    const glm::vec3 core = killed.position + up * (killed.by_player ? 1.05f : 0.6f) * killed.scale;
+    spray(killed.by_player ? 22 : 8, core, killed.blow * 7.0f + up * 4.0f, 8.0f, ember);
+    add({.position = core,
+         .life = 0.16f,
+         .colour = ember * 9.0f,
+         .size = 0.85f,
+         .trail = random_.unit(),
+         .shape = Shape::flash});
+    for (int i = 0; i < 2; ++i) puff(core, killed.blow * 2.0f, 0.9f);
+    flares_.add({core, now_, 0.25f, ember * 26.0f});
+}
+
+void Effects::show(const game::EnemySpawned& spawned) {
+    add({.position = spawned.position + up * 0.04f,
+         .velocity = up,
+         .life = 0.8f,
+         .colour = ember * 7.0f,
+         .size = 1.0f,
+         .shape = Shape::ring});
+    // A shaft of light tells the player where a pack is rising, even behind a wall.
+    add({.position = spawned.position,
+         .velocity = up * random_.between(25.0f, 60.0f),
+         .life = 0.9f,
+         .colour = ember * 3.0f,
+         .size = 0.035f,
+         .drag = 2.0f,
+         .trail = 0.5f});
+    spray(3, spawned.position, up * 6.0f, 2.5f, ember);
+}
+
+void Effects::show(const game::Jumped& jumped) {
+    if (!jumped.in_air) return;
+    add({.position = jumped.position,
+         .velocity = up,
+         .life = 0.35f,
+         .colour = energy * 4.0f,
+         .size = 1.6f,
+         .shape = Shape::ring});
+}
+
+void Effects::show(const game::Landed& landed) {
+    if (landed.impact_speed < 13.0f) return;
+    add({.position = landed.position + up * 0.04f,
+         .velocity = up,
+         .life = 0.4f,
+         .colour = energy * 1.5f,
+         .size = 3.5f,
+         .shape = Shape::ring});
+}
+
+}  // namespace swathe::view

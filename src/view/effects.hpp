@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "core/ring_pool.hpp"
+#include "game/events.hpp"
+
+namespace swathe::view {
+
+// Set once, at birth: the vertex shader works out the rest from its age.
+struct Particle {
+    enum class Shape : std::uint32_t { streak, glow, smoke, ring, flash };  // NOLINT(performance-enum-size)
+
+    glm::vec3 position{0.0f};
+    float born = 0.0f;         // s
+    glm::vec3 velocity{0.0f};  // m/s; a ring's normal
+    float life = 0.0f;         // s
+    glm::vec3 colour{1.0f};
+    float size = 0.0f;     // m, the radius
+    float gravity = 0.0f;  // m/s^2
+    float drag = 0.0f;     // 1/s
+    float trail = 0.0f;    // s of its path that a streak covers
+    Shape shape = Shape::streak;
+};
+
+struct Flare {
+    glm::vec3 position{0.0f};
+    float born = 0.0f, life = 0.0f;  // s
+    glm::vec3 colour{0.0f};          // at one metre
+};
+
+// The sparks, tracers, smoke and flashes of light that events leave behind.
+class Effects {
+public:
+    static constexpr std::size_t most_particles = 8192;
+    static constexpr std::size_t most_flares = 3;
+
+    // `now` is when the tick began, and `muzzle` is where the barrel's end appears to be.
+    void show(std::span<const game::Event> events, glm::vec3 muzzle, float now);
+
+    [[nodiscard]] std::span<const Particle> particles() const { return particles_.items(); }
+    [[nodiscard]] std::span<const Flare> flares() const { return flares_.items(); }
+
+private:
+    void show(const game::Shot& shot);
+    void show(const game::SurfaceHit& hit);
+    void show(const game::EnemyHit& hit);
+    void show(const game::EnemyKilled& killed);
+    void show(const game::EnemySpawned& spawned);
+    void show(const game::Jumped& jumped);
+    void show(const game::Landed& landed);
+    template <class Unseen>
+    void show(const Unseen&) {}
+
+    void add(Particle particle);
+    void spray(int count, glm::vec3 position, glm::vec3 velocity, float scatter, glm::vec3 colour);
+    void puff(glm::vec3 position, glm::vec3 velocity, float size);
+
+    RingPool<Particle> particles_{most_particles};
+    RingPool<Flare> flares_{most_flares};
+    Random random_{0, "effects"};
+    glm::vec3 muzzle_{0.0f};
+    float now_ = 0.0f;
+};
+
+}  // namespace swathe::view
