@@ -1,0 +1,95 @@
+// The commands that run the game with no window.
+
+#include "app/commands.hpp"
+#include "app/recorder.hpp"
+#include "app/reports.hpp"
+#include "app/run.hpp"
+#include "formats/png_writer.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+#include "ui/font.hpp"
+
+namespace swathe::app {
+namespace {
+
+bool is_over(const game::Game& game, std::int64_t last_tick) {
+    return game.ticks() >= last_tick || !game.player().alive();
+}
+
+// To draw the last few ticks we must know which they are. The run is the same every time, so a rehearsal
+// tells.
+std::int64_t find_last_tick(const Plan& plan, crowd::Workers& workers) {
+    if (!plan.player_can_die()) return plan.unattended_ticks();
+    Run rehearsal(plan, workers);
+    while (!is_over(rehearsal.game(), plan.unattended_ticks())) rehearsal.tick();
+    return rehearsal.game().ticks();
+}
+
+render::Tally draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run,
+                   const std::optional<Transform>& camera) {
+    const view::Lens lens = run.lens();
+    render::Scene scene = run.scene(0.0f, lens);
+    if (camera) {
+        scene.hands.reset();
+        scene.overlay = nullptr;
+        scene.pain = 0.0f;
+    }
+    const float field_of_view = camera ? run.game().setup().tuning.player.field_of_view : lens.field_of_view;
+    const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
+    const render::Tally tally = renderer.draw(scene, {&view, 1}, {&canvas, 1});
+    render::wait_for_gpu();
+    return tally;
+}
+
+}  // namespace
+
+void perform(const Sim& options) {
+    const Plan plan(options.run);
+    Recorder recorder(options.run);
+    crowd::Workers workers(options.run.threads);
+    Run run(plan, workers);
+    run.warn_of_changes();
+    while (!is_over(run.game(), plan.unattended_ticks())) {
+        run.tick();
+        recorder.record(run);
+    }
+    recorder.finish(run);
+    print_summary(run);
+}
+
+void perform(const Shot& options) {
+    const Plan plan(options.run);
+    check_files_differ(options.run, options.output);
+    OutputFile output(options.output);
+    Recorder recorder(options.run);
+    crowd::Workers workers(options.run.threads);
+    Run run(plan, workers);
+    run.warn_of_changes();
+
+    const platform::Window context(platform::Window::Kind::off_screen, {16, 16});
+    Frames frames{.quality = options.quality.value_or(render::suitable_quality())};
+    render::Renderer renderer(frames.quality, ui::hud_font().atlas());
+    const render::Picture picture(options.size);
+    bool warmed_up = false;
+    const auto draw_and_time = [&] {
+        // A driver compiles each shader when it is first used, which is no part of a frame's cost.
+        if (!std::exchange(warmed_up, true)) draw(renderer, picture.canvas(), run, options.camera);
+        frames.times.time([&] { frames.last = draw(renderer, picture.canvas(), run, options.camera); });
+    };
+
+    const std::int64_t last_tick =
+        options.frames > 1 ? find_last_tick(plan, workers) : plan.unattended_ticks();
+    while (!is_over(run.game(), last_tick)) {
+        run.tick();
+        recorder.record(run);
+        if (run.game().ticks() > last_tick - options.frames && !is_over(run.game(), last_tick))
+            draw_and_time();
+    }
+    draw_and_time();
+    output.write(formats::encode_png(picture.read()));
+    recorder.finish(run);
+    output.commit();
+    print_summary(run, &frames);
+}
+
+}  // namespace swathe::app

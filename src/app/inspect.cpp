@@ -1,0 +1,59 @@
+// The commands that show a part of the game without playing it.
+
+#include <fmt/core.h>
+
+#include "app/commands.hpp"
+#include "app/reports.hpp"
+#include "core/output_file.hpp"
+#include "forge/husk.hpp"
+#include "forge/rifle.hpp"
+#include "formats/gltf_writer.hpp"
+#include "level/arena/shapes.hpp"
+#include "level/level.hpp"
+
+namespace swathe::app {
+namespace {
+
+// Says why a point is no place for a walker, if it is not.
+bool is_open_air(const level::Level& level, std::string_view option, glm::vec3 point) {
+    constexpr float allowance = 2.0f;  // m; a point on a ramp is often given at the height of its block
+    const float reach = level.bounds().max.x;
+    if (std::max(std::abs(point.x), std::abs(point.z)) > reach) {
+        fmt::print(stderr, "swathe: {} is outside the arena, which reaches {} m from its centre\n", option,
+                   reach);
+        return false;
+    }
+    const float floor = level.blocks().floor_under(point);
+    if (point.y < floor - allowance)
+        fmt::print(stderr, "swathe: {} is inside a block; the floor there is at y = {}\n", option, floor);
+    return point.y >= floor - allowance;
+}
+
+}  // namespace
+
+void perform(const PrintArena& options) {
+    const level::Layout layout =
+        level::generate_layout(options.seed, options.size.value_or(level::usual_arena));
+    if (!options.output.empty()) write_file(options.output, formats::encode_glb(level::model_of(layout)));
+    print_layout(layout);
+}
+
+void perform(const FindRoute& options) {
+    crowd::Workers workers;
+    const level::Level level(level::Blocks(options.seed, options.size.value_or(level::usual_arena)), workers);
+    std::vector<glm::vec3> points;
+    if (is_open_air(level, "--from", options.from) && is_open_air(level, "--to", options.to)) {
+        const auto on_floor = [&level](glm::vec3 point) {
+            return glm::vec3(point.x, level.blocks().floor_under(point), point.z);
+        };
+        level.navigation()->route(on_floor(options.from), on_floor(options.to), points);
+    }
+    print_route(points);
+}
+
+void perform(const ExportModel& options) {
+    write_file(options.output,
+               formats::encode_glb(options.name == "husk" ? forge::husk().model : forge::rifle().model));
+}
+
+}  // namespace swathe::app

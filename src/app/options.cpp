@@ -1,0 +1,189 @@
+#include "app/options.hpp"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "app/values.hpp"
+#include "core/error.hpp"
+#include "core/text_file.hpp"
+#include "game/tuning.hpp"
+#include "level/arena/layout.hpp"
+
+namespace swathe::app {
+namespace {
+
+using Text = std::string_view;
+
+constexpr std::array<Text, 6> commands{"play", "sim", "shot", "arena", "route", "model"};
+
+// Adds an option whose text `read` turns into the value of `target`.
+template <class Target, class Read>
+CLI::Option* add(CLI::App& command, const std::string& name, const std::string& type, const std::string& help,
+                 Target& target, Read read) {
+    const auto store = [&target, read, name](const std::string& text) {
+        try {
+            target = read(text);
+        } catch (const BadValue& error) {
+            throw CLI::ValidationError(name.substr(name.find(',') + 1), error.what());
+        }
+    };
+    return command.add_option_function<std::string>(name, store, help)->type_name(type);
+}
+
+auto count_from(int least, int most) {
+    return [=](Text text) { return read_count(text, least, most); };
+}
+auto path_to(Text extension = {}) {
+    return [=](Text text) { return read_path(text, extension); };
+}
+
+void add_arena_size(CLI::App& command, const std::string& name, std::optional<int>& size) {
+    add(command, name, "N", "Blocks along a side of the arena, 8 to 256", size,
+        count_from(level::smallest_arena, level::largest_arena));
+}
+
+void add_level(CLI::App& command) {
+    const auto check = [&command](const std::string& level) {
+        if (lower_case(level) == "arena") return;
+        if (level.find_first_of("./") != std::string::npos)
+            throw InputError(level, "this version opens no level files", "use 'arena'");
+        const bool may_be_a_command = command.get_name() == "play";
+        throw CLI::ValidationError(
+            in_quotes(level) + (may_be_a_command ? " is not a command or a level; " + suggest(level, commands)
+                                                 : " is not a level; use 'arena'"));
+    };
+    command.add_option_function<std::string>("LEVEL", check, "arena, which is the default")->type_name("");
+}
+
+void add_run_options(CLI::App& command, RunOptions& run) {
+    add_level(command);
+    add(command, "--seed", "N", "The same seed and input give the same run", run.seed, read_seed);
+    add(command, "--seconds", "S", "Stop after this many simulated seconds", run.seconds, read_seconds);
+    CLI::Option* script =
+        add(command, "--script", "F", "Take the controls from a script", run.script, path_to());
+    command.add_flag("--bot", run.bot, "Let the bot play")->excludes(script);
+    add(command, "--horde", "N", "No waves: this many husks, replaced as they die", run.horde,
+        count_from(0, game::largest_horde));
+    add_arena_size(command, "--arena-size", run.arena_size);
+    add(command, "--start", "x,y,z", "Where the player starts", run.start, read_point);
+    command.add_flag("--invulnerable", run.invulnerable, "The player takes no damage");
+    add(command, "--tuning", "F", "Override values of data/tuning.toml", run.tuning, path_to());
+    add(command, "--threads", "N", "Worker threads; one for each core by default", run.threads,
+        count_from(1, 256));
+    add(command, "--trace", "F", "Write a line of JSON for each tick", run.trace, path_to());
+    add(command, "--agents", "F", "Write the live agents at the end as CSV", run.agents, path_to());
+    add(command, "--wav", "F", "Write the sound of the run", run.wav, path_to());
+}
+
+template <class Command>
+void add_picture_options(CLI::App& command, Command& options) {
+    add(command, "--size", "WxH", "Pixels; 1280x720 by default", options.size, read_picture_size);
+    add(command, "--quality", "low|medium|high", "High by default, or low with no GPU", options.quality,
+        read_quality);
+}
+
+void describe(CLI::App& command, Play& play) {
+    add_run_options(command, play.run);
+    add_picture_options(command, play);
+}
+
+void describe(CLI::App& command, Sim& sim) {
+    add_run_options(command, sim.run);
+}
+
+void describe(CLI::App& command, Shot& shot) {
+    add(command, "-o,--output", "F.png", "The picture", shot.output, path_to(".png"))->required();
+    add_run_options(command, shot.run);
+    add_picture_options(command, shot);
+    add(command, "--camera", "x,y,z,yaw,pitch", "Look from here, with no weapon or HUD", shot.camera,
+        read_camera);
+    add(command, "--frames", "N", "Draw and time the last N ticks", shot.frames, count_from(1, 1'000'000));
+}
+
+void describe(CLI::App& command, PrintArena& arena) {
+    add(command, "--seed", "N", "1 by default", arena.seed, read_seed);
+    add_arena_size(command, "--size", arena.size);
+    add(command, "-o,--output", "F.glb", "Also export it", arena.output, path_to(".glb"));
+}
+
+void describe(CLI::App& command, FindRoute& route) {
+    add_level(command);
+    add(command, "--from", "x,y,z", "The start", route.from, read_point)->required();
+    add(command, "--to", "x,y,z", "The goal", route.to, read_point)->required();
+    add(command, "--seed", "N", "Of the arena; 1 by default", route.seed, read_seed);
+    add_arena_size(command, "--size,--arena-size", route.size);
+}
+
+void describe(CLI::App& command, ExportModel& model) {
+    const auto known = [](Text text) {
+        if (lower_case(text) != "husk" && lower_case(text) != "rifle") throw BadValue(text, "husk or rifle");
+        return lower_case(text);
+    };
+    add(command, "NAME", "", "husk or rifle", model.name, known)->required();
+    add(command, "-o,--output", "F.glb", "The file", model.output, path_to(".glb"))->required();
+}
+
+template <class Command>
+void add_command(CLI::App& program, const std::string& name, const std::string& help, Invocation& chosen) {
+    const auto options = std::make_shared<Command>();
+    CLI::App& command = *program.add_subcommand(name, help)->allow_extras();
+    describe(command, *options);
+    command.callback([options, &chosen] { chosen = *options; });
+}
+
+// CLI11 would list every stray word, where the first is the one to mend.
+void refuse_strays(const CLI::App& command) {
+    const std::vector<std::string> strays = command.remaining();
+    if (strays.empty()) return;
+    const std::string word = strays.front().substr(0, strays.front().find('='));
+    std::vector<std::string> names;
+    for (const CLI::Option* option : command.get_options()) {
+        if (option->nonpositional()) names.push_back(option->get_name());
+    }
+    const std::string fix =
+        word.starts_with('-') ? suggest(word, std::vector<Text>(names.begin(), names.end())) : "remove it";
+    throw CLI::ValidationError(in_quotes(word) + " is not an option of " + command.get_name() + "; " + fix);
+}
+
+}  // namespace
+
+Invocation read_command_line(int count, const char* const* arguments) {
+    Invocation chosen = Exit{0};
+    CLI::App program("Swathe, a first-person horde shooter. With no command, it plays.", "swathe");
+    program.set_version_flag("--version", "swathe " SWATHE_VERSION);
+    program.require_subcommand(0, 1);
+    add_command<Play>(program, "play", "Play in a window", chosen);
+    add_command<Sim>(program, "sim", "Run with no window, as fast as possible, and print a summary", chosen);
+    add_command<Shot>(program, "shot", "Run like sim, then draw the last frame", chosen);
+    add_command<PrintArena>(program, "arena", "Print a layout as JSON", chosen);
+    add_command<FindRoute>(program, "route", "Print a walker's way between two points", chosen);
+    add_command<ExportModel>(program, "model", "Export a built-in model with its skin and clips", chosen);
+
+    std::vector<std::string> words(arguments + 1, arguments + count);
+    const std::string first = words.empty() ? "" : words.front();
+    const bool about_the_program = first == "-h" || first == "--help" || first == "--version";
+    if (!about_the_program && std::ranges::find(commands, first) == commands.end())
+        words.insert(words.begin(), "play");
+    std::ranges::reverse(words);
+    try {
+        try {
+            program.parse(words);
+        } catch (const CLI::Success&) {
+            throw;
+        } catch (const CLI::ParseError&) {
+            // A mistyped option is the cause of whatever else went wrong: its value was taken for the level.
+            for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command);
+            throw;
+        }
+        for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command);
+    } catch (const CLI::Success& answer) {
+        return Exit{program.exit(answer)};
+    } catch (const CLI::ParseError& error) {
+        std::cerr << "swathe: " << error.what() << '\n';
+        return Exit{status_wrong_call};
+    }
+    return chosen;
+}
+
+}  // namespace swathe::app

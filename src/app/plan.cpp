@@ -1,0 +1,36 @@
+#include "app/plan.hpp"
+
+#include <fmt/core.h>
+
+#include "core/text_file.hpp"
+#include "core/time.hpp"
+
+namespace swathe::app {
+
+Plan::Plan(const RunOptions& options)
+    : setup{.seed = options.seed.value_or(1),
+            .horde = options.horde,
+            .arena_size = options.arena_size,
+            .start = options.start,
+            .invulnerable = options.invulnerable,
+            .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning)},
+      bot(options.bot) {
+    if (!options.script.empty()) {
+        script.emplace(options.script, read_text_file(options.script));
+        ticks = script->ticks();
+        using enum game::Control;
+        for (const game::Control idle : {crouch, dash, alt, raygun, blade}) {
+            if (script->uses(idle))
+                fmt::print(stderr, "swathe: {}: '{}' does nothing in this version\n", options.script,
+                           game::name_of(idle));
+        }
+    }
+    if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
+}
+
+std::int64_t Plan::unattended_ticks() const {
+    constexpr std::int64_t minute = 60 * ticks_per_second;
+    return ticks.value_or(player_can_die() ? 30 * minute : minute);
+}
+
+}  // namespace swathe::app

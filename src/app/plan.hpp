@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/options.hpp"
+#include "game/input/script.hpp"
+#include "game/setup.hpp"
+
+namespace swathe::app {
+
+// The options of a run, with their files read.
+struct Plan {
+    game::Setup setup;
+    std::optional<game::Script> script;
+    bool bot = false;
+    std::optional<std::int64_t> ticks;  // from --seconds, or else the script
+
+    // Throws InputError.
+    explicit Plan(const RunOptions& options);
+
+    [[nodiscard]] bool has_a_pilot() const { return bot || script.has_value(); }
+    [[nodiscard]] bool player_can_die() const { return !setup.invulnerable && setup.horde != 0; }
+    // With nobody there to stop it, a run needs an end of its own.
+    [[nodiscard]] std::int64_t unattended_ticks() const;
+};
+
+}  // namespace swathe::app

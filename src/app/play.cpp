@@ -1,0 +1,130 @@
+// The frame loop.
+
+#include <random>
+#include <thread>
+
+#include "app/commands.hpp"
+#include "app/frame_clock.hpp"
+#include "app/recorder.hpp"
+#include "app/reports.hpp"
+#include "app/run.hpp"
+#include "platform/input.hpp"
+#include "platform/window.hpp"
+#include "render/renderer.hpp"
+#include "ui/font.hpp"
+
+namespace swathe::app {
+namespace {
+
+// With no GPU every pixel is dear, so unless a quality was asked for the world is drawn small.
+int most_lines(const Play& options) {
+    return !options.quality && render::is_software_renderer() ? 360 : render::Renderer::any_height;
+}
+
+class Sitting {
+public:
+    explicit Sitting(const Play& options)
+        : options_(options),
+          plan_(options.run),
+          recorder_(options.run),
+          speakers_(audio::Output::speakers),
+          workers_(options.run.threads),
+          window_(platform::Window::Kind::on_screen, options.size),
+          frames_{.quality = options.quality.value_or(render::suitable_quality())},
+          renderer_(frames_.quality, ui::hud_font().atlas(), most_lines(options)),
+          input_(plan_.setup.tuning.player) {
+        if (!speakers_.audible())
+            std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
+        start_run(!plan_.has_a_pilot());
+        run_->warn_of_changes();
+    }
+
+    void play() {
+        draw();  // slow the first time, so it is not counted against the game's clock
+        auto last = std::chrono::steady_clock::now();
+        while (obey(input_.poll(person_is_playing())) && !out_of_time()) {
+            const auto now = std::chrono::steady_clock::now();
+            const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+            frames_.times.time([&] {
+                for (int due = paused_ ? 0 : clock_.advance(seconds); due > 0 && !out_of_time(); --due)
+                    tick();
+                draw();
+            });
+            // Neither a pause nor a hidden window, which may not wait for the display, should keep a core
+            // busy.
+            std::this_thread::sleep_until(now + std::chrono::milliseconds(paused_ ? 33 : 2));
+        }
+        recorder_.finish(*run_);
+        print_summary(*run_, &frames_);
+    }
+
+private:
+    [[nodiscard]] bool alive() const { return run_->game().player().alive(); }
+    [[nodiscard]] bool person_is_playing() const { return !paused_ && alive() && !plan_.has_a_pilot(); }
+    [[nodiscard]] bool out_of_time() const { return plan_.ticks && ticks_ >= *plan_.ticks; }
+
+    // A person gets a new arena every time, unless they named a seed.
+    void start_run(bool teach_controls) {
+        if (!options_.run.seed && !plan_.has_a_pilot()) plan_.setup.seed = std::random_device()();
+        run_.emplace(plan_, workers_, teach_controls);
+        input_.face_forward();
+        speakers_.reset();
+    }
+
+    // Returns false when it is time to leave.
+    bool obey(const platform::Requests& requests) {
+        const bool on_a_menu = paused_ || !alive();
+        if (requests.close || (requests.quit && on_a_menu)) return false;
+        if (requests.toggle_full_screen) window_.toggle_full_screen();
+        if (requests.restart && on_a_menu) {
+            start_run(false);
+            paused_ = false;
+        } else if (alive()) {
+            paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
+            paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
+        }
+        run_->hud().set_paused(paused_);
+        speakers_.set_paused(paused_);
+        window_.capture_mouse(person_is_playing());
+        return true;
+    }
+
+    void tick() {
+        ++ticks_;
+        run_->tick(input_.take_command());
+        speakers_.hear(run_->game().events(), run_->sound_scene());
+        recorder_.record(*run_);
+    }
+
+    void draw() {
+        const float lag = run_->game().ticks() > 0 ? clock_.lag() : 0.0f;
+        const view::Lens lens =
+            run_->lens(lag, plan_.has_a_pilot() ? std::nullopt : std::optional(input_.look()));
+        const render::Canvas canvas{.size = window_.size()};
+        const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
+        frames_.last = renderer_.draw(run_->scene(lag, lens), {&view, 1}, {&canvas, 1});
+        window_.show_frame();
+    }
+
+    const Play& options_;
+    Plan plan_;
+    Recorder recorder_;
+    audio::Soundscape speakers_;
+    crowd::Workers workers_;
+    platform::Window window_;
+    Frames frames_;
+    render::Renderer renderer_;
+    platform::Input input_;
+    std::optional<Run> run_;
+    FrameClock clock_;
+    std::int64_t ticks_ = 0;  // of all runs
+    bool paused_ = false;
+};
+
+}  // namespace
+
+void perform(const Play& options) {
+    Sitting(options).play();
+}
+
+}  // namespace swathe::app

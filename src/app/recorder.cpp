@@ -1,0 +1,74 @@
+#include "app/recorder.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "app/run.hpp"
+#include "app/trace.hpp"
+#include "core/error.hpp"
+#include "formats/wav_writer.hpp"
+
+namespace swathe::app {
+namespace {
+
+void write_agents(OutputFile& file, const game::Game& game) {
+    const crowd::Agents& agents = game.horde().crowd().agents();
+    file.write("kind,x,y,z,radius,state\n");
+    for (std::size_t row = 0; row < agents.count; ++row) {
+        file.write(fmt::format("{},{:.4f},{:.4f},{:.4f},{},{}\n", game::husks().name, agents.x[row],
+                               agents.y[row], agents.z[row], game.setup().tuning.crowd.radius,
+                               game::name_of(game.horde()[agents.id[row]].state)));
+    }
+}
+
+}  // namespace
+
+void check_files_differ(const RunOptions& options, const std::string& picture) {
+    namespace fs = std::filesystem;
+    const std::array<std::pair<std::string_view, const std::string&>, 6> files{{{"--script", options.script},
+                                                                                {"--tuning", options.tuning},
+                                                                                {"--trace", options.trace},
+                                                                                {"--agents", options.agents},
+                                                                                {"--wav", options.wav},
+                                                                                {"-o", picture}}};
+    std::vector<std::pair<std::string_view, fs::path>> seen;
+    for (const auto& [option, path] : files) {
+        std::error_code error;
+        if (path.empty() || fs::is_other(path, error)) continue;
+        const fs::path whole = fs::weakly_canonical(fs::absolute(path), error);
+        if (error) continue;
+        for (const auto& [earlier, other] : seen) {
+            if (other == whole)
+                throw InputError(path, fmt::format("it is named by both {} and {}", earlier, option),
+                                 "give each a file of its own");
+        }
+        seen.emplace_back(option, whole);
+    }
+}
+
+Recorder::Recorder(const RunOptions& options) {
+    check_files_differ(options);
+    if (!options.trace.empty()) trace_.emplace(options.trace);
+    if (!options.agents.empty()) agents_.emplace(options.agents);
+    if (options.wav.empty()) return;
+    wav_.emplace(options.wav);
+    sound_.emplace(audio::Output::memory);
+}
+
+void Recorder::record(const Run& run) {
+    if (trace_) trace_->write(trace_line(run));
+    if (!sound_) return;
+    sound_->hear(run.game().events(), run.sound_scene());
+    sound_->render_tick(samples_);
+}
+
+void Recorder::finish(const Run& run) {
+    if (agents_) write_agents(*agents_, run.game());
+    if (wav_) wav_->write(formats::encode_wav(samples_, 2, audio::sample_rate));
+    for (std::optional<OutputFile>* file : {&trace_, &agents_, &wav_}) {
+        if (file->has_value()) (*file)->commit();
+    }
+}
+
+}  // namespace swathe::app

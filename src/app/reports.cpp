@@ -1,0 +1,93 @@
+#include "app/reports.hpp"
+
+#include <fmt/core.h>
+
+#include <nlohmann/json.hpp>
+
+#include "app/run.hpp"
+#include "core/time.hpp"
+
+namespace swathe::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+double rounded(double value) {
+    return std::round(value * 1e4) / 1e4 + 0.0;
+}
+
+Json to_json(const Timings& timings) {
+    const Percentiles times = timings.percentiles();
+    return {{"p50", rounded(times.p50)}, {"p99", rounded(times.p99)}, {"max", rounded(times.max)}};
+}
+
+// A line for each field, and for each item of a list of lists, which reads better than a line for each
+// number.
+void print(const Json& object) {
+    std::string text;
+    for (const auto& field : object.items()) {
+        std::string value;
+        if (field.value().is_array() && !field.value().empty()) {
+            for (const Json& item : field.value())
+                value += (value.empty() ? "[\n    " : ",\n    ") + item.dump();
+            value += "\n  ]";
+        } else {
+            value = field.value().dump();
+        }
+        text += fmt::format("{}\n  \"{}\": {}", text.empty() ? "{" : ",", field.key(), value);
+    }
+    fmt::print("{}\n}}\n", text);
+}
+
+}  // namespace
+
+void print_summary(const Run& run, const Frames* frames) {
+    const game::Game& game = run.game();
+    Json summary{{"seed", game.setup().seed},
+                 {"ticks", game.ticks()},
+                 {"seconds", static_cast<double>(game.ticks()) / ticks_per_second},
+                 {"wave", game.wave()},
+                 {"kills", game.kills()},
+                 {"slices", 0},
+                 {"score", game.score()},
+                 {"health", rounded(static_cast<double>(game.player().health()))},
+                 {"enemies_alive", game.horde().size()},
+                 {"arena_size", game.level().blocks().layout().size()},
+                 {"layouts", game.level().blocks().layouts()},
+                 {"navmesh_builds", game.level().navigation_builds()},
+                 {"state_hash", fmt::format("{:016x}", game.state_hash())},
+                 {"tick_ms", to_json(run.tick_times())}};
+    if (frames != nullptr) {
+        summary["quality"] = std::array{"low", "medium", "high"}[static_cast<std::size_t>(frames->quality)];
+        summary["frame_ms"] = to_json(frames->times);
+        summary["triangles"] = frames->last.triangles;
+        summary["draw_calls"] = frames->last.draw_calls;
+    }
+    print(summary);
+}
+
+void print_layout(const level::Layout& layout) {
+    constexpr std::array ways{"+x", "-x", "+z", "-z"};
+    Json heights = Json::array();
+    Json ramps = Json::array();
+    layout.for_each_place([&](level::Place at) {
+        heights[at.y].push_back(layout[at].height);
+        if (layout[at].ramp)
+            ramps.push_back(
+                {{"x", at.x}, {"z", at.y}, {"toward", ways[static_cast<std::size_t>(*layout[at].ramp)]}});
+    });
+    print({{"size", layout.size()}, {"block", level::block_size}, {"heights", heights}, {"ramps", ramps}});
+}
+
+void print_route(std::span<const glm::vec3> points) {
+    Json list = Json::array();
+    double length = 0.0;
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        const glm::dvec3 point(points[i]);
+        if (i > 0) length += glm::distance(point, glm::dvec3(points[i - 1]));
+        list.push_back({rounded(point.x), rounded(point.y), rounded(point.z)});
+    }
+    print({{"reachable", !points.empty()}, {"length", rounded(length)}, {"points", list}});
+}
+
+}  // namespace swathe::app

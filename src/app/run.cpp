@@ -1,0 +1,63 @@
+#include "app/run.hpp"
+
+#include <fmt/core.h>
+
+#include "core/time.hpp"
+
+namespace swathe::app {
+void Run::warn_of_changes() const {
+    const game::Setup& setup = game_.setup();
+    const int size = game_.level().blocks().layout().size();
+    if (setup.arena_size && *setup.arena_size != size) {
+        fmt::print(stderr, "swathe: --arena-size {} cannot hold {} husks, so it is {}\n", *setup.arena_size,
+                   setup.horde.value_or(0), size);
+    }
+    if (setup.start && game_.player().position().y > setup.start->y + 0.5f) {
+        fmt::print(stderr, "swathe: --start is inside a block, so the player stands on it, at y = {:.1f}\n",
+                   game_.player().position().y);
+    }
+}
+
+Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
+    : plan_(plan),
+      game_(plan.setup, workers),
+      bot_(plan.setup.seed),
+      debris_(plan.setup.seed),
+      hud_({game_.player().health(), game_.weapon().ammunition().capacity, teach_controls}) {}
+
+void Run::tick(const game::Command& person) {
+    last_look_ = {game_.player().yaw(), game_.player().pitch()};
+    tick_times_.time([&] {
+        game_.tick(plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person);
+        debris_.step(game_.events(), game_.level(), tick_seconds);
+    });
+    camera_.follow(game_);
+    hands_.follow(game_);
+    const view::Lens now = lens();
+    effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
+    hud_.read(game_.events(), game_.player().position(), time(1.0f));
+}
+
+float Run::time(float lag) const {
+    return (static_cast<float>(game_.ticks()) - lag) * tick_seconds;
+}
+
+view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
+    const glm::vec2 own{game_.player().yaw(), game_.player().pitch()};
+    const glm::vec2 turn{wrap_degrees(own.x - last_look_.x), own.y - last_look_.y};
+    return camera_.lens(game_, look.value_or(own - turn * lag), lag);
+}
+
+render::Scene Run::scene(float lag, const view::Lens& lens) {
+    return {game_, debris_, effects_, lag, time(lag), lens.pain, hands_.pose(lag), &hud_.draw_list()};
+}
+
+audio::Scene Run::sound_scene() const {
+    const crowd::Agents& agents = game_.horde().crowd().agents();
+    const auto live = [&agents](const std::vector<float>& column) {
+        return std::span(column).first(agents.count);
+    };
+    return {game_.player().eye(), live(agents.x), live(agents.y), live(agents.z), live(agents.pace)};
+}
+
+}  // namespace swathe::app

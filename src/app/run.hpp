@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/plan.hpp"
+#include "app/timings.hpp"
+#include "audio/scene.hpp"
+#include "game/game.hpp"
+#include "game/input/bot.hpp"
+#include "render/scene.hpp"
+#include "ui/hud.hpp"
+#include "view/camera.hpp"
+
+namespace swathe::app {
+
+// One game, and everything downstream of it that needs no device.
+class Run {
+public:
+    Run(const Plan& plan, crowd::Workers& workers, bool teach_controls = false);
+
+    // Says on standard error where the run is not quite what the options asked for.
+    void warn_of_changes() const;
+    // The plan's script or bot overrules `person`.
+    void tick(const game::Command& person = {});
+
+    [[nodiscard]] const game::Game& game() const { return game_; }
+    [[nodiscard]] ui::Hud& hud() { return hud_; }
+    [[nodiscard]] const Timings& tick_times() const { return tick_times_; }
+    // `lag` is the share of the last tick to look back by. With no `look`, it is the player's own.
+    [[nodiscard]] view::Lens lens(float lag = 0.0f, std::optional<glm::vec2> look = {}) const;
+    [[nodiscard]] render::Scene scene(float lag, const view::Lens& lens);
+    [[nodiscard]] audio::Scene sound_scene() const;
+
+private:
+    [[nodiscard]] float time(float lag) const;
+
+    const Plan& plan_;
+    game::Game game_;
+    game::Bot bot_;
+    debris::Debris debris_;
+    view::Camera camera_;
+    view::Hands hands_;
+    view::Effects effects_;
+    ui::Hud hud_;
+    glm::vec2 last_look_{0.0f};
+    Timings tick_times_;
+};
+
+}  // namespace swathe::app

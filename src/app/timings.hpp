@@ -1,0 +1,39 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <vector>
+
+namespace swathe::app {
+
+struct Percentiles {
+    double p50 = 0.0, p99 = 0.0, max = 0.0;  // ms
+};
+
+// The wall time of something done many times.
+class Timings {
+public:
+    template <class Work>
+    void time(const Work& work) {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        milliseconds_.push_back(
+            std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count());
+    }
+
+    // By nearest rank.
+    [[nodiscard]] Percentiles percentiles() const {
+        if (milliseconds_.empty()) return {};
+        std::vector<float> sorted = milliseconds_;
+        std::ranges::sort(sorted);
+        const auto at = [&sorted](std::size_t percent) {
+            return static_cast<double>(sorted[(sorted.size() * percent + 99) / 100 - 1]);
+        };
+        return {at(50), at(99), at(100)};
+    }
+
+private:
+    std::vector<float> milliseconds_;
+};
+
+}  // namespace swathe::app

@@ -1,0 +1,102 @@
+#include "app/trace.hpp"
+
+#include <fmt/core.h>
+
+#include "app/run.hpp"
+#include "core/time.hpp"
+
+namespace swathe::app {
+namespace {
+
+using namespace game;
+
+std::string json(glm::vec3 v) {
+    return fmt::format("[{},{},{}]", v.x + 0.0f, v.y + 0.0f, v.z + 0.0f);  // adding zero turns -0 into 0
+}
+
+std::string fields(const Jumped& e) {
+    return fmt::format(R"("jump","in_air":{})", e.in_air);
+}
+std::string fields(const Landed& e) {
+    return fmt::format(R"("land","speed":{})", e.impact_speed);
+}
+std::string fields(const Footstep&) {
+    return R"("footstep")";
+}
+std::string fields(const game::Shot& e) {
+    return fmt::format(R"("shot","from":{},"to":{})", json(e.from), json(e.to));
+}
+std::string fields(const ReloadStarted&) {
+    return R"("reload")";
+}
+std::string fields(const ReloadFinished&) {
+    return R"("reloaded")";
+}
+std::string fields(const SurfaceHit& e) {
+    return fmt::format(R"("impact","pos":{})", json(e.position));
+}
+std::string fields(const EnemyHit& e) {
+    return fmt::format(R"("hit","pos":{},"head":{})", json(e.position), e.head);
+}
+std::string fields(const EnemySpawned& e) {
+    return fmt::format(R"("spawn","pos":{})", json(e.position));
+}
+std::string fields(const EnemyWoundUp& e) {
+    return fmt::format(R"("wind_up","pos":{})", json(e.position));
+}
+std::string fields(const EnemyStruck& e) {
+    return fmt::format(R"("strike","pos":{},"landed":{})", json(e.position), e.landed);
+}
+std::string fields(const EnemyKilled& e) {
+    return fmt::format(R"("{}","pos":{})", e.by_player ? "kill" : "burn_out", json(e.position));
+}
+std::string fields(const PlayerHurt& e) {
+    return fmt::format(R"("hurt","damage":{},"health":{})", e.damage, e.health);
+}
+std::string fields(const PlayerHealed& e) {
+    return fmt::format(R"("heal","health":{})", e.health);
+}
+std::string fields(const PlayerDied&) {
+    return R"("death")";
+}
+std::string fields(const ScoreChanged& e) {
+    return fmt::format(R"("score","score":{})", e.score);
+}
+std::string fields(const WaveStarted& e) {
+    return fmt::format(R"("wave","wave":{},"enemies":{})", e.wave, e.enemies);
+}
+std::string fields(const WaveCleared& e) {
+    return fmt::format(R"("cleared","wave":{})", e.wave);
+}
+std::string fields(const BlocksSinking&) {
+    return R"("sink")";
+}
+std::string fields(const BlocksRising&) {
+    return R"("rise")";
+}
+std::string fields(const BlocksSettled&) {
+    return R"("settle")";
+}
+
+}  // namespace
+
+std::string trace_line(const Run& run) {
+    const Game& game = run.game();
+    std::string events;
+    for (const Event& event : game.events()) {
+        events += fmt::format(R"({}{{"type":{}}})", events.empty() ? "" : ",",
+                              std::visit([](const auto& fact) { return fields(fact); }, event));
+    }
+    const Player& player = game.player();
+    const view::Lens lens = run.lens();
+    return fmt::format(
+        R"({{"t":{:.6f},"pos":{},"vel":{},"state":"{}","yaw":{},"pitch":{},"eye":{},"roll":{},"fov":{},)"
+        R"("dash_charges":0,"ammo":{},"health":{},"events":[{}]}})"
+        "\n",
+        static_cast<double>(game.ticks()) / ticks_per_second, json(player.position()),
+        json(player.motion().velocity), movement::name_of(player.motion().mode), player.yaw() + 0.0f,
+        player.pitch() + 0.0f, lens.height, lens.roll + 0.0f, lens.field_of_view,
+        game.weapon().ammunition().loaded, player.health(), events);
+}
+
+}  // namespace swathe::app

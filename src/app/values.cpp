@@ -1,0 +1,102 @@
+#include "app/values.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/text_file.hpp"
+#include "game/input/script.hpp"
+
+namespace swathe::app {
+namespace {
+
+template <class Whole>
+std::optional<Whole> parse_whole(std::string_view text) {
+    Whole value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::vector<float> read_numbers(std::string_view text, std::size_t count, std::string_view wanted) {
+    constexpr double furthest = 1e6;
+    std::vector<float> numbers;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::size_t end = std::min(text.find(',', begin), text.size());
+        std::string_view word = text.substr(begin, end - begin);
+        word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
+        const std::optional<double> number = parse_number(word);
+        if (!number || std::abs(*number) > furthest) throw BadValue(text, wanted);
+        numbers.push_back(static_cast<float>(*number));
+        begin = end + 1;
+    }
+    if (numbers.size() != count) throw BadValue(text, wanted);
+    return numbers;
+}
+
+}  // namespace
+
+BadValue::BadValue(std::string_view text, std::string_view wanted)
+    : std::runtime_error(fmt::format("{} will not do; give {}", in_quotes(text), wanted)) {}
+
+std::uint64_t read_seed(std::string_view text) {
+    const auto seed = parse_whole<std::uint64_t>(text);
+    if (!seed) throw BadValue(text, fmt::format("a whole number from 0 to {}", ~std::uint64_t{0}));
+    return *seed;
+}
+
+int read_count(std::string_view text, int least, int most) {
+    const auto count = parse_whole<int>(text);
+    if (!count || *count < least || *count > most)
+        throw BadValue(text, fmt::format("a whole number from {} to {}", least, most));
+    return *count;
+}
+
+double read_seconds(std::string_view text) {
+    const std::optional<double> seconds = parse_number(text);
+    if (!seconds || *seconds < 0.0 || *seconds > game::Script::longest) {
+        throw BadValue(text, fmt::format("seconds from 0 to {}, like 2.5", game::Script::longest));
+    }
+    return *seconds;
+}
+
+glm::vec3 read_point(std::string_view text) {
+    const std::vector<float> numbers = read_numbers(text, 3, "x,y,z in metres, like 2,0,-10.5");
+    return {numbers[0], numbers[1], numbers[2]};
+}
+
+Transform read_camera(std::string_view text) {
+    const std::vector<float> numbers =
+        read_numbers(text, 5, "x,y,z,yaw,pitch in metres and degrees, like 0,30,60,0,-25");
+    return {{numbers[0], numbers[1], numbers[2]}, look_rotation(numbers[3], numbers[4])};
+}
+
+glm::ivec2 read_picture_size(std::string_view text) {
+    constexpr int least = 16;
+    constexpr int most = 8192;
+    const std::size_t cross = std::min(text.find_first_of("xX"), text.size());
+    const glm::ivec2 size{parse_whole<int>(text.substr(0, cross)).value_or(0),
+                          parse_whole<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0)};
+    if (size != glm::clamp(size, least, most))
+        throw BadValue(text, fmt::format("WxH, each from {} to {}, like 1920x1080", least, most));
+    return size;
+}
+
+view::Quality read_quality(std::string_view text) {
+    const std::string name = lower_case(text);
+    if (name == "low") return view::Quality::low;
+    if (name == "medium") return view::Quality::medium;
+    if (name == "high") return view::Quality::high;
+    throw BadValue(text, "low, medium or high");
+}
+
+std::string read_path(std::string_view text, std::string_view extension) {
+    if (text.empty()) throw BadValue(text, "the name of a file");
+    const std::string given = lower_case(std::filesystem::path(text).extension().string());
+    if (!extension.empty() && !given.empty() && given != extension)
+        throw BadValue(text, fmt::format("a name that ends in {}", extension));
+    return std::string(text);
+}
+
+}  // namespace swathe::app

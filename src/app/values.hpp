@@ -1,0 +1,28 @@
+#pragma once
+
+#include <stdexcept>
+#include <string_view>
+#include <vector>
+
+#include "view/view.hpp"
+
+// Readers for the values of options.
+namespace swathe::app {
+
+// Says what is wrong with a value and what would be right. The caller adds the option's name.
+class BadValue : public std::runtime_error {
+public:
+    BadValue(std::string_view text, std::string_view wanted);
+};
+
+[[nodiscard]] std::uint64_t read_seed(std::string_view text);
+[[nodiscard]] int read_count(std::string_view text, int least, int most);
+[[nodiscard]] double read_seconds(std::string_view text);
+[[nodiscard]] glm::vec3 read_point(std::string_view text);
+[[nodiscard]] Transform read_camera(std::string_view text);
+[[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
+[[nodiscard]] view::Quality read_quality(std::string_view text);
+// With an extension, such as ".png", a path that has a different one is refused.
+[[nodiscard]] std::string read_path(std::string_view text, std::string_view extension = {});
+
+}  // namespace swathe::app

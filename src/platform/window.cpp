@@ -1,0 +1,80 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+
+#include <string>
+
+#include "core/error.hpp"
+
+namespace swathe::platform {
+namespace {
+
+// With no display, SDL picks a driver that shows nothing, and does not say so.
+bool has_a_display() {
+    const std::string_view driver = SDL_GetCurrentVideoDriver();
+    const bool asked_for = SDL_getenv("SDL_VIDEODRIVER") != nullptr;
+    return asked_for || (driver != "offscreen" && driver != "dummy" && driver != "evdev");
+}
+
+}  // namespace
+
+Window::Window(Kind kind, glm::ivec2 size) {
+    const bool on_screen = kind == Kind::on_screen;
+    if (!on_screen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // With no window nobody polls for the quit event that SDL would make of Ctrl+C.
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, on_screen ? "0" : "1");
+    if (SDL_Init(SDL_INIT_VIDEO) != 0 || (on_screen && !has_a_display())) {
+        close();
+        throw InputError("display", "there is none to open a window on",
+                         "run this on a desktop, or use 'swathe sim' or 'swathe shot'");
+    }
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 5);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+    const Uint32 flags =
+        SDL_WINDOW_OPENGL | (on_screen ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
+    window_ =
+        SDL_CreateWindow("Swathe", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y, flags);
+    if (window_ != nullptr) context_ = SDL_GL_CreateContext(window_);
+    if (context_ == nullptr) {
+        const std::string cause = SDL_GetError();
+        close();
+        throw InputError("graphics", "OpenGL 4.5 is not available (" + cause + ")",
+                         "install your GPU's driver, or Mesa to draw without one");
+    }
+    // Adaptive sync where there is any, so that one late frame does not halve the rate.
+    if (on_screen && SDL_GL_SetSwapInterval(-1) != 0) SDL_GL_SetSwapInterval(1);
+    SDL_StopTextInput();
+}
+
+Window::~Window() {
+    close();
+}
+
+void Window::close() {
+    if (context_ != nullptr) SDL_GL_DeleteContext(context_);
+    if (window_ != nullptr) SDL_DestroyWindow(window_);
+    SDL_Quit();
+}
+
+glm::ivec2 Window::size() const {
+    glm::ivec2 size{1};
+    SDL_GL_GetDrawableSize(window_, &size.x, &size.y);
+    return {SDL_max(size.x, 1), SDL_max(size.y, 1)};
+}
+
+void Window::show_frame() {
+    SDL_GL_SwapWindow(window_);
+}
+
+void Window::capture_mouse(bool captured) {
+    SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
+}
+
+void Window::toggle_full_screen() {
+    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+}  // namespace swathe::platform

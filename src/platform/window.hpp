@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <glm/vec2.hpp>
+
+struct SDL_Window;
+
+namespace swathe::platform {
+
+// An OpenGL 4.5 context, and the window that it draws to. Throws InputError if there can be none.
+class Window {
+public:
+    enum class Kind : std::uint8_t { on_screen, off_screen };
+
+    Window(Kind kind, glm::ivec2 size);
+    ~Window();
+    Window(const Window&) = delete;
+    Window& operator=(const Window&) = delete;
+
+    // In pixels.
+    [[nodiscard]] glm::ivec2 size() const;
+    void show_frame();
+    void capture_mouse(bool captured);
+    void toggle_full_screen();
+
+private:
+    void close();
+
+    SDL_Window* window_ = nullptr;
+    void* context_ = nullptr;
+};
+
+}  // namespace swathe::platform
