@@ -5,6 +5,7 @@ function(swathe_compile_options target)
         -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wdouble-promotion -Wold-style-cast
         -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough
         -Wno-sign-conversion -Wno-missing-field-initializers
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>  # GCC 12 raises it wrongly inside std::string
         $<$<BOOL:${SWATHE_WARNINGS_AS_ERRORS}>:-Werror>)
 endfunction()
 
@@ -13,9 +14,6 @@ function(swathe_room name)
     cmake_parse_arguments(ROOM "" "FLOOR" "USES;PUBLIC;PRIVATE" ${ARGN})
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-    if(NOT sources) # SCAFFOLD
-        set(sources /tmp/swathe_empty.cpp) # SCAFFOLD
-    endif() # SCAFFOLD
     add_library(swathe_${name} STATIC ${sources})
     add_library(swathe::${name} ALIAS swathe_${name})
     set_target_properties(swathe_${name} PROPERTIES SWATHE_FLOOR ${ROOM_FLOOR})

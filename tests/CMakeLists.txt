@@ -11,9 +11,6 @@ swathe_compile_options(test_support)
 # One program for each room: tests/<room>/*.cpp become test_<room>.
 function(swathe_tests room)
     file(GLOB sources CONFIGURE_DEPENDS ${room}/*.cpp)
-    if(NOT sources) # SCAFFOLD
-        set(sources /tmp/swathe_empty.cpp) # SCAFFOLD
-    endif() # SCAFFOLD
     add_executable(test_${room} ${sources})
     set_target_properties(test_${room} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(test_${room} PRIVATE test_support swathe::${room} ${ARGN})
@@ -36,4 +33,9 @@ swathe_tests(debris)
 swathe_tests(view)
 swathe_tests(audio)
 swathe_tests(ui)
+swathe_tests(platform SDL2::SDL2)
 swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb)
+
+# These run the program itself, as its users do.
+add_dependencies(test_app swathe)
+target_compile_definitions(test_app PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>")

@@ -183,7 +183,7 @@ void main() {
     Surface surface;
     surface.position = position;
     surface.normal = unit(normal - across * slope.x - cross(across, normal) * slope.y);
-    surface.colour = vec3(0.105, 0.165, 0.29) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
+    surface.colour = vec3(0.058, 0.108, 0.235) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
     surface.metallic = 0.15;
     surface.roughness = 0.5;
     surface.occlusion = occlusion * saturate(texel.b * 2.5);
@@ -193,7 +193,7 @@ void main() {
 #if QUALITY > 0
     vec4 stain = texture(noise, (wall ? vec2(position.x + position.z, position.y * 0.3) : position.xz) * 0.045);
     surface.colour *= 0.75 + 0.5 * stain.b;
-    surface.roughness = 0.28 + 0.42 * stain.a;
+    surface.roughness = 0.36 + 0.24 * stain.a;
 
     // r is how much the horde shades this spot, g how much it lights it, and b is g times the height of its feet.
     vec2 map_place = (position.xz + normal.xz * 0.4 - ground_map_centre.xy) / ground_map_reach;
@@ -202,7 +202,7 @@ void main() {
     horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
     surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
     surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
-    glow += ember * texel.b * 0.42 * horde.g / (1.0 + 0.5 * horde.g);
+    glow += ember * texel.b * 0.3 * horde.g / (1.0 + 0.5 * horde.g);
 #endif
 
     vec4 fog = fog_at(position);

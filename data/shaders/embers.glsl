@@ -19,9 +19,9 @@ void main() {
     vec3 to_eye = eye - core.xyz;
     float distance = length(to_eye);
     // Never smaller than a pixel, or it would sparkle; up close the model's own lamps take over.
-    float radius = max(0.2, 1.4 * pixel_size * distance);
-    strength = vec2(core.w * smoothstep(8.0, 40.0, distance) * (0.2 / radius) * fog_at(core.xyz).a, feet);
-    vec3 at = core.xyz + to_eye * (0.45 / max(distance, 0.5)) + (eye_right * place.x + eye_up * place.y) * radius;
+    float radius = max(0.26, 1.5 * pixel_size * distance);
+    strength = vec2(core.w * smoothstep(8.0, 40.0, distance) * (0.26 / radius) * fog_at(core.xyz).a, feet);
+    vec3 at = core.xyz + to_eye * (0.7 / max(distance, 1.0)) + (eye_right * place.x + eye_up * place.y) * radius;
     gl_Position = view_projection * vec4(at, 1.0);
 #endif
 }
@@ -36,7 +36,7 @@ void main() {
     float light = falloff * falloff * strength.x;
     colour = vec4(square(saturate(1.0 - 5.0 * dot(place, place))), light, light * strength.y, 0.0);
 #else
-    colour = vec4(ember * (5.0 * strength.x * falloff * falloff), 0.0);
+    colour = vec4(ember * (4.0 * strength.x * falloff * falloff), 0.0);
 #endif
 }
 

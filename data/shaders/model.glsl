@@ -55,8 +55,9 @@ void main() {
 #endif
     position = placement.xyz + rotate(rotation, at * placement.w);
     normal = rotate(rotation, facing);
-    paint = vertex_paint.rgb;
-    glow = vertex_glow.rgb * heat.x + ember * heat.y * (1.0 - saturate(vertex_paint.g * 1.1));
+    // Far away the plates give way to the lamps.
+    paint = vertex_paint.rgb * (1.0 - 0.55 * smoothstep(20.0, 90.0, distance(placement.xyz, eye)));
+    glow = vertex_glow.rgb * heat.x + ember * heat.y * square(saturate(1.0 - 1.8 * vertex_paint.g));
     finish = vec2(vertex_paint.a, vertex_glow.a);
     fog = fog_at(position);
     gl_Position = view_projection * vec4(position, 1.0);
@@ -71,7 +72,7 @@ void main() {
     vec3 light = shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing)));
     // A rim of sky and a little light from the eye keep a body readable in shadow, against the next one.
     float head_on = saturate(dot(facing, unit(eye - position)));
-    light += sky_light * (paint + 0.05) * square(square(1.0 - head_on)) + paint * vec3(0.2, 0.19, 0.18) * head_on;
+    light += sky_light * (0.6 * paint + 0.04) * square(square(1.0 - head_on)) + paint * 0.1 * head_on;
     colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
 }
 

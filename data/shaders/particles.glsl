@@ -58,7 +58,9 @@ void main() {
     float soft = saturate(1.0 - radius);
     float cover = soft * soft * soft;
     if (kind == streak) {
-        cover = saturate(1.0 - place.y * place.y) * (0.55 + 0.45 * place.x);
+        // A comet: brightest and widest just behind its head.
+        float body = square(0.5 + 0.5 * place.x) * saturate((1.0 - place.x) * 8.0);
+        cover = square(saturate(1.0 - place.y * place.y)) * body * 1.6;
     } else if (kind == smoke) {
         cover = 0.8 * saturate(soft * 3.0 * textureLod(noise, place * 0.14 + progress.y, 0.0).r - 0.3);
     } else if (kind == ring) {

@@ -16,9 +16,9 @@ void main() {
 layout(location = 0) out vec4 colour;
 
 // The planet is one unit away.
-const vec3 planet_centre = normalize(vec3(0.4, 0.36, -0.84));
-const vec3 planet_axis = normalize(vec3(-0.3, 0.9, 0.2));
-const float planet_radius = 0.31;
+const vec3 planet_centre = normalize(vec3(0.36, 0.38, -0.85));
+const vec3 planet_axis = normalize(vec3(-0.3, 0.93, 0.03));
+const float planet_radius = 0.25;
 
 // Art, not astronomy: the true sun would leave only a thin crescent.
 vec3 planet_sun() { return unit(sun_direction - planet_centre * 0.75); }
@@ -40,7 +40,7 @@ vec3 planet_surface(vec3 normal, vec3 direction) {
     paint = mix(paint, vec3(0.6, 0.27, 0.2), smoothstep(0.5, 0.75, bands.y) * 0.7) * (0.8 + 0.4 * storms.y);
     float day = dot(normal, planet_sun());
     float limb = square(square(1.0 - saturate(-dot(normal, direction))));
-    return paint * (0.012 + 0.8 * smoothstep(-0.08, 0.9, day)) + vec3(0.2, 0.5, 1.0) * limb * (0.06 + 0.8 * saturate(day + 0.25));
+    return paint * (0.008 + 0.62 * square(smoothstep(-0.25, 0.95, day))) + vec3(0.2, 0.5, 1.0) * limb * (0.03 + 0.6 * saturate(day + 0.25));
 }
 
 vec3 with_planet(vec3 space, vec3 direction) {
@@ -65,14 +65,14 @@ vec3 with_planet(vec3 space, vec3 direction) {
     density *= smoothstep(1.3, 1.4, radii) * smoothstep(2.15, 2.05, radii) * smoothstep(0.015, 0.04, abs(radii - 1.82));
     float behind = min(dot(on_ring, planet_sun()), 0.0);
     float sunlit = smoothstep(0.96, 1.04, length(on_ring - planet_sun() * behind) / planet_radius);
-    return mix(space, vec3(0.62, 0.5, 0.44) * (0.04 + 0.7 * sunlit), 0.75 * density);
+    return mix(space, vec3(0.62, 0.5, 0.44) * (0.03 + 0.45 * sunlit), 0.75 * density);
 }
 
 vec3 with_clouds(vec3 sky, vec3 direction) {
     vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
     vec2 cloud = textureLod(noise, place, 0.0).rb;
     float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * smoothstep(0.6, 0.15, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
-    vec3 lit = horizon_colour(direction) * 1.25 + vec3(0.12, 0.03, 0.03);
+    vec3 lit = direction.y > 0.0 ? horizon_colour(direction) * 0.7 + vec3(0.04, 0.01, 0.015) : sky * 2.0 + horizon_colour(direction) * 0.2;
     return mix(sky, mix(lit, lit * vec3(0.3, 0.27, 0.45), thickness), 0.85 * saturate(thickness * 2.0));
 }
 
@@ -83,7 +83,7 @@ void main() {
         vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);
         sky += space * smoothstep(0.0, 0.3, direction.y);
         float from_sun = distance(direction, sun_direction);
-        sky += vec3(1.0, 0.6, 0.3) * (30.0 * smoothstep(0.03, 0.026, from_sun) + 1.3 * exp(-from_sun * 9.0) * saturate(direction.y * 8.0));
+        sky += vec3(1.0, 0.6, 0.3) * (30.0 * smoothstep(0.03, 0.026, from_sun) + 1.1 * exp(-from_sun * 11.0) * saturate(direction.y * 8.0));
     }
     colour = vec4(with_clouds(sky, direction), 1.0);
 }

@@ -24,11 +24,9 @@ void main() {
     light *= 1.0 - 0.4 * rim * rim;
     light = mix(light, vec3(0.7, 0.07, 0.015) * (0.4 + light.g), pain * saturate(rim * 1.5 - 0.15));
 
-    // The brightest channel is compressed and the others follow, so orange stays orange until it is white hot.
-    float peak = max(light.r, max(light.g, light.b)) * 1.3 + 1e-5;
-    float shown = peak * (peak + 0.06) / (peak * (peak + 0.62) + 0.11);
-    vec3 hue = mix(light * 1.3 / peak, vec3(1.0), square(peak / (peak + 9.0)));
-    vec3 linear = hue * shown;
+    // Each channel has its own toe and shoulder, so an ember goes through yellow to white as film does.
+    light += 0.015 * (light.r + light.g + light.b) * vec3(1.0, 1.0, 0.5);
+    vec3 linear = min(light * (1.03 * light + 0.045) / (light * (light + 0.52) + 0.085), 1.0);
     vec3 encoded = mix(12.92 * linear, 1.055 * pow(max(linear, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
     colour = vec4(encoded + (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);
 }

@@ -79,7 +79,8 @@ private:
         if (requests.restart && on_a_menu) {
             start_run(false);
             paused_ = false;
-        } else if (alive()) {
+        }
+        if (alive()) {
             paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
             paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
         }

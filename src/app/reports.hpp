@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "app/timings.hpp"
+#include "core/timings.hpp"
 #include "level/arena/layout.hpp"
 #include "render/scene.hpp"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/plan.hpp"
-#include "app/timings.hpp"
 #include "audio/scene.hpp"
+#include "core/timings.hpp"
 #include "game/game.hpp"
 #include "game/input/bot.hpp"
 #include "render/scene.hpp"

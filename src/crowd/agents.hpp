@@ -37,6 +37,7 @@ struct Agents {
     std::vector<float> travel;                  // m walked in all, for the gait
     std::vector<float> speed, lead, veer;       // as in Traits
     std::vector<float> room;                    // 0 when pressed from the front, 1 when the way is clear
+    std::vector<float> slip;  // from -1 to 1: how freely it can step left round whoever is ahead
 
     [[nodiscard]] glm::vec3 position(std::size_t row) const { return {x[row], y[row], z[row]}; }
     [[nodiscard]] glm::vec3 last_position(std::size_t row) const {

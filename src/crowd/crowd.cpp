@@ -13,6 +13,8 @@ namespace {
 constexpr std::size_t rows_per_job = 128 * widest_vector;
 // How far an agent can be from where it was sorted: two passes, and a wall that stopped it short.
 constexpr float drift = 1.0f;
+// The least of falls, which makes an agent look for its floor in the next step.
+constexpr float unsettled = 1e-6f;
 
 // What lasts from before the sort until after it. The other columns are written afresh in every step.
 constexpr std::array lasting_columns{
@@ -28,6 +30,7 @@ Agents make_columns(std::size_t capacity) {
     for (const auto column : lasting_columns) (agents.*column).resize(rows);
     agents.last_y.resize(rows);
     agents.room.resize(rows);
+    agents.slip.resize(rows);
     return agents;
 }
 
@@ -69,10 +72,11 @@ std::optional<AgentId> Crowd::spawn(const WalkField& field, glm::vec3 position, 
     agents_.z[row] = agents_.last_z[row] = position.z + nudge.y;
     agents_.heading_x[row] = heading.x;
     agents_.heading_z[row] = heading.z;
+    agents_.fall[row] = unsettled;
     agents_.speed[row] = traits.speed;
     agents_.lead[row] = traits.lead;
     agents_.veer[row] = traits.veer;
-    agents_.room[row] = 0.0f;
+    agents_.room[row] = agents_.slip[row] = 0.0f;
     return id;
 }
 
@@ -100,6 +104,7 @@ void Crowd::sort(Workers& workers) {
         }
         std::copy(&spare_.y[begin], &spare_.y[end], &spare_.last_y[begin]);
         std::fill(&spare_.room[begin], &spare_.room[end], 1.0f);
+        std::fill(&spare_.slip[begin], &spare_.slip[end], 0.0f);
     });
     spare_.count = order.size();
     std::swap(agents_, spare_);
@@ -119,8 +124,14 @@ void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry,
     sort(workers);
 
     // One pass jitters; two settle.
-    for (float* room : {agents_.room.data(), static_cast<float*>(nullptr)}) {
-        const Separation separation{grid_, quarry, tuning_, spare_.x.data(), spare_.z.data(), room};
+    for (const bool first : {true, false}) {
+        const Separation separation{grid_,
+                                    quarry,
+                                    tuning_,
+                                    spare_.x.data(),
+                                    spare_.z.data(),
+                                    first ? agents_.room.data() : nullptr,
+                                    agents_.slip.data()};
         for_all_rows([&](Range rows) { separate(agents_, separation, rows); });
         agents_.x.swap(spare_.x);
         agents_.z.swap(spare_.z);
@@ -154,6 +165,7 @@ void Crowd::rebind(const WalkField& field) {
             moved = true;
         }
         agents_.cell[row] = cell;
+        agents_.fall[row] = std::max(agents_.fall[row], unsettled);
     }
     if (moved) {
         Workers alone(1);

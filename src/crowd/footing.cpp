@@ -83,7 +83,7 @@ void walk_with_care(Agents& agents, const WalkField& field, const CrowdTuning& t
     agents.z[row] = walker.at.y + push.y;
 }
 
-// Most steps are short and far from any wall. This takes them with no branch that is hard to predict.
+// A short step that is far from any wall needs no branch that is hard to predict.
 bool walk_in_the_open(Agents& agents, const WalkField& field, std::size_t row) {
     const CellId from = agents.cell[row];
     const Cell& first = field[from];
@@ -102,22 +102,54 @@ bool walk_in_the_open(Agents& agents, const WalkField& field, std::size_t row) {
     return true;
 }
 
+void follow_floor(Agents& agents, const WalkField& field, float gravity, float seconds, std::size_t row) {
+    const float floor = field.height_at(field[agents.cell[row]], agents.x[row], agents.z[row]);
+    const float y = agents.y[row];
+    agents.y[row] = floor;
+    if (y > floor + slope_grip || agents.fall[row] > 0.0f) {
+        const float fall = agents.fall[row] + gravity * seconds;
+        agents.y[row] = std::max(y - fall * seconds, floor);
+        agents.fall[row] = agents.y[row] > floor ? fall : 0.0f;
+    }
+}
+
+// Walks those who are on plain ground, and lists the rest. Returns how many it listed.
+std::size_t walk_the_plains(Agents& agents, const WalkField& field, Range rows,
+                            std::span<std::uint32_t> rest) {
+    const glm::vec2 origin = field.origin();
+    std::size_t listed = 0;
+    for (std::size_t row = rows.begin; row < rows.end; ++row) {
+        const CellId cell = agents.cell[row];
+        const Plain plain = field.plain(cell);
+        const int x = plain.steps_to_x(static_cast<int>((agents.x[row] - origin.x) * (1.0f / cell_size)));
+        const int z = plain.steps_to_z(static_cast<int>((agents.z[row] - origin.y) * (1.0f / cell_size)));
+        const float moved2 =
+            square(agents.x[row] - agents.last_x[row]) + square(agents.z[row] - agents.last_z[row]);
+        const unsigned easy = unsigned{bool{plain}} & unsigned{x * x + z * z <= 2} & unsigned{moved2 < 1.0f} &
+                              unsigned{agents.fall[row] == 0.0f};
+        agents.cell[row] = cell + easy * (z * tile_cells + x);
+        rest[listed] = static_cast<std::uint32_t>(row);
+        listed += 1 - easy;
+        __builtin_prefetch(&field[cell * (1 - easy)]);
+    }
+    return listed;
+}
+
 }  // namespace
 
 void keep_footing(Agents& agents, const WalkField& field, const CrowdTuning& tuning, float seconds,
                   Range rows) {
-    for (std::size_t row = rows.begin; row < rows.end; ++row) {
-        if (!walk_in_the_open(agents, field, row)) walk_with_care(agents, field, tuning, row);
-
-        const float floor = field.height_at(field[agents.cell[row]], agents.x[row], agents.z[row]);
-        const float y = agents.y[row];
-        agents.last_y[row] = y;
-        agents.y[row] = floor;
-        if (y > floor + slope_grip || agents.fall[row] > 0.0f) {
-            const float fall = agents.fall[row] + tuning.gravity * seconds;
-            agents.y[row] = std::max(y - fall * seconds, floor);
-            agents.fall[row] = agents.y[row] > floor ? fall : 0.0f;
+    // In batches, so that the cells of the listed rows reach the cache while the others are walked.
+    std::array<std::uint32_t, 128> rest{};
+    for (std::size_t begin = rows.begin; begin < rows.end; begin += rest.size()) {
+        const std::size_t listed =
+            walk_the_plains(agents, field, {begin, std::min(begin + rest.size(), rows.end)}, rest);
+        for (const std::uint32_t row : std::span(rest).first(listed)) {
+            if (!walk_in_the_open(agents, field, row)) walk_with_care(agents, field, tuning, row);
+            follow_floor(agents, field, tuning.gravity, seconds, row);
         }
+    }
+    for (std::size_t row = rows.begin; row < rows.end; ++row) {
         const float forward = (agents.x[row] - agents.last_x[row]) * agents.heading_x[row] +
                               (agents.z[row] - agents.last_z[row]) * agents.heading_z[row];
         agents.travel[row] += std::max(forward, 0.0f);

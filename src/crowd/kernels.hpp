@@ -47,7 +47,8 @@ struct Separation {
     CrowdTuning tuning;
     float* new_x;
     float* new_z;
-    float* room;  // null in a pass that need not look ahead
+    float* room = nullptr;  // null in a pass that need not look ahead
+    float* slip = nullptr;
 };
 // Pushes overlapping agents apart. It reads the old positions only, so rows can be taken in any order.
 void separate(const Agents& agents, const Separation& separation, Range rows);

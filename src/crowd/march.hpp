@@ -26,13 +26,15 @@ private:
         float cost = 0.0f;       // cells
         std::uint32_t mark = 0;  // pass_ once queued and pass_ + 1 once reached, so nothing needs clearing
     };
-    struct Upwind {
-        float cost, direction;
-    };
 
-    [[nodiscard]] Upwind upwind(const Cell& cell, Side low, Side high) const;
-    void relax(const Cell& cell, CellId id);
-    void enqueue(CellId id, float cost);
+    using Falls = std::array<float, 4>;  // how much cheaper the neighbour on each side is
+
+    [[nodiscard]] float cost_of(CellId id) const;
+    [[nodiscard]] float cost_through(const Cell& cell, Side side) const;
+    Falls spread(const WalkField& field, CellId id);
+    Falls spread_on_a_plain(const WalkField& field, CellId id);
+    void relax(const WalkField& field, CellId id, Side from);
+    void offer(const WalkField& field, CellId id, float cost);
 
     std::vector<Node> nodes_;
     std::array<std::vector<CellId>, 64> buckets_;

@@ -77,7 +77,9 @@ void steer(Agents& agents, const Steering& steering, Range rows) {
                                     load(&agents.pace[row]) + all(tuning.acceleration) * seconds);
 
         const Flat knock{load(&agents.knock_x[row]), load(&agents.knock_z[row])};
-        const Flat moved = position + (heading * pace + knock) * seconds;
+        const Floats sidestep =
+            load(&agents.slip[row]) * load(&agents.speed[row]) * arriving * all(tuning.sidestep);
+        const Flat moved = position + (heading * pace + sideways(heading) * sidestep + knock) * seconds;
         // Left to decay, a knock would end in denormal numbers, which are slow.
         const Flat knock_left = knock * hn::IfThenElseZero(dot(knock, knock) > all(1e-3f), knock_kept);
 

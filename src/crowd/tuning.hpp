@@ -8,6 +8,7 @@ struct CrowdTuning {
     float acceleration = 24.0f;  // m/s^2
     float turn_rate = 9.0f;      // rad/s
     float headway = 0.38f;       // m of clear ground ahead that full speed needs
+    float sidestep = 0.5f;       // share of its speed at which it steps round whoever is ahead
     float gravity = 19.6f;       // m/s^2
     float knock_drag = 7.0f;     // share of a knock's speed lost each second
 

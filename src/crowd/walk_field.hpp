@@ -45,11 +45,29 @@ struct Cell {
     }
 };
 
+// One byte that spares a look at the Cell, for a cell whose eight neighbours are open, level with it, and at
+// ids one apart along x and tile_cells apart along z. Most cells are, and a field of these fits the cache.
+class Plain {
+public:
+    Plain() = default;
+    explicit Plain(const Cell& cell)
+        : bits_(static_cast<std::uint8_t>(64 | (cell.z & 7) << 3 | (cell.x & 7))) {}
+
+    explicit operator bool() const { return bits_ != 0; }
+    // How many columns on from this cell a nearby column is.
+    [[nodiscard]] int steps_to_x(int x) const { return ((x - bits_ + 4) & 7) - 4; }
+    [[nodiscard]] int steps_to_z(int z) const { return ((z - (bits_ >> 3) + 4) & 7) - 4; }
+
+private:
+    std::uint8_t bits_ = 0;
+};
+
 // Where a crowd can stand: sparse tiles of layered cells. WalkFieldBuilder makes one.
 class WalkField {
 public:
     [[nodiscard]] std::span<const Cell> cells() const { return cells_; }
     [[nodiscard]] const Cell& operator[](CellId id) const { return cells_[id]; }
+    [[nodiscard]] Plain plain(CellId id) const { return plains_[id]; }
     // The x and z of the north-west corner of column 0, 0.
     [[nodiscard]] glm::vec2 origin() const { return origin_; }
 
@@ -87,6 +105,7 @@ private:
     glm::ivec2 size_{0};  // tiles
     std::vector<Tile> tiles_;
     std::vector<Cell> cells_;
+    std::vector<Plain> plains_;
 };
 
 }  // namespace swathe::crowd

@@ -22,6 +22,20 @@ void set_link(Cell& cell, Side side, CellId to, Link link) {
         static_cast<std::uint8_t>((cell.links & ~(3U << shift)) | static_cast<unsigned>(link) << shift);
 }
 
+bool is_plain(std::span<const Cell> cells, std::size_t index) {
+    const Cell& middle = cells[index];
+    for (int z = -1; z <= 1; ++z) {
+        for (int x = -1; x <= 1; ++x) {
+            const std::size_t other = index + z * tile_cells + x;  // wraps round below zero
+            if (other >= cells.size()) return false;
+            const Cell& cell = cells[other];
+            const bool level = cell.height == middle.height && cell.slope_x == 0 && cell.slope_z == 0;
+            if (!level || !cell.open() || cell.x != middle.x + x || cell.z != middle.z + z) return false;
+        }
+    }
+    return true;
+}
+
 }  // namespace
 
 WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimits limits) : limits_(limits) {
@@ -30,6 +44,7 @@ WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimit
     field_.tiles_.resize(static_cast<std::size_t>(tiles.x) * tiles.y);
     // Growing later would copy the whole field in one tick. Pages that stay unused cost nothing.
     field_.cells_.reserve(field_.tiles_.size() * tile_cells * tile_cells);
+    field_.plains_.reserve(field_.cells_.capacity());
     ceilings_.reserve(field_.cells_.capacity());
 }
 
@@ -85,6 +100,7 @@ void WalkFieldBuilder::link_cell(CellId id, Side side) {
 void WalkFieldBuilder::mark_corners_before(std::size_t tile) {
     const auto end =
         tile < tiles_added_ ? field_.tiles_[tile].first : static_cast<CellId>(field_.cells_.size());
+    const CellId begin = corners_marked_;
     for (; corners_marked_ < end; ++corners_marked_) {
         Cell& cell = field_.cells_[corners_marked_];
         const auto juts = [&](Side first, Side then) {
@@ -98,6 +114,9 @@ void WalkFieldBuilder::mark_corners_before(std::size_t tile) {
             }
         }
     }
+    const std::span<const Cell> marked = field_.cells().subspan(begin, end - begin);
+    for (std::size_t i = 0; i < marked.size(); ++i)
+        field_.plains_.push_back(is_plain(marked, i) ? Plain(marked[i]) : Plain());
 }
 
 WalkField WalkFieldBuilder::finish() && {

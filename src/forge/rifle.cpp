@@ -14,11 +14,14 @@ using namespace rifle_parts;
 std::vector<mesh::Material> materials() {
     return {
         {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
-        {.name = "ceramic", .colour = {0.62f, 0.68f, 0.76f}, .metallic = 0.1f, .roughness = 0.42f},
+        {.name = "ceramic", .colour = {0.4f, 0.46f, 0.56f}, .metallic = 0.1f, .roughness = 0.42f},
         {.name = "rubber", .colour = {0.035f, 0.038f, 0.046f}, .roughness = 0.7f},
         {.name = "steel", .colour = {0.55f, 0.57f, 0.6f}, .metallic = 0.9f, .roughness = 0.32f},
-        {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.25f, 3.6f, 5.0f}},
-        {.name = "cell", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.01f, 0.6f, 1.3f}, .roughness = 0.2f},
+        {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.1f, 1.5f, 2.4f}},
+        {.name = "cell",
+         .colour = {0.0f, 0.05f, 0.07f},
+         .emissive = {0.005f, 0.22f, 0.55f},
+         .roughness = 0.2f},
         {.name = "paint", .colour = {0.04f, 0.20f, 0.36f}, .metallic = 0.2f, .roughness = 0.4f},
     };
 }

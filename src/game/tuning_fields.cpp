@@ -57,6 +57,7 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
         {"crowd.acceleration", &tuning.crowd.acceleration, 1, 1000, "m/s^2"},
         {"crowd.turn_rate", &tuning.crowd.turn_rate, 0.5, 60, "rad/s"},
         {"crowd.headway", &tuning.crowd.headway, 0.05, 3, "m"},
+        {"crowd.sidestep", &tuning.crowd.sidestep, 0, 1, "share"},
         {"crowd.gravity", &tuning.crowd.gravity, 1, 200, "m/s^2"},
         {"crowd.knock_drag", &tuning.crowd.knock_drag, 1, 60, "1/s"},
         {"waves.sizes", &tuning.waves.sizes, 1, 10000000, "husks"},

@@ -5,7 +5,7 @@
 namespace swathe::render {
 
 glm::vec3 sun_direction() {
-    return look_direction(68.0f, 21.0f);
+    return look_direction(62.0f, 18.0f);
 }
 
 glm::mat4 view_projection(const view::View& view) {

@@ -29,7 +29,7 @@ Bounds region_round(glm::vec3 point, float reach, float step, float level_reach)
 
 void set_lights(FrameUniforms& frame, const Scene& scene, const Transform& eye) {
     frame.light_positions[0] = glm::vec4(eye.apply({0.15f, -0.05f, -1.5f}), 1.0f);
-    frame.light_colours[0] = glm::vec4(3.0f, 9.0f, 13.0f, 0.0f) * (scene.hands ? scene.hands->flash : 0.0f);
+    frame.light_colours[0] = glm::vec4(0.7f, 2.2f, 3.4f, 0.0f) * (scene.hands ? scene.hands->flash : 0.0f);
     std::size_t light = 1;
     for (const view::Flare& flare : scene.effects.flares()) {
         frame.light_positions[light] = glm::vec4(flare.position, 1.0f);

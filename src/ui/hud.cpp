@@ -139,6 +139,7 @@ void Hud::paint_gauges() {
     const float health = health_ / start_.health;
     const bool weak = health <= 0.35f;
     const Painter left{list_, {-1.0f, 1.0f}};
+    left.bar({40.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
     left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
               {46.0f, weak ? colours::danger : colours::white});
     left.text({282.0f, -60.0f}, "HEALTH", {label.size, label.colour, Align::right, label.spacing});
@@ -147,6 +148,7 @@ void Hud::paint_gauges() {
     const float ammo = static_cast<float>(ammo_) / static_cast<float>(start_.rounds);
     const bool low = ammo <= 0.2f;
     const Painter right{list_, {1.0f, 1.0f}};
+    right.bar({-286.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
     right.text({-44.0f, -60.0f}, fmt::format("{}", ammo_),
                {46.0f, low ? colours::danger : colours::white, Align::right});
     right.text({-282.0f, -60.0f}, reload_ ? "RELOADING" : "RIFLE", label);

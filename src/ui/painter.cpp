@@ -22,7 +22,7 @@ void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, gl
     for (int cell = 0; cell < cells; ++cell) {
         const glm::vec2 at{corner.x + pitch * static_cast<float>(cell), corner.y};
         const float lit = saturate(share * static_cast<float>(cells) - static_cast<float>(cell));
-        if (lit < 1.0f) bar(at, {pitch - gap, size.y}, colours::shade);
+        if (lit < 1.0f) bar(at, {pitch - gap, size.y}, colours::unlit);
         if (lit > 0.0f) bar(at, {(pitch - gap) * lit, size.y}, colour);
     }
 }

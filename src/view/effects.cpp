@@ -94,7 +94,7 @@ void Effects::show(const game::EnemyKilled& killed) {
          .trail = random_.unit(),
          .shape = Shape::flash});
     for (int i = 0; i < 2; ++i) puff(core, killed.blow * 2.0f, 0.9f);
-    flares_.add({core, now_, 0.25f, ember * 26.0f});
+    flares_.add({core, now_, 0.25f, ember * 9.0f});
 }
 
 void Effects::show(const game::EnemySpawned& spawned) {

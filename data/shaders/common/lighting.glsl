@@ -4,24 +4,26 @@ layout(binding = 0) uniform sampler2DShadow terrain_shadow;
 layout(binding = 1) uniform sampler2DShadow body_shadow;
 layout(binding = 2) uniform sampler2D noise;
 
-const vec3 sun_colour = vec3(1.0, 0.62, 0.36) * 3.6;
-const vec3 zenith_colour = vec3(0.012, 0.026, 0.095);
-const vec3 sky_light = vec3(0.24, 0.36, 0.66);
-const vec3 bounce_light = vec3(0.085, 0.085, 0.13);
+const vec3 sun_colour = vec3(1.0, 0.7, 0.46) * 2.1;
+const vec3 zenith_colour = vec3(0.005, 0.012, 0.05);
+const vec3 sky_light = vec3(0.22, 0.33, 0.58);
+const vec3 bounce_light = vec3(0.05, 0.055, 0.09);
+const vec3 abyss_colour = vec3(0.016, 0.03, 0.085);
 
 // From 0 looking away from the sun to 1 looking at it.
 float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sun_direction); }
 
 vec3 horizon_colour(vec3 direction) {
     float toward = sunward(direction);
-    vec3 cool = mix(vec3(0.10, 0.14, 0.32), vec3(0.46, 0.20, 0.27), toward * toward);
-    return cool + vec3(1.25, 0.42, 0.02) * fifth_power(toward);
+    vec3 cool = mix(vec3(0.05, 0.09, 0.24), vec3(0.3, 0.11, 0.19), toward * toward);
+    vec3 glow = cool + vec3(1.0, 0.33, 0.03) * fifth_power(toward) * toward;
+    return mix(abyss_colour, glow, exp(min(direction.y, 0.0) * 8.0));
 }
 
 vec3 sky_colour(vec3 direction) {
     float low = 1.0 - saturate(direction.y);
-    vec3 upper = zenith_colour + vec3(0.03, 0.075, 0.17) * low * low;
-    return mix(upper, horizon_colour(direction), fifth_power(low) * low);
+    vec3 upper = zenith_colour + vec3(0.016, 0.05, 0.125) * low * low;
+    return mix(upper, horizon_colour(direction), fifth_power(low) * square(low * low));
 }
 
 // rgb is the light that the air adds, and a is the share of the surface's that gets through.
@@ -36,7 +38,7 @@ vec4 fog_at(vec3 position) {
     float clear = exp(-depth);
     vec3 direction = ray / max(distance, 1e-4);
     // Thin fog is in the arena's shade, so it is bluer than the horizon that it thickens into.
-    vec3 colour = mix(vec3(0.09, 0.15, 0.33), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
+    vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
     return vec4(colour * (1.0 - clear), clear);
 }
 
@@ -73,8 +75,8 @@ vec3 reflected(Surface surface, vec3 shine, vec3 to_eye, vec3 to_light) {
     float alpha2 = square(square(surface.roughness));
     float facing = saturate(dot(to_light, halfway));
     float spread = alpha2 / square(square(saturate(dot(surface.normal, halfway))) * (alpha2 - 1.0) + 1.0);
-    vec3 fresnel = mix(shine, vec3(1.0), 0.4 * fifth_power(1.0 - facing));
-    vec3 gloss = fresnel * min(spread / (4.0 * max(facing * facing, 0.2)), 24.0);
+    vec3 fresnel = mix(shine, vec3(1.0), 0.15 * fifth_power(1.0 - facing));
+    vec3 gloss = fresnel * min(spread / (4.0 * max(facing * facing, 0.45)), 24.0);
     return (surface.colour * (1.0 - surface.metallic) + gloss) * saturate(dot(surface.normal, to_light));
 }
 
@@ -85,7 +87,7 @@ vec3 shade(Surface surface) {
     vec3 light = sun_colour * surface.sunlight * reflected(surface, shine, to_eye, sun_direction);
 
     vec3 ambient = mix(bounce_light, sky_light, 0.5 + 0.5 * surface.normal.y) +
-                   vec3(0.26, 0.12, 0.07) * square(sunward(surface.normal));
+                   vec3(0.16, 0.075, 0.04) * square(sunward(surface.normal));
     light += ambient * surface.colour * (1.0 - 0.6 * surface.metallic) * surface.occlusion;
 
 #if QUALITY > 0

@@ -24,7 +24,7 @@ std::vector<Part> with_both_sides(const Kit& middle, const Kit& left) {
 
 std::vector<mesh::Material> materials() {
     return {
-        {.name = "ivory", .colour = {0.86f, 0.81f, 0.70f}, .roughness = 0.42f},
+        {.name = "ivory", .colour = {0.62f, 0.58f, 0.5f}, .roughness = 0.42f},
         {.name = "sinew", .colour = {0.030f, 0.032f, 0.042f}, .metallic = 0.2f, .roughness = 0.5f},
         {.name = "steel", .colour = {0.16f, 0.16f, 0.19f}, .metallic = 0.8f, .roughness = 0.38f},
         {.name = "ember",

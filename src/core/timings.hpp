@@ -4,7 +4,7 @@
 #include <chrono>
 #include <vector>
 
-namespace swathe::app {
+namespace swathe {
 
 struct Percentiles {
     double p50 = 0.0, p99 = 0.0, max = 0.0;  // ms
@@ -36,4 +36,4 @@ private:
     std::vector<float> milliseconds_;
 };
 
-}  // namespace swathe::app
+}  // namespace swathe

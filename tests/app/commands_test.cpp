@@ -1,0 +1,139 @@
+#include <doctest/doctest.h>
+
+#include "app/frame_clock.hpp"
+#include "app/program.hpp"
+
+using namespace swathe;
+using test::Program;
+
+TEST_CASE_FIXTURE(Program, "sim prints its summary, and a trace and a list of agents that agree with it") {
+    put("moves.txt", "1 forward sprint\n0.1 jump\n1.9 fire yaw=15 pitch=-3\n");
+    const auto summary =
+        json("sim arena --horde 300 --invulnerable --script moves.txt --trace t.jsonl --agents a.csv");
+    CHECK(summary.at("ticks") == 180);
+    CHECK(summary.at("seconds") == 3.0);
+    CHECK(summary.at("enemies_alive") == 300);
+    CHECK(summary.at("tick_ms").at("p50") <= summary.at("tick_ms").at("max"));
+    for (const char* field : {"wave", "slices", "score", "health", "layouts", "navmesh_builds", "state_hash"})
+        CHECK(summary.contains(field));
+
+    const auto ticks = trace("t.jsonl");
+    REQUIRE(ticks.size() == 180);
+    for (const char* field : {"t", "pos", "vel", "eye", "roll", "fov", "dash_charges"})
+        CHECK(ticks[0].contains(field));
+    CHECK(ticks[0].at("state") == "ground");
+    CHECK(ticks[70].at("state") == "air");
+    CHECK(ticks.back().at("ammo") == 90 - test::count_events(ticks, "shot"));
+    CHECK(summary.at("kills") > 0);
+    CHECK(summary.at("kills") == test::count_events(ticks, "kill"));
+
+    const std::string agents = read("a.csv");
+    CHECK(agents.starts_with("kind,x,y,z,radius,state\nhusk,"));
+    CHECK(std::ranges::count(agents, '\n') == 301);
+}
+
+TEST_CASE_FIXTURE(Program,
+                  "a run ends with its script, its seconds or its player, and never goes on for ever") {
+    put("moves.txt", "0.5 forward");
+    CHECK(json("sim --script moves.txt --seconds 2").at("ticks") == 120);
+    CHECK(json("sim --seconds 0").at("ticks") == 0);
+    CHECK(json("sim").at("health") == 0);
+    CHECK(json("sim --horde 0").at("seconds") == 60.0);
+}
+
+TEST_CASE_FIXTURE(Program, "the seed and the tuning decide the run, and the threads do not") {
+    const auto hash = [this](const std::string& options) {
+        return json("sim --bot --horde 3000 --seconds 2 " + options).at("state_hash");
+    };
+    put("slow.toml", "husk.slowest = 1");
+    CHECK(hash("--threads 1") == hash("--threads 5"));
+    CHECK(hash("--seed 1") != hash("--seed 2"));
+    CHECK(hash("--tuning slow.toml") != hash(""));
+}
+
+TEST_CASE_FIXTURE(Program, "arena prints the layout that route walks and sim plays") {
+    const auto layout = json("arena --seed 3 -o 'my arena.GLB'");
+    CHECK(layout.at("size") == 20);
+    CHECK(layout.at("block") == 4.0);
+    CHECK(read("my arena.GLB").starts_with("glTF"));
+    const auto& ramp = layout.at("ramps").at(0);
+    const int x = ramp.at("x");
+    const int z = ramp.at("z");
+    const double middle = 4.0 * layout.at("heights").at(z).at(x).get<int>() + 2.0;
+    const std::string point = std::to_string(4 * x - 38) + ",40," + std::to_string(4 * z - 38);
+
+    const auto route = json("route arena --seed 3 --from 0,0,0 --to " + point);
+    CHECK(route.at("reachable") == true);
+    CHECK(route.at("length") >= std::hypot(4 * x - 38, 4 * z - 38));
+    CHECK(route.at("points").back().at(1).get<double>() == doctest::Approx(middle).epsilon(0.01));
+    CHECK(json("sim --seed 3 --horde 0 --seconds 3 --trace t.jsonl --start " + point).at("layouts") == 1);
+    CHECK(trace("t.jsonl").back().at("pos").at(1).get<double>() ==
+          doctest::Approx(middle + 0.17).epsilon(0.01));
+}
+
+TEST_CASE_FIXTURE(Program, "a route to nowhere is unreachable, and says why") {
+    const test::Outcome outcome = run("route arena --from 0,0,0 --to 500,0,0");
+    CHECK(outcome.json().at("reachable") == false);
+    CHECK(outcome.err.find("--to is outside the arena") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Program, "model exports the husk with its skin and clips") {
+    REQUIRE(run("model husk -o husk.glb").status == 0);
+    const std::string file = read("husk.glb");
+    for (const char* part : {"\"skins\"", "\"JOINTS_0\"", "\"wind_up\""})
+        CHECK(file.find(part) != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Program,
+                  "a wrong call exits with 2 and bad input with 1, each with one message that names it") {
+    const auto refuses = [this](std::string_view arguments, int status, const char* message) {
+        CAPTURE(arguments);
+        const test::Outcome outcome = run(arguments);
+        CHECK(outcome.status == status);
+        CHECK(doctest::String(outcome.err.c_str()) == doctest::Contains(message));
+        CHECK(std::ranges::count(outcome.err, '\n') == 1);
+        CHECK(outcome.out.empty());
+    };
+    refuses("sim --hrode 5", 2, "'--hrode' is not an option of sim; did you mean '--horde'?");
+    refuses("simm", 2, "did you mean 'sim'?");
+    refuses("sim --horde -1", 2, "--horde: '-1'");
+    refuses("sim --horde 250001", 2, "from 0 to 250000");
+    refuses("sim --seconds nan", 2, "--seconds");
+    refuses("sim --start 1,2", 2, "--start: '1,2'");
+    refuses("sim --bot --script x", 2, "excludes");
+    refuses("arena --size 7", 2, "from 8 to 256");
+    refuses("shot", 2, "--output is required");
+    refuses("shot -o a.png --size 640", 2, "--size: '640'");
+    refuses("shot -o a.jpg", 2, ".png");
+    refuses("model dragon -o a.glb", 2, "'dragon'");
+    put("moves.txt", "1 forward\n1 jmp");
+    refuses("sim --script moves.txt", 1, "moves.txt:2: 'jmp'");
+    refuses("sim --script missing.txt", 1, "missing.txt");
+    refuses("sim --tuning moves.txt", 1, "moves.txt:1:");
+    refuses("sim --trace nowhere/t.jsonl", 1, "nowhere/t.jsonl");
+    refuses("play", 1, "display");
+}
+
+TEST_CASE_FIXTURE(Program, "a run that fails loses no file") {
+    put("t.jsonl", "precious");
+    put("moves.txt", "1 forward");
+    CHECK(run("sim --trace t.jsonl --start 900,0,0").status == 1);
+    CHECK(run("sim --script moves.txt --trace ./moves.txt").status == 1);
+    CHECK(read("t.jsonl") == "precious");
+    CHECK(read("moves.txt") == "1 forward");
+}
+
+TEST_CASE("a frame that stalls for five seconds brings no burst of catching up") {
+    app::FrameClock clock;
+    CHECK(clock.advance(5.0) <= 8);
+    CHECK(clock.advance(1.0 / 60.0) == 1);
+}
+
+TEST_CASE("at 144 frames a second, the moment shown advances evenly") {
+    app::FrameClock clock;
+    int ticks = 0;
+    for (int frame = 1; frame <= 1440; ++frame) {
+        ticks += clock.advance(1.0 / 144.0);
+        REQUIRE(std::abs(ticks - static_cast<double>(clock.lag()) + 1.0 - frame * 60.0 / 144.0) < 1e-4);
+    }
+}

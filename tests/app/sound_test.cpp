@@ -1,0 +1,53 @@
+#include <doctest/doctest.h>
+
+#include <cstring>
+#include <span>
+
+#include "app/program.hpp"
+
+using namespace swathe;
+using test::Program;
+
+namespace {
+
+constexpr std::size_t per_second = 2 * 48000;
+
+std::vector<std::int16_t> samples_of(const std::string& wav) {
+    constexpr std::size_t header = 44;
+    REQUIRE(wav.starts_with("RIFF"));
+    std::vector<std::int16_t> samples((wav.size() - header) / 2);
+    std::memcpy(samples.data(), wav.data() + header, 2 * samples.size());
+    return samples;
+}
+
+double decibels(std::span<const std::int16_t> samples, std::size_t second) {
+    double energy = 1e-3;
+    for (const double sample : samples.subspan(second * per_second, per_second)) energy += sample * sample;
+    return 10.0 * std::log10(energy / per_second / (32768.0 * 32768.0));
+}
+
+}  // namespace
+
+TEST_CASE_FIXTURE(
+    Program,
+    "the sound of a run lasts as long as the run, and has its steps, shots and moving blocks in it") {
+    put("moves.txt", "2\n1 forward\n1\n1 fire\n3\n2 reshape");
+    REQUIRE(run("sim --horde 0 --script moves.txt --wav a.wav").status == 0);
+    const std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    REQUIRE(samples.size() == 10 * per_second);
+    const double quiet = decibels(samples, 1);
+    CHECK(decibels(samples, 2) > quiet + 3.0);
+    CHECK(decibels(samples, 4) > quiet + 15.0);
+    CHECK(decibels(samples, 4) > -30.0);
+    CHECK(decibels(samples, 9) > quiet + 10.0);
+}
+
+TEST_CASE_FIXTURE(Program, "a fight with thousands is loud, never clips, and sounds the same every time") {
+    for (const std::string name : {"a.wav", "b.wav"})
+        REQUIRE(run("sim --bot --invulnerable --horde 3000 --seconds 5 --wav " + name).status == 0);
+    const std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    CHECK(decibels(samples, 3) > -30.0);
+    CHECK(std::ranges::max(samples) < 32000);
+    CHECK(std::ranges::min(samples) > -32000);
+    CHECK((read("a.wav") == read("b.wav")));
+}

@@ -1,0 +1,68 @@
+#include "debris/debris.hpp"
+
+#include <doctest/doctest.h>
+
+#include "core/time.hpp"
+#include "game/enemies/enemy.hpp"
+#include "level/level.hpp"
+#include "support/near.hpp"
+
+using namespace swathe;
+using test::Near;
+
+namespace {
+
+struct Wreck {
+    crowd::Workers workers{1};
+    level::Level level{level::Blocks(1, level::usual_arena), workers};
+    debris::Debris debris{1};
+
+    void kill(std::size_t count, glm::vec3 at = {}) {
+        debris.step(game::Events(count, game::EnemyKilled{at, {0, 0, 1}, {}, {0, 0, -1}, 1.0f, 0.0f, true}),
+                    level, tick_seconds);
+    }
+    void run(float seconds) {
+        for (int tick = 0; tick < static_cast<int>(seconds * ticks_per_second); ++tick) {
+            level.step(tick_seconds, workers);
+            debris.step({}, level, tick_seconds);
+        }
+    }
+    [[nodiscard]] float height_of(const debris::Piece& piece) const {
+        return piece.pose.position.y - game::husks().body.fragments[piece.fragment].radius -
+               level.blocks().floor_under(piece.pose.position);
+    }
+};
+
+}  // namespace
+
+TEST_CASE("a killed husk bursts into pieces that fly with the blow, come to rest on the floor, and go") {
+    Wreck wreck;
+    wreck.kill(1, {0, 0, 8});
+    REQUIRE(wreck.debris.pieces().size() == game::husks().body.fragments.size());
+    wreck.run(3.5f);
+    float carried = 0.0f;
+    for (const debris::Piece& piece : wreck.debris.pieces()) {
+        CHECK(piece.resting);
+        CHECK(wreck.height_of(piece) == Near{0.0f, 0.02f});
+        carried += 8.0f - piece.pose.position.z;
+    }
+    CHECK(carried / static_cast<float>(wreck.debris.pieces().size()) > 1.5f);
+    wreck.run(3.0f);
+    CHECK(std::ranges::all_of(wreck.debris.pieces(), &debris::Piece::gone));
+}
+
+TEST_CASE("pieces ride the blocks") {
+    Wreck wreck;
+    wreck.kill(3, {-22, wreck.level.blocks().floor_under({-22, 0, 0}), 0});
+    wreck.run(1.0f);
+    wreck.level.reshape(level::usual_arena);
+    wreck.run(2.9f);
+    for (const debris::Piece& piece : wreck.debris.pieces())
+        CHECK(wreck.height_of(piece) == Near{0.0f, 0.3f});
+}
+
+TEST_CASE("a massacre replaces the oldest pieces and takes no more room") {
+    Wreck wreck;
+    wreck.kill(2000);
+    CHECK(wreck.debris.pieces().size() == debris::Debris::capacity);
+}

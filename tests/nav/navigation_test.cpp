@@ -1,0 +1,79 @@
+#include "nav/navigation.hpp"
+
+#include <doctest/doctest.h>
+
+#include "crowd/flow.hpp"
+#include "support/near.hpp"
+#include "support/shapes.hpp"
+
+using namespace swathe;
+using test::Near;
+using test::Shapes;
+
+namespace {
+
+nav::Navigation build(const Shapes& shapes) {
+    crowd::Workers workers(2);
+    return nav::build_navigation(nav::TriangleList(shapes.triangles), workers);
+}
+
+std::optional<float> route_length(const nav::Navigation& navigation, glm::vec3 from, glm::vec3 to) {
+    std::vector<glm::vec3> points;
+    navigation.route(from, to, points);
+    if (points.empty()) return std::nullopt;
+    float length = 0.0f;
+    for (std::size_t i = 1; i < points.size(); ++i) length += glm::distance(points[i - 1], points[i]);
+    return length;
+}
+
+}  // namespace
+
+TEST_CASE("a route goes round a box, and neither into it nor onto its roof") {
+    const nav::Navigation navigation = build(Shapes().floor(30.0f).box({-5, 0, -5}, {5, 10, 5}));
+    const float round_the_corners = 10.0f + 2.0f * std::hypot(10.0f, 5.0f);
+    CHECK(route_length(navigation, {-15, 0, 0}, {15, 0, 0}).value_or(0.0f) ==
+          Near{round_the_corners + 1.0f, 1.0f});
+    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {0, 10, 0}));
+    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {0, 0, 0}));
+    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {90, 0, 0}));
+
+    crowd::Flow flow;
+    flow.reset(navigation.field);
+    flow.complete(navigation.field, {-15, 0, 0});
+    CHECK(flow.arrows()[navigation.field.under({15, 0, 0})].reaches());
+    CHECK_FALSE(flow.arrows()[navigation.field.under({0, 0, 0})].reaches());
+}
+
+TEST_CASE("a 45-degree ramp joins two floors, and a 60-degree one does not") {
+    const auto terrace = [](float run) {
+        return Shapes().floor(20.0f).slope({-run, 0}, {0, 4}, 2.0f).box({0, 0, -10}, {20, 4, 10});
+    };
+    CHECK(route_length(build(terrace(4.0f)), {-10, 0, 0}, {10, 4, 0}).value_or(0.0f) ==
+          Near{16.0f + std::sqrt(32.0f), 0.4f});
+    CHECK_FALSE(route_length(build(terrace(2.3f)), {-10, 0, 0}, {10, 4, 0}));
+}
+
+TEST_CASE("the walk field lies on a slope, not on the voxels' stairs") {
+    const nav::Navigation navigation = build(Shapes().slope({-20, -7}, {20, 13}, 10.0f));
+    for (int step = -50; step < 50; ++step) {
+        const float x = 0.37f * static_cast<float>(step);
+        const crowd::Cell& cell = navigation.field[navigation.field.under({x, 50, 1.1f})];
+        CHECK(navigation.field.height_at(cell, x, 1.1f) == Near{3.0f + 0.5f * x, 0.005f});
+    }
+}
+
+TEST_CASE("there is floor under a high deck but none under a low one") {
+    const nav::Navigation navigation =
+        build(Shapes().floor(20.0f).box({-10, 3, -4}, {-2, 3.3f, 4}).box({2, 1, -4}, {10, 1.3f, 4}));
+    CHECK(navigation.field[navigation.field.under({-6, 0, 0})].height == Near{0.0f, 0.001f});
+    CHECK(navigation.field[navigation.field.under({-6, 5, 0})].height == Near{3.3f, 0.001f});
+    CHECK(navigation.field.under({6, 0, 0}) == crowd::no_cell);
+}
+
+TEST_CASE("tiles leave no seam: every inner cell of a wide floor is open") {
+    const nav::Navigation navigation = build(Shapes().floor(25.0f));
+    const std::span<const crowd::Cell> cells = navigation.field.cells();
+    CHECK(cells.size() == 100 * 100);
+    CHECK(std::ranges::count_if(cells, &crowd::Cell::open) == 98 * 98);
+    CHECK(route_length(navigation, {-20, 0, -3}, {20, 0, -3}).value_or(0.0f) == Near{40.0f, 0.5f});
+}

@@ -1,0 +1,72 @@
+#include "ui/hud.hpp"
+
+#include <doctest/doctest.h>
+
+#include "ui/font.hpp"
+#include "ui/screens.hpp"
+
+using namespace swathe;
+
+namespace {
+
+// The HUD's text, read back from its glyphs, with no spaces.
+std::string words_on(ui::Hud& hud) {
+    std::string words;
+    for (const view::Quad& quad : hud.draw_list().quads) {
+        for (char letter = '!'; letter <= '~'; ++letter) {
+            if (quad.glyph == ui::hud_font().glyph(letter).atlas) words += letter;
+        }
+    }
+    return words;
+}
+
+bool shows(ui::Hud& hud, std::string_view text) {
+    return words_on(hud).find(text) != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("the HUD is rebuilt only when an event changes it") {
+    ui::Hud hud({100.0f, 90});
+    const std::uint64_t first = hud.draw_list().revision;
+    hud.read(game::Events{game::Footstep{}, game::Jumped{}, game::SurfaceHit{}}, {5, 0, 5}, 3.0f);
+    hud.set_paused(false);
+    CHECK(hud.draw_list().revision == first);
+    hud.read(game::Events{game::Shot{.ammo = 89}}, {}, 3.1f);
+    CHECK(hud.draw_list().revision != first);
+}
+
+TEST_CASE("it shows health, ammunition, wave, enemies left and score") {
+    ui::Hud hud({100.0f, 90});
+    hud.read(game::Events{game::WaveStarted{5, 2000}, game::Shot{.ammo = 37},
+                          game::PlayerHurt{.health = 57.2f}, game::EnemyKilled{}, game::ScoreChanged{12345}},
+             {}, 1.0f);
+    for (const std::string_view text : {"58HEALTH", "37RIFLE", "WAVE5", "1,999LEFT", "SCORE12,345"})
+        CHECK_MESSAGE(shows(hud, text), words_on(hud));
+}
+
+TEST_CASE("a hit adds a mark that fades by itself, and a wind-up a pointer toward it") {
+    ui::Hud hud({100.0f, 90});
+    hud.read(game::Events{game::EnemyHit{}, game::EnemyWoundUp{{4, 0, 7}}}, {4, 0, 5}, 8.0f);
+    const std::vector<view::Quad>& quads = hud.draw_list().quads;
+    CHECK(std::ranges::count_if(quads, [](const view::Quad& quad) {
+              return quad.animation.born == 8.0f && quad.animation.life > 0.0f;
+          }) == 6);
+    CHECK(std::ranges::count(quads, glm::vec2(0.0f, 1.0f), &view::Quad::bearing) == 2);
+}
+
+TEST_CASE("pause and death each say which keys go on from there") {
+    ui::Hud hud({100.0f, 90});
+    hud.set_paused(true);
+    CHECK(shows(hud, "ESCRESUME"));
+    hud.set_paused(false);
+    CHECK_FALSE(shows(hud, "PAUSED"));
+    hud.read(game::Events{game::EnemyKilled{.by_player = true}, game::PlayerHurt{.health = 0.0f}}, {}, 1.0f);
+    CHECK(shows(hud, "1KILLS"));
+    CHECK(shows(hud, "ENTERPLAYAGAIN"));
+}
+
+TEST_CASE("thousands are grouped") {
+    CHECK(ui::grouped(999) == "999");
+    CHECK(ui::grouped(1'234'567) == "1,234,567");
+}

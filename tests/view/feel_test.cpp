@@ -1,0 +1,89 @@
+#include <doctest/doctest.h>
+
+#include "forge/rifle.hpp"
+#include "game/match.hpp"
+#include "support/near.hpp"
+#include "view/camera.hpp"
+#include "view/effects.hpp"
+#include "view/hands.hpp"
+
+using namespace swathe;
+using test::Near;
+
+namespace {
+
+struct Watched : test::Match {
+    view::Camera camera;
+    view::Hands hands;
+
+    Watched() : Match({.horde = 0}) {}
+
+    void watch(std::string_view lines) {
+        const game::Script script("test", lines);
+        for (std::int64_t i = 0; i < script.ticks(); ++i) {
+            tick(script.at(i));
+            camera.follow(game);
+            hands.follow(game);
+        }
+    }
+    [[nodiscard]] view::Lens lens(float lag = 0.0f) const { return camera.lens(game, {0.0f, 0.0f}, lag); }
+};
+
+}  // namespace
+
+TEST_CASE("recoil peaks within 40 ms and then settles") {
+    Watched watched;
+    watched.watch("1\n0.0167 fire");
+    float peak = 0.0f;
+    float when = 0.0f;
+    for (int quarter = 0; quarter < 80; ++quarter) {
+        if (quarter > 0 && quarter % 4 == 0) watched.watch("0.0167");
+        const float back = watched.hands.pose(1.0f - 0.25f * static_cast<float>(quarter % 4))
+                               .offset.apply(forge::rifle().grip)
+                               .z -
+                           forge::rifle().grip.z;
+        if (back > peak) when = 0.25f * tick_seconds * static_cast<float>(quarter);
+        peak = std::max(peak, back);
+    }
+    CHECK(peak > 0.015f);
+    CHECK(when < 0.04f);
+    CHECK(glm::length(watched.hands.pose(0.0f).offset.position) < 0.001f);
+}
+
+TEST_CASE("the hands play the reload from start to end while the rifle reloads") {
+    Watched watched;
+    watched.watch("0.1 fire\n0.1\n0.6 reload");
+    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::reload));
+    CHECK(watched.hands.pose(0.0f).seconds == Near{0.6f, 0.02f});
+    watched.watch("0.7");
+    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::idle));
+}
+
+TEST_CASE("the camera dips on landing and comes back, and a sprint widens its view") {
+    Watched watched;
+    watched.watch("0.1 jump\n1");
+    CHECK(watched.lens().height < 1.55f);
+    watched.watch("0.9 forward sprint");
+    CHECK(watched.lens().height == Near{1.6f, 0.002f});
+    CHECK(watched.lens().field_of_view > 79.0f);
+}
+
+TEST_CASE("frames between ticks move the camera evenly") {
+    Watched watched;
+    watched.watch("0.5 forward");
+    const float tick_end = watched.lens().eye.position.z;
+    watched.watch("0.0167 forward");
+    CHECK(watched.lens(1.0f).eye.position.z == Near{tick_end, 1e-5f});
+    CHECK(watched.lens(0.25f).eye.position.z == Near{tick_end - 0.75f * 10.0f * tick_seconds, 1e-4f});
+}
+
+TEST_CASE("a tracer leaves the muzzle and ends where the bullet stopped") {
+    view::Effects effects;
+    const glm::vec3 muzzle{0.3f, 1.4f, -1.0f};
+    effects.show(game::Events{game::Shot{{0, 1.6f, 0}, {5, 2, -30}, 89}}, muzzle, 2.0f);
+    REQUIRE(effects.particles().size() == 1);
+    const view::Particle& tracer = effects.particles().front();
+    CHECK(tracer.born == 2.0f);
+    CHECK((tracer.position == muzzle));
+    CHECK(glm::distance(tracer.position + tracer.velocity * tracer.life, {5, 2, -30}) < 1e-3f);
+}
