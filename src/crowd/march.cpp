@@ -8,8 +8,16 @@ constexpr float buckets_per_cell = 2.0f;
 constexpr float rim_cost = 2.0f;   // keeps streams off walls and ledges
 constexpr float drop_cost = 6.0f;  // cells; about the time that a fall takes
 
-bool too_narrow(const Cell& cell) {
-    return (cell.walled(west) && cell.walled(east)) || (cell.walled(north) && cell.walled(south));
+// An agent is wider than a cell, so it cannot leave between two walls or corners that are one cell apart.
+bool can_leave(const Cell& cell, Side side) {
+    if (cell.open()) return true;
+    const auto juts = [&cell](Side a, Side b) {
+        return (cell.corners & Cell::corner_bit(std::min(a, b), std::max(a, b))) != 0;
+    };
+    const auto flanked = [&](Side flank) { return cell.walled(flank) || juts(side, flank); };
+    const auto flank = static_cast<Side>(side ^ 2U);
+    const bool pinched = (juts(west, north) && juts(east, south)) || (juts(west, south) && juts(east, north));
+    return !cell.walled(side) && !pinched && !(flanked(flank) && flanked(opposite(flank)));
 }
 
 // The cost of a cell that a front reaches from neighbours of cost a along one axis and b along the other.
@@ -51,7 +59,7 @@ inline float March::cost_of(CellId id) const {
 }
 
 inline float March::cost_through(const Cell& cell, Side side) const {
-    if (cell.walled(side)) return unreached;
+    if (!can_leave(cell, side)) return unreached;
     return cost_of(cell.neighbours[side]) + (cell.link(side) == Link::drop ? drop_cost : 0.0f);
 }
 
@@ -59,7 +67,7 @@ inline float March::cost_through(const Cell& cell, Side side) const {
 // it.
 inline void March::relax(const WalkField& field, CellId id, Side from) {
     const Cell& cell = field[id];
-    if (!cell.open() && (cell.walled(from) || too_narrow(cell))) return;
+
     const auto across = static_cast<Side>(from ^ 2U);
     const float a = cost_through(cell, from);
     const float b = std::min(cost_through(cell, across), cost_through(cell, opposite(across)));

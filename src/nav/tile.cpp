@@ -119,9 +119,31 @@ std::vector<crowd::Patch> patches_of(const rcCompactHeightfield& floors, std::sp
     return patches;
 }
 
+// Recast's own erosion leaves the cell diagonal to a wall's corner, so paths would graze every corner.
+void erode(rcCompactHeightfield& floors) {
+    const auto step = [&floors](glm::ivec2 at, const rcCompactSpan& span, int way) -> const rcCompactSpan* {
+        if (rcGetCon(span, way) == RC_NOT_CONNECTED) return nullptr;
+        const rcCompactCell& column =
+            floors.cells[(at.y + rcGetDirOffsetY(way)) * width + at.x + rcGetDirOffsetX(way)];
+        return &floors.spans[column.index + rcGetCon(span, way)];
+    };
+    for (int index = 0; index < width * width; ++index) {
+        const glm::ivec2 at{index % width, index / width};
+        const rcCompactCell& column = floors.cells[index];
+        for (int i = column.index; i < column.index + column.count; ++i) {
+            for (int way = 0; way < 4; ++way) {
+                const rcCompactSpan* next = step(at, floors.spans[i], way);
+                const bool inland = next != nullptr && rcGetCon(*next, (way + 1) % 4) != RC_NOT_CONNECTED &&
+                                    rcGetCon(*next, (way + 3) % 4) != RC_NOT_CONNECTED;
+                if (!inland) floors.areas[i] = wall;
+            }
+        }
+    }
+}
+
 Owned<rcPolyMesh> polygons_of(rcContext& context, rcCompactHeightfield& floors) {
-    constexpr float outline_error = 1.1f;  // cells
-    require(rcErodeWalkableArea(&context, clearance, floors));
+    constexpr float outline_error = 0.8f;  // cells
+    erode(floors);
     require(rcBuildDistanceField(&context, floors));
     require(rcBuildRegions(&context, floors, border, 0, 400));
     const Owned<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);

@@ -21,6 +21,9 @@ bool has_a_display() {
 Window::Window(Kind kind, glm::ivec2 size) {
     const bool on_screen = kind == Kind::on_screen;
     if (!on_screen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    // Where Wayland cannot be running, merely trying it prints an error.
+    if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr)
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,KMSDRM", SDL_HINT_DEFAULT);
     // With no window nobody polls for the quit event that SDL would make of Ctrl+C.
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, on_screen ? "0" : "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || (on_screen && !has_a_display())) {

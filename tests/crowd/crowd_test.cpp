@@ -51,10 +51,10 @@ TEST_CASE("a lone agent runs at its own speed and stops just short of the quarry
 }
 
 TEST_CASE("500 agents get through a 2 m door, and none is ever inside the wall") {
-    Yard yard(6, wall_with_door, {-30, 0, 0}, 500);
+    Yard yard(8, wall_with_door, {-55, 0, 0}, 500);
     yard.add_block({3, 0, -12}, 20, 500);
     float nearest = 1e9f;
-    for (int tick = 0; tick < 70 * ticks_per_second; ++tick) {
+    for (int tick = 0; tick < 100 * ticks_per_second; ++tick) {
         yard.tick();
         for (const glm::vec3 feet : yard.positions()) nearest = std::min(nearest, distance_to_wall(feet));
     }

@@ -61,6 +61,16 @@ TEST_CASE("a roof can reach the ground by dropping, but the ground cannot reach 
     CHECK_FALSE(arrow_at(yard, {-5, 0, 0}).reaches());
 }
 
+TEST_CASE("the gap between two corners that nearly touch is no way through") {
+    for (const float gap : {0.0f, 0.5f}) {
+        const auto corners = [gap](float x, float z) {
+            const bool solid = (x < 0.0f && x > -2.0f && z < 0.0f) || (x > gap && x < 2.0f && z > 0.5f);
+            return solid ? std::vector<float>{} : std::vector{0.0f};
+        };
+        CHECK_FALSE(arrow_at(Yard(2, corners, {-5, 0, 5}, 1), {5, 0, -5}).reaches());
+    }
+}
+
 TEST_CASE("a slit narrower than an agent is no way through") {
     const auto slit = [](float x, float z) {
         return std::abs(x) < 1.0f && (z < 0.0f || z > 0.5f) ? std::vector<float>{} : std::vector{0.0f};

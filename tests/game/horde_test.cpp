@@ -80,7 +80,7 @@ TEST_CASE("each enemy thinks ten times a second, on a tick of its own") {
 }
 
 TEST_CASE("every husk finds its way to a player on high ground, and none is ever inside a block") {
-    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+    for (std::uint64_t seed = 1; seed <= 16; ++seed) {
         CAPTURE(seed);
         const level::Layout layout = level::generate_layout(seed, level::usual_arena);
         level::Place highest{0, 0};

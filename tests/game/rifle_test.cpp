@@ -95,7 +95,7 @@ TEST_CASE("a level shot from the player's eye hits even the smallest husk") {
 TEST_CASE("a head takes twice the damage of a leg") {
     Range range;
     range.tuning.husk.health = 100.0f;
-    range.stand({-3, 0, 0});
+    range.stand({-3, 0, 4});
     range.stand({3, 0, 0});
     range.shoot(range.head_of(0) + glm::vec3(0, 0, 8), range.head_of(0));
     range.shoot({8, 0.4f, 0.1f}, {3, 0.3f, 0});
@@ -107,10 +107,10 @@ TEST_CASE("a bullet misses over a husk's head, and a wall shields the one behind
     Range range;
     range.stand({0, 0, 0});
     range.shoot({0, 2.3f, 9}, {0, 2.3f, 0});
-    const glm::vec3 hidden{38, range.level.blocks().floor_under({38, 0, 2}), 2};
-    REQUIRE_FALSE(range.level.world().is_clear({5, 0.2f, 2}, hidden + up));
+    const glm::vec3 hidden{26, range.level.blocks().floor_under({26, 0, -10}), -10};
+    REQUIRE_FALSE(range.level.world().is_clear({10, 0.2f, -2}, hidden + up));
     range.stand(hidden);
-    range.shoot({5, 0.2f, 2}, hidden + up);
+    range.shoot({10, 0.2f, -2}, hidden + up);
     CHECK(range.all<EnemyHit>().empty());
     CHECK_FALSE(range.all<SurfaceHit>().empty());
 }

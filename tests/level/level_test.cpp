@@ -54,7 +54,7 @@ TEST_CASE("the navmesh and the walk field both reach every block, at its true he
 }
 
 TEST_CASE("a body that follows a route arrives") {
-    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
         const Arena arena(seed);
         const glm::vec3 goal = arena.on_floor({38, 0, -38});
         movement::MoveState body{.position = arena.on_floor({-38, 0, 38}) + up};
