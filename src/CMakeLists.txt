@@ -25,6 +25,10 @@ swathe_room(app      FLOOR 7 USES audio formats platform render ui
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
 
+# Highway includes these again for each instruction set, and the last is generated.
+set_source_files_properties(crowd/columns.cpp crowd/separation.cpp crowd/steering.cpp
+    ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 add_custom_command(
     OUTPUT embedded_files.cpp

@@ -20,7 +20,7 @@ layout(location = 5) in vec4 weights;
 layout(location = 6) in vec4 placement;  // position and scale
 layout(location = 7) in vec4 rotation;
 layout(location = 8) in vec3 frames;     // its frame, the frame that it is leaving, and how much of that is left
-layout(location = 9) in vec2 heat;       // how brightly its lamps burn, and how hot its plates are
+layout(location = 9) in vec3 heat;       // how brightly its lamps burn, how hot its body is, and how charred
 
 #ifndef RIGID
 struct Joint {
@@ -56,8 +56,10 @@ void main() {
     position = placement.xyz + rotate(rotation, at * placement.w);
     normal = rotate(rotation, facing);
     // Far away the plates give way to the lamps.
-    paint = vertex_paint.rgb * (1.0 - 0.55 * smoothstep(20.0, 90.0, distance(placement.xyz, eye)));
-    glow = vertex_glow.rgb * heat.x + ember * heat.y * square(saturate(1.0 - 1.8 * vertex_paint.g));
+    paint = vertex_paint.rgb * (1.0 - 0.55 * smoothstep(20.0, 90.0, distance(placement.xyz, eye))) * (1.0 - heat.z);
+    // Heat shows on the dark body under the plates, most of all at its edges.
+    float edge = 1.0 - abs(dot(unit(normal), unit(eye - position)));
+    glow = vertex_glow.rgb * heat.x + vec3(1.0, 0.13, 0.012) * heat.y * (0.25 + edge * edge) * square(saturate(1.0 - 1.8 * vertex_paint.g));
     finish = vec2(vertex_paint.a, vertex_glow.a);
     fog = fog_at(position);
     gl_Position = view_projection * vec4(position, 1.0);

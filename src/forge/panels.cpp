@@ -11,14 +11,14 @@ namespace {
 
 constexpr float side = 4.0f;  // m
 
-struct Finish {
+struct Coat {
     float height = 0.0f;  // m
     float tone = 0.5f;
     float glow = 0.0f;
 };
-constexpr Finish seam{-0.035f, 0.06f};
-constexpr Finish recess{-0.02f, 0.24f};
-constexpr Finish lamp{-0.012f, 0.5f, 1.0f};
+constexpr Coat seam{-0.035f, 0.06f};
+constexpr Coat recess{-0.02f, 0.24f};
+constexpr Coat lamp{-0.012f, 0.5f, 1.0f};
 
 // A square face, carved in metres from its top left corner.
 class Relief {
@@ -26,20 +26,20 @@ public:
     explicit Relief(int size) : size_(size), texels_(static_cast<std::size_t>(size) * size, seam) {}
 
     // A rectangle with its corners cut off and its edges bevelled.
-    void plate(glm::vec2 low, glm::vec2 high, Finish finish, float chamfer = 0.03f, float bevel = 0.022f) {
-        paint(low, high, finish, bevel, [&](glm::vec2 point) {
+    void plate(glm::vec2 low, glm::vec2 high, Coat coat, float chamfer = 0.03f, float bevel = 0.022f) {
+        paint(low, high, coat, bevel, [&](glm::vec2 point) {
             const glm::vec2 inside = glm::min(point - low, high - point);
             return std::min({inside.x, inside.y, (inside.x + inside.y - chamfer) * 0.7071f});
         });
     }
     // The same, set into whatever is there, with a seam round it.
-    void inlay(glm::vec2 low, glm::vec2 high, Finish finish, float chamfer = 0.03f) {
+    void inlay(glm::vec2 low, glm::vec2 high, Coat coat, float chamfer = 0.03f) {
         plate(low - 0.03f, high + 0.03f, seam, chamfer + 0.02f, 0.015f);
-        plate(low, high, finish, chamfer, 0.015f);
+        plate(low, high, coat, chamfer, 0.015f);
     }
     void bolt(glm::vec2 centre) {
-        const auto disc = [&](float radius, Finish finish) {
-            paint(centre - radius, centre + radius, finish, 0.012f,
+        const auto disc = [&](float radius, Coat coat) {
+            paint(centre - radius, centre + radius, coat, 0.012f,
                   [&](glm::vec2 point) { return radius - glm::distance(point, centre); });
         };
         disc(0.055f, {-0.012f, 0.15f});
@@ -75,28 +75,28 @@ public:
     }
 
 private:
-    [[nodiscard]] const Finish& at(int x, int y) const {
+    [[nodiscard]] const Coat& at(int x, int y) const {
         return texels_[std::clamp(y, 0, size_ - 1) * size_ + std::clamp(x, 0, size_ - 1)];
     }
 
     // `depth` gives how far inside the shape a point is.
     template <class Depth>
-    void paint(glm::vec2 low, glm::vec2 high, Finish finish, float bevel, Depth depth) {
+    void paint(glm::vec2 low, glm::vec2 high, Coat coat, float bevel, Depth depth) {
         const float per_metre = static_cast<float>(size_) / side;
         const glm::ivec2 first = glm::max(glm::ivec2(low * per_metre), 0);
         const glm::ivec2 last = glm::min(glm::ivec2(high * per_metre), size_ - 1);
         for (int y = first.y; y <= last.y; ++y) {
             for (int x = first.x; x <= last.x; ++x) {
                 const float share = saturate(depth((glm::vec2(x, y) + 0.5f) / per_metre) / bevel);
-                Finish& texel = texels_[y * size_ + x];
-                texel = {glm::mix(texel.height, finish.height, share),
-                         glm::mix(texel.tone, finish.tone, share), glm::mix(texel.glow, finish.glow, share)};
+                Coat& texel = texels_[y * size_ + x];
+                texel = {glm::mix(texel.height, coat.height, share), glm::mix(texel.tone, coat.tone, share),
+                         glm::mix(texel.glow, coat.glow, share)};
             }
         }
     }
 
     int size_;
-    std::vector<Finish> texels_;
+    std::vector<Coat> texels_;
 };
 
 void quartered_floor(Relief& face) {

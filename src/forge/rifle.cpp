@@ -11,7 +11,7 @@ namespace {
 
 using namespace rifle_parts;
 
-std::vector<mesh::Material> materials() {
+std::vector<mesh::Material> rifle_materials() {
     return {
         {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
         {.name = "ceramic", .colour = {0.4f, 0.46f, 0.56f}, .metallic = 0.1f, .roughness = 0.42f},
@@ -42,7 +42,8 @@ HeldWeapon make_rifle() {
     Kit kit;
     add_gun(kit);
     add_arms(kit);
-    mesh::Model model{"rifle", to_mesh(kit.parts(), {.face_shade = 0.6f}), materials(), skeleton(), clips()};
+    mesh::Model model{"rifle", to_mesh(kit.parts(), {.face_shade = 0.6f}), rifle_materials(),
+                      rifle_parts::skeleton(), rifle_parts::clips()};
     bake_occlusion(model.mesh, model.materials);
 
     // The barrel crosses the line of sight two metres out, which shows the player the gun's side.

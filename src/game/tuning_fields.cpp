@@ -1,8 +1,11 @@
 #include "game/tuning_fields.hpp"
 
 namespace swathe::game {
+namespace {
 
-std::vector<TuningField> fields_of(Tuning& tuning) {
+using Fields = std::vector<TuningField>;
+
+Fields movement_fields(Tuning& tuning) {
     return {
         {"movement.radius", &tuning.movement.radius, 0.1, 1, "m"},
         {"movement.height", &tuning.movement.height, 0.5, 4, "m"},
@@ -19,6 +22,11 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
         {"movement.coyote_seconds", &tuning.movement.coyote_seconds, 0, 1, "s"},
         {"movement.jump_buffer_seconds", &tuning.movement.jump_buffer_seconds, 0, 1, "s"},
         {"movement.stride", &tuning.movement.stride, 0.2, 20, "m"},
+    };
+}
+
+Fields player_fields(Tuning& tuning) {
+    return {
         {"player.health", &tuning.player.health, 1, 1000000, "health"},
         {"player.eye_height", &tuning.player.eye_height, 0.2, 4, "m"},
         {"player.pitch_limit", &tuning.player.pitch_limit, 0, 90, "degrees"},
@@ -36,6 +44,11 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
         {"rifle.bullet_radius", &tuning.rifle.bullet_radius, 0, 1, "m"},
         {"rifle.spread", &tuning.rifle.spread, 0, 45, "degrees"},
         {"rifle.spread_seconds", &tuning.rifle.spread_seconds, 0.01, 30, "s"},
+    };
+}
+
+Fields enemy_fields(Tuning& tuning) {
+    return {
         {"husk.health", &tuning.husk.health, 1, 1000000, "health"},
         {"husk.slowest", &tuning.husk.slowest, 0, 25, "m/s"},
         {"husk.fastest", &tuning.husk.fastest, 0, 25, "m/s"},
@@ -60,6 +73,11 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
         {"crowd.sidestep", &tuning.crowd.sidestep, 0, 1, "share"},
         {"crowd.gravity", &tuning.crowd.gravity, 1, 200, "m/s^2"},
         {"crowd.knock_drag", &tuning.crowd.knock_drag, 1, 60, "1/s"},
+    };
+}
+
+Fields run_fields(Tuning& tuning) {
+    return {
         {"waves.sizes", &tuning.waves.sizes, 1, 10000000, "husks"},
         {"waves.growth", &tuning.waves.growth, 1, 10, "times"},
         {"waves.most_alive", &tuning.waves.most_alive, 1, largest_horde, "husks"},
@@ -84,6 +102,17 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
         {"bot.turn_rate", &tuning.bot.turn_rate, 10, 10000, "degrees/s"},
         {"bot.retreat_distance", &tuning.bot.retreat_distance, 0, 100, "m"},
     };
+}
+
+}  // namespace
+
+std::vector<TuningField> fields_of(Tuning& tuning) {
+    Fields all;
+    for (const Fields& some :
+         {movement_fields(tuning), player_fields(tuning), enemy_fields(tuning), run_fields(tuning)}) {
+        all.insert(all.end(), some.begin(), some.end());
+    }
+    return all;
 }
 
 std::vector<TuningOrder> orders_of(const Tuning& tuning) {

@@ -5,7 +5,7 @@
 
 #include "core/math.hpp"
 
-class dtNavMesh;
+class dtNavMesh;  // NOLINT(readability-identifier-naming)
 
 namespace swathe::nav {
 

@@ -47,7 +47,7 @@ GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materia
                                     {{4, offsetof(ModelInstance, position)},
                                      {4, offsetof(ModelInstance, rotation)},
                                      {3, offsetof(ModelInstance, frames)},
-                                     {2, offsetof(ModelInstance, lamps)}})),
+                                     {3, offsetof(ModelInstance, lamps)}})),
       index_count_(static_cast<GLsizei>(mesh.indices.size())) {
     glVertexArrayVertexBuffer(layout_, 0, vertices_, 0, sizeof(Vertex));
     glVertexArrayElementBuffer(layout_, indices_);

@@ -11,7 +11,7 @@ struct ModelInstance {
     float scale = 1.0f;
     glm::vec4 rotation{0.0f, 0.0f, 0.0f, 1.0f};
     glm::vec3 frames{0.0f};
-    float lamps = 1.0f, heat = 0.0f;
+    float lamps = 1.0f, heat = 0.0f, soot = 0.0f;
 };
 
 [[nodiscard]] inline glm::vec4 packed(glm::quat rotation) {

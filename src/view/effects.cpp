@@ -27,8 +27,8 @@ void Effects::spray(int count, glm::vec3 position, glm::vec3 velocity, float sca
         add({.position = position,
              .velocity = velocity * random_.between(0.3f, 1.0f) + random_.in_ball() * scatter,
              .life = random_.between(0.2f, 0.7f),
-             .colour = colour * random_.between(5.0f, 14.0f),
-             .size = random_.between(0.007f, 0.015f),
+             .colour = colour * random_.between(3.0f, 9.0f),
+             .size = random_.between(0.005f, 0.012f),
              .gravity = 12.0f,
              .drag = 2.2f,
              .trail = 0.03f});
@@ -94,7 +94,7 @@ void Effects::show(const game::EnemyKilled& killed) {
          .trail = random_.unit(),
          .shape = Shape::flash});
     for (int i = 0; i < 2; ++i) puff(core, killed.blow * 2.0f, 0.9f);
-    flares_.add({core, now_, 0.25f, ember * 9.0f});
+    flares_.add({core, now_, 0.25f, ember * 4.0f});
 }
 
 void Effects::show(const game::EnemySpawned& spawned) {

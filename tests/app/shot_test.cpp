@@ -73,10 +73,8 @@ TEST_CASE_FIXTURE(Program,
 TEST_CASE_FIXTURE(Program, "firing lights up the muzzle") {
     put("fire.txt", "0.5 pitch=60\n0.0167 fire");
     put("wait.txt", "0.5 pitch=60\n0.0167");
-    for (const std::string name : {"fire", "wait"}) {
-        REQUIRE(
-            run("shot --size 320x180 --quality low --horde 0 --script " + name + ".txt -o " + name + ".png")
-                .status == 0);
-    }
+    const std::string shot = "shot --size 320x180 --quality low --horde 0 ";
+    REQUIRE(run(shot + "--script fire.txt -o fire.png").status == 0);
+    REQUIRE(run(shot + "--script wait.txt -o wait.png").status == 0);
     CHECK(share_of(picture("fire.png"), is_cyan) > share_of(picture("wait.png"), is_cyan) + 0.002);
 }

@@ -70,7 +70,7 @@ bool has_a_ring_route(const Layout& layout) {
     const int half = layout.size() / 2;
     const auto outside = [half](Place at) { return glm::length(glm::vec2(at - half) + 0.5f) > 5.0f; };
     const auto allowed = [&](Place from, Place to) {
-        return outside(to) && !(to.x >= half && from.y + to.y == 2 * half - 1);
+        return outside(to) && (to.x < half || from.y + to.y != 2 * half - 1);
     };
     for (int x = half + 5; x < layout.size(); ++x) {
         if (can_walk(layout, {x, half - 1}, {x, half}) &&

@@ -21,14 +21,15 @@ void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sig
         const float pixels = sight.pixels(piece.pose.position, height);
         if (pixels < 2.0f * device.preset.lod_pixels[3]) continue;
         const Transform pose = mix(piece.pose, piece.last_pose, lag);
-        const float warmth = saturate(1.0f - piece.age / 1.8f);
+        const float warmth = saturate(1.0f - piece.age / 2.5f);
         const std::size_t lod = pixels >= device.preset.lod_pixels[1] ? 0 : 1;
         parts_[2 * piece.fragment + lod].copies.items.push_back(
             {.position = pose.position,
              .scale = piece.scale * saturate((piece.life - piece.age) / shrink_seconds),
              .rotation = packed(pose.rotation),
-             .lamps = warmth,
-             .heat = 2.5f * square(square(warmth))});
+             .lamps = 0.6f * square(warmth),
+             .heat = 2.2f * square(warmth),
+             .soot = 0.45f + 0.42f * saturate(piece.age * 1.5f)});
     }
     for (Part& part : parts_) part.copies.upload(device.stream);
 }
