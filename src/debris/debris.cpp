@@ -50,8 +50,8 @@ void Debris::burst(const game::EnemyKilled& killed) {
         Transform pose{stance.place(joint.apply(fragment.centre)), facing * joint.rotation};
         pose.position.y =
             std::max(pose.position.y, killed.position.y + fragment.radius * killed.scale + 0.02f);
-        const glm::vec3 thrown = normalize_or(pose.position - core, up) * random_.between(1.5f, 4.5f) +
-                                 killed.blow * random_.between(2.0f, 8.0f) + up * random_.between(2.0f, 5.5f);
+        const glm::vec3 thrown = normalize_or(pose.position - core, up) * random_.between(2.0f, 5.0f) +
+                                 killed.blow * random_.between(2.0f, 8.0f) + up * random_.between(0.0f, 3.5f);
         pieces_.add({.pose = pose,
                      .last_pose = pose,
                      .velocity = 0.35f * killed.velocity + thrown * force,
@@ -70,7 +70,7 @@ void Debris::step(std::span<const game::Event> events, const level::Level& level
     const std::vector<mesh::Fragment>& fragments = game::husks().body.fragments;
     for (Piece& piece : pieces_.items()) {
         if (piece.gone()) continue;
-        const float radius = fragments[piece.fragment].radius * piece.scale;
+        const float radius = fragments[piece.fragment].radius * piece.size();
         piece.last_pose = piece.pose;
         if (blocks_move) keep_above_floor(piece, radius, level);
         if (!piece.resting) fly(piece, radius, level.world(), seconds);

@@ -21,6 +21,10 @@ struct Piece {
     std::uint8_t fragment = 0;
     bool resting = false;
 
+    // It crumbles as it flies, so that a massacre does not hide the living, and dwindles away at the end.
+    [[nodiscard]] float size() const {
+        return scale * (0.62f + 0.38f * saturate(1.0f - 5.0f * age)) * saturate(2.0f * (life - age));
+    }
     [[nodiscard]] bool gone() const { return age >= life; }
 };
 

@@ -28,7 +28,7 @@ struct Wreck {
         }
     }
     [[nodiscard]] float height_of(const debris::Piece& piece) const {
-        return piece.pose.position.y - game::husks().body.fragments[piece.fragment].radius -
+        return piece.pose.position.y - game::husks().body.fragments[piece.fragment].radius * piece.size() -
                level.blocks().floor_under(piece.pose.position);
     }
 };

@@ -14,7 +14,6 @@ DebrisPass::DebrisPass(const Preset& preset)
 }
 
 void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag) {
-    constexpr float shrink_seconds = 0.5f;
     const float height = game::husks().body.height;
     for (const debris::Piece& piece : debris.pieces()) {
         if (piece.gone() || !sight.sees(piece.pose.position, 1.0f)) continue;
@@ -22,14 +21,16 @@ void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sig
         if (pixels < 2.0f * device.preset.lod_pixels[3]) continue;
         const Transform pose = mix(piece.pose, piece.last_pose, lag);
         const float warmth = saturate(1.0f - piece.age / 2.5f);
+        const float out_of_the_face =
+            glm::smoothstep(0.4f, 2.6f, glm::distance(pose.position, sight.eye().position));
         const std::size_t lod = pixels >= device.preset.lod_pixels[1] ? 0 : 1;
         parts_[2 * piece.fragment + lod].copies.items.push_back(
             {.position = pose.position,
-             .scale = piece.scale * saturate((piece.life - piece.age) / shrink_seconds),
+             .scale = piece.size() * out_of_the_face,
              .rotation = packed(pose.rotation),
-             .lamps = 0.6f * square(warmth),
-             .heat = 2.2f * square(warmth),
-             .soot = 0.45f + 0.42f * saturate(piece.age * 1.5f)});
+             .lamps = square(warmth),
+             .heat = 4.0f * square(saturate(1.0f - piece.age / 0.22f)),
+             .soot = 0.3f + 0.56f * saturate(piece.age * 3.0f)});
     }
     for (Part& part : parts_) part.copies.upload(device.stream);
 }
