@@ -15,13 +15,32 @@ std::string json(glm::vec3 v) {
 }
 
 std::string fields(const Jumped& e) {
-    return fmt::format(R"("jump","in_air":{})", e.in_air);
+    return fmt::format(R"("jump","in_air":{},"off_a_wall":{})", e.in_air, e.off_a_wall);
 }
 std::string fields(const Landed& e) {
     return fmt::format(R"("land","speed":{})", e.impact_speed);
 }
 std::string fields(const Footstep&) {
     return R"("footstep")";
+}
+std::string fields(const MoveChanged& e) {
+    return fmt::format(R"("move","from":"{}","to":"{}")", name_of(e.from), name_of(e.to));
+}
+std::string fields(const DashChargesChanged& e) {
+    return fmt::format(R"("{}","charges":{})", e.gained ? "recharge" : "dash", e.charges);
+}
+std::string fields(const Slammed& e) {
+    return fmt::format(R"("slam","pos":{},"radius":{})", json(e.position), e.radius);
+}
+std::string fields(const Launched&) {
+    return R"("launch")";
+}
+std::string fields(const Respawned& e) {
+    return fmt::format(R"("respawn","pos":{})", json(e.position));
+}
+std::string fields(const CheckpointReached& e) {
+    return fmt::format(R"("{}","checkpoint":{},"seconds":{})",
+                       e.checkpoint + 1 == e.checkpoints ? "finish" : "checkpoint", e.checkpoint, e.seconds);
 }
 std::string fields(const game::Shot& e) {
     return fmt::format(R"("shot","from":{},"to":{})", json(e.from), json(e.to));

@@ -91,6 +91,12 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
         cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
     }
+    void operator()(const game::MoveChanged&) const {}
+    void operator()(const game::DashChargesChanged&) const {}
+    void operator()(const game::Slammed&) const {}
+    void operator()(const game::Launched&) const {}
+    void operator()(const game::Respawned&) const {}
+    void operator()(const game::CheckpointReached&) const {}
     void operator()(const game::BlocksSettled&) const {
         sheet.play({Sound::blocks_settled});
         cues.machinery_.reset();

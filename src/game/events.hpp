@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/math.hpp"
+#include "movement/mode.hpp"
 
 // What happened in a tick. Each event is self-contained, since its subject may be gone by now.
 // Presentation reads them and never writes back. Positions are in metres; directions have unit length.
@@ -13,6 +14,7 @@ namespace swathe::game {
 struct Jumped {
     glm::vec3 position;
     bool in_air;
+    bool off_a_wall = false;
 };
 struct Landed {
     glm::vec3 position;
@@ -21,6 +23,31 @@ struct Landed {
 struct Footstep {
     glm::vec3 position;
     bool left_foot;
+    movement::Mode mode = movement::Mode::ground;  // also on walls, and a hand's grip while climbing
+};
+struct MoveChanged {
+    glm::vec3 position;
+    movement::Mode from, to;
+};
+struct DashChargesChanged {
+    int charges;
+    bool gained;
+    float next_in;  // s until more return; 0 when all are there
+};
+struct Slammed {
+    glm::vec3 position;
+    float radius;  // m, of the shock wave
+};
+struct Launched {  // by a jump pad
+    glm::vec3 position;
+};
+struct Respawned {  // after falling off the world
+    glm::vec3 position;
+};
+struct CheckpointReached {
+    int checkpoint, checkpoints;  // the first is 0, and starts the clock; the last stops it
+    float seconds;                // on that clock
+    std::string_view prompt;      // what to do next
 };
 struct Shot {
     glm::vec3 from, to;  // `to` is where the bullet stopped
@@ -82,9 +109,10 @@ struct BlocksRising {
 struct BlocksSettled {};
 
 using Event =
-    std::variant<Jumped, Landed, Footstep, Shot, ReloadStarted, ReloadFinished, SurfaceHit, EnemyHit,
-                 EnemySpawned, EnemyWoundUp, EnemyStruck, EnemyKilled, PlayerHurt, PlayerHealed, PlayerDied,
-                 ScoreChanged, WaveStarted, WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
+    std::variant<Jumped, Landed, Footstep, MoveChanged, DashChargesChanged, Slammed, Launched, Respawned,
+                 CheckpointReached, Shot, ReloadStarted, ReloadFinished, SurfaceHit, EnemyHit, EnemySpawned,
+                 EnemyWoundUp, EnemyStruck, EnemyKilled, PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged,
+                 WaveStarted, WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

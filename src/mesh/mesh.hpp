@@ -17,6 +17,9 @@ struct Material {
     glm::vec3 emissive{0.0f};  // above 1, it blooms
     float metallic = 0.0f;
     float roughness = 0.5f;
+    // Indices into a scenery's textures, or -1. Colour and emissive are sRGB, and multiply the values above.
+    int colour_texture = -1, emissive_texture = -1, normal_texture = -1;
+    float alpha_cutoff = 0.0f;  // texels of the colour texture with less alpha than this are holes
 };
 
 struct Vertex {

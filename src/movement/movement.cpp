@@ -102,11 +102,9 @@ void step_air(MoveStep& step, const Context& context) {
 }  // namespace
 
 std::string_view name_of(Mode mode) {
-    switch (mode) {
-        case Mode::ground: return "ground";
-        case Mode::air: return "air";
-    }
-    return {};
+    constexpr std::array<std::string_view, 9> names{"ground",      "air",   "dash",   "slide", "wall_run",
+                                                    "wall_run_up", "climb", "mantle", "slam"};
+    return names[static_cast<std::size_t>(mode)];
 }
 
 MoveStep step_movement(const MoveState& state, const MoveCommand& command, const MoveTuning& tuning,
@@ -118,7 +116,7 @@ MoveStep step_movement(const MoveState& state, const MoveCommand& command, const
     try_jump(step, context);
     switch (step.state.mode) {
         case Mode::ground: step_ground(step, context); break;
-        case Mode::air: step_air(step, context); break;
+        default: step_air(step, context); break;
     }
     return step;
 }

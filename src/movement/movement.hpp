@@ -4,13 +4,10 @@
 #include <string_view>
 
 #include "movement/body.hpp"
+#include "movement/mode.hpp"
 
 // The player's moves, as one pure state machine: the same arguments always give the same step.
 namespace swathe::movement {
-
-enum class Mode : std::uint8_t { ground, air };
-
-[[nodiscard]] std::string_view name_of(Mode mode);
 
 struct MoveCommand {
     glm::vec3 wish{0.0f};  // world direction with y = 0; length 0 (idle) to 1 (full speed)
