@@ -46,10 +46,7 @@ HeldWeapon make_rifle() {
                       rifle_parts::skeleton(), rifle_parts::clips()};
     bake_occlusion(model.mesh, model.materials);
 
-    // The barrel crosses the line of sight two metres out, which shows the player the gun's side.
-    constexpr glm::vec3 origin{0.235f, -0.174f, -0.5f};
-    constexpr glm::vec3 aim{0.0f, -0.1f, -2.2f};
-    const Transform hold = frame_along(origin, aim, {-0.1f, 1.0f, 0.0f});
+    const Transform hold = seen_from_eye();
     move_model(model, hold);
     return {std::move(model), 44.0f, hold.apply(muzzle), hold.apply(pistol_grip().position)};
 }

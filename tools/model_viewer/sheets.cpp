@@ -138,13 +138,38 @@ Camera player_eye() {
     return {.field_of_view = forge::rifle().field_of_view};
 }
 
-Image first_person() {
-    Image image = rifle_in(forge::RifleMotion::idle, 0.0f, {1920, 1080}, player_eye());
+Image over_crosshair(forge::RifleMotion motion, float progress, glm::ivec2 size) {
+    Image image = rifle_in(motion, progress, size, player_eye());
     for (int i = -8; i <= 8; ++i) {
         image.at(image.width / 2 + i, image.height / 2) = glm::u8vec4(255);
         image.at(image.width / 2, image.height / 2 + i) = glm::u8vec4(255);
     }
     return image;
+}
+
+Image first_person() {
+    return over_crosshair(forge::RifleMotion::idle, 0.0f, {1920, 1080});
+}
+
+// A row for each clip.
+Image arm_strips(std::initializer_list<forge::RifleMotion> motions) {
+    std::vector<Image> cells;
+    for (const forge::RifleMotion motion : motions) {
+        for (const float progress : {0.1f, 0.33f, 0.56f, 0.8f}) {
+            cells.push_back(over_crosshair(motion, progress, {480, 270}));
+        }
+    }
+    return tiled(cells, 4);
+}
+
+Image open_moves() {
+    using enum forge::RifleMotion;
+    return arm_strips({jump, dash, slide, slam});
+}
+
+Image wall_moves() {
+    using enum forge::RifleMotion;
+    return arm_strips({wall_run_left, wall_run_right, wall_run_up, climb, mantle});
 }
 
 Image rifle_turntable() {
@@ -183,6 +208,8 @@ const std::vector<Sheet>& sheets() {
         {"first-person", "the rifle as the player sees it", first_person},
         {"rifle", "the rifle from four sides", rifle_turntable},
         {"reload", "the reload clip", reload},
+        {"moves", "the arms in a jump, a dash, a slide and a slam", open_moves},
+        {"wall-moves", "the arms in the three wall runs, a climb and a mantle", wall_moves},
     };
     return all;
 }

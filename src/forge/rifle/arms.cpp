@@ -10,7 +10,7 @@ namespace {
 
 // The joints that carry an arm's parts.
 struct Carriers {
-    JointId elbow, wrist, knuckles, fingertips;
+    JointId elbow, wrist, knuckles, fingertips, nails;
 };
 
 struct Phalanx {
@@ -67,7 +67,7 @@ void add_hand(Kit& kit, const Transform& frame, const Carriers& joints) {
         add_finger(kit, frame * Transform{hand_size * glm::vec3(x, 0.0f, 0.085f)}, 0.0098f,
                    {{{24.0f + 200.0f * x, 0.042f * size, joints.knuckles},
                      {78.0f, 0.03f * size, joints.fingertips},
-                     {60.0f, 0.025f * size, joints.fingertips}}});
+                     {60.0f, 0.025f * size, joints.nails}}});
     }
 }
 
@@ -114,15 +114,15 @@ void add_arm(Kit& kit, const Transform& hand, glm::vec3 elbow, const Carriers& j
 
 void add_arms(Kit& kit) {
     const Transform left = hand_on(fore_grip());
-    add_arm(kit, left, at(left_elbow), {left_elbow, left_wrist, left_knuckles, left_fingertips});
+    add_arm(kit, left, at(left_elbow), {left_elbow, left_wrist, left_knuckles, left_fingertips, left_nails});
     add_thumb(kit,
               left * frame_along({-0.026f, -0.01f, 0.014f}, {-0.06f, -0.034f, 0.04f}, {-1.0f, 0.3f, -0.6f}),
-              left_wrist, 35.0f);
+              left_thumb, 35.0f);
 
     // The right arm never lets go, so it is part of the gun. Its thumb comes round to the player's side.
     Kit reflection;
     add_arm(reflection, hand_on(pistol_grip()), {0.14f, -0.29f, -0.28f},
-            {receiver, receiver, receiver, receiver});
+            {receiver, receiver, receiver, receiver, receiver});
     add_thumb(reflection,
               frame_along({0.008f, -0.04f, -0.085f}, {-0.035f, -0.032f, -0.062f}, {-0.5f, 0.2f, -1.0f}),
               receiver, 44.0f);

@@ -1,50 +1,12 @@
 #include "forge/rifle/clips.hpp"
 
-#include "forge/rifle/rig.hpp"
+#include "forge/rifle/handling.hpp"
+#include "forge/rifle/move_clips.hpp"
 #include "forge/shape/keys.hpp"
 #include "forge/shape/posing.hpp"
 
 namespace swathe::forge::rifle_parts {
 namespace {
-
-constexpr float bolt_travel = 0.075f;  // m
-
-// What an animator sets. Placements are relative to the gun, except for the gun's own.
-struct Handling {
-    Transform gun;
-    Transform left_grip = fore_grip();
-    Transform magazine = magazine_grip();
-    float open_hand = 0.0f;  // each of these runs from 0 to 1
-    float bolt_back = 0.0f;
-    float barrel_back = 0.0f;
-    float flaps_open = 0.0f;
-};
-
-mesh::Pose pose_of(const Handling& handling) {
-    static const std::vector<mesh::Joint> joints = skeleton();
-    Poser poser(joints);
-    const Transform& gun = handling.gun;
-    const auto slide_back = [&](Bone bone, float distance) {
-        poser.place(bone, gun * Transform{at(bone) - glm::vec3(0.0f, 0.0f, distance)});
-    };
-    poser.place(receiver, gun);
-    poser.place(magazine, gun * handling.magazine * magazine_grip().inverse() * Transform{at(magazine)});
-    slide_back(bolt, bolt_travel * handling.bolt_back);
-    slide_back(barrel, 0.03f * handling.barrel_back);
-    poser.bend(left_flap, {0.0f, 0.0f, 40.0f * handling.flaps_open});
-    poser.bend(right_flap, {0.0f, 0.0f, -40.0f * handling.flaps_open});
-
-    // The shoulder stays with the body while the gun moves.
-    const Transform at_rest = hand_on(fore_grip());
-    const Transform hand = gun * hand_on(handling.left_grip);
-    poser.place(left_shoulder, {at(left_shoulder) + 0.5f * (hand.position - at_rest.position)});
-    poser.reach(left_shoulder, hand.position, at(left_elbow) - at(left_shoulder));
-    poser.aim(left_wrist, hand.rotation * glm::conjugate(at_rest.rotation));
-    const glm::quat uncurl = glm::angleAxis(radians(-35.0f * handling.open_hand), at_rest.right());
-    poser.aim(left_knuckles, poser.placement(left_wrist).rotation * uncurl);
-    poser.aim(left_fingertips, poser.placement(left_knuckles).rotation * uncurl);
-    return poser.pose();
-}
 
 Handling idle(float phase) {
     const float breath = std::sin(2.0f * pi * phase);
@@ -125,11 +87,14 @@ Handling reload(float seconds) {
 std::vector<mesh::Clip> clips() {
     constexpr float breath_seconds = 3.0f;
     constexpr float shot_seconds = 1.0f / 15.0f;
-    return {record_clip("idle", breath_seconds, true,
-                        [](float time) { return pose_of(idle(time / breath_seconds)); }),
-            record_clip("fire", shot_seconds, false,
-                        [](float time) { return pose_of(fire(time / shot_seconds)); }),
-            record_clip("reload", 1.2f, false, [](float time) { return pose_of(reload(time)); })};
+    std::vector<mesh::Clip> all{
+        record_clip("idle", breath_seconds, true,
+                    [](float time) { return pose_of(idle(time / breath_seconds)); }),
+        record_clip("fire", shot_seconds, false,
+                    [](float time) { return pose_of(fire(time / shot_seconds)); }),
+        record_clip("reload", 1.2f, false, [](float time) { return pose_of(reload(time)); })};
+    for (mesh::Clip& clip : move_clips()) all.push_back(std::move(clip));
+    return all;
 }
 
 }  // namespace swathe::forge::rifle_parts

@@ -11,9 +11,9 @@ struct BoneLayout {
     glm::vec3 position;
 };
 
-const std::array<BoneLayout, left_fingertips + 1>& bones() {
+const std::array<BoneLayout, left_thumb + 1>& bones() {
     static const Transform hand = hand_on(fore_grip());
-    static const std::array<BoneLayout, left_fingertips + 1> layout{{
+    static const std::array<BoneLayout, left_thumb + 1> layout{{
         {"receiver", -1, {0.0f, 0.0f, 0.0f}},
         {"magazine", receiver, magazine_grip().position},
         {"bolt", receiver, {0.05f, 0.10f, 0.2f}},
@@ -25,11 +25,20 @@ const std::array<BoneLayout, left_fingertips + 1>& bones() {
         {"left_wrist", left_elbow, hand.position},
         {"left_knuckles", left_wrist, hand.apply(hand_size * glm::vec3(0.0f, 0.0f, 0.085f))},
         {"left_fingertips", left_knuckles, hand.apply(hand_size * glm::vec3(0.0f, -0.017f, 0.123f))},
+        {"left_nails", left_fingertips, hand.apply(hand_size * glm::vec3(0.0f, -0.045f, 0.115f))},
+        {"left_thumb", left_wrist, hand.apply({-0.026f, -0.01f, 0.014f})},
     }};
     return layout;
 }
 
 }  // namespace
+
+// The barrel crosses the line of sight two metres out, which shows the player the gun's side.
+Transform seen_from_eye() {
+    constexpr glm::vec3 origin{0.235f, -0.174f, -0.5f};
+    constexpr glm::vec3 aim{0.0f, -0.1f, -2.2f};
+    return frame_along(origin, aim, {-0.1f, 1.0f, 0.0f});
+}
 
 Transform pistol_grip() {
     return {{0.0f, -0.062f, -0.012f}, look_rotation(0.0f, 16.0f)};

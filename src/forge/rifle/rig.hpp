@@ -12,13 +12,16 @@ namespace swathe::forge::rifle_parts {
 // clang-format off
 enum Bone : JointId {
     receiver, magazine, bolt, barrel, left_flap, right_flap,
-    left_shoulder, left_elbow, left_wrist, left_knuckles, left_fingertips,
+    left_shoulder, left_elbow, left_wrist, left_knuckles, left_fingertips, left_nails, left_thumb,
 };
 // clang-format on
 
 inline constexpr float hand_size = 1.18f;  // times a human hand
 inline constexpr float bore_height = 0.055f;
 inline constexpr glm::vec3 muzzle{0.0f, bore_height, 0.7f};
+
+// Takes the rifle's space to the eye's.
+[[nodiscard]] Transform seen_from_eye();
 
 // Places where a fist closes: the origin is in its hollow, and Y runs up through it.
 [[nodiscard]] Transform pistol_grip();
