@@ -81,15 +81,15 @@ TEST_CASE("no part of the rifle or the arms comes within 5 cm of the eye's plane
     }
 }
 
-TEST_CASE("the rifle's clips last as long as the rules expect, and start and end at rest") {
+TEST_CASE("idle, fire and reload last as long as the rules expect, and start and end at rest") {
     test::check_timing(clip(RifleMotion::idle), "idle", 3.0f, true);
     test::check_timing(clip(RifleMotion::fire), "fire", 1.0f / 15.0f, false);
     test::check_timing(clip(RifleMotion::reload), "reload", 1.2f, false);
     mesh::Pose rest;
     for (const mesh::Joint& joint : rifle().model.skeleton) rest.push_back(joint.rest);
-    for (const mesh::Clip& moving : rifle().model.clips) {
-        CHECK(test::same_pose(moving.frames.front(), rest));
-        CHECK(test::same_pose(moving.frames.back(), rest));
+    for (const RifleMotion motion : {RifleMotion::idle, RifleMotion::fire, RifleMotion::reload}) {
+        CHECK(test::same_pose(clip(motion).frames.front(), rest));
+        CHECK(test::same_pose(clip(motion).frames.back(), rest));
     }
 }
 

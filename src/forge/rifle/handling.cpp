@@ -26,7 +26,8 @@ void pose_left_arm(Poser& poser, const Handling& handling) {
     const Transform at_rest = hand_on(fore_grip());
     const Transform hand =
         mix(handling.gun * hand_on(handling.left_grip), handling.free_hand, handling.let_go);
-    poser.place(left_shoulder, {at(left_shoulder) + 0.5f * (hand.position - at_rest.position)});
+    const glm::vec3 shift = 0.5f * (hand.position - at_rest.position) + handling.let_go * handling.shoulder;
+    poser.place(left_shoulder, {at(left_shoulder) + shift});
     poser.reach(left_shoulder, hand.position, at(left_elbow) - at(left_shoulder));
     poser.aim(left_wrist, hand.rotation * glm::conjugate(at_rest.rotation));
     pose_fingers(poser, handling);

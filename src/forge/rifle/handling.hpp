@@ -11,10 +11,11 @@ struct Handling {
     Transform gun;
     Transform left_grip = fore_grip();
     Transform magazine = magazine_grip();
-    Transform free_hand;     // the left hand's frame, once it has let go
-    float let_go = 0.0f;     // each of these runs from 0 to 1
-    float open_hand = 0.0f;  // enough to pass round a grip
-    float flat_hand = 0.0f;  // or down to -1, for a fist
+    Transform free_hand;       // the left hand's frame, once it has let go
+    glm::vec3 shoulder{0.0f};  // m by which its shoulder shifts then, which slants the forearm
+    float let_go = 0.0f;       // each of these runs from 0 to 1
+    float open_hand = 0.0f;    // enough to pass round a grip
+    float flat_hand = 0.0f;    // or down to -1, for a fist
     float bolt_back = 0.0f;
     float barrel_back = 0.0f;
     float flaps_open = 0.0f;

@@ -38,9 +38,9 @@ Handling jumping(float phase) {
         sample<float>({{0.0f, 0.0f}, {0.22f, 1.0f, Ease::out}, {0.65f, -0.45f}, {1.0f, 0.0f}}, phase);
     const auto swing = sample<float>({{0.0f, 0.0f}, {0.45f, 1.0f}, {1.0f, 0.0f}}, phase);
     return {.gun = about_muzzle({0.0f, -0.025f * lag, 0.005f * swing}, {-1.5f * lag, 0.0f, 7.0f * swing}),
-            .free_hand = hand_at({-0.07f, -0.22f, -0.76f}, {0.1f, 0.5f, -1.0f}, {-0.8f, 1.0f, 0.2f}),
+            .free_hand = hand_at({-0.16f, -0.22f, -0.76f}, {-0.1f, 0.9f, -1.0f}, {-0.3f, 1.0f, 0.6f}),
             .let_go = swing,
-            .flat_hand = 0.6f * swing,
+            .flat_hand = 0.85f * swing,
             .flaps_open = 0.5f * swing};
 }
 
@@ -50,7 +50,8 @@ Handling dashing(float phase) {
         sample<float>({{0.0f, 0.0f}, {0.28f, 1.0f, Ease::out}, {0.55f, 0.95f}, {1.0f, 0.0f}}, phase);
     return {
         .gun = about_muzzle(brace * glm::vec3(-0.015f, -0.02f, 0.0f), brace * glm::vec3(-1.0f, 1.0f, 18.0f)),
-        .free_hand = hand_at({-0.13f, -0.15f, -0.6f}, {0.8f, 0.35f, -0.6f}, {-0.2f, 1.0f, 0.5f}),
+        .free_hand = hand_at({-0.16f, -0.13f, -0.6f}, {0.9f, 0.45f, -0.6f}, {-0.2f, 1.0f, 0.5f}),
+        .shoulder = {0.4f, 0.1f, 0.1f},
         .let_go = brace,
         .flat_hand = -brace,
         .flaps_open = brace};
@@ -58,10 +59,11 @@ Handling dashing(float phase) {
 
 Handling sliding(float phase) {
     const float judder = wave(phase, 7.0f) + 0.6f * wave(phase, 11.0f);
-    const glm::vec3 wrist{-0.36f + 0.012f * wave(phase), -0.2f + 0.002f * judder, -0.74f};
-    return {.gun = about_muzzle({0.015f, 0.012f + 0.0008f * judder, 0.015f},
+    const glm::vec3 wrist{-0.31f + 0.012f * wave(phase), -0.2f + 0.002f * judder, -0.74f};
+    return {.gun = about_muzzle({0.015f, -0.01f + 0.0008f * judder, 0.015f},
                                 {0.0f, 0.0f, -32.0f + 1.5f * wave(phase)}),
-            .free_hand = hand_at(wrist, {-0.45f, 0.4f + 0.03f * judder, -1.0f}, {0.1f, 1.0f, 0.3f}),
+            .free_hand = hand_at(wrist, {-1.0f, 0.4f + 0.03f * judder, -0.8f}, {0.3f, 1.0f, 0.6f}),
+            .shoulder = {-0.25f, 0.0f, 0.04f},
             .let_go = 1.0f,
             .flat_hand = 0.9f,
             .flaps_open = 0.5f};
@@ -72,14 +74,15 @@ Handling running_left_wall(float phase) {
     const float bob = wave(phase, 2.0f);
     const glm::vec3 wrist{-0.4f, -0.08f + 0.012f * bob, -0.76f + 0.025f * wave(phase)};
     return {.gun = about_muzzle({-0.01f, 0.005f * bob, 0.005f}, {0.0f, 0.0f, 16.0f + 2.0f * wave(phase)}),
-            .free_hand = hand_at(wrist, {-0.15f, 0.7f + 0.08f * bob, -1.0f}, {1.0f, 0.1f, 0.1f}),
+            .free_hand = hand_at(wrist, {-0.35f, 0.8f + 0.08f * bob, -1.0f}, {1.0f, 0.2f, 0.2f}),
+            .shoulder = {-0.17f, 0.0f, 0.02f},
             .let_go = 1.0f,
             .flat_hand = 0.9f + 0.06f * wave(phase, 5.0f)};
 }
 
 Handling running_right_wall(float phase) {
     const float bob = wave(phase, 2.0f);
-    return {.gun = about_muzzle({0.025f, -0.005f + 0.006f * bob, 0.015f},
+    return {.gun = about_muzzle({0.012f, -0.005f + 0.006f * bob, 0.015f},
                                 {-1.0f, -2.0f, -24.0f + 2.5f * wave(phase)})};
 }
 
@@ -117,9 +120,9 @@ Handling climbing(float phase) {
 
 Handling mantling(float phase) {
     static const std::vector<Key<Transform>> hand{
-        {0.2f, hand_at({-0.17f, -0.02f, -0.7f}, {0.2f, 0.9f, -1.0f}, {0.0f, 1.0f, 0.5f})},
-        {0.32f, hand_at({-0.17f, -0.09f, -0.72f}, {0.3f, 0.35f, -1.0f}, {0.0f, 1.0f, 0.2f}), Ease::in},
-        {0.75f, hand_at({-0.2f, -0.3f, -0.64f}, {0.4f, 0.25f, -1.0f}, {0.0f, 1.0f, 0.2f})},
+        {0.2f, hand_at({-0.22f, -0.04f, -0.7f}, {0.1f, 1.2f, -1.0f}, {0.0f, 1.0f, 0.5f})},
+        {0.32f, hand_at({-0.22f, -0.12f, -0.72f}, {0.1f, 0.6f, -1.0f}, {0.0f, 1.0f, 0.2f}), Ease::in},
+        {0.75f, hand_at({-0.22f, -0.28f, -0.66f}, {0.2f, 0.4f, -1.0f}, {0.0f, 1.0f, 0.2f})},
     };
     const auto away =
         sample<float>({{0.0f, 0.0f}, {0.22f, 1.0f, Ease::out}, {0.72f, 1.0f}, {1.0f, 0.0f}}, phase);
@@ -130,10 +133,13 @@ Handling mantling(float phase) {
             .flat_hand = away};
 }
 
+// The fist goes out before it goes up, to keep off the crosshair.
 Handling slamming(float phase) {
     const float raised = eased(Ease::out, phase);
     return {.gun = about_muzzle(raised * glm::vec3(-0.02f, 0.012f, 0.005f), {0.0f, 0.0f, 14.0f * raised}),
-            .free_hand = hand_at({-0.27f, 0.02f, -0.62f}, {0.3f, 1.0f, -0.3f}, {-1.0f, 0.2f, -0.5f}),
+            .free_hand = hand_at({-0.28f, glm::mix(-0.25f, 0.01f, raised), -0.62f}, {0.3f, 1.0f, -0.3f},
+                                 {-1.0f, 0.2f, -0.5f}),
+            .shoulder = {0.08f, 0.0f, 0.0f},
             .let_go = raised,
             .flat_hand = -raised,
             .flaps_open = raised};
