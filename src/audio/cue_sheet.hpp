@@ -20,6 +20,7 @@ struct Cue {
 struct LoopCue {
     Cue cue;
     std::size_t voice;  // which of the sound's voices
+    float follow_rate;  // share of the way to this cue each tick, and to silence once it is not asked for
 };
 
 // Takes a tick's cues, however many, and chooses the few that are worth starting.
@@ -32,7 +33,9 @@ public:
     void begin_tick(glm::vec3 ear);
     void play(const Cue& cue);
     // A loop sounds for as long as it is asked for in every tick, and then fades.
-    void sustain(const Cue& cue, std::size_t voice = 0) { loops_.push_back({cue, voice}); }
+    void sustain(const Cue& cue, std::size_t voice = 0, float follow_rate = 0.12f) {
+        loops_.push_back({cue, voice, follow_rate});
+    }
 
     // Highest priority first, and then loudest. Call once a tick.
     [[nodiscard]] std::span<const Cue> choose_starts();

@@ -10,6 +10,8 @@ namespace {
 constexpr int low_ammo_rounds = 18;
 constexpr float full_landing_speed = 12.0f;  // m/s; a little more than that of a plain jump
 constexpr float hardest_landing_speed = 22.0f;
+constexpr float least_slam_radius = 3.0f;  // m
+constexpr float widest_slam_radius = 10.0f;
 
 struct ReloadStep {
     Sound sound;
@@ -23,6 +25,20 @@ float share_between(float value, float from, float to) {
     return saturate((value - from) / (to - from));
 }
 
+Sound step_sound(movement::Mode mode) {
+    using movement::Mode;
+    if (mode == Mode::climb) return Sound::climb_grip;
+    return mode == Mode::wall_run || mode == Mode::wall_run_up ? Sound::wall_step : Sound::footstep;
+}
+
+// Checkpoints climb the first five notes of A major, so the player can hear the finish coming.
+float checkpoint_pitch(const game::CheckpointReached& event) {
+    constexpr std::array scale{0.749f, 0.841f, 0.944f, 1.0f, 1.122f};
+    constexpr int notes = static_cast<int>(scale.size());
+    const int note = event.checkpoint * notes / std::max(event.checkpoints - 1, 1);
+    return scale[std::clamp(note, 0, notes - 1)];
+}
+
 }  // namespace
 
 // One overload for each type and no catch-all, so a new event does not compile until it is given a sound.
@@ -31,7 +47,8 @@ struct EventCues::Visitor {
     CueSheet& sheet;
 
     void operator()(const game::Jumped& event) const {
-        sheet.play({event.in_air ? Sound::air_jump : Sound::jump});
+        const Sound plain = event.in_air ? Sound::air_jump : Sound::jump;
+        sheet.play({event.off_a_wall ? Sound::wall_jump : plain});
     }
     void operator()(const game::Landed& event) const {
         const float force = share_between(event.impact_speed, 0.0f, full_landing_speed);
@@ -40,7 +57,32 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::hard_landing, .gain = std::sqrt(excess)});
     }
     void operator()(const game::Footstep& event) const {
-        sheet.play({.sound = Sound::footstep, .pitch = event.left_foot ? 0.95f : 1.05f});
+        sheet.play({.sound = step_sound(event.mode), .pitch = event.left_foot ? 0.95f : 1.05f});
+    }
+    void operator()(const game::MoveChanged& event) const { cues.moves_.begin(event.to, sheet); }
+    void operator()(const game::DashChargesChanged& event) const {
+        // The last charge rings a fourth higher, so the player need not look at the HUD.
+        if (event.gained)
+            sheet.play({.sound = Sound::dash_ready, .pitch = event.next_in > 0.0f ? 0.75f : 1.0f});
+    }
+    void operator()(const game::Slammed& event) const {
+        const float weight = share_between(event.radius, least_slam_radius, widest_slam_radius);
+        sheet.play(
+            {.sound = Sound::ground_slam, .gain = 0.6f + 0.4f * weight, .pitch = 1.1f - 0.25f * weight});
+        sheet.play({.sound = Sound::shock_wave, .gain = weight, .pitch = 1.15f - 0.2f * weight});
+    }
+
+    void operator()(const game::Launched&) const { sheet.play({Sound::jump_pad}); }
+    void operator()(const game::Respawned&) const {
+        sheet.play({Sound::respawn});
+        cues.moves_.end();
+    }
+    void operator()(const game::CheckpointReached& event) const {
+        if (event.checkpoint + 1 == event.checkpoints) {
+            sheet.play({Sound::finish});
+        } else {
+            sheet.play({.sound = Sound::checkpoint, .pitch = checkpoint_pitch(event)});
+        }
     }
 
     void operator()(const game::Shot& event) const {
@@ -77,6 +119,7 @@ struct EventCues::Visitor {
     void operator()(const game::PlayerHealed&) const { sheet.play({Sound::heal}); }
     void operator()(const game::PlayerDied&) const {
         sheet.play({Sound::death});
+        cues.moves_.end();
         cues.reload_.reset();
     }
     void operator()(const game::ScoreChanged&) const {}  // the kill has been heard already
@@ -91,12 +134,6 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
         cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
     }
-    void operator()(const game::MoveChanged&) const {}
-    void operator()(const game::DashChargesChanged&) const {}
-    void operator()(const game::Slammed&) const {}
-    void operator()(const game::Launched&) const {}
-    void operator()(const game::Respawned&) const {}
-    void operator()(const game::CheckpointReached&) const {}
     void operator()(const game::BlocksSettled&) const {
         sheet.play({Sound::blocks_settled});
         cues.machinery_.reset();
@@ -105,6 +142,7 @@ struct EventCues::Visitor {
 
 void EventCues::tick(std::span<const game::Event> events, CueSheet& sheet) {
     for (const game::Event& event : events) std::visit(Visitor{*this, sheet}, event);
+    moves_.tick(sheet);
     if (reload_) continue_reload(sheet);
     if (machinery_) continue_machinery(sheet);
 }

@@ -4,11 +4,12 @@
 #include <span>
 
 #include "audio/cue_sheet.hpp"
+#include "audio/move_cues.hpp"
 #include "game/events.hpp"
 
 namespace swathe::audio {
 
-// Says what each event sounds like, and follows the two that take time: a reload and moving blocks.
+// Says what each event sounds like, and follows those that take time: a move, a reload and moving blocks.
 class EventCues {
 public:
     void tick(std::span<const game::Event> events, CueSheet& sheet);
@@ -29,6 +30,7 @@ private:
     void continue_reload(CueSheet& sheet);
     void continue_machinery(CueSheet& sheet);
 
+    MoveCues moves_;
     std::optional<Timer> reload_;
     std::optional<Machinery> machinery_;
 };

@@ -6,7 +6,6 @@
 namespace swathe::audio {
 namespace {
 
-constexpr float loop_follow_rate = 0.12f;  // share of the way to a loop's cue, each tick
 constexpr float silent_gain = 0.002f;
 // A voice is cut short only for a sound with several times the energy that it has left, which hides the cut.
 constexpr float steal_ratio = 4.0f;
@@ -71,6 +70,7 @@ void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, c
         if (loop.cue.gain < silent_gain) continue;
         if (!voice.sounding) start(voice, loop.cue, 0.0f);
         voice.sustained = &loop.cue;
+        voice.follow_rate = loop.follow_rate;
     }
     for (Voice& voice : voices_) {
         if (voice.sounding && voice.loops) follow_loop(voice);
@@ -134,10 +134,10 @@ void Voices::start(Voice& voice, const Cue& cue, float gain) {
 void Voices::follow_loop(Voice& voice) {
     const Cue* const cue = voice.sustained;
     voice.sustained = nullptr;
-    voice.gain = glm::mix(voice.gain, cue != nullptr ? cue->gain : 0.0f, loop_follow_rate);
+    voice.gain = glm::mix(voice.gain, cue != nullptr ? cue->gain : 0.0f, voice.follow_rate);
     if (cue != nullptr) {
-        voice.position = glm::mix(voice.position, cue->position, loop_follow_rate);
-        voice.pitch = glm::mix(voice.pitch, cue->pitch * voice.tuning, loop_follow_rate);
+        voice.position = glm::mix(voice.position, cue->position, voice.follow_rate);
+        voice.pitch = glm::mix(voice.pitch, cue->pitch * voice.tuning, voice.follow_rate);
         device_.place(voice.source, voice.position);
         device_.set_pitch(voice.source, voice.pitch);
         send_colour(voice);

@@ -39,6 +39,7 @@ private:
         float pitch = 1.0f;
         float age = 0.0f;                // ticks into the take
         const Cue* sustained = nullptr;  // for a loop, in a tick that asks for it
+        float follow_rate = 1.0f;
     };
     struct Section {
         std::size_t first = 0, count = 0;

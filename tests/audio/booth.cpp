@@ -130,6 +130,7 @@ void melee(int tick, game::Events& events) {
 }
 
 void everything_at_once(int tick, game::Events& events) {
+    using movement::Mode;
     constexpr glm::vec3 beside{1.0f, 0.0f, -0.4f};
     events = {game::Jumped{.in_air = tick % 2 == 0},
               game::Landed{.impact_speed = 50.0f},
@@ -144,7 +145,20 @@ void everything_at_once(int tick, game::Events& events) {
               game::BlocksSettled{},
               game::BlocksSinking{2.0f},
               game::BlocksRising{2.0f},
-              game::Shot{.ammo = 0}};
+              game::Shot{.ammo = 0},
+              game::Jumped{.off_a_wall = true},
+              game::Footstep{.mode = Mode::wall_run},
+              game::Footstep{.mode = Mode::climb},
+              game::DashChargesChanged{.gained = true},
+              game::Slammed{.radius = 10.0f},
+              game::Launched{},
+              game::Respawned{},
+              game::CheckpointReached{0, 2},
+              game::CheckpointReached{1, 2}};
+    for (const Mode mode : {Mode::dash, Mode::wall_run, Mode::wall_run_up, Mode::climb, Mode::mantle,
+                            Mode::slam, Mode::slide}) {
+        events.emplace_back(game::MoveChanged{.to = mode});
+    }
     for (int i = 0; i < 100; ++i) {
         events.emplace_back(game::SurfaceHit{beside, up});
         events.emplace_back(game::EnemyHit{beside, up, i % 2 == 0, i % 3 == 0});

@@ -42,6 +42,29 @@ void hurt(Track& track);
 void heal(Track& track);
 void death(Track& track);
 
+// move_sounds.cpp
+void dash(Track& track);
+void dash_ready(Track& track);
+void slide_start(Track& track);
+void slide(Track& track);
+void wall_catch(Track& track);
+void wall_skim(Track& track);
+void wall_run_up(Track& track);
+void wall_step(Track& track);
+void wall_jump(Track& track);
+void climb_grab(Track& track);
+void climb_grip(Track& track);
+void mantle(Track& track);
+void slam_dive(Track& track);
+void ground_slam(Track& track);
+void shock_wave(Track& track);
+
+// course_sounds.cpp
+void jump_pad(Track& track);
+void respawn(Track& track);
+void checkpoint(Track& track);
+void finish(Track& track);
+
 // arena_sounds.cpp
 void wave_start(Track& track);
 void wave_cleared(Track& track);
