@@ -39,16 +39,31 @@ float cant_of(RifleMotion motion) {
 }
 
 // The vertices where the left sleeve ends, which are those furthest from its wrist.
-std::vector<std::size_t> sleeve_end() {
+mesh::Mesh sleeve_end() {
     const mesh::Model& model = rifle().model;
     const std::size_t elbow = test::joint_named(model, "left_elbow");
     const glm::vec3 wrist = joint_in(frame_at(idle, 0.0f), "left_wrist");
-    std::vector<std::size_t> end;
-    for (std::size_t i = 0; i < model.mesh.vertices.size(); ++i) {
-        const mesh::Vertex& vertex = model.mesh.vertices[i];
-        if (vertex.joints.x == elbow && glm::distance(vertex.position, wrist) > 0.48f) end.push_back(i);
+    mesh::Mesh end;
+    for (const mesh::Vertex& vertex : model.mesh.vertices) {
+        if (vertex.joints.x == elbow && glm::distance(vertex.position, wrist) > 0.48f)
+            end.vertices.push_back(vertex);
     }
+    REQUIRE(!end.vertices.empty());
     return end;
+}
+
+float top_on_screen(const mesh::Mesh& part, const mesh::Pose& frame) {
+    const mesh::Mesh posed = mesh::skinned(part, mesh::skinning_pose(rifle().model.skeleton, frame));
+    float top = -100.0f;
+    for (const mesh::Vertex& vertex : posed.vertices) {
+        if (vertex.position.z < 0.0f) top = std::max(top, on_screen(vertex.position).y);
+    }
+    return top;
+}
+
+mesh::Pose half_way(mesh::Pose from, const mesh::Pose& to) {
+    for (std::size_t joint = 0; joint < from.size(); ++joint) from[joint] = mix(from[joint], to[joint], 0.5f);
+    return from;
 }
 
 }  // namespace
@@ -86,19 +101,18 @@ TEST_CASE("except in a climb or a mantle, the muzzle stays within 4 cm and 3 deg
     }
 }
 
-TEST_CASE("the end of the left sleeve is always well below the screen") {
-    const mesh::Model& model = rifle().model;
-    const std::vector<std::size_t> end = sleeve_end();
-    REQUIRE(!end.empty());
-    for (const mesh::Clip& moving : model.clips) {
-        float highest = -100.0f;
-        for (const mesh::Pose& frame : moving.frames) {
-            const mesh::Mesh posed = mesh::skinned(model.mesh, mesh::skinning_pose(model.skeleton, frame));
-            for (const std::size_t i : end)
-                highest = std::max(highest, on_screen(posed.vertices[i].position).y);
+TEST_CASE("the end of the left sleeve is well below the screen, in every clip and half way between any two") {
+    const mesh::Mesh end = sleeve_end();
+    for (const mesh::Clip& from : rifle().model.clips) {
+        for (const mesh::Clip& to : rifle().model.clips) {
+            float top = -100.0f;
+            for (const mesh::Pose& a : from.frames) {
+                for (const mesh::Pose& b : to.frames) top = std::max(top, top_on_screen(end, half_way(a, b)));
+            }
+            CAPTURE(from.name);
+            CAPTURE(to.name);
+            CHECK(top < -1.3f);
         }
-        CAPTURE(moving.name);
-        CHECK(highest < -1.3f);
     }
 }
 

@@ -143,9 +143,9 @@ void slam_dive(Track& track) {
 
 // A fist through slate. Small loudspeakers cannot play the boom, so the crack must carry it.
 void ground_slam(Track& track) {
-    track.add(Tone{.db = -1, .shape = {.hold = 0.04f, .decay = 0.45f}, .hz = {150, 45, 0.09f}});
+    track.add(Tone{.db = -4, .shape = {.hold = 0.04f, .decay = 0.45f}, .hz = {150, 45, 0.09f}});
     track.add(
-        Noise{.db = 0, .shape = {.hold = 0.01f, .decay = 0.35f}, .hz = {2800, 220, 0.13f}, .wide = true});
+        Noise{.db = 0, .shape = {.hold = 0.03f, .decay = 0.45f}, .hz = {2800, 300, 0.2f}, .wide = true});
     track.add(Ring{.db = 0, .hz = 210, .decay = 0.35f, .body = slab, .click = 1});
     track.drive(9);
     track.add(Scatter{.db = -10,
