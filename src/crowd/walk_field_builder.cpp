@@ -1,5 +1,6 @@
 #include "crowd/walk_field_builder.hpp"
 
+#include <bit>
 #include <cassert>
 #include <numeric>
 
@@ -20,6 +21,15 @@ void set_link(Cell& cell, Side side, CellId to, Link link) {
     const unsigned shift = 2U * side;
     cell.links =
         static_cast<std::uint8_t>((cell.links & ~(3U << shift)) | static_cast<unsigned>(link) << shift);
+}
+
+bool has(std::uint8_t side_bits, Side side) {
+    return (side_bits >> side & 1) != 0;
+}
+
+bool is_hemmed_in(const Cell& cell) {
+    const auto walls = std::ranges::count_if(sides, [&cell](Side side) { return cell.walled(side); });
+    return walls + std::popcount(cell.corners) > 1;
 }
 
 bool is_plain(std::span<const Cell> cells, std::size_t index) {
@@ -43,9 +53,11 @@ WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimit
     field_.size_ = tiles;
     field_.tiles_.resize(static_cast<std::size_t>(tiles.x) * tiles.y);
     // Growing later would copy the whole field in one tick. Pages that stay unused cost nothing.
-    field_.cells_.reserve(field_.tiles_.size() * tile_cells * tile_cells);
+    constexpr std::size_t most_reserved = 20'000;  // tiles; a wider level is mostly empty
+    field_.cells_.reserve(std::min(field_.tiles_.size(), most_reserved) * tile_cells * tile_cells);
     field_.plains_.reserve(field_.cells_.capacity());
     ceilings_.reserve(field_.cells_.capacity());
+    surveys_.reserve(field_.cells_.capacity());
 }
 
 void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
@@ -63,6 +75,7 @@ void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
                                  .slope_x = pack_slope(patch.slope.x),
                                  .slope_z = pack_slope(patch.slope.y)});
         ceilings_.push_back(patch.ceiling);
+        surveys_.push_back(patch.survey);
     }
     std::partial_sum(tile.starts.begin(), tile.starts.end(), tile.starts.begin());
 
@@ -84,8 +97,14 @@ void WalkFieldBuilder::link_cell(CellId id, Side side) {
         const float here = edge_height(cell, side);
         const float there = edge_height(other, back);
         const float opening = std::min(ceilings_[id], ceilings_[other_id]) - std::max(here, there);
-        if (opening < limits_.headroom) continue;
-        if (std::abs(here - there) <= limits_.step) {
+        const bool walled_here = has(surveys_[id].walls, side);
+        const bool walled_there = has(surveys_[other_id].walls, back);
+        // Stairs may rise by two steps from one centre to the next.
+        const bool walked = has(surveys_[id].walks, side) && has(surveys_[other_id].walks, back) &&
+                            std::abs(here - there) <= 2.0f * limits_.step;
+        // From below, any ledge looks like a wall, so it is the higher cell that knows.
+        if (!walked && (opening < limits_.headroom || (here > there ? walled_here : walled_there))) continue;
+        if (walked || std::abs(here - there) <= limits_.step) {
             set_link(cell, side, other_id, Link::walk);
             set_link(other, back, id, Link::walk);
         } else if (std::abs(here - there) <= limits_.deepest_drop) {
@@ -113,6 +132,8 @@ void WalkFieldBuilder::mark_corners_before(std::size_t tile) {
                     cell.corners |= Cell::corner_bit(along_x, along_z);
             }
         }
+        // The corners of a slanting passage are the grid's own, and would close it to a body that fits.
+        if (surveys_[corners_marked_].roomy && is_hemmed_in(cell)) cell.corners = 0;
     }
     const std::span<const Cell> marked = field_.cells().subspan(begin, end - begin);
     for (std::size_t i = 0; i < marked.size(); ++i)

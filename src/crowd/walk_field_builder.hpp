@@ -4,12 +4,20 @@
 
 namespace swathe::crowd {
 
+// What a look finer than a cell has found. Without one, heights alone decide the links.
+struct Survey {
+    std::uint8_t walks = 0;  // a bit for each Side on which the next cell's centre can be walked to
+    std::uint8_t walls = 0;  // a bit for each Side on which something stands in the way of it
+    bool roomy = false;      // a whole body fits somewhere in the cell
+};
+
 // One cell's worth of floor, and the free space above it.
 struct Patch {
     int x = 0, z = 0;       // the column within its tile
     float height = 0.0f;    // m, at the centre
     glm::vec2 slope{0.0f};  // rise over run along x and z
     float ceiling = 1e9f;   // m
+    Survey survey{};
 };
 
 struct LinkLimits {
@@ -34,6 +42,7 @@ private:
     WalkField field_;
     LinkLimits limits_;
     std::vector<float> ceilings_;
+    std::vector<Survey> surveys_;
     std::size_t tiles_added_ = 0;
     CellId corners_marked_ = 0;
 };

@@ -1,81 +1,110 @@
 #include "nav/nav_mesh.hpp"
 
+#include <recastnavigation/DetourAlloc.h>
 #include <recastnavigation/DetourNavMesh.h>
-#include <recastnavigation/DetourNavMeshQuery.h>
+#include <recastnavigation/DetourNavMeshBuilder.h>
 
-#include <bit>
 #include <stdexcept>
 
+#include "nav/graph_builder.hpp"
+#include "nav/search.hpp"
 #include "nav/tile.hpp"
 
 namespace swathe::nav {
+
+struct PlacedTile {
+    glm::ivec2 place;
+    TilePolygons polygons;
+};
+
 namespace {
 
-constexpr int reference_bits = 22;                 // shared between a polygon's tile and its index there
-constexpr int most_nodes = 65535;                  // Detour's limit for one search
-constexpr glm::vec3 snap_reach{1.5f, 2.0f, 1.5f};  // m from a point to the polygon that it stands for
+void require_room(bool succeeded) {
+    if (!succeeded) throw std::runtime_error("the navigation mesh has more polygons than Detour can number");
+}
 
-void require(dtStatus status) {
-    if (dtStatusFailed(status)) throw std::runtime_error("Detour could not hold the navigation mesh");
+void copy_to_detour(const TilePolygons& tile, glm::ivec2 place, dtNavMesh& mesh) {
+    const std::vector<std::uint16_t> flags(tile.polygons.size(), 1);
+    const std::vector<unsigned char> areas(tile.polygons.size());
+    dtNavMeshCreateParams params{};
+    params.verts = tile.vertices.front().data();
+    params.vertCount = static_cast<int>(tile.vertices.size());
+    params.polys = tile.polygons.front().vertices.data();
+    params.polyAreas = areas.data();
+    params.polyFlags = flags.data();
+    params.polyCount = static_cast<int>(tile.polygons.size());
+    params.nvp = TilePolygons::most_sides;
+    params.tileX = place.x;
+    params.tileY = place.y;
+    std::copy_n(&tile.bounds.min.x, 3, params.bmin);
+    std::copy_n(&tile.bounds.max.x, 3, params.bmax);
+    params.walkableHeight = headroom * voxel_height;
+    params.walkableRadius = crowd::cell_size;
+    params.walkableClimb = coarse_grain.climb * voxel_height;
+    params.cs = tile.grain.size();
+    params.ch = voxel_height;
+    unsigned char* data = nullptr;
+    int bytes = 0;
+    require_room(dtCreateNavMeshData(&params, &data, &bytes));
+    const bool added = dtStatusSucceed(mesh.addTile(data, bytes, DT_TILE_FREE_DATA, 0, nullptr));
+    if (!added) dtFree(data);
+    require_room(added);
+}
+
+std::unique_ptr<dtNavMesh> detour_mesh_of(std::span<const PlacedTile> tiles, glm::vec3 origin) {
+    dtNavMeshParams params{
+        {origin.x, origin.y, origin.z}, tile_size, tile_size, static_cast<int>(tiles.size()) + 1, 1};
+    for (const PlacedTile& tile : tiles)
+        params.maxPolys = std::max(params.maxPolys, static_cast<int>(tile.polygons.polygons.size()));
+    auto mesh = std::make_unique<dtNavMesh>();
+    require_room(dtStatusSucceed(mesh->init(&params)));
+    for (const PlacedTile& tile : tiles) copy_to_detour(tile.polygons, tile.place, *mesh);
+    return mesh;
 }
 
 }  // namespace
 
-struct NavMesh::Detour {
-    dtNavMesh mesh;
-    dtNavMeshQuery query;
-    dtQueryFilter filter;
-    std::vector<dtPolyRef> corridor;
-    std::vector<glm::vec3> corners;
+struct NavMesh::Parts {
+    Parts(glm::vec3 origin, glm::ivec2 tile_counts) : size(tile_counts), builder(origin, tile_counts) {}
+
+    glm::ivec2 size;
+    GraphBuilder builder;
+    int tiles_added = 0;
+    Graph graph;
+    Search search;
+    std::vector<Spot> bends;
+    std::vector<PlacedTile> tiles;
+    std::unique_ptr<dtNavMesh> detour;
 };
 
-NavMesh::NavMesh(glm::vec3 origin, int tiles) : detour_(std::make_unique<Detour>()) {
-    const auto tile_bits = static_cast<int>(std::bit_width(static_cast<unsigned>(tiles - 1)));
-    const dtNavMeshParams params{{origin.x, origin.y, origin.z},
-                                 tile_size,
-                                 tile_size,
-                                 tiles,
-                                 1 << std::min(reference_bits - tile_bits, 16)};
-    require(detour_->mesh.init(&params));
-    const int nodes = std::min(2048 + 256 * tiles, most_nodes);
-    require(detour_->query.init(&detour_->mesh, nodes));
-    detour_->corridor.resize(nodes);
-    detour_->corners.resize(nodes);
-}
-
+NavMesh::NavMesh(glm::vec3 origin, glm::ivec2 tiles) : parts_(std::make_unique<Parts>(origin, tiles)) {}
 NavMesh::~NavMesh() = default;
 NavMesh::NavMesh(NavMesh&&) noexcept = default;
 NavMesh& NavMesh::operator=(NavMesh&&) noexcept = default;
 
-dtNavMesh& NavMesh::detour() const {
-    return detour_->mesh;
-}
-
 void NavMesh::add(Tile& tile) {
-    if (!tile.polygons) return;
-    require(detour_->mesh.addTile(tile.polygons.get(), tile.polygon_bytes, DT_TILE_FREE_DATA, 0, nullptr));
-    [[maybe_unused]] const unsigned char* now_the_meshes = tile.polygons.release();
+    const glm::ivec2 size = parts_->size;
+    const int index = parts_->tiles_added++;
+    parts_->builder.add(tile.polygons);
+    if (!tile.polygons.polygons.empty())
+        parts_->tiles.push_back({{index % size.x, index / size.x}, std::move(tile.polygons)});
+    if (parts_->tiles_added == size.x * size.y) parts_->graph = std::move(parts_->builder).finish();
 }
 
 void NavMesh::find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const {
-    auto& [mesh, query, filter, corridor, corners] = *detour_;
     points.clear();
-    dtPolyRef first = 0;
-    dtPolyRef last = 0;
-    glm::vec3 start{0.0f};
-    glm::vec3 end{0.0f};
-    query.findNearestPoly(&from.x, &snap_reach.x, &filter, &first, &start.x);
-    query.findNearestPoly(&to.x, &snap_reach.x, &filter, &last, &end.x);
-    if (first == 0 || last == 0) return;
+    const Graph& graph = parts_->graph;
+    const std::optional<Graph::Place> start = graph.nearest(from);
+    const std::optional<Graph::Place> end = graph.nearest(to);
+    if (!start || !end || !parts_->search.run(graph, *start, *end, parts_->bends)) return;
+    points.push_back(start->point);
+    for (const Spot bend : parts_->bends) points.push_back(graph.point_at(bend, 0.0f));
+    points.push_back(horizontal(end->point));
+}
 
-    const auto room = static_cast<int>(corridor.size());
-    int polygons = 0;
-    query.findPath(first, last, &start.x, &end.x, &filter, corridor.data(), &polygons, room);
-    if (polygons == 0 || corridor[polygons - 1] != last) return;
-    int count = 0;
-    query.findStraightPath(&start.x, &end.x, corridor.data(), polygons, &corners[0].x, nullptr, nullptr,
-                           &count, room, DT_STRAIGHTPATH_AREA_CROSSINGS);
-    points.assign(corners.begin(), corners.begin() + count);
+dtNavMesh& NavMesh::detour() const {
+    if (!parts_->detour) parts_->detour = detour_mesh_of(parts_->tiles, parts_->graph.origin);
+    return *parts_->detour;
 }
 
 }  // namespace swathe::nav

@@ -14,23 +14,23 @@ struct Tile;
 // Polygons that one walker can find a way across.
 class NavMesh {
 public:
-    NavMesh(glm::vec3 origin, int tiles);
+    NavMesh(glm::vec3 origin, glm::ivec2 tiles);
     ~NavMesh();
     NavMesh(NavMesh&&) noexcept;
     NavMesh& operator=(NavMesh&&) noexcept;
 
-    // Takes the tile's polygons.
+    // Takes the tile's polygons. Tiles come in rows from north to south, and the last makes the mesh ready.
     void add(Tile& tile);
-    // Fills `points` with the corners of the shortest way, or empties it if there is none.
-    // Heights are only as good as the voxels. One caller at a time.
+    // Fills `points` with the ends and corners of the shortest way, or empties it if there is none.
+    // Only the first point has a height, and that is only as good as the voxels. One caller at a time.
     void find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
 
-    // For Detour's other tools.
+    // A copy for Detour's tools, made when it is first asked for.
     [[nodiscard]] dtNavMesh& detour() const;
 
 private:
-    struct Detour;
-    std::unique_ptr<Detour> detour_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace swathe::nav

@@ -1,34 +1,48 @@
 #include "nav/navigation.hpp"
 
+#include "nav/drape.hpp"
+#include "nav/limits.hpp"
 #include "nav/tile.hpp"
 
 namespace swathe::nav {
 namespace {
 
 glm::ivec2 tiles_over(const Bounds& level) {
+    check_extent(level);
     const glm::vec3 tiles = glm::ceil((level.max - level.min) / tile_size);
     return glm::max(glm::ivec2(tiles.x, tiles.z), 1);
 }
 
-// `rise` is how far above the point its floor may be.
-glm::vec3 on_the_floor(const crowd::WalkField& field, glm::vec3 point, float rise) {
-    const crowd::CellId cell = field.under(point + up * rise);
-    if (cell != crowd::no_cell) point.y = field.height_at(field[cell], point.x, point.z);
+std::vector<Triangle> all_triangles(const GeometrySource& geometry) {
+    std::vector<Triangle> triangles;
+    geometry.collect(geometry.bounds(), triangles);
+    return triangles;
+}
+
+glm::vec3 ground_for(const crowd::WalkField& field, glm::vec3 point) {
+    if (!std::isfinite(point.x + point.y + point.z)) return point;
+    const auto stood_on = [&](crowd::CellId cell) {
+        return cell != crowd::no_cell && std::abs(field[cell].height - point.y) < 0.6f;
+    };
+    const crowd::CellId below = field.under(point);
+    // Against a wall or on a ledge, the point's own column may have no cell on its storey.
+    if (!stood_on(below) && stood_on(field.nearest(point, 0.5f * crowd::cell_size))) return point;
+    if (below != crowd::no_cell) point.y = field.height_at(field[below], point.x, point.z);
     return point;
 }
 
 }  // namespace
 
 void Navigation::route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const {
-    mesh.find_path(on_the_floor(field, from, 0.0f), on_the_floor(field, to, 0.0f), points);
-    for (glm::vec3& point : points) point = on_the_floor(field, point, 0.5f);
+    mesh.find_path(ground_for(field, from), ground_for(field, to), points);
+    drape(field, points);
 }
 
 NavigationBuild::NavigationBuild(const Bounds& level)
     : level_(level),
       tiles_(tiles_over(level)),
       field_({level.min.x, level.min.z}, tiles_),
-      mesh_(level.min, tiles_.x * tiles_.y) {}
+      mesh_(level.min, tiles_) {}
 
 void NavigationBuild::advance(const GeometrySource& geometry, int tiles, crowd::Workers& workers) {
     std::vector<Tile> batch(std::min(tiles, tiles_left()));
@@ -50,6 +64,7 @@ Navigation NavigationBuild::finish() && {
 Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers) {
     constexpr int batch = 64;  // bounds the memory held in finished tiles
     NavigationBuild build(geometry.bounds());
+    check_floor_area(all_triangles(geometry));
     while (build.tiles_left() > 0) build.advance(geometry, batch, workers);
     return std::move(build).finish();
 }

@@ -34,6 +34,7 @@ private:
     NavMesh mesh_;
 };
 
+// Throws an InputError for a level that is too big.
 [[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers);
 
 }  // namespace swathe::nav

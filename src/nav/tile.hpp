@@ -1,23 +1,15 @@
 #pragma once
 
-#include <memory>
-
 #include "crowd/walk_field_builder.hpp"
 #include "nav/geometry_source.hpp"
+#include "nav/polygons.hpp"
 
 namespace swathe::nav {
-
-inline constexpr float tile_size = crowd::tile_cells * crowd::cell_size;  // m
-
-struct FreeDetourData {
-    void operator()(unsigned char* data) const;
-};
 
 // What one run of Recast over one tile gives.
 struct Tile {
     std::vector<crowd::Patch> patches;
-    std::unique_ptr<unsigned char, FreeDetourData> polygons;  // null where there is no room to walk
-    int polygon_bytes = 0;
+    TilePolygons polygons;
 };
 
 // `level` bounds the whole level, and tile 0, 0 begins at its corner.

@@ -1,0 +1,145 @@
+#include "nav/patches.hpp"
+
+#include <recastnavigation/Recast.h>
+
+namespace swathe::nav {
+namespace {
+
+using crowd::cell_size;
+using crowd::tile_cells;
+
+int walk(const Voxels& voxels, int span, Way way, int steps) {
+    for (; steps > 0 && span != no_span; --steps) span = voxels.next[span][way];
+    return span;
+}
+
+// Whether anything is in the way of a body that goes straight on at this floor's height.
+bool meets_a_wall(const Voxels& voxels, glm::ivec2 at, int floor, Way way) {
+    for (int step = 0; step < voxels.grain.per_cell; ++step) {
+        at += glm::ivec2(rcGetDirOffsetX(way), rcGetDirOffsetY(way));
+        for (const rcSpan* solid = voxels.solid->spans[at.y * voxels.grain.width() + at.x]; solid != nullptr;
+             solid = solid->next) {
+            if (solid->smax > floor + voxels.grain.climb && solid->smin < floor + headroom) return true;
+        }
+    }
+    return false;
+}
+
+bool has_room_in_cell(const Voxels& voxels, int centre) {
+    const int half = voxels.grain.per_cell / 2;
+    for (int z = -half; z <= half; ++z) {
+        const int row = walk(voxels, centre, z < 0 ? to_north : to_south, std::abs(z));
+        for (int x = -half; x <= half; ++x) {
+            const int span = walk(voxels, row, x < 0 ? to_west : to_east, std::abs(x));
+            if (span != no_span && voxels.roomy[span]) return true;
+        }
+    }
+    return false;
+}
+
+// A thin wall or a flight of stairs may lie between two centres, where the walk field cannot see it.
+crowd::Survey survey_from(const Voxels& voxels, glm::ivec2 at, int span) {
+    constexpr std::array<Way, 4> way_of_side{to_west, to_east, to_north, to_south};
+    crowd::Survey survey{.roomy = voxels.roomy[span] || has_room_in_cell(voxels, span)};
+    for (const crowd::Side side : crowd::sides) {
+        const auto bit = static_cast<std::uint8_t>(1U << side);
+        if (walk(voxels, span, way_of_side[side], voxels.grain.per_cell) != no_span) {
+            survey.walks |= bit;
+        } else if (meets_a_wall(voxels, at, voxels.floors->spans[span].y, way_of_side[side])) {
+            survey.walls |= bit;
+        }
+    }
+    return survey;
+}
+
+// Voxels make stairs of a slope, so each patch takes its height and tilt from the triangle that it lies on.
+class PatchFitter {
+public:
+    // `starts` has the first patch of each column.
+    PatchFitter(std::span<crowd::Patch> patches, std::span<const std::size_t> starts, const Voxels& voxels)
+        : patches_(patches),
+          starts_(starts),
+          voxel_size_(voxels.grain.size()),
+          corner_(voxels.region.min + static_cast<float>(voxels.grain.border) * voxel_size_),
+          fitted_(patches.size()) {
+        for (const crowd::Patch& patch : patches) voxel_tops_.push_back(patch.height);
+    }
+
+    void fit(Triangle floor) {
+        if (floor.normal().y < 0.0f) std::swap(floor.b, floor.c);
+        const glm::vec3 normal = floor.normal();
+        const glm::vec2 slope = glm::vec2(normal.x, normal.z) / -normal.y;
+        const Bounds bounds = floor.bounds();
+        const glm::ivec3 low = glm::max(glm::ceil((bounds.min - corner_) / cell_size - 0.5f), 0.0f);
+        const glm::ivec3 high =
+            glm::min(glm::floor((bounds.max - corner_) / cell_size - 0.5f), tile_cells - 1.0f);
+        for (int z = low.z; z <= high.z; ++z) {
+            for (int x = low.x; x <= high.x; ++x) {
+                const glm::vec3 centre = corner_ + (glm::vec3(x, 0, z) + 0.5f) * cell_size;
+                const auto within = [&](glm::vec3 a, glm::vec3 b) {
+                    return glm::cross(b - a, centre - a).y >= -1e-3f;
+                };
+                if (!within(floor.a, floor.b) || !within(floor.b, floor.c) || !within(floor.c, floor.a))
+                    continue;
+                const glm::vec3 offset = centre - floor.a;
+                fit_column(z * tile_cells + x, floor.a.y + glm::dot(slope, glm::vec2(offset.x, offset.z)),
+                           slope);
+            }
+        }
+    }
+
+private:
+    // The highest triangle wins, since the underside of a thin deck is as near as its top.
+    void fit_column(int column, float height, glm::vec2 slope) {
+        const float rounding =
+            0.5f * voxel_size_ * (std::abs(slope.x) + std::abs(slope.y)) + 2.0f * voxel_height;
+        for (std::size_t i = starts_[column]; i < starts_[column + 1]; ++i) {
+            if (std::abs(voxel_tops_[i] - height) > rounding) continue;
+            if (fitted_[i] && patches_[i].height >= height) continue;
+            fitted_[i] = true;
+            patches_[i].height = height;
+            patches_[i].slope = slope;
+        }
+    }
+
+    std::span<crowd::Patch> patches_;
+    std::span<const std::size_t> starts_;
+    float voxel_size_;
+    glm::vec3 corner_;
+    std::vector<bool> fitted_;
+    std::vector<float> voxel_tops_;
+};
+
+}  // namespace
+
+std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Triangle> triangles) {
+    constexpr unsigned open_sky = 0xff;
+    const Grain grain = voxels.grain;
+    std::vector<crowd::Patch> patches;
+    patches.reserve(tile_cells * tile_cells);
+    std::vector<std::size_t> starts{0};
+    for (int z = 0; z < tile_cells; ++z) {
+        for (int x = 0; x < tile_cells; ++x) {
+            const glm::ivec2 at = glm::ivec2(x, z) * grain.per_cell + grain.per_cell / 2 + grain.border;
+            const rcCompactCell column = voxels.floors->cells[at.y * grain.width() + at.x];
+            for (int index = column.index; index < column.index + column.count; ++index) {
+                const rcCompactSpan& span = voxels.floors->spans[index];
+                crowd::Patch patch{.x = x,
+                                   .z = z,
+                                   .height = voxels.region.min.y + static_cast<float>(span.y) * voxel_height};
+                if (span.h != open_sky)
+                    patch.ceiling = patch.height + static_cast<float>(span.h) * voxel_height;
+                if (grain.per_cell > 1) patch.survey = survey_from(voxels, at, index);
+                patches.push_back(patch);
+            }
+            starts.push_back(patches.size());
+        }
+    }
+    PatchFitter fitter(patches, starts, voxels);
+    for (const Triangle& triangle : triangles) {
+        if (is_floor(triangle)) fitter.fit(triangle);
+    }
+    return patches;
+}
+
+}  // namespace swathe::nav
