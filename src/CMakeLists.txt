@@ -7,7 +7,9 @@ swathe_room(mesh     FLOOR 1 USES core PRIVATE meshoptimizer::meshoptimizer)
 
 swathe_room(nav      FLOOR 2 USES core crowd PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 swathe_room(physics  FLOOR 2 USES core movement PRIVATE PkgConfig::bullet)
-swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb fmt::fmt)
+swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb fmt::fmt
+                             PkgConfig::draco PkgConfig::tinyobjloader PkgConfig::webp
+                             meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 swathe_room(forge    FLOOR 2 USES core mesh)
 
 swathe_room(level    FLOOR 3 USES mesh nav physics)

@@ -1,0 +1,40 @@
+#include "formats/folder.hpp"
+
+#include <algorithm>
+#include <fstream>
+
+#include "core/error.hpp"
+
+namespace swathe::formats {
+
+std::string read_binary_file(const std::string& path) {
+    constexpr std::string_view fix = "check the name and the file's permissions";
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(path, error);
+    if (error) throw InputError(path, "cannot be read (" + error.message() + ")", fix);
+    if (size > largest_binary_file)
+        throw InputError(path, "is larger than 1 GiB", "export less, or with smaller textures");
+    std::string bytes(size, '\0');
+    if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
+        throw InputError(path, "cannot be read", fix);
+    return bytes;
+}
+
+std::string file_beside(const std::string& owner, std::string name) {
+    namespace fs = std::filesystem;
+    std::ranges::replace(name, '\\', '/');
+    const fs::path named = fs::path(owner).parent_path() / name;
+    std::error_code error;
+    const fs::path folder = fs::weakly_canonical(fs::absolute(owner).parent_path(), error);
+    const fs::path file = fs::weakly_canonical(fs::absolute(named), error);
+    if (!error && std::ranges::mismatch(folder, file).in1 != folder.end()) {
+        throw InputError(owner, in_quotes(name) + " was refused, as it is outside this file's folder",
+                         "move it into the folder, or export with the files copied or embedded");
+    }
+    // A path that leads nowhere has not had all its links followed, so both spellings must exist.
+    if (error || !fs::is_regular_file(named, error) || !fs::is_regular_file(file, error))
+        throw InputError(owner, in_quotes(name) + " is missing", "put it beside this file, or export again");
+    return named.string();
+}
+
+}  // namespace swathe::formats

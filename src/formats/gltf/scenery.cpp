@@ -1,0 +1,145 @@
+#include "formats/gltf/scenery.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "core/error.hpp"
+#include "core/text_file.hpp"
+#include "formats/gltf/materials.hpp"
+#include "formats/gltf/nodes.hpp"
+#include "formats/gltf/primitives.hpp"
+#include "formats/scenery_rules.hpp"
+
+namespace swathe::formats::gltf {
+namespace {
+
+bool is_switched_on(const tinygltf::Value& value) {
+    if (value.IsBool()) return value.Get<bool>();
+    if (value.IsNumber()) return value.GetNumberAsDouble() != 0.0;
+    if (!value.IsString()) return true;
+    const std::string text = lower_case(value.Get<std::string>());
+    return text != "false" && parse_number(text) != 0.0;
+}
+
+mesh::Marks marks_in_extras(const tinygltf::Value& extras, mesh::Marks marks) {
+    for (const std::string& key : extras.Keys()) {
+        if (is_switched_on(extras.Get(key))) marks = marks_in(key, marks);
+    }
+    return marks;
+}
+
+// Flattens the default scene into one mesh.
+class Flattener {
+public:
+    Flattener(const File& file, mesh::Scenery& scenery)
+        : file_(file), scenery_(scenery), hierarchy_(read_hierarchy(file)) {}
+
+    void add_scene() {
+        std::vector<bool> climbable(file_.model.nodes.size());
+        for (const int node : hierarchy_.scene) {
+            const int parent = hierarchy_.parents[node];
+            mesh::SceneryPart part = describe(node, parent >= 0 && climbable[parent]);
+            climbable[node] = part.marks.climbable;
+            const std::string place = File::place_of("nodes", node) + " " + in_quotes(part.name);
+            part.first_index = static_cast<std::uint32_t>(scenery_.mesh.indices.size());
+            add_mesh(node, place);
+            part.index_count = static_cast<std::uint32_t>(scenery_.mesh.indices.size()) - part.first_index;
+            if (part.index_count == 0 && !is_marked(part.marks)) continue;
+            if (!within_reach(part.origin)) file_.fail(place, out_of_reach, out_of_reach_fix);
+            scenery_.parts.push_back(std::move(part));
+        }
+    }
+
+private:
+    [[nodiscard]] mesh::SceneryPart describe(int index, bool climbable) const {
+        const tinygltf::Node& node = file_.model.nodes[index];
+        mesh::SceneryPart part{.name = node.name, .origin = hierarchy_.to_world[index][3]};
+        part.marks = marks_in_extras(node.extras, {.climbable = climbable});
+        if (node.mesh >= 0) {
+            const tinygltf::Mesh& source = file_.at(file_.model.meshes, node.mesh, "meshes");
+            part.marks = marks_in_extras(source.extras, part.marks);
+            if (part.name.empty()) part.name = source.name;
+        }
+        part.marks = marks_in(part.name, part.marks);
+        return part;
+    }
+
+    void add_mesh(int index, const std::string& place) {
+        const tinygltf::Node& node = file_.model.nodes[index];
+        if (node.mesh < 0) return;
+        if (!meshes_.contains(node.mesh)) meshes_[node.mesh] = read_primitives(file_, node.mesh);
+        const std::vector<glm::mat4> pose =
+            node.skin < 0 ? std::vector<glm::mat4>() : rest_pose(file_, hierarchy_, node.skin);
+        const std::vector<glm::mat4> instances = instances_of(file_, index);
+        for (const Primitive& primitive : meshes_[node.mesh]) {
+            if (primitive.mesh.indices.empty()) continue;
+            if (scenery_.mesh.triangle_count() + instances.size() * primitive.mesh.triangle_count() >
+                most_triangles)
+                file_.fail(place, too_many_triangles, too_many_triangles_fix);
+            for (const glm::mat4& instance : instances)
+                add_primitive(primitive, hierarchy_.to_world[index] * instance, pose, place);
+        }
+    }
+
+    // A skin takes the place of the node's own transform, wherever a vertex has any weight.
+    [[nodiscard]] glm::mat4 matrix_for(const Primitive& primitive, std::size_t vertex, const glm::mat4& rigid,
+                                       std::span<const glm::mat4> pose, const std::string& place) const {
+        if (pose.empty()) return rigid;
+        glm::mat4 blend(0.0f);
+        float total = 0.0f;
+        for (const Influences& set : primitive.influences) {
+            for (int i = 0; i < 4; ++i) {
+                const float joint = set.joints[vertex][i];
+                const float weight = set.weights[vertex][i];
+                if (weight <= 0.0f) continue;
+                if (joint < 0.0f || joint >= static_cast<float>(pose.size()))
+                    file_.fail(place, fmt::format("uses joint {} of a skin that has {}", joint, pose.size()));
+                blend += pose[static_cast<std::size_t>(joint)] * weight;
+                total += weight;
+            }
+        }
+        return total > 0.0f ? blend / total : rigid;
+    }
+
+    void add_primitive(const Primitive& primitive, const glm::mat4& rigid, std::span<const glm::mat4> pose,
+                       const std::string& place) {
+        mesh::Mesh moved = primitive.mesh;
+        std::vector<bool> mirrored(moved.vertices.size());
+        for (std::size_t i = 0; i < moved.vertices.size(); ++i) {
+            mesh::Vertex& vertex = moved.vertices[i];
+            const glm::mat4 matrix = matrix_for(primitive, i, rigid, pose, place);
+            vertex.position = matrix * glm::vec4(vertex.position, 1.0f);
+            if (!within_reach(vertex.position)) file_.fail(place, out_of_reach, out_of_reach_fix);
+            // The cofactors turn normals as the inverse transpose does, and also survive a scale of zero.
+            const glm::mat3 axes(matrix);
+            const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
+                                      glm::cross(axes[0], axes[1]));
+            mirrored[i] = glm::dot(axes[0], cofactors[0]) < 0.0f;
+            vertex.normal = cofactors * (mirrored[i] ? -vertex.normal : vertex.normal);
+        }
+        for (std::size_t first = 0; first < moved.indices.size(); first += 3) {
+            if (mirrored[moved.indices[first]]) std::swap(moved.indices[first + 1], moved.indices[first + 2]);
+        }
+        append_triangles(scenery_.mesh, moved.vertices, moved.indices);
+    }
+
+    const File& file_;
+    mesh::Scenery& scenery_;
+    Hierarchy hierarchy_;
+    std::map<int, std::vector<Primitive>> meshes_;
+};
+
+}  // namespace
+
+mesh::Scenery read_scenery(const std::string& path, std::vector<std::string>& warnings) {
+    const File file = read_file(path);
+    TextureShelf textures(warnings);
+    mesh::Scenery scenery;
+    scenery.materials = read_materials(file, textures);
+    scenery.textures = textures.take();
+    Flattener(file, scenery).add_scene();
+    return scenery;
+}
+
+}  // namespace swathe::formats::gltf

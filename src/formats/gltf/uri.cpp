@@ -1,0 +1,59 @@
+#include "formats/gltf/uri.hpp"
+
+#include <charconv>
+
+#include "core/error.hpp"
+#include "formats/folder.hpp"
+
+namespace swathe::formats::gltf {
+namespace {
+
+std::string decode_data_uri(const std::string& owner, std::string_view uri) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    constexpr std::string_view start = ";base64,";
+    const auto broken = [&] {
+        return InputError(owner, "the data URI " + in_quotes(uri) + " is not base64",
+                          "export the file again");
+    };
+    if (uri.find(start) == std::string_view::npos) throw broken();
+    std::string bytes;
+    std::size_t bits = 0;
+    unsigned held = 0;
+    for (const char letter : uri.substr(uri.find(start) + start.size())) {
+        if (letter == '=') break;
+        const std::size_t digit = digits.find(letter);
+        if (digit == std::string_view::npos) throw broken();
+        bits = bits << 6U | digit;
+        held += 6;
+        if (held < 8) continue;
+        held -= 8;
+        bytes += static_cast<char>(bits >> held);
+    }
+    return bytes;
+}
+
+// A % with no two hex digits after it stands for itself, as not every exporter escapes.
+std::string unescape(std::string_view uri) {
+    std::string name;
+    for (std::size_t i = 0; i < uri.size(); ++i) {
+        unsigned char code = 0;
+        const bool escape = uri[i] == '%' && i + 2 < uri.size() &&
+                            std::from_chars(&uri[i + 1], &uri[i + 1] + 2, code, 16).ptr == &uri[i + 1] + 2;
+        name += escape ? static_cast<char>(code) : uri[i];
+        if (escape) i += 2;
+    }
+    return name;
+}
+
+}  // namespace
+
+std::string read_uri(const std::string& owner, std::string_view uri) {
+    if (uri.starts_with("data:")) return decode_data_uri(owner, uri);
+    if (uri.find("://") != std::string_view::npos) {
+        throw InputError(owner, in_quotes(uri) + " was refused, as it is not a relative path",
+                         "export with the files copied or embedded");
+    }
+    return read_binary_file(file_beside(owner, unescape(uri)));
+}
+
+}  // namespace swathe::formats::gltf

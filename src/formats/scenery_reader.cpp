@@ -1,0 +1,24 @@
+#include "formats/scenery_reader.hpp"
+
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/text_file.hpp"
+#include "formats/gltf/scenery.hpp"
+#include "formats/obj/scenery.hpp"
+
+namespace swathe::formats {
+
+mesh::Scenery read_scenery(const std::string& path, std::vector<std::string>& warnings) {
+    const std::string kind = lower_case(std::filesystem::path(path).extension().string());
+    if (kind != ".glb" && kind != ".gltf" && kind != ".obj")
+        throw InputError(path, "is not a kind of level file", "export it as .glb, .gltf or .obj");
+    mesh::Scenery scenery =
+        kind == ".obj" ? obj::read_scenery(path, warnings) : gltf::read_scenery(path, warnings);
+    if (scenery.mesh.indices.empty())
+        throw InputError(path, "has no triangles in its scene",
+                         "export it with at least a floor to stand on");
+    return scenery;
+}
+
+}  // namespace swathe::formats
