@@ -114,7 +114,7 @@ vec3 under_the_horde(inout Surface surface) {
 vec3 fill_light(Surface surface) {
     vec3 to_eye = eye - position;
     float lamp = saturate(dot(surface.normal, unit(to_eye))) / (1.0 + 0.006 * dot(to_eye, to_eye));
-    return surface.colour * surface.occlusion * (vec3(0.07, 0.07, 0.085) + vec3(0.26, 0.22, 0.17) * lamp);
+    return surface.colour * surface.occlusion * (vec3(0.08, 0.075, 0.08) + vec3(0.5, 0.36, 0.2) * lamp);
 }
 
 void main() {
@@ -139,7 +139,7 @@ void main() {
     if (bare) {
         // Bare white, the default of every exporter, turns to slate: the horde is white, and must stand out.
         float whiteness = smoothstep(0.45, 0.78, min(surface.colour.r, min(surface.colour.g, surface.colour.b)));
-        surface.colour *= mix(vec3(1.0), vec3(0.24, 0.3, 0.4), whiteness) * panelling(place, pixel);
+        surface.colour *= mix(vec3(1.0), vec3(0.13, 0.19, 0.3), whiteness) * panelling(place, pixel);
     }
     if (climbable > 0.5) {
         float mark = chevrons(place, pixel);
@@ -148,7 +148,9 @@ void main() {
         glow += climbing_yellow * 0.12 * (1.0 - mark);
     }
 
-    surface.sunlight = terrain_sunlight(position, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
+    // Looking up the shadow a little way from the sun, along the face, keeps light out of the corners of thin walls.
+    vec3 sheltered = position - (sun_direction - normal * dot(normal, sun_direction)) * (3.0 * terrain_texel);
+    surface.sunlight = terrain_sunlight(sheltered, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
 #if QUALITY > 0
     glow += under_the_horde(surface);
 #endif
