@@ -45,6 +45,9 @@ public:
             }
         }
         number_regions();
+        for (int span = 0; span < floors_.spanCount; ++span) {
+            if (run_of_[span] != no_run && is_alone(span)) pair_up(span);
+        }
         floors_.borderSize = border;
     }
 
@@ -92,11 +95,53 @@ private:
         floors_.maxRegions = regions;
     }
 
+    [[nodiscard]] int region_beside(int span, int way) const {
+        const int beside = voxels_.next[span][way];
+        return beside == no_span ? 0 : floors_.spans[beside].reg;
+    }
+
+    [[nodiscard]] bool is_alone(int span) const {
+        for (int way = 0; way < 4; ++way) {
+            if (region_beside(span, way) == floors_.spans[span].reg) return false;
+        }
+        return true;
+    }
+
+    // Recast traces no outline round a region of one span, which would leave a hole. So it joins a neighbour
+    // or, if it is all there is of a passage across the tile's corner, takes one more span from the
+    // clearance.
+    void pair_up(int span) {
+        const auto join = [this](int member, int host) {
+            floors_.spans[member].reg = floors_.spans[host].reg;
+            floors_.areas[member] = floors_.areas[host];
+        };
+        std::vector<int> inward;
+        for (int way = 0; way < 4; ++way) {
+            const int region = region_beside(span, way);
+            if (region >= RC_BORDER_REG) {
+                inward.push_back(voxels_.next[span][(way + 2) % 4]);
+            } else if (region != 0) {
+                join(span, voxels_.next[span][way]);
+                return;
+            }
+        }
+        if (inward.size() == 2 && inward.front() != no_span) join(inward.front(), span);
+    }
+
     const Voxels& voxels_;
     rcCompactHeightfield& floors_;
     std::vector<int> run_of_;  // by span
     std::vector<Run> runs_;
 };
+
+// Recast would remove the vertices where regions meet on the tile's border, and beside a wall that pulls the
+// whole edge off the border.
+void keep_border_vertices(const rcContourSet& outlines) {
+    for (const rcContour& outline : std::span(outlines.conts, outlines.nconts)) {
+        for (int vertex = 0; vertex < outline.nverts; ++vertex)
+            outline.verts[4 * vertex + 3] &= ~RC_BORDER_VERTEX;
+    }
+}
 
 }  // namespace
 
@@ -112,6 +157,7 @@ TilePolygons polygons_of(Voxels& voxels) {
                          RC_CONTOUR_TESS_WALL_EDGES | RC_CONTOUR_TESS_AREA_EDGES))
         reject_intricate_tile(voxels.region);
     if (outlines->nconts == 0) return {};
+    keep_border_vertices(*outlines);
     const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
     if (!rcBuildPolyMesh(&context, *outlines, TilePolygons::most_sides, *mesh) ||
         mesh->npolys >= TilePolygons::on_border)

@@ -50,6 +50,32 @@ bool is_rim(const Voxels& voxels, int span) {
     return false;
 }
 
+// Whether a roomy span is in no square of four.
+bool is_pinched(const Voxels& voxels, int span) {
+    const auto roomy = [&voxels](int other) { return other != no_span && voxels.roomy[other]; };
+    if (!roomy(span)) return false;
+    for (int way = 0; way < 4; ++way) {
+        const int beside = voxels.next[span][way];
+        const int across = (way + 1) % 4;
+        if (roomy(beside) && roomy(voxels.next[span][across]) && roomy(voxels.next[beside][across]))
+            return false;
+    }
+    return true;
+}
+
+// A thin diagonal passage would vanish when its outline is straightened, so it takes back the spans that
+// only just failed.
+void widen_pinches(Voxels& voxels, std::span<const int> eroded, std::span<const int> depths) {
+    const auto pinched = [&voxels](int span) { return is_pinched(voxels, span); };
+    const int least_depth = std::max(voxels.grain.clearance - 2, 1);
+    std::vector<int> regained;
+    for (const int span : eroded) {
+        if (depths[span] >= least_depth && std::ranges::any_of(voxels.next[span], pinched))
+            regained.push_back(span);
+    }
+    for (const int span : regained) voxels.roomy[span] = true;
+}
+
 // Spreads inward from the rim, and only as far as the clearance. A diagonal is seven fifths of a step.
 void erode(Voxels& voxels) {
     const int spans = voxels.floors->spanCount;
@@ -74,6 +100,7 @@ void erode(Voxels& voxels) {
     }
     voxels.roomy.assign(spans, true);
     for (const int span : queue) voxels.roomy[span] = false;
+    widen_pinches(voxels, queue, depths);
 }
 
 }  // namespace

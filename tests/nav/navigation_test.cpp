@@ -1,41 +1,17 @@
-#include "nav/navigation.hpp"
-
 #include <doctest/doctest.h>
 
-#include "crowd/flow.hpp"
-#include "support/near.hpp"
-#include "support/shapes.hpp"
+#include "walking.hpp"
 
 using namespace swathe;
-using test::Near;
-using test::Shapes;
-
-namespace {
-
-nav::Navigation build(const Shapes& shapes) {
-    crowd::Workers workers(2);
-    return nav::build_navigation(nav::TriangleList(shapes.triangles), workers);
-}
-
-std::optional<float> route_length(const nav::Navigation& navigation, glm::vec3 from, glm::vec3 to) {
-    std::vector<glm::vec3> points;
-    navigation.route(from, to, points);
-    if (points.empty()) return std::nullopt;
-    float length = 0.0f;
-    for (std::size_t i = 1; i < points.size(); ++i) length += glm::distance(points[i - 1], points[i]);
-    return length;
-}
-
-}  // namespace
+using namespace swathe::test;
 
 TEST_CASE("a route goes round a box, and neither into it nor onto its roof") {
     const nav::Navigation navigation = build(Shapes().floor(30.0f).box({-5, 0, -5}, {5, 10, 5}));
     const float round_the_corners = 10.0f + 2.0f * std::hypot(10.0f, 5.0f);
-    CHECK(route_length(navigation, {-15, 0, 0}, {15, 0, 0}).value_or(0.0f) ==
-          Near{round_the_corners + 1.0f, 1.0f});
-    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {0, 10, 0}));
-    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {0, 0, 0}));
-    CHECK_FALSE(route_length(navigation, {-15, 0, 0}, {90, 0, 0}));
+    CHECK(length_of(route(navigation, {-15, 0, 0}, {15, 0, 0})) == Near{round_the_corners + 1.0f, 1.0f});
+    CHECK(route(navigation, {-15, 0, 0}, {0, 10, 0}).empty());
+    CHECK(route(navigation, {-15, 0, 0}, {0, 0, 0}).empty());
+    CHECK(route(navigation, {-15, 0, 0}, {90, 0, 0}).empty());
 
     crowd::Flow flow;
     flow.reset(navigation.field);
@@ -48,9 +24,9 @@ TEST_CASE("a 45-degree ramp joins two floors, and a 60-degree one does not") {
     const auto terrace = [](float run) {
         return Shapes().floor(20.0f).slope({-run, 0}, {0, 4}, 2.0f).box({0, 0, -10}, {20, 4, 10});
     };
-    CHECK(route_length(build(terrace(4.0f)), {-10, 0, 0}, {10, 4, 0}).value_or(0.0f) ==
+    CHECK(length_of(route(build(terrace(4.0f)), {-10, 0, 0}, {10, 4, 0})) ==
           Near{16.0f + std::sqrt(32.0f), 0.4f});
-    CHECK_FALSE(route_length(build(terrace(2.3f)), {-10, 0, 0}, {10, 4, 0}));
+    CHECK(route(build(terrace(2.3f)), {-10, 0, 0}, {10, 4, 0}).empty());
 }
 
 TEST_CASE("the walk field lies on a slope, not on the voxels' stairs") {
@@ -75,5 +51,5 @@ TEST_CASE("tiles leave no seam: every inner cell of a wide floor is open") {
     const std::span<const crowd::Cell> cells = navigation.field.cells();
     CHECK(cells.size() == 100 * 100);
     CHECK(std::ranges::count_if(cells, &crowd::Cell::open) == 98 * 98);
-    CHECK(route_length(navigation, {-20, 0, -3}, {20, 0, -3}).value_or(0.0f) == Near{40.0f, 0.5f});
+    CHECK(length_of(route(navigation, {-20, 0, -3}, {20, 0, -3})) == Near{40.0f, 0.5f});
 }
