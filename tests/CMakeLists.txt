@@ -30,6 +30,7 @@ swathe_tests(formats TinyGLTF::TinyGLTF PkgConfig::draco PkgConfig::stb PkgConfi
 swathe_tests(forge)
 swathe_tests(level rapidcheck)
 swathe_tests(game hwy::hwy)
+target_compile_definitions(test_game PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
 swathe_tests(debris)
 swathe_tests(view)
 swathe_tests(audio)

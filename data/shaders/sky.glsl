@@ -62,18 +62,10 @@ vec3 with_planet(vec3 space, vec3 direction) {
     float radii = length(on_ring) / planet_radius;
     if (radii < 1.3 || radii > 2.15 || (outside < 0.0 && ring_distance > surface_distance)) return space;
     float density = smoothstep(0.25, 0.7, textureLod(noise, vec2(radii * 0.42, 0.6), 0.5).g);
-    density *= smoothstep(1.3, 1.4, radii) * smoothstep(2.15, 2.05, radii) * smoothstep(0.015, 0.04, abs(radii - 1.82));
+    density *= smoothstep(1.3, 1.4, radii) * fade_out(2.05, 2.15, radii) * smoothstep(0.015, 0.04, abs(radii - 1.82));
     float behind = min(dot(on_ring, planet_sun()), 0.0);
     float sunlit = smoothstep(0.96, 1.04, length(on_ring - planet_sun() * behind) / planet_radius);
     return mix(space, vec3(0.62, 0.5, 0.44) * (0.03 + 0.45 * sunlit), 0.75 * density);
-}
-
-vec3 with_clouds(vec3 sky, vec3 direction) {
-    vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
-    vec2 cloud = textureLod(noise, place, 0.0).rb;
-    float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * smoothstep(0.6, 0.15, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
-    vec3 lit = direction.y > 0.0 ? horizon_colour(direction) * 0.7 + vec3(0.04, 0.01, 0.015) : sky * 2.0 + horizon_colour(direction) * 0.2;
-    return mix(sky, mix(lit, lit * vec3(0.3, 0.27, 0.45), thickness), 0.85 * saturate(thickness * 2.0));
 }
 
 void main() {
@@ -83,7 +75,7 @@ void main() {
         vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);
         sky += space * smoothstep(0.0, 0.3, direction.y);
         float from_sun = distance(direction, sun_direction);
-        sky += vec3(1.0, 0.6, 0.3) * (30.0 * smoothstep(0.03, 0.026, from_sun) + 1.1 * exp(-from_sun * 11.0) * saturate(direction.y * 8.0));
+        sky += vec3(1.0, 0.6, 0.3) * (30.0 * fade_out(0.026, 0.03, from_sun) + 1.1 * exp(-from_sun * 11.0) * saturate(direction.y * 8.0));
     }
     colour = vec4(with_clouds(sky, direction), 1.0);
 }

@@ -24,9 +24,9 @@ void main() {
     float angle = (float(gl_VertexID / 4) + corner.x) * pi / 3.0 + bearing * 3.0;
     float facing = angle + (0.5 - corner.x) * pi / 3.0;
     float top = height + 0.45 * radius * sin(angle + float(tower));
-    position = centre + vec3(sin(angle) * radius, mix(top, -45.0, corner.y), cos(angle) * radius);
+    position = centre + vec3(sin(angle) * radius, base_height + mix(top, -45.0, corner.y), cos(angle) * radius);
     normal = vec3(sin(facing), 0.0, cos(facing));
-    face_place = vec2(corner.x, top - position.y);
+    face_place = vec2(corner.x, base_height + top - position.y);
     character = hash(uvec2(gl_InstanceID, gl_VertexID / 4));
     gl_Position = view_projection * vec4(position, 1.0);
 }

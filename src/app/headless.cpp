@@ -13,13 +13,13 @@ namespace swathe::app {
 namespace {
 
 bool is_over(const game::Game& game, std::int64_t last_tick) {
-    return game.ticks() >= last_tick || !game.player().alive();
+    return game.ticks() >= last_tick || game.over();
 }
 
 // To draw the last few ticks we must know which they are. The run is the same every time, so a rehearsal
 // tells.
 std::int64_t find_last_tick(const Plan& plan, crowd::Workers& workers) {
-    if (!plan.player_can_die()) return plan.unattended_ticks();
+    if (!plan.player_can_die() && !plan.setup.stage) return plan.unattended_ticks();
     Run rehearsal(plan, workers);
     while (!is_over(rehearsal.game(), plan.unattended_ticks())) rehearsal.tick();
     return rehearsal.game().ticks();
@@ -44,6 +44,7 @@ render::Tally draw(render::Renderer& renderer, const render::Canvas& canvas, Run
 }  // namespace
 
 void perform(const Sim& options) {
+    remove_unfinished_files_when_interrupted();
     const Plan plan(options.run);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
@@ -58,6 +59,7 @@ void perform(const Sim& options) {
 }
 
 void perform(const Shot& options) {
+    remove_unfinished_files_when_interrupted();
     const Plan plan(options.run);
     check_files_differ(options.run, options.output);
     OutputFile output(options.output);

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "app/commands.hpp"
+#include "app/levels.hpp"
 #include "app/reports.hpp"
+#include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "forge/husk.hpp"
 #include "forge/rifle.hpp"
@@ -23,7 +25,7 @@ bool is_open_air(const level::Level& level, std::string_view option, glm::vec3 p
                    reach);
         return false;
     }
-    const float floor = level.blocks().floor_under(point);
+    const float floor = level.blocks()->floor_under(point);
     if (point.y < floor - allowance)
         fmt::print(stderr, "swathe: {} is inside a block; the floor there is at y = {}\n", option, floor);
     return point.y >= floor - allowance;
@@ -39,14 +41,23 @@ void perform(const PrintArena& options) {
 }
 
 void perform(const FindRoute& options) {
+    const std::shared_ptr<const level::Stage> stage = load_stage(options.level);
+    if (!options.to && (!stage || stage->destinations.empty()))
+        throw InputError(options.level, "it has no destination marker", "give --to x,y,z");
     crowd::Workers workers;
-    const level::Level level(level::Blocks(options.seed, options.size.value_or(level::usual_arena)), workers);
+    const level::Level level =
+        stage ? level::Level(stage, workers)
+              : level::Level(level::Blocks(options.seed, options.size.value_or(level::usual_arena)), workers);
+    const glm::vec3 from = options.from.value_or(level.start());
+    const glm::vec3 to = options.to ? *options.to : stage->destinations.front();
     std::vector<glm::vec3> points;
-    if (is_open_air(level, "--from", options.from) && is_open_air(level, "--to", options.to)) {
+    if (stage) {
+        level.navigation()->route(from, to, points);
+    } else if (is_open_air(level, "--from", from) && is_open_air(level, "--to", to)) {
         const auto on_floor = [&level](glm::vec3 point) {
-            return glm::vec3(point.x, level.blocks().floor_under(point), point.z);
+            return glm::vec3(point.x, level.blocks()->floor_under(point), point.z);
         };
-        level.navigation()->route(on_floor(options.from), on_floor(options.to), points);
+        level.navigation()->route(on_floor(from), on_floor(to), points);
     }
     print_route(points);
 }

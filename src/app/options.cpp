@@ -43,21 +43,27 @@ void add_arena_size(CLI::App& command, const std::string& name, std::optional<in
         count_from(level::smallest_arena, level::largest_arena));
 }
 
-void add_level(CLI::App& command) {
-    const auto check = [&command](const std::string& level) {
-        if (lower_case(level) == "arena") return;
-        if (level.find_first_of("./") != std::string::npos)
-            throw InputError(level, "this version opens no level files", "use 'arena'");
-        const bool may_be_a_command = command.get_name() == "play";
-        throw CLI::ValidationError(
-            in_quotes(level) + (may_be_a_command ? " is not a command or a level; " + suggest(level, commands)
-                                                 : " is not a level; use 'arena'"));
+void add_level(CLI::App& command, std::string& target) {
+    const auto store = [&command, &target](const std::string& level) {
+        std::vector<Text> names{"arena", "course"};
+        const bool known = std::ranges::find(names, lower_case(level)) != names.end();
+        if (!known && std::ranges::find(commands, level) != commands.end())
+            throw CLI::ValidationError(in_quotes(level) + " is a command; put it first, and give only one");
+        if (command.get_name() == "play") names.insert(names.end(), commands.begin(), commands.end());
+        if (!known && level.find_first_of("./") == std::string::npos) {
+            throw CLI::ValidationError(in_quotes(level) + " is not a command, a level or a level file; " +
+                                       suggest(level, names));
+        }
+        target = level;
     };
-    command.add_option_function<std::string>("LEVEL", check, "arena, which is the default")->type_name("");
+    command
+        .add_option_function<std::string>("LEVEL", store,
+                                          "arena (the default), course, or a .glb, .gltf or .obj file")
+        ->type_name("");
 }
 
 void add_run_options(CLI::App& command, RunOptions& run) {
-    add_level(command);
+    add_level(command, run.level);
     add(command, "--seed", "N", "The same seed and input give the same run", run.seed, read_seed);
     add(command, "--seconds", "S", "Stop after this many simulated seconds", run.seconds, read_seconds);
     CLI::Option* script =
@@ -108,9 +114,10 @@ void describe(CLI::App& command, PrintArena& arena) {
 }
 
 void describe(CLI::App& command, FindRoute& route) {
-    add_level(command);
-    add(command, "--from", "x,y,z", "The start", route.from, read_point)->required();
-    add(command, "--to", "x,y,z", "The goal", route.to, read_point)->required();
+    add_level(command, route.level);
+    add(command, "--from", "x,y,z", "The start; by default, the player's", route.from, read_point);
+    add(command, "--to", "x,y,z", "The goal; by default, the level's first destination", route.to,
+        read_point);
     add(command, "--seed", "N", "Of the arena; 1 by default", route.seed, read_seed);
     add_arena_size(command, "--size,--arena-size", route.size);
 }
@@ -133,9 +140,9 @@ void add_command(CLI::App& program, const std::string& name, const std::string& 
 }
 
 // CLI11 would list every stray word, where the first is the one to mend.
-void refuse_strays(const CLI::App& command) {
+void refuse_strays(const CLI::App& command, bool options_only) {
     const std::vector<std::string> strays = command.remaining();
-    if (strays.empty()) return;
+    if (strays.empty() || (options_only && !strays.front().starts_with('-'))) return;
     const std::string word = strays.front().substr(0, strays.front().find('='));
     std::vector<std::string> names;
     for (const CLI::Option* option : command.get_options()) {
@@ -173,10 +180,10 @@ Invocation read_command_line(int count, const char* const* arguments) {
             throw;
         } catch (const CLI::ParseError&) {
             // A mistyped option is the cause of whatever else went wrong: its value was taken for the level.
-            for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command);
+            for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command, true);
             throw;
         }
-        for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command);
+        for (const CLI::App* command : program.get_subcommands()) refuse_strays(*command, false);
     } catch (const CLI::Success& answer) {
         return Exit{program.exit(answer)};
     } catch (const CLI::ParseError& error) {

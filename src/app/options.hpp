@@ -11,6 +11,7 @@ namespace swathe::app {
 
 // The options that play, sim and shot share. An empty path was not given.
 struct RunOptions {
+    std::string level = "arena";
     std::optional<std::uint64_t> seed;
     std::optional<double> seconds;
     std::string script, tuning;
@@ -48,9 +49,10 @@ struct PrintArena {
 };
 
 struct FindRoute {
+    std::string level = "arena";
     std::uint64_t seed = 1;
     std::optional<int> size;
-    glm::vec3 from{0.0f}, to{0.0f};
+    std::optional<glm::vec3> from, to;
 };
 
 struct ExportModel {
@@ -67,7 +69,6 @@ using Invocation = std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, Ex
 inline constexpr int status_bad_input = 1;
 inline constexpr int status_wrong_call = 2;
 
-// Throws InputError for a level that cannot be used.
 [[nodiscard]] Invocation read_command_line(int count, const char* const* arguments);
 
 }  // namespace swathe::app

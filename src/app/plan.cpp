@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/levels.hpp"
 #include "core/text_file.hpp"
 #include "core/time.hpp"
 
@@ -13,19 +14,27 @@ Plan::Plan(const RunOptions& options)
             .arena_size = options.arena_size,
             .start = options.start,
             .invulnerable = options.invulnerable,
+            .stage = load_stage(options.level),
             .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning)},
       bot(options.bot) {
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));
         ticks = script->ticks();
         using enum game::Control;
-        for (const game::Control idle : {crouch, dash, alt, raygun, blade}) {
+        for (const game::Control idle : {alt, raygun, blade}) {
             if (script->uses(idle))
                 fmt::print(stderr, "swathe: {}: '{}' does nothing in this version\n", options.script,
                            game::name_of(idle));
         }
     }
+    if (setup.stage && options.arena_size)
+        fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
     if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
+}
+
+bool Plan::player_can_die() const {
+    const bool race = setup.stage && !setup.stage->checkpoints.empty();
+    return !setup.invulnerable && setup.horde.value_or(race ? 0 : 1) != 0;
 }
 
 std::int64_t Plan::unattended_ticks() const {

@@ -17,7 +17,7 @@ struct Plan {
     explicit Plan(const RunOptions& options);
 
     [[nodiscard]] bool has_a_pilot() const { return bot || script.has_value(); }
-    [[nodiscard]] bool player_can_die() const { return !setup.invulnerable && setup.horde != 0; }
+    [[nodiscard]] bool player_can_die() const;
     // With nobody there to stop it, a run needs an end of its own.
     [[nodiscard]] std::int64_t unattended_ticks() const;
 };

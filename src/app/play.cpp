@@ -59,8 +59,8 @@ public:
     }
 
 private:
-    [[nodiscard]] bool alive() const { return run_->game().player().alive(); }
-    [[nodiscard]] bool person_is_playing() const { return !paused_ && alive() && !plan_.has_a_pilot(); }
+    [[nodiscard]] bool going() const { return !run_->game().over(); }
+    [[nodiscard]] bool person_is_playing() const { return !paused_ && going() && !plan_.has_a_pilot(); }
     [[nodiscard]] bool out_of_time() const { return plan_.ticks && ticks_ >= *plan_.ticks; }
 
     // A person gets a new arena every time, unless they named a seed.
@@ -73,14 +73,14 @@ private:
 
     // Returns false when it is time to leave.
     bool obey(const platform::Requests& requests) {
-        const bool on_a_menu = paused_ || !alive();
+        const bool on_a_menu = paused_ || !going();
         if (requests.close || (requests.quit && on_a_menu)) return false;
         if (requests.toggle_full_screen) window_.toggle_full_screen();
         if (requests.restart && on_a_menu) {
             start_run(false);
             paused_ = false;
         }
-        if (alive()) {
+        if (going()) {
             paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
             paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
         }
@@ -92,7 +92,10 @@ private:
 
     void tick() {
         ++ticks_;
-        run_->tick(input_.take_command());
+        game::Command command = input_.take_command();
+        // Husks wait while the blocks move, so in a real fight the key would be a cheat.
+        if (!plan_.setup.horde) command.held.set(game::Control::reshape, false);
+        run_->tick(command);
         speakers_.hear(run_->game().events(), run_->sound_scene());
         recorder_.record(*run_);
     }

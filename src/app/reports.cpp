@@ -52,11 +52,18 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"score", game.score()},
                  {"health", rounded(static_cast<double>(game.player().health()))},
                  {"enemies_alive", game.horde().size()},
-                 {"arena_size", game.level().blocks().layout().size()},
-                 {"layouts", game.level().blocks().layouts()},
+                 {"layouts", game.level().blocks() ? game.level().blocks()->layouts() : 1},
                  {"navmesh_builds", game.level().navigation_builds()},
                  {"state_hash", fmt::format("{:016x}", game.state_hash())},
                  {"tick_ms", to_json(run.tick_times())}};
+    if (game.level().blocks()) summary["arena_size"] = game.level().blocks()->layout().size();
+    if (const auto& stage = game.level().stage(); stage && stage->scenery)
+        summary["level_triangles"] = stage->scenery->mesh.triangle_count();
+    if (const auto& race = game.race()) {
+        summary["checkpoints"] = std::max(race->reached() - 1, 0);
+        summary["finished"] = race->finished();
+        summary["course_seconds"] = rounded(race->seconds());
+    }
     if (frames != nullptr) {
         summary["quality"] = std::array{"low", "medium", "high"}[static_cast<std::size_t>(frames->quality)];
         summary["frame_ms"] = to_json(frames->times);
@@ -69,14 +76,26 @@ void print_summary(const Run& run, const Frames* frames) {
 void print_layout(const level::Layout& layout) {
     constexpr std::array ways{"+x", "-x", "+z", "-z"};
     Json heights = Json::array();
+    constexpr std::array kinds{"panel", "climbable", "pad"};
     Json ramps = Json::array();
+    Json fixtures = Json::array();
     layout.for_each_place([&](level::Place at) {
         heights[at.y].push_back(layout[at].height);
+        if (const auto& fixture = layout[at].fixture) {
+            fixtures.push_back({{"x", at.x},
+                                {"z", at.y},
+                                {"kind", kinds[static_cast<std::size_t>(fixture->kind)]},
+                                {"side", ways[static_cast<std::size_t>(fixture->side)]}});
+        }
         if (layout[at].ramp)
             ramps.push_back(
                 {{"x", at.x}, {"z", at.y}, {"toward", ways[static_cast<std::size_t>(*layout[at].ramp)]}});
     });
-    print({{"size", layout.size()}, {"block", level::block_size}, {"heights", heights}, {"ramps", ramps}});
+    print({{"size", layout.size()},
+           {"block", level::block_size},
+           {"heights", heights},
+           {"ramps", ramps},
+           {"fixtures", fixtures}});
 }
 
 void print_route(std::span<const glm::vec3> points) {

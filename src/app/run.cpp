@@ -7,7 +7,8 @@
 namespace swathe::app {
 void Run::warn_of_changes() const {
     const game::Setup& setup = game_.setup();
-    const int size = game_.level().blocks().layout().size();
+    if (!game_.level().blocks()) return;
+    const int size = game_.level().blocks()->layout().size();
     if (setup.arena_size && *setup.arena_size != size) {
         fmt::print(stderr, "swathe: --arena-size {} cannot hold {} husks, so it is {}\n", *setup.arena_size,
                    setup.horde.value_or(0), size);
@@ -23,7 +24,8 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
       game_(plan.setup, workers),
       bot_(plan.setup.seed),
       debris_(plan.setup.seed),
-      hud_({game_.player().health(), game_.weapon().ammunition().capacity, teach_controls}) {}
+      hud_({game_.player().health(), game_.weapon().ammunition().capacity, teach_controls,
+            game_.player().dash_charges()}) {}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
@@ -35,6 +37,12 @@ void Run::tick(const game::Command& person) {
     hands_.follow(game_);
     const view::Lens now = lens();
     effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
+    const movement::MoveState& motion = game_.player().motion();
+    effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
+    if (game_.level().stage() && game_.ticks() % (ticks_per_second / 2) == 1) {
+        for (const glm::vec3 destination : game_.level().stage()->destinations)
+            effects_.show_beacon(destination);
+    }
     hud_.read(game_.events(), game_.player().position(), time(1.0f));
 }
 

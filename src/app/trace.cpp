@@ -107,14 +107,16 @@ std::string trace_line(const Run& run) {
                               std::visit([](const auto& fact) { return fields(fact); }, event));
     }
     const Player& player = game.player();
+    const movement::Mode mode = player.motion().mode;
     const view::Lens lens = run.lens();
     return fmt::format(
         R"({{"t":{:.6f},"pos":{},"vel":{},"state":"{}","yaw":{},"pitch":{},"eye":{},"roll":{},"fov":{},)"
-        R"("dash_charges":0,"ammo":{},"health":{},"events":[{}]}})"
+        R"("dash_charges":{},"ammo":{},"health":{},"events":[{}]}})"
         "\n",
         static_cast<double>(game.ticks()) / ticks_per_second, json(player.position()),
-        json(player.motion().velocity), movement::name_of(player.motion().mode), player.yaw() + 0.0f,
-        player.pitch() + 0.0f, lens.height, lens.roll + 0.0f, lens.field_of_view,
+        json(player.motion().velocity),
+        movement::name_of(mode == movement::Mode::slam ? movement::Mode::air : mode), player.yaw() + 0.0f,
+        player.pitch() + 0.0f, lens.height, lens.roll + 0.0f, lens.field_of_view, player.dash_charges(),
         game.weapon().ammunition().loaded, player.health(), events);
 }
 

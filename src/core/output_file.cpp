@@ -1,9 +1,14 @@
 #include "core/output_file.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <filesystem>
+#include <optional>
 #include <system_error>
 #include <utility>
 
@@ -11,7 +16,51 @@
 
 namespace swathe {
 
+namespace {
+
+// The unfinished files, where a signal handler can find them.
+std::array<std::atomic<const char*>, 16> unfinished{};
+
+void replace_unfinished(const char* old_path, const char* new_path) {
+    for (std::atomic<const char*>& slot : unfinished) {
+        if (const char* expected = old_path; slot.compare_exchange_strong(expected, new_path)) return;
+    }
+}
+
+void remove_unfinished_and_die(int signal) {
+    for (const std::atomic<const char*>& slot : unfinished) {
+        if (const char* path = slot) unlink(path);
+    }
+    std::signal(signal, SIG_DFL);
+    std::raise(signal);
+}
+
+// Standard output or error, if that is where the path leads. Replacing their file would lose what it holds.
+std::optional<int> standard_stream_at(const std::string& path) {
+    struct stat named{};
+    for (const int descriptor : {STDOUT_FILENO, STDERR_FILENO}) {
+        struct stat open{};
+        if (stat(path.c_str(), &named) == 0 && fstat(descriptor, &open) == 0 && named.st_dev == open.st_dev &&
+            named.st_ino == open.st_ino)
+            return descriptor;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+void remove_unfinished_files_when_interrupted() {
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGPIPE}) {
+        if (std::signal(signal, remove_unfinished_and_die) == SIG_IGN) std::signal(signal, SIG_IGN);
+    }
+}
+
 OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_) {
+    if (const std::optional<int> descriptor = standard_stream_at(path_)) {
+        stream_ = fdopen(dup(*descriptor), "w");
+        if (stream_ == nullptr) fail();
+        return;
+    }
     std::error_code missing;
     const std::filesystem::file_status status = std::filesystem::status(path_, missing);
     const bool replaces = std::filesystem::is_regular_file(status);
@@ -22,9 +71,11 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
     }
     stream_ = std::fopen(partial_.empty() ? path_.c_str() : partial_.c_str(), "wb");
     if (stream_ == nullptr) fail();
+    if (!partial_.empty()) replace_unfinished(nullptr, partial_.c_str());
 }
 
 OutputFile::~OutputFile() {
+    replace_unfinished(partial_.c_str(), nullptr);
     if (stream_ != nullptr) std::fclose(stream_);
     if (!partial_.empty()) std::remove(partial_.c_str());
 }
@@ -37,6 +88,7 @@ void OutputFile::commit() {
     if (std::fflush(stream_) != 0) fail();
     if (partial_.empty()) return;
     if (fsync(fileno(stream_)) != 0 || std::rename(partial_.c_str(), target_.c_str()) != 0) fail();
+    replace_unfinished(partial_.c_str(), nullptr);
     partial_.clear();
 }
 

@@ -27,6 +27,9 @@ private:
     std::FILE* stream_ = nullptr;
 };
 
+// Takes over the signals that end a program, such as Ctrl+C.
+void remove_unfinished_files_when_interrupted();
+
 void write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace swathe

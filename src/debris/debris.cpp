@@ -32,7 +32,7 @@ void fly(Piece& piece, float radius, const physics::World& world, float seconds)
 void keep_above_floor(Piece& piece, float radius, const level::Level& level) {
     glm::vec3& position = piece.pose.position;
     if (std::max(std::abs(position.x), std::abs(position.z)) > level.bounds().max.x) return;
-    const float lowest = level.blocks().floor_under(position) + radius + 0.005f;
+    const float lowest = level.blocks()->floor_under(position) + radius + 0.005f;
     if (piece.resting || position.y < lowest) position.y = lowest;
 }
 

@@ -7,6 +7,7 @@
 #include "core/error.hpp"
 #include "core/time.hpp"
 #include "game/weapons/rifle.hpp"
+#include "level/arena/shapes.hpp"
 
 namespace swathe::game {
 namespace {
@@ -18,11 +19,18 @@ int first_arena_size(const Setup& setup) {
     return std::max(level::usual_arena, arena_size_for(horde, setup.tuning.waves.density));
 }
 
+level::Level make_level(const Setup& setup, crowd::Workers& workers) {
+    if (setup.stage) return {setup.stage, workers};
+    return {level::Blocks(setup.seed, first_arena_size(setup), setup.tuning.arena), workers};
+}
+
 // A start inside a block is lifted onto it.
 glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
-    const glm::vec3 start = setup.start.value_or(glm::vec3(0.0f));
+    const glm::vec3 start = setup.start.value_or(level.start());
+    if (!level.blocks()) return start;
     const float radius = setup.tuning.movement.radius;
-    const Bounds bounds = level.bounds();
+    Bounds bounds = level.bounds();
+    bounds.max.y = level::barrier_height - 10.0f;
     if (std::max(std::abs(start.x), std::abs(start.z)) > bounds.max.x || start.y > bounds.max.y) {
         throw InputError(
             "--start", fmt::format("{},{},{} is outside the arena", start.x, start.y, start.z),
@@ -30,7 +38,7 @@ glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
     }
     const float reach = bounds.max.x - radius - 0.01f;
     const glm::vec3 inside{std::clamp(start.x, -reach, reach), start.y, std::clamp(start.z, -reach, reach)};
-    return {inside.x, std::max(start.y, level.blocks().floor_under(inside)), inside.z};
+    return {inside.x, std::max(start.y, level.blocks()->floor_under(inside)), inside.z};
 }
 
 }  // namespace
@@ -38,24 +46,27 @@ glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
 Game::Game(Setup setup, crowd::Workers& workers)
     : setup_(std::move(setup)),
       workers_(workers),
-      level_(level::Blocks(setup_.seed, first_arena_size(setup_), setup_.tuning.arena), workers),
+      level_(make_level(setup_, workers)),
       player_(setup_.tuning, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
       horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed),
       waves_(setup_.tuning.waves, setup_.seed),
       replacements_(setup_.tuning.waves, setup_.seed),
       weapon_(std::make_unique<Rifle>(setup_.tuning.rifle, setup_.seed)) {
     events_.reserve(1024);
+
+    if (setup_.stage && !setup_.stage->checkpoints.empty()) race_.emplace(setup_.stage->checkpoints);
     const crowd::WalkField& field = level_.navigation()->field;
     horde_.adopt(field, player_.position(), true);
-    for (int placed = 0; placed < setup_.horde.value_or(0); ++placed) {
-        replacements_.scatter({field, horde_, player_.position(), events_}, true);
+    // In a large level, only a small share of the floor may lead to the player.
+    for (int failures = 0; failures < 500 && std::cmp_less(horde_.size(), setup_.horde.value_or(0));) {
+        failures =
+            replacements_.scatter({field, horde_, player_.position(), events_}, true) ? 0 : failures + 1;
     }
 }
 
 void Game::tick(const Command& command) {
     const float seconds = tick_seconds;
-    const Command obeyed =
-        player_.alive() ? command : Command{.yaw = player_.yaw(), .pitch = player_.pitch()};
+    const Command obeyed = !over() ? command : Command{.yaw = player_.yaw(), .pitch = player_.pitch()};
     const Controls pressed = obeyed.held.without(held_);
     const Controls released = held_.without(obeyed.held);
     held_ = obeyed.held;
@@ -64,10 +75,7 @@ void Game::tick(const Command& command) {
 
     if (pressed.has(Control::reshape)) start_reshape(0);
     move_blocks(seconds);
-    const float radius = setup_.tuning.movement.radius;
-    const int in_the_way =
-        horde_.count_touching(player_.position() + Player::wish_of(obeyed) * radius, radius);
-    player_.step(obeyed, pressed, in_the_way, level_.world(), seconds, events_);
+    move_player(obeyed, pressed, seconds);
     // Weapons go before the horde moves, so a bullet meets enemies where the player saw them.
     use_weapon(pressed, released, seconds);
     bring_enemies(seconds);
@@ -75,16 +83,38 @@ void Game::tick(const Command& command) {
     reward();
 }
 
+void Game::move_player(const Command& command, Controls pressed, float seconds) {
+    constexpr float fatal_fall = 14.0f;  // m below the lowest floor
+    constexpr float head_height =
+        1.7f;  // m; the heads that can be jumped on are about this far below the feet
+    const PlayerTuning& tuning = setup_.tuning.player;
+    const float radius = setup_.tuning.movement.radius;
+    const glm::vec3 feet = player_.position();
+    const bool falling = player_.motion().velocity.y < 0.0f;
+    const Contacts contacts{
+        .in_the_way = horde_.count_touching(feet + Player::wish_of(command) * radius, radius),
+        .head_underfoot = falling && horde_.count_touching(feet - up * head_height, radius, 0.7f) > 0};
+    const std::optional<float> slam =
+        player_.step(command, pressed, contacts, level_.world(), seconds, events_);
+    if (slam) horde_.blast(player_.position(), *slam, tuning.slam_damage, level_.world(), events_);
+    if (player_.ploughs()) horde_.plough(feet, player_.position(), 2.5f * radius, tuning.plough_knock);
+
+    if (race_) race_->step(player_.position(), seconds, events_);
+    if (player_.position().y < (race_ ? race_->lowest() : level_.bounds().min.y) - fatal_fall) {
+        player_.respawn(race_ ? race_->last_checkpoint() : level_.start(), level_.world(), events_);
+    }
+}
+
 void Game::start_reshape(int size) {
-    if (level_.navigation() == nullptr) return;
+    if (!level_.blocks() || level_.navigation() == nullptr) return;
     level_.reshape(size);
-    events_.emplace_back(BlocksSinking{level_.blocks().seconds_left()});
+    events_.emplace_back(BlocksSinking{level_.blocks()->seconds_left()});
 }
 
 void Game::move_blocks(float seconds) {
     const level::Change change = level_.step(seconds, workers_);
     if (change == level::Change::started_rising)
-        events_.emplace_back(BlocksRising{level_.blocks().seconds_left()});
+        events_.emplace_back(BlocksRising{level_.blocks()->seconds_left()});
     if (change == level::Change::settled) {
         events_.emplace_back(BlocksSettled{});
         horde_.adopt(level_.navigation()->field, player_.position(), false);
@@ -106,7 +136,7 @@ void Game::bring_enemies(float seconds) {
     if (setup_.horde) {
         while (std::cmp_less(horde_.size(), *setup_.horde) && replacements_.scatter(ground, false)) {
         }
-    } else if (waves_.step(ground, level_.blocks().layout().size(), seconds)) {
+    } else if (!race_ && waves_.step(ground, level_.area(), seconds)) {
         start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
     }
 }
@@ -133,9 +163,11 @@ std::uint64_t Game::state_hash() const {
     Hasher hasher;
     hasher.add(static_cast<std::uint64_t>(ticks_), static_cast<std::uint64_t>(kills_),
                static_cast<std::uint64_t>(score_), held_.bits());
-    const level::Blocks& blocks = level_.blocks();
-    blocks.layout().for_each_place(
-        [&](level::Place at) { hasher.add(blocks.pose(at).height, blocks.pose(at).ramp_rise); });
+    if (const auto& blocks = level_.blocks()) {
+        blocks->layout().for_each_place(
+            [&](level::Place at) { hasher.add(blocks->pose(at).height, blocks->pose(at).ramp_rise); });
+    }
+    if (race_) hasher.add(race_->reached(), race_->seconds());
     player_.hash(hasher);
     weapon_->hash(hasher);
     waves_.hash(hasher);

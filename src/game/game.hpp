@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "game/player.hpp"
+#include "game/race.hpp"
 #include "game/setup.hpp"
 #include "game/waves.hpp"
 #include "game/weapons/weapon.hpp"
@@ -27,6 +28,9 @@ public:
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
     [[nodiscard]] const Weapon& weapon() const { return *weapon_; }
+    [[nodiscard]] const std::optional<Race>& race() const { return race_; }
+    // By death, or at the finish of a race.
+    [[nodiscard]] bool over() const { return !player_.alive() || (race_ && race_->finished()); }
     [[nodiscard]] int wave() const { return waves_.wave(); }
     [[nodiscard]] std::int64_t ticks() const { return ticks_; }
     [[nodiscard]] std::int64_t kills() const { return kills_; }
@@ -36,6 +40,7 @@ public:
 private:
     void move_blocks(float seconds);
     void start_reshape(int size);
+    void move_player(const Command& command, Controls pressed, float seconds);
     void use_weapon(Controls pressed, Controls released, float seconds);
     void bring_enemies(float seconds);
     void reward();
@@ -48,6 +53,8 @@ private:
     Waves waves_;
     Spawner replacements_;
     std::unique_ptr<Weapon> weapon_;
+    std::optional<Race> race_;
+
     Events events_;
     Controls held_;
     std::int64_t ticks_ = 0, kills_ = 0, score_ = 0;

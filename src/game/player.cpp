@@ -1,23 +1,33 @@
 #include "game/player.hpp"
 
+#include <utility>
+
 #include "core/time.hpp"
 
 namespace swathe::game {
 
 Player::Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start,
                bool invulnerable)
-    : tuning_(tuning),
-      motion_{.position = start},
-      health_(tuning.player.health),
-      invulnerable_(invulnerable) {
-    // Someone placed on the floor is standing on it from the first tick, and does not land.
-    movement::MoveState falling = motion_;
-    falling.velocity = -up * (0.05f / tick_seconds);
+    : tuning_(tuning), health_(tuning.player.health), invulnerable_(invulnerable) {
+    stand_at(start, world);
+}
+
+// Someone placed on the floor is standing on it from the first tick, and does not land.
+void Player::stand_at(glm::vec3 position, const movement::TriangleSource& world) {
+    const movement::MoveState falling{.position = position, .velocity = -up * (0.05f / tick_seconds)};
     const movement::MoveState landed =
-        movement::step_movement(falling, {}, tuning.movement, world, tick_seconds).state;
+        movement::step_movement(falling, {}, tuning_.movement, world, tick_seconds).state;
+    motion_ = {.position = position};
     if (landed.mode == movement::Mode::ground)
         motion_ = {.mode = landed.mode, .position = landed.position, .footing = landed.footing};
     last_position_ = motion_.position;
+}
+
+void Player::respawn(glm::vec3 position, const movement::TriangleSource& world, Events& events) {
+    const movement::MoveState before = motion_;
+    stand_at(position, world);
+    report(before, {}, events);
+    events.emplace_back(Respawned{motion_.position});
 }
 
 glm::vec3 Player::wish_of(const Command& command) {
@@ -26,28 +36,59 @@ glm::vec3 Player::wish_of(const Command& command) {
     return wish / std::max(glm::length(wish), 1.0f);
 }
 
-void Player::step(const Command& command, Controls pressed, int in_the_way,
-                  const movement::TriangleSource& world, float seconds, Events& events) {
+std::optional<float> Player::step(const Command& command, Controls pressed, Contacts contacts,
+                                  const movement::TriangleSource& world, float seconds, Events& events) {
     const PlayerTuning& tuning = tuning_.player;
     yaw_ = wrap_degrees(command.yaw);
     pitch_ = std::clamp(command.pitch, -tuning.pitch_limit, tuning.pitch_limit);
     tracking_ = command.tracking;
 
-    const float wading =
-        std::max(1.0f / (1.0f + tuning.wading_drag * static_cast<float>(in_the_way)), tuning.slowest_wade);
-    const movement::MoveCommand move{wish_of(command) * wading, command.held.has(Control::sprint),
-                                     pressed.has(Control::jump)};
+    const float wading = std::max(
+        1.0f / (1.0f + tuning.wading_drag * static_cast<float>(contacts.in_the_way)), tuning.slowest_wade);
+    const movement::MoveCommand move{.wish = wish_of(command) * wading,
+                                     .sprint = command.held.has(Control::sprint),
+                                     .jump = pressed.has(Control::jump),
+                                     .dash = pressed.has(Control::dash),
+                                     .crouch = command.held.has(Control::crouch),
+                                     .facing = look_direction(yaw_),
+                                     .springboard = contacts.head_underfoot};
     const movement::MoveStep step = movement::step_movement(motion_, move, tuning_.movement, world, seconds);
-    last_position_ = motion_.position;
-    motion_ = step.state;
+    const movement::MoveState before = std::exchange(motion_, step.state);
+    last_position_ = before.position;
+    last_crouch_ = std::exchange(
+        crouch_, saturate(crouch_ + (motion_.crouched ? seconds : -seconds) / tuning.crouch_seconds));
+    report(before, step.events, events);
 
-    if (step.events.jumped || step.events.air_jumped)
-        events.emplace_back(Jumped{position(), step.events.air_jumped});
-    if (step.events.landing_speed) events.emplace_back(Landed{position(), *step.events.landing_speed});
-    if (step.events.footstep) {
-        left_foot_ = !left_foot_;
-        events.emplace_back(Footstep{position(), left_foot_});
+    if (!step.events.slam_fall) return std::nullopt;
+    const float radius =
+        std::min(tuning.slam_radius + tuning.slam_growth * *step.events.slam_fall, tuning.widest_slam);
+    events.emplace_back(Slammed{position(), radius});
+    return radius;
+}
+
+void Player::report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events) {
+    const bool dashed_again =
+        motion_.mode == movement::Mode::dash && motion_.seconds_in_mode < before.seconds_in_mode;
+    if (motion_.mode != before.mode || dashed_again)
+        events.emplace_back(MoveChanged{position(), before.mode, motion_.mode});
+    if (motion_.dash.spent != before.dash.spent || motion_.dash.recharge > before.dash.recharge) {
+        events.emplace_back(DashChargesChanged{dash_charges(), motion_.dash.recharge <= before.dash.recharge,
+                                               motion_.dash.recharge});
     }
+    if (happened.jumped) events.emplace_back(Jumped{position(), happened.air_jumped, happened.wall_jumped});
+    if (happened.launched) events.emplace_back(Launched{position()});
+    if (happened.landing_speed) events.emplace_back(Landed{position(), *happened.landing_speed});
+    if (happened.footstep) {
+        left_foot_ = !left_foot_;
+        events.emplace_back(Footstep{position(), left_foot_,
+                                     motion_.mode == movement::Mode::air ? before.mode : motion_.mode});
+    }
+}
+
+float Player::eye_height(float lag) const {
+    const float crouched =
+        tuning_.player.eye_height * tuning_.movement.crouch_height / tuning_.movement.height;
+    return glm::mix(tuning_.player.eye_height, crouched, crouch(lag));
 }
 
 void Player::hurt(float damage, glm::vec3 from, Events& events) {
@@ -65,12 +106,15 @@ void Player::heal(float amount, Events& events) {
 
 Capsule Player::capsule() const {
     const float radius = tuning_.movement.radius;
-    return {position() + up * radius, position() + up * (tuning_.movement.height - radius), radius};
+    return {position() + up * radius,
+            position() +
+                up * ((motion_.crouched ? tuning_.movement.crouch_height : tuning_.movement.height) - radius),
+            radius};
 }
 
 Transform Player::eye() const {
     if (tracking_) return Transform{position(), look_rotation(yaw_)} * tracking_->head;
-    return {position() + up * tuning_.player.eye_height, look_rotation(yaw_, pitch_)};
+    return {position() + up * eye_height(), look_rotation(yaw_, pitch_)};
 }
 
 Transform Player::aim() const {
@@ -79,7 +123,9 @@ Transform Player::aim() const {
 
 void Player::hash(Hasher& hasher) const {
     hasher.add(static_cast<int>(motion_.mode), motion_.position, motion_.velocity, motion_.air_jumps_used);
-    hasher.add(motion_.coyote_left, motion_.jump_buffer, motion_.stride, yaw_, pitch_, health_);
+    hasher.add(motion_.coyote_left, motion_.jump_buffer, motion_.stride, yaw_, pitch_, health_, crouch_);
+    hasher.add(motion_.seconds_in_mode, motion_.boost_wait, motion_.dash.spent, motion_.dash.recharge,
+               motion_.wall.normal, motion_.wall.run);
 }
 
 }  // namespace swathe::game

@@ -8,6 +8,12 @@
 
 namespace swathe::game {
 
+// What the horde does to a move.
+struct Contacts {
+    int in_the_way = 0;
+    bool head_underfoot = false;
+};
+
 class Player {
 public:
     Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start, bool invulnerable);
@@ -15,9 +21,10 @@ public:
     // The way that the command asks to go, of length 1 at most.
     [[nodiscard]] static glm::vec3 wish_of(const Command& command);
 
-    // `pressed` went down this tick. `in_the_way` counts the enemies being waded through.
-    void step(const Command& command, Controls pressed, int in_the_way, const movement::TriangleSource& world,
-              float seconds, Events& events);
+    // `pressed` went down this tick. Returns the radius of a slam's shock wave, if one landed.
+    std::optional<float> step(const Command& command, Controls pressed, Contacts contacts,
+                              const movement::TriangleSource& world, float seconds, Events& events);
+    void respawn(glm::vec3 position, const movement::TriangleSource& world, Events& events);
     void hurt(float damage, glm::vec3 from, Events& events);
     void heal(float amount, Events& events);
 
@@ -28,17 +35,30 @@ public:
     [[nodiscard]] float pitch() const { return pitch_; }
     [[nodiscard]] float health() const { return health_; }
     [[nodiscard]] bool alive() const { return health_ > 0.0f; }
+    [[nodiscard]] bool ploughs() const {
+        return motion_.mode == movement::Mode::dash || motion_.mode == movement::Mode::slide;
+    }
+    [[nodiscard]] int dash_charges() const { return tuning_.movement.dash_charges - motion_.dash.spent; }
+    // How far down it has eased, from 0 to 1. `lag` is the share of the last tick to look back by.
+    [[nodiscard]] float crouch(float lag = 0.0f) const {
+        return glm::smoothstep(0.0f, 1.0f, glm::mix(crouch_, last_crouch_, lag));
+    }
+    [[nodiscard]] float eye_height(float lag = 0.0f) const;
     [[nodiscard]] Capsule capsule() const;
     [[nodiscard]] Transform eye() const;
     [[nodiscard]] Transform aim() const;
     void hash(Hasher& hasher) const;
 
 private:
+    void stand_at(glm::vec3 position, const movement::TriangleSource& world);
+    void report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events);
+
     const Tuning& tuning_;
     movement::MoveState motion_;
     glm::vec3 last_position_{0.0f};
     float yaw_ = 0.0f, pitch_ = 0.0f;
     std::optional<Tracking> tracking_;
+    float crouch_ = 0.0f, last_crouch_ = 0.0f;
     float health_;
     bool invulnerable_;
     bool left_foot_ = false;

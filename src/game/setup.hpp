@@ -1,10 +1,15 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "core/math.hpp"
 #include "game/tuning.hpp"
+
+namespace swathe::level {
+struct Stage;
+}
 
 namespace swathe::game {
 
@@ -15,6 +20,7 @@ struct Setup {
     std::optional<int> arena_size;  // blocks; without it, the arena widens to suit the enemies
     std::optional<glm::vec3> start;
     bool invulnerable = false;
+    std::shared_ptr<const level::Stage> stage;  // null for the arena
     Tuning tuning = default_tuning();
 };
 

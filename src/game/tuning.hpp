@@ -12,6 +12,7 @@ namespace swathe::game {
 
 struct PlayerTuning {
     float health, eye_height, pitch_limit, field_of_view, mouse_sensitivity, wading_drag, slowest_wade;
+    float crouch_seconds, plough_knock, slam_radius, slam_growth, widest_slam, slam_damage;
 };
 
 struct RifleTuning {
@@ -23,7 +24,7 @@ struct RifleTuning {
 struct HuskTuning {
     float health, slowest, fastest, flankers, veer, size_variation;
     int strikers;
-    float attack_range, wind_up_seconds, lunge, claw_reach, claw_radius, damage;
+    float attack_range, wind_up_seconds, lunge, claw_reach, claw_height, claw_radius, damage;
     float stagger_knock, burst_radius, burst_knock;
 };
 

@@ -25,10 +25,10 @@ int Waves::next_arena_size() const {
     return arena_size_for(std::min(wave_size(tuning_, wave_ + 1) / 2, tuning_.most_alive), tuning_.density);
 }
 
-bool Waves::step(const Ground& ground, int arena_size, float seconds) {
+bool Waves::step(const Ground& ground, float area, float seconds) {
     wait_ -= seconds;
     if (phase_ == Phase::fighting) {
-        send_packs(ground, arena_size);
+        send_packs(ground, area);
         watch_for_the_end(ground, seconds);
         return false;
     }
@@ -44,7 +44,7 @@ bool Waves::step(const Ground& ground, int arena_size, float seconds) {
     return false;
 }
 
-void Waves::send_packs(const Ground& ground, int arena_size) {
+void Waves::send_packs(const Ground& ground, float area) {
     const int size = wave_size(tuning_, wave_);
     const int pack = std::min((size + tuning_.packs - 1) / tuning_.packs, tuning_.largest_pack);
     // Someone who has killed everything so far is not kept waiting.
@@ -54,8 +54,7 @@ void Waves::send_packs(const Ground& ground, int arena_size) {
                 (tuning_.spawn_seconds / static_cast<float>(size) + 1.0f / tuning_.spawn_rate);
         spawner_.begin_pack(ground);
     }
-    const auto room =
-        static_cast<std::size_t>(std::ceil(tuning_.density * square(2.0f * level::half_width(arena_size))));
+    const auto room = static_cast<std::size_t>(std::ceil(tuning_.density * area));
     // A pack takes half a second to break the surface.
     for (int rising = 1 + pack / 30; rising > 0 && pack_left_ > 0 && ground.horde.size() < room; --rising) {
         if (ground.horde.size() == ground.horde.crowd().capacity() || !spawner_.add_to_pack(ground)) break;

@@ -15,7 +15,7 @@ public:
     Waves(const WaveTuning& tuning, std::uint64_t seed);
 
     // Only while the blocks are still. Returns true when it is time for them to move.
-    bool step(const Ground& ground, int arena_size, float seconds);
+    bool step(const Ground& ground, float area, float seconds);
 
     [[nodiscard]] int wave() const { return wave_; }
     [[nodiscard]] int next_arena_size() const;
@@ -24,7 +24,7 @@ public:
 private:
     enum class Phase : std::uint8_t { waiting, fighting, cleared };
 
-    void send_packs(const Ground& ground, int arena_size);
+    void send_packs(const Ground& ground, float area);
     void watch_for_the_end(const Ground& ground, float seconds);
 
     const WaveTuning& tuning_;

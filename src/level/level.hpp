@@ -1,6 +1,9 @@
 #pragma once
 
+#include <memory>
+
 #include "level/arena/blocks.hpp"
+#include "level/stage.hpp"
 #include "nav/navigation.hpp"
 
 namespace swathe::level {
@@ -8,28 +11,38 @@ namespace swathe::level {
 // What changed in a step.
 enum class Change : std::uint8_t { none, started_rising, settled };
 
-// A place to fight in: what is solid, where one can walk, and the blocks that move both.
+// A place to play in: what is solid, and where one can walk. It is either the arena's blocks or a stage.
 class Level {
 public:
     Level(Blocks blocks, crowd::Workers& workers);
+    // Throws InputError if there is nowhere to stand.
+    Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers);
 
     // Starts the blocks toward a new layout of that size, unless they are moving already.
     void reshape(int size);
     Change step(float seconds, crowd::Workers& workers);
 
     [[nodiscard]] const physics::World& world() const { return world_; }
-    [[nodiscard]] const Blocks& blocks() const { return blocks_; }
+    [[nodiscard]] const std::optional<Blocks>& blocks() const { return blocks_; }
+    [[nodiscard]] const std::shared_ptr<const Stage>& stage() const { return stage_; }
     // Null while the blocks move.
     [[nodiscard]] const nav::Navigation* navigation() const;
     [[nodiscard]] int navigation_builds() const { return navigation_builds_; }
-    // Everywhere that someone can be.
+    // Round everything that can be stood on.
     [[nodiscard]] Bounds bounds() const;
+    [[nodiscard]] glm::vec3 start() const { return start_; }
+    // The square metres of the largest floor.
+    [[nodiscard]] float area() const;
 
 private:
-    Blocks blocks_;
+    std::optional<Blocks> blocks_;
+    std::shared_ptr<const Stage> stage_;
     physics::World world_;
     nav::Navigation navigation_;
     std::optional<nav::NavigationBuild> rebuild_;
+    Bounds stage_bounds_;
+    float stage_area_ = 0.0f;
+    glm::vec3 start_{0.0f};
     int navigation_builds_ = 1;
     bool lifts_at_rest_ = true;
 };

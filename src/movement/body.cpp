@@ -37,11 +37,14 @@ glm::vec3 Obstacles::clip(glm::vec3 motion) const {
     return glm::vec3(0.0f);
 }
 
-Body::Body(const MoveTuning& tuning, const TriangleSource& world)
-    : tuning_(tuning), world_(world), least_floor_normal_(std::cos(radians(tuning.steepest_slope))) {}
+Body::Body(const MoveTuning& tuning, const TriangleSource& world, bool crouched)
+    : tuning_(tuning),
+      world_(world),
+      height_(crouched ? tuning.crouch_height : tuning.height),
+      least_floor_normal_(std::cos(radians(tuning.steepest_slope))) {}
 
 Capsule Body::capsule(glm::vec3 feet) const {
-    return {feet + up * tuning_.radius, feet + up * (tuning_.height - tuning_.radius), tuning_.radius};
+    return {feet + up * tuning_.radius, feet + up * (height_ - tuning_.radius), tuning_.radius};
 }
 
 Travel Body::walk(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const {
@@ -72,6 +75,25 @@ Travel Body::fly(glm::vec3 feet, glm::vec3 motion) const {
     return travel;
 }
 
+glm::vec3 Body::approach(glm::vec3 feet, glm::vec3 motion) const {
+    const auto hit = cast(feet, motion);
+    return feet + motion * (hit ? hit->fraction : 1.0f);
+}
+
+std::optional<SweepHit> Body::probe(const Ray& ray) const {
+    const Bounds region = Triangle{ray.origin, ray.origin, ray.at(ray.length)}.bounds().grown(contact_slop);
+    const Ray local{glm::vec3(0.0f), ray.direction, ray.length};
+    std::optional<SweepHit> first;
+    world_.for_each_surface(region, [&](const Surface& surface) {
+        const auto distance = intersect(local, surface.triangle.moved(-ray.origin));
+        if (!distance || (first && *distance >= first->fraction * ray.length)) return;
+        const glm::vec3 normal = surface.triangle.normal();
+        first = SweepHit{*distance / ray.length, glm::dot(normal, ray.direction) < 0.0f ? normal : -normal,
+                         ray.at(*distance), surface};
+    });
+    return first;
+}
+
 // Stops at the first floor.
 Travel Body::glide(glm::vec3 feet, glm::vec3 motion) const {
     Travel travel{.feet = feet};
@@ -80,7 +102,7 @@ Travel Body::glide(glm::vec3 feet, glm::vec3 motion) const {
         travel.feet += motion * (hit ? hit->fraction : 1.0f);
         if (!hit) break;
         if (walkable(hit->normal)) {
-            travel.footing = Footing{hit->normal, hit->point, hit->surface.velocity};
+            travel.footing = Footing{hit->normal, hit->point, hit->surface.velocity, hit->surface.kind};
             break;
         }
         travel.obstacles.add(hit->normal);
@@ -126,7 +148,7 @@ void Body::settle(Travel& travel, float depth, glm::vec3 motion) const {
     const auto hit = sweep(capsule(travel.feet), down, world_);
     if (!hit) return;
     const glm::vec3 feet = travel.feet + down * hit->fraction;
-    Footing footing{hit->normal, hit->point, hit->surface.velocity};
+    Footing footing{hit->normal, hit->point, hit->surface.velocity, hit->surface.kind};
     if (!walkable(hit->normal)) {
         // The lip of a step holds a body that is not leaving it, and so does the pinch between two slopes.
         const bool perched = walkable(hit->surface.triangle.normal()) && hit->normal.y > least_perch_normal &&

@@ -12,6 +12,7 @@ struct Footing {
     glm::vec3 normal = up;     // of the plane to walk along
     glm::vec3 point{0.0f};     // where the capsule touches
     glm::vec3 velocity{0.0f};  // m/s of what is stood on
+    SurfaceKind kind = SurfaceKind::plain;
 
     // The rise that keeps a horizontal motion on this plane.
     [[nodiscard]] float rise(glm::vec3 motion) const {
@@ -43,7 +44,7 @@ struct Travel {
 // Carries an upright capsule through a world. It holds no state: every move is built from these.
 class Body {
 public:
-    Body(const MoveTuning& tuning, const TriangleSource& world);
+    Body(const MoveTuning& tuning, const TriangleSource& world, bool crouched = false);
 
     [[nodiscard]] Capsule capsule(glm::vec3 feet) const;
     // Follows the floor over slopes and steps, keeping the whole of the horizontal motion.
@@ -52,8 +53,17 @@ public:
     // Slides along walls and ceilings, and lands on floors.
     [[nodiscard]] Travel fly(glm::vec3 feet, glm::vec3 motion) const;
 
-private:
+    // Goes straight, and stops at whatever it touches.
+    [[nodiscard]] glm::vec3 approach(glm::vec3 feet, glm::vec3 motion) const;
+
+    [[nodiscard]] std::optional<SweepHit> cast(glm::vec3 feet, glm::vec3 motion) const {
+        return sweep(capsule(feet), motion, world_);
+    }
+    // The first face along a ray, from either side. The normal is toward the ray's origin.
+    [[nodiscard]] std::optional<SweepHit> probe(const Ray& ray) const;
     [[nodiscard]] bool walkable(glm::vec3 normal) const { return normal.y >= least_floor_normal_; }
+
+private:
     [[nodiscard]] Travel glide(glm::vec3 feet, glm::vec3 motion) const;
     [[nodiscard]] Travel follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) const;
     [[nodiscard]] Travel step_up(glm::vec3 feet, glm::vec3 motion) const;
@@ -61,6 +71,7 @@ private:
 
     const MoveTuning& tuning_;
     const TriangleSource& world_;
+    float height_;
     float least_floor_normal_;
 };
 

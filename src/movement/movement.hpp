@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <string_view>
-
 #include "movement/body.hpp"
 #include "movement/mode.hpp"
 
@@ -13,6 +10,27 @@ struct MoveCommand {
     glm::vec3 wish{0.0f};  // world direction with y = 0; length 0 (idle) to 1 (full speed)
     bool sprint = false;
     bool jump = false;  // true only on the tick of the press
+    bool dash = false;  // likewise
+    bool crouch = false;
+    glm::vec3 facing{0.0f, 0.0f, -1.0f};  // unit length, with y = 0
+    bool springboard = false;  // something that is not in the world, such as a head, is there to jump off
+};
+
+struct DashState {
+    glm::vec3 direction{0.0f};
+    bool grounded = false;
+    int spent = 0;          // charges
+    float recharge = 0.0f;  // s until they return
+};
+
+// The wall that is held, or the last one since the ground.
+struct WallState {
+    glm::vec3 normal{0.0f};  // zero for none
+    float met_at = 0.0f;     // m; the same wall can be taken again only below this height
+    float run = 0.0f;        // s run along it
+    float missing = 0.0f;    // s since a probe found it
+    float wait = 0.0f;       // s until any wall can be taken again
+    bool run_up = false;     // whether it has been
 };
 
 struct MoveState {
@@ -24,13 +42,25 @@ struct MoveState {
     float coyote_left = 0.0f;  // s
     float jump_buffer = 0.0f;  // s for which a press is still remembered
     float stride = 0.0f;       // m walked since the last footstep
+    float seconds_in_mode = 0.0f;
+    float began_at = 0.0f;    // m, the height at which this mode began
+    float boost_wait = 0.0f;  // s until a slide is boosted again
+    bool crouched = false;    // the capsule is short, by choice or for want of room
+    bool crouch_held = false;
+    DashState dash;
+    WallState wall;
+    glm::vec3 ledge{0.0f};       // where a mantle ends
+    glm::vec3 ledge_exit{0.0f};  // and the velocity that it ends with
 };
 
 struct MoveEvents {
-    bool jumped = false;
+    bool jumped = false;  // in any way
     bool air_jumped = false;
+    bool wall_jumped = false;
+    bool launched = false;  // by a pad
     bool footstep = false;
     std::optional<float> landing_speed;  // m/s
+    std::optional<float> slam_fall;      // m
 };
 
 struct MoveStep {

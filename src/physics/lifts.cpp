@@ -21,7 +21,8 @@ void LiftGrid::visit_square(int x, int z, float lowest,
         const Lift& lift = at(x, z, layer);
         if (lift.height < lowest) continue;
         const glm::vec3 place{centre_of(x), lift.height, centre_of(z)};
-        for (const Triangle& triangle : lift.shape) visit({triangle.moved(place), up * lift.speed});
+        for (const Triangle& triangle : lift.shape)
+            visit({triangle.moved(place), up * lift.speed, lift.kind});
     }
 }
 

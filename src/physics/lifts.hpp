@@ -13,6 +13,7 @@ struct Lift {
     std::span<const Triangle> shape;  // about the centre of its square; empty for none
     float height = 0.0f;              // m; the shape's top is at or below this
     float speed = 0.0f;               // m/s, upward
+    movement::SurfaceKind kind = movement::SurfaceKind::plain;
 };
 
 // A square grid of lifts, centred on the origin. Moving one changes two numbers and rebuilds nothing.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 
 #include "physics/lifts.hpp"
@@ -13,24 +14,28 @@ struct RayHit {
     glm::vec3 velocity{0.0f};  // m/s of the surface
 };
 
-// Everything solid in a level: fixed triangles, lifts, and a fence that stops bodies but not rays.
+// Triangles that never move, by their kind. The fence is slick, and stops bodies but not rays.
+struct Solids {
+    std::vector<Triangle> plain, climbable, pads, fence;
+};
+
+// Everything solid in a level.
 class World final : public movement::TriangleSource {
 public:
-    explicit World(std::vector<Triangle> fixed, LiftGrid lifts = {}, std::vector<Triangle> fence = {});
+    explicit World(Solids fixed, LiftGrid lifts = {});
 
     [[nodiscard]] LiftGrid& lifts() { return lifts_; }
     [[nodiscard]] const LiftGrid& lifts() const { return lifts_; }
 
     void for_each_surface(const Bounds& region,
                           FunctionRef<void(const movement::Surface&)> visit) const override;
-    // Rays meet only the front of a triangle.
+    // Rays meet either side of a fixed triangle, but only the outside of a lift.
     [[nodiscard]] std::optional<RayHit> cast(const Ray& ray) const;
     [[nodiscard]] bool is_clear(glm::vec3 from, glm::vec3 to) const { return !cast(ray_between(from, to)); }
 
 private:
-    TriangleTree fixed_;
+    std::array<TriangleTree, 4> fixed_;  // in the order of SurfaceKind
     LiftGrid lifts_;
-    TriangleTree fence_;
 };
 
 }  // namespace swathe::physics

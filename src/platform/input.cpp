@@ -13,13 +13,17 @@ struct Binding {
     std::size_t button;
     Control control;
 };
-constexpr std::array<Binding, 7> bindings{{{SDL_SCANCODE_SPACE, Control::jump},
-                                           {SDL_SCANCODE_LSHIFT, Control::sprint},
-                                           {SDL_SCANCODE_RSHIFT, Control::sprint},
-                                           {SDL_SCANCODE_R, Control::reload},
-                                           {SDL_SCANCODE_F5, Control::reshape},
-                                           {mouse + SDL_BUTTON_LEFT, Control::fire},
-                                           {mouse + SDL_BUTTON_RIGHT, Control::alt}}};
+constexpr std::array<Binding, 11> bindings{{{SDL_SCANCODE_SPACE, Control::jump},
+                                            {SDL_SCANCODE_LSHIFT, Control::sprint},
+                                            {SDL_SCANCODE_RSHIFT, Control::sprint},
+                                            {SDL_SCANCODE_E, Control::dash},
+                                            {mouse + SDL_BUTTON_X1, Control::dash},
+                                            {SDL_SCANCODE_LCTRL, Control::crouch},
+                                            {SDL_SCANCODE_C, Control::crouch},
+                                            {SDL_SCANCODE_R, Control::reload},
+                                            {SDL_SCANCODE_F5, Control::reshape},
+                                            {mouse + SDL_BUTTON_LEFT, Control::fire},
+                                            {mouse + SDL_BUTTON_RIGHT, Control::alt}}};
 
 void request(const SDL_Keysym& key, Requests& requests) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;

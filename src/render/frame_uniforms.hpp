@@ -18,7 +18,9 @@ struct FrameUniforms {
     float arena_reach;
     glm::vec3 sun_direction;
     float ground_map_reach;
-    glm::vec4 view_edges, ground_map_centre;
+    glm::vec4 view_edges;
+    glm::vec2 ground_map_centre;
+    float base_height, unused;
     std::array<glm::vec4, 4> light_positions, light_colours;
 };
 

@@ -10,21 +10,22 @@
 #include "render/passes/horde_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
+#include "render/passes/scenery_pass.hpp"
+#include "render/passes/slab_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 
 namespace swathe::render {
 namespace {
 
-constexpr float tallest_block = (level::highest_step + 1) * level::block_size;  // m
-constexpr float terrain_shadow_reach = 140.0f;                                  // m
-constexpr float ground_map_reach = 64.0f;                                       // m
+constexpr float terrain_shadow_reach = 140.0f;  // m
+constexpr float ground_map_reach = 64.0f;       // m
 
 // A box of that reach round a point, moved in steps, and no further out than the level.
-Bounds region_round(glm::vec3 point, float reach, float step, float level_reach) {
-    reach = std::min(reach, level_reach);
+Bounds region_round(glm::vec3 point, float reach, float step, const Bounds& level) {
+    const glm::vec3 half = glm::min(0.5f * (level.max - level.min), reach);
     const glm::vec3 centre =
-        glm::clamp(glm::round(horizontal(point) / step) * step, reach - level_reach, level_reach - reach);
-    return {centre - glm::vec3(reach, 1.0f, reach), centre + glm::vec3(reach, tallest_block, reach)};
+        glm::min(glm::max(glm::round(point / step) * step, level.min + half), level.max - half);
+    return {centre - half - up, centre + half + up * 2.0f};
 }
 
 void set_lights(FrameUniforms& frame, const Scene& scene, const Transform& eye) {
@@ -65,6 +66,7 @@ public:
         : device_{preset},
           most_lines_(most_lines),
           arena_(preset),
+          slabs_(preset),
           horde_(preset),
           debris_(preset),
           particles_(preset),
@@ -91,9 +93,11 @@ public:
         device_.stream.begin_frame();
 
         const Sight sight(views, scene_.size.y);
+        const Bounds bounds = scene.game.level().bounds();
         frame_ = {.time = scene.time,
-                  .arena_reach = scene.game.level().bounds().max.x,
-                  .sun_direction = sun_direction()};
+                  .arena_reach = std::max({bounds.max.x, bounds.max.z, -bounds.min.x, -bounds.min.z}),
+                  .sun_direction = sun_direction(),
+                  .base_height = bounds.min.y};
         set_lights(frame_, scene, sight.eye());
         debris_.prepare(device_, scene.debris, sight, scene.lag);
         draw_maps(scene, sight, views.front());
@@ -127,12 +131,26 @@ private:
         device_.stream.write(std::span<const FrameUniforms>(&frame_, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
     }
 
+    // Returns whether it looks any different from the last frame.
+    bool prepare_level(const level::Level& level, float lag) {
+        const bool new_stage = stage_ != level.stage();
+        if (new_stage) {
+            stage_ = level.stage();
+            scenery_.reset();
+            if (stage_ && stage_->scenery) scenery_.emplace(device_.preset, *stage_->scenery);
+        }
+        const bool moved = (level.blocks() && arena_.prepare(device_, *level.blocks(), lag)) || new_stage;
+        slabs_.prepare(device_, level, moved, lag);
+        return moved;
+    }
+
     // The two shadow maps and the ground map, which all views share.
     void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
+        const level::Level& level = scene.game.level();
         const glm::vec3 eye = sight.eye().position;
         const glm::vec3 ahead = horizontal(sight.eye().forward());
-        const Bounds terrain = region_round(eye, terrain_shadow_reach, 32.0f, frame_.arena_reach);
-        const Bounds floor = region_round(eye + ahead * 40.0f, ground_map_reach, 1.0f, frame_.arena_reach);
+        const Bounds terrain = region_round(eye, terrain_shadow_reach, 32.0f, level.bounds());
+        const Bounds floor = region_round(eye + ahead * 40.0f, ground_map_reach, 1.0f, level.bounds());
         // As far as LOD 1 reaches, whatever the field of view is doing.
         const float body_reach =
             0.9f * static_cast<float>(scene_.size.y) / device_.preset.lod_pixels[1] + 6.0f;
@@ -143,18 +161,21 @@ private:
         frame_.terrain_texel = terrain_view.texel;
         frame_.body_shadow_matrix =
             sun_view({bodies - body_box, bodies + body_box}, body_shadow_.size).matrix;
-        frame_.ground_map_centre = {floor.centre().x, floor.centre().z, 0.0f, 0.0f};
-        frame_.ground_map_reach = 0.5f * (floor.max.x - floor.min.x) + 8.0f;
+        frame_.ground_map_centre = {floor.centre().x, floor.centre().z};
+        frame_.ground_map_reach =
+            0.5f * std::max(floor.max.x - floor.min.x, floor.max.z - floor.min.z) + 8.0f;
         look_through(view);
 
-        const bool blocks_moved = arena_.prepare(device_, scene.game.level().blocks(), scene.lag);
+        const bool blocks_moved = prepare_level(level, scene.lag);
         horde_.prepare(device_, scene.game.horde(), sight,
                        ground_map_.size.x > 0 ? floor.grown(8.0f) : Bounds{}, scene.lag);
         begin_solids();
         if (blocks_moved || terrain_view.matrix != terrain_drawn_with_) {
             terrain_drawn_with_ = terrain_view.matrix;
             bind_and_clear(terrain_shadow_);
-            arena_.draw_shadow(device_, terrain.grown(48.0f));
+            if (level.blocks()) arena_.draw_shadow(device_, terrain.grown(48.0f));
+            slabs_.draw_shadow(device_);
+            if (scenery_) scenery_->draw_shadow(device_);
         }
         glDisable(GL_CULL_FACE);
         bind_and_clear(body_shadow_);
@@ -187,12 +208,15 @@ private:
         look_through(view);
         horde_.draw_bodies(device_);
         debris_.draw(device_);
-        arena_.draw(device_, sight);
+        arena_.bind_panels();
+        slabs_.draw(device_);
+        if (scene.game.level().blocks()) arena_.draw(device_, sight);
+        if (scenery_) scenery_->draw(device_);
         backdrop_.draw_distance(device_);
 
         begin_light_and_smoke();
         horde_.draw_embers(device_);
-        backdrop_.draw_barrier(device_);
+        if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_, scene.effects.particles(), scene.time);
         with_the_weapon([&](const view::HandsPose& hands) {
             if (hands.flash > 0.0f)
@@ -222,6 +246,9 @@ private:
     Device device_;
     int most_lines_;
     ArenaPass arena_;
+    SlabPass slabs_;
+    std::optional<SceneryPass> scenery_;
+    std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     HordePass horde_;
     DebrisPass debris_;
     ParticlePass particles_;

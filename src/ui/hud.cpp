@@ -7,9 +7,12 @@
 
 namespace swathe::ui {
 
-Hud::Hud(const HudStart& start) : start_(start), health_(start.health), ammo_(start.rounds) {}
+Hud::Hud(const HudStart& start)
+    : start_(start), health_(start.health), ammo_(start.rounds), dashes_(start.dash_charges) {}
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
+    // A race's clock is the one thing here that changes with no event, and it does so ten times a second.
+    stale_ |= racing() && std::floor(now * 10.0f) != std::floor(now_ * 10.0f);
     player_ = player;
     now_ = now;
     for (const game::Event& event : events)
@@ -87,6 +90,18 @@ bool Hud::take(const game::WaveCleared&) {
     return true;
 }
 
+bool Hud::take(const game::DashChargesChanged& dash) {
+    dashes_ = dash.charges;
+    recharge_ = {.born = now_, .fill = dash.next_in};
+    return true;
+}
+
+bool Hud::take(const game::CheckpointReached& checkpoint) {
+    checkpoint_ = checkpoint;
+    checkpoint_at_ = now_;
+    return true;
+}
+
 const view::DrawList& Hud::draw_list() {
     if (!stale_) return list_;
     stale_ = false;
@@ -94,13 +109,20 @@ const view::DrawList& Hud::draw_list() {
     list_.revise();
     if (health_ <= 0.0f) {
         paint_death_screen(list_, wave_, kills_, score_);
+    } else if (checkpoint_ && !racing()) {
+        paint_finish_screen(list_, checkpoint_->seconds);
     } else if (paused_) {
         paint_pause_screen(list_);
     } else {
         paint_sights();
         paint_gauges();
-        paint_progress();
-        if (start_.teach_controls) paint_first_hint(list_);
+        paint_dashes();
+        if (racing()) {
+            paint_race();
+        } else {
+            paint_progress();
+        }
+        if (start_.teach_controls && !racing()) paint_first_hint(list_);
     }
     return list_;
 }
@@ -153,6 +175,38 @@ void Hud::paint_gauges() {
                {46.0f, low ? colours::danger : colours::white, Align::right});
     right.text({-282.0f, -60.0f}, reload_ ? "RELOADING" : "RIFLE", label);
     right.gauge({-282.0f, -50.0f}, {240.0f, 12.0f}, 30, ammo, low ? colours::danger : colours::energy);
+}
+
+void Hud::paint_dashes() {
+    constexpr glm::vec2 size{52.0f, 7.0f};
+    const Painter bottom{list_, {0.0f, 1.0f}};
+    for (int charge = 0; charge < start_.dash_charges; ++charge) {
+        const glm::vec2 corner{
+            (size.x + 6.0f) * (static_cast<float>(charge) - 0.5f * static_cast<float>(start_.dash_charges)) +
+                4.0f,
+            -46.0f};
+        bottom.bar(corner - 2.0f, size + 4.0f, colours::shade);
+        if (charge < dashes_) {
+            bottom.bar(corner, size, colours::energy);
+        } else {
+            Painter{list_, bottom.anchor, recharge_}.bar(corner, size, colours::unlit * glm::vec4(2.0f));
+        }
+    }
+    if (start_.dash_charges > 0)
+        bottom.text({0.0f, -56.0f}, "DASH", {13.0f, colours::muted, Align::centre, 0.22f});
+}
+
+void Hud::paint_race() {
+    const Painter clock{list_, {-1.0f, -1.0f}};
+    const int stretches = checkpoint_->checkpoints - 1;
+    clock.text({46.0f, 58.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - checkpoint_at_), {36.0f});
+    clock.text({282.0f, 56.0f}, fmt::format("{} / {}", checkpoint_->checkpoint, stretches),
+               {13.0f, colours::muted, Align::right, 0.1f});
+    clock.gauge({44.0f, 68.0f}, {240.0f, 6.0f}, stretches,
+                static_cast<float>(checkpoint_->checkpoint) / static_cast<float>(stretches), colours::energy);
+    const Painter prompt{list_, {0.0f, -0.62f}, {.born = checkpoint_at_, .pop = 0.2f}};
+    prompt.text({0.0f, 0.0f}, checkpoint_->prompt, {22.0f, colours::white, Align::centre, 0.06f});
+    prompt.bar({-60.0f, 12.0f}, {120.0f, 2.0f}, colours::energy);
 }
 
 void Hud::paint_progress() {

@@ -13,6 +13,7 @@ struct HudStart {
     float health;
     int rounds;
     bool teach_controls = false;
+    int dash_charges = 0;
 };
 
 // It learns everything from events, and lays itself out again only when one has changed it.
@@ -52,6 +53,8 @@ private:
     bool take(const game::ScoreChanged& score);
     bool take(const game::WaveStarted& wave);
     bool take(const game::WaveCleared& wave);
+    bool take(const game::DashChargesChanged& dash);
+    bool take(const game::CheckpointReached& checkpoint);
     template <class Unshown>
     bool take(const Unshown&) {
         return false;
@@ -60,7 +63,12 @@ private:
 
     void paint_sights();
     void paint_gauges();
+    void paint_dashes();
+    void paint_race();
     void paint_progress();
+    [[nodiscard]] bool racing() const {
+        return checkpoint_ && checkpoint_->checkpoint + 1 < checkpoint_->checkpoints;
+    }
 
     HudStart start_;
     glm::vec3 player_{0.0f};
@@ -72,6 +80,10 @@ private:
     std::optional<view::Animation> reload_;
     std::optional<Mark> mark_;
     std::optional<Banner> banner_;
+    int dashes_;
+    view::Animation recharge_;
+    std::optional<game::CheckpointReached> checkpoint_;
+    float checkpoint_at_ = 0.0f;  // s on the game's clock
     RingPool<Threat> threats_{8};
     bool paused_ = false, stale_ = true;
     view::DrawList list_;

@@ -1,5 +1,7 @@
 #include "ui/screens.hpp"
 
+#include <fmt/core.h>
+
 #include <span>
 
 #include "ui/painter.hpp"
@@ -12,10 +14,12 @@ struct Entry {
     std::string_view second;
 };
 
-const std::array<Entry, 5>& controls() {
-    static const std::array<Entry, 5> entries{{{"W A S D", "MOVE"},
+const std::array<Entry, 7>& controls() {
+    static const std::array<Entry, 7> entries{{{"W A S D", "MOVE"},
                                                {"SHIFT", "SPRINT"},
                                                {"SPACE", "JUMP, TWICE"},
+                                               {"E", "DASH"},
+                                               {"CTRL", "SLIDE, SLAM"},
                                                {"CLICK", "FIRE"},
                                                {"R", "RELOAD"}}};
     return entries;
@@ -50,16 +54,27 @@ std::string grouped(std::int64_t number) {
 }
 
 void paint_first_hint(view::DrawList& list) {
-    paint_row({list, {0.0f, 1.0f}, {.life = 9.0f}}, -160.0f, 140.0f, controls(), key);
+    const Painter painter{list, {0.0f, -1.0f}, {.life = 9.0f}};
+    painter.bar({-434.0f, 250.0f}, {880.0f, 62.0f}, colours::shade);
+    paint_row(painter, 276.0f, 124.0f, controls(), key);
 }
 
 void paint_pause_screen(view::DrawList& list) {
     const Painter painter{list};
     paint_heading(painter, "PAUSED", colours::energy);
-    paint_row(painter, -10.0f, 150.0f, controls(), {key.size, colours::white, key.align, key.spacing});
+    paint_row(painter, -10.0f, 124.0f, controls(), {key.size, colours::white, key.align, key.spacing});
     const std::array<Entry, 4> choices{
         {{"ESC", "RESUME"}, {"ENTER", "RESTART"}, {"F11", "FULL SCREEN"}, {"Q", "QUIT"}}};
     paint_row(painter, 110.0f, 170.0f, choices, key);
+}
+
+void paint_finish_screen(view::DrawList& list, float seconds) {
+    const Painter painter{list};
+    paint_heading(painter, "FINISH", colours::energy);
+    const std::array<Entry, 1> results{{{fmt::format("{:.2f}", seconds), "SECONDS"}}};
+    paint_row(painter, 0.0f, 0.0f, results, {52.0f, colours::white, Align::centre});
+    const std::array<Entry, 2> choices{{{"ENTER", "RUN AGAIN"}, {"Q", "QUIT"}}};
+    paint_row(painter, 120.0f, 190.0f, choices, key);
 }
 
 void paint_death_screen(view::DrawList& list, int wave, std::int64_t kills, std::int64_t score) {

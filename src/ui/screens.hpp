@@ -11,6 +11,7 @@ namespace swathe::ui {
 
 void paint_first_hint(view::DrawList& list);
 void paint_pause_screen(view::DrawList& list);
+void paint_finish_screen(view::DrawList& list, float seconds);
 void paint_death_screen(view::DrawList& list, int wave, std::int64_t kills, std::int64_t score);
 
 }  // namespace swathe::ui

@@ -4,9 +4,19 @@
 #include "game/game.hpp"
 
 namespace swathe::view {
+namespace {
+
+constexpr float roll_per_speed = 0.2f;     // degrees for each m/s sideways
+constexpr float most_strafe_roll = 4.0f;   // degrees
+constexpr float wall_roll = 12.0f;         // degrees
+constexpr float wall_shift = 0.18f;        // m
+constexpr float stretch_per_speed = 0.4f;  // degrees of view for each m/s forward
+constexpr float most_stretch = 16.0f;      // degrees
+
+}  // namespace
 
 void Camera::follow(const game::Game& game) {
-    for (Spring* spring : {&dip_, &jolt_, &lean_, &pain_}) spring->advance(tick_seconds);
+    for (Spring* spring : {&dip_, &jolt_, &lean_, &shift_, &pain_}) spring->advance(tick_seconds);
     const game::Player& player = game.player();
     const glm::vec3 right = player.eye().right();
     for (const game::Event& event : game.events()) {
@@ -18,6 +28,8 @@ void Camera::follow(const game::Game& game) {
             jolt_.kick(
                 {0.0f, 0.7f, 1.6f * glm::dot(normalize_or(hurt->from - player.position(), up), right)});
             pain_.displace({0.3f, 0.0f, 0.0f});
+        } else if (const auto* slam = std::get_if<game::Slammed>(&event)) {
+            jolt_.kick({0.0f, -0.4f * slam->radius, 0.0f});
         } else if (const auto* sinking = std::get_if<game::BlocksSinking>(&event)) {
             rumble_ = sinking->seconds;
         }
@@ -26,12 +38,19 @@ void Camera::follow(const game::Game& game) {
         jolt_.kick(random_.in_ball() * glm::vec3(0.03f, 0.05f, 0.0f) * std::min(rumble_, 1.0f));
     rumble_ = std::max(rumble_ - tick_seconds, 0.0f);
 
-    const movement::MoveTuning& tuning = game.setup().tuning.movement;
-    const glm::vec3 velocity = horizontal(player.motion().velocity);
-    const float sprinting = saturate((glm::length(velocity) - tuning.run_speed) / 3.0f);
-    const float collapse = 0.35f - game.setup().tuning.player.eye_height;
-    lean_.pull_to(player.alive() ? glm::vec3(0.0f, 5.0f * sprinting, 0.0f)
-                                 : glm::vec3(24.0f, -6.0f, collapse));
+    const movement::MoveState& motion = player.motion();
+    const glm::vec3 wall =
+        motion.mode == movement::Mode::wall_run ? horizontal(motion.wall.normal) : glm::vec3(0.0f);
+    // Positive roll leans left: into a strafe, and away from a wall.
+    const float strafe_roll =
+        std::clamp(-roll_per_speed * glm::dot(right, motion.velocity), -most_strafe_roll, most_strafe_roll);
+    const float roll =
+        wall == glm::vec3(0.0f) ? strafe_roll : -wall_roll * glm::dot(right, glm::normalize(wall));
+    const float stretch = std::clamp(
+        stretch_per_speed * glm::dot(look_direction(player.yaw()), motion.velocity), 0.0f, most_stretch);
+    shift_.pull_to(wall * wall_shift);
+    const float collapse = 0.35f - player.eye_height();
+    lean_.pull_to(player.alive() ? glm::vec3(roll, stretch, 0.0f) : glm::vec3(24.0f, -6.0f, collapse));
     const float health = player.health() / game.setup().tuning.player.health;
     pain_.pull_to({0.6f * saturate(1.0f - health / 0.35f), 0.0f, 0.0f});
 }
@@ -41,10 +60,10 @@ Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
     const game::PlayerTuning& tuning = game.setup().tuning.player;
     const glm::vec3 jolt = jolt_.after(since);
     const glm::vec3 lean = lean_.after(since);
-    const float height = tuning.eye_height + dip_.after(since).y + lean.z;
+    const float height = game.player().eye_height(lag) + dip_.after(since).y + lean.z;
     const float roll = jolt.z + lean.x;
     const glm::vec3 feet = glm::mix(game.player().position(), game.player().last_position(), lag);
-    return {{feet + up * height, look_rotation(look.x + jolt.x, look.y + jolt.y, roll)},
+    return {{feet + up * height + shift_.after(since), look_rotation(look.x + jolt.x, look.y + jolt.y, roll)},
             height,
             roll,
             tuning.field_of_view + lean.y,

@@ -29,9 +29,10 @@ public:
 
 private:
     Random random_{0, "camera"};
-    Spring dip_{13.0f};   // m
-    Spring jolt_{26.0f};  // degrees of yaw, pitch and roll
-    Spring lean_{9.0f};   // degrees of roll and of field of view, and metres of collapse
+    Spring dip_{13.0f};    // m
+    Spring jolt_{26.0f};   // degrees of yaw, pitch and roll
+    Spring lean_{13.0f};   // degrees of roll and of field of view, and metres of collapse
+    Spring shift_{12.0f};  // m, off a wall
     Spring pain_{5.0f};
     float rumble_ = 0.0f;  // s left
 };

@@ -135,4 +135,65 @@ void Effects::show(const game::Landed& landed) {
          .shape = Shape::ring});
 }
 
+void Effects::show(const game::Slammed& slam) {
+    for (const float share : {1.0f, 0.6f}) {
+        add({.position = slam.position + up * 0.06f,
+             .velocity = up,
+             .life = 0.45f,
+             .colour = energy * 7.0f,
+             .size = 1.15f * slam.radius * share,
+             .shape = Shape::ring});
+    }
+    for (int spoke = 0; spoke < 24; ++spoke) {
+        const glm::vec3 outward = look_direction(15.0f * static_cast<float>(spoke));
+        spray(3, slam.position + outward + up * 0.1f, outward * (4.0f * slam.radius) + up * 4.0f, 2.0f,
+              energy);
+    }
+    flares_.add({slam.position + up, now_, 0.4f, energy * (3.0f * slam.radius)});
+}
+
+void Effects::show(const game::Launched& launched) {
+    add({.position = launched.position,
+         .velocity = up,
+         .life = 0.5f,
+         .colour = energy * 6.0f,
+         .size = 3.0f,
+         .shape = Shape::ring});
+    spray(30, launched.position, up * 30.0f, 4.0f, energy);
+}
+
+void Effects::show_speed(glm::vec3 feet, glm::vec3 velocity, bool sliding) {
+    constexpr float fast = 16.0f;  // m/s
+    const float speed = glm::length(velocity);
+    if (sliding)
+        spray(1, feet + velocity * 0.12f + horizontal(random_.in_ball()) * 0.6f, 0.9f * velocity + up * 2.0f,
+              2.0f, white_hot);
+    for (int streak = 0; speed > fast && streak < static_cast<int>(speed / 10.0f); ++streak) {
+        const glm::vec3 aside =
+            normalize_or(glm::cross(velocity, random_.in_ball()), up) * random_.between(1.2f, 3.0f);
+        add({.position = feet + up * 1.4f + velocity * 0.14f + aside,
+             .velocity = -0.5f * velocity,
+             .life = 0.16f,
+             .colour = glm::vec3(0.5f, 0.8f, 1.0f),
+             .size = 0.008f,
+             .trail = 0.1f});
+    }
+}
+
+void Effects::show_beacon(glm::vec3 position) {
+    add({.position = position + up * 0.05f,
+         .velocity = up,
+         .life = 1.2f,
+         .colour = energy * 3.0f,
+         .size = 1.6f,
+         .shape = Shape::ring});
+    add({.position = position,
+         .velocity = up * 24.0f,
+         .life = 1.6f,
+         .colour = energy * 3.0f,
+         .size = 0.08f,
+         .drag = 1.0f,
+         .trail = 1.0f});
+}
+
 }  // namespace swathe::view

@@ -37,6 +37,11 @@ public:
     // `now` is when the tick began, and `muzzle` is where the barrel's end appears to be.
     void show(std::span<const game::Event> events, glm::vec3 muzzle, float now);
 
+    // Streaks of air for a fast player to pass, and sparks under a slide. Call after show().
+    void show_speed(glm::vec3 feet, glm::vec3 velocity, bool sliding);
+    // Keeps a shaft of light standing at a place, if it is called twice a second.
+    void show_beacon(glm::vec3 position);
+
     [[nodiscard]] std::span<const Particle> particles() const { return particles_.items(); }
     [[nodiscard]] std::span<const Flare> flares() const { return flares_.items(); }
 
@@ -48,6 +53,9 @@ private:
     void show(const game::EnemySpawned& spawned);
     void show(const game::Jumped& jumped);
     void show(const game::Landed& landed);
+    void show(const game::Slammed& slam);
+    void show(const game::Launched& launched);
+
     template <class Unseen>
     void show(const Unseen&) {}
 

@@ -1,15 +1,44 @@
 #include "view/hands.hpp"
 
+#include <utility>
+
 #include "core/time.hpp"
-#include "forge/rifle.hpp"
+
 #include "game/game.hpp"
 
 namespace swathe::view {
+namespace {
+
+using forge::RifleMotion;
+
+constexpr float hands_fade_seconds = 0.15f;
+
+RifleMotion motion_for(const game::Player& player) {
+    using movement::Mode;
+    switch (player.motion().mode) {
+        case Mode::dash: return RifleMotion::dash;
+        case Mode::slide: return RifleMotion::slide;
+        case Mode::wall_run:
+            return glm::dot(player.motion().wall.normal, player.eye().right()) > 0.0f
+                       ? RifleMotion::wall_run_left
+                       : RifleMotion::wall_run_right;
+        case Mode::wall_run_up: return RifleMotion::wall_run_up;
+        case Mode::climb: return RifleMotion::climb;
+        case Mode::mantle: return RifleMotion::mantle;
+        case Mode::slam: return RifleMotion::slam;
+        case Mode::ground:
+        case Mode::air: break;
+    }
+    return RifleMotion::idle;
+}
+
+}  // namespace
 
 void Hands::follow(const game::Game& game) {
     for (Spring* spring : {&recoil_shift_, &recoil_turn_, &sway_shift_, &sway_turn_})
         spring->advance(tick_seconds);
-    clock_ += tick_seconds;
+    seconds_ += rate_ * tick_seconds;
+    fade_ = std::max(fade_ - tick_seconds / hands_fade_seconds, 0.0f);
     since_shot_ += tick_seconds;
     reload_left_ = std::max(reload_left_ - tick_seconds, 0.0f);
     heat_ = std::max(heat_ - 0.5f * tick_seconds, 0.0f);
@@ -26,9 +55,50 @@ void Hands::follow(const game::Game& game) {
             sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f));
         } else if (std::holds_alternative<game::Jumped>(event)) {
             sway_turn_.kick({0.0f, -1.8f, 0.0f});
+            if (reload_left_ == 0.0f) play(RifleMotion::jump);
         }
     }
     sway(game);
+    animate(game);
+}
+
+void Hands::play(RifleMotion motion, float rate) {
+    // The bolt's clip differs from the idle one only in its moving parts, which a fade would smear.
+    const bool cuts =
+        motion == RifleMotion::fire && (motion_ == RifleMotion::fire || motion_ == RifleMotion::idle);
+    if (!cuts) {
+        left_motion_ = motion_;
+        left_seconds_ = seconds_;
+        fade_ = 1.0f;
+    }
+    motion_ = motion;
+    seconds_ = 0.0f;
+    rate_ = rate;
+}
+
+// A reload goes before a move, and a move before the bolt.
+void Hands::animate(const game::Game& game) {
+    const auto clip = [](RifleMotion motion) -> const mesh::Clip& {
+        return forge::rifle().model.clips[static_cast<std::size_t>(motion)];
+    };
+    const game::Player& player = game.player();
+    const RifleMotion move = motion_for(player);
+    const bool finishing =
+        !clip(motion_).loops && seconds_ < clip(motion_).seconds && motion_ != RifleMotion::slam;
+    if (reload_left_ > 0.0f) {
+        if (motion_ != RifleMotion::reload)
+            play(RifleMotion::reload, clip(RifleMotion::reload).seconds / reload_seconds_);
+    } else if (move != RifleMotion::idle) {
+        if (motion_ != move) play(move);
+    } else if (since_shot_ == 0.0f) {
+        play(RifleMotion::fire);
+    } else if (motion_ != RifleMotion::idle && !finishing && since_shot_ > 0.2f) {
+        play(RifleMotion::idle);
+    }
+
+    if (motion_ == RifleMotion::climb)
+        rate_ = glm::length(player.motion().velocity) * clip(motion_).seconds / forge::climb_loop_height;
+    last_crouch_ = std::exchange(crouch_, player.crouch());
 }
 
 void Hands::sway(const game::Game& game) {
@@ -41,7 +111,8 @@ void Hands::sway(const game::Game& game) {
 
     const glm::vec3 velocity =
         glm::conjugate(look_rotation(look.x)) * player.motion().velocity / tuning.run_speed;
-    const bool grounded = player.motion().mode == movement::Mode::ground;
+    const bool grounded =
+        player.motion().mode == movement::Mode::ground || player.motion().mode == movement::Mode::wall_run;
     const float pace = grounded ? std::min(glm::length(horizontal(velocity)), 1.4f) : 0.0f;
     gait_ = std::fmod(gait_ + pace * tuning.run_speed * tick_seconds / tuning.stride, 2.0f);
     const glm::vec3 bob =
@@ -58,23 +129,17 @@ HandsPose Hands::pose(float lag) const {
     const float since = (1.0f - lag) * tick_seconds;
     const glm::vec3 turn = recoil_turn_.after(since) + sway_turn_.after(since);
     const glm::quat rotation = look_rotation(turn.x, turn.y, turn.z);
-    const glm::vec3 shift = recoil_shift_.after(since) + sway_shift_.after(since);
+    const glm::vec3 shift = recoil_shift_.after(since) + sway_shift_.after(since) +
+                            glm::vec3(-0.012f, -0.022f, 0.01f) * glm::mix(crouch_, last_crouch_, lag);
     HandsPose pose{.offset = {rifle.grip - rotation * rifle.grip + shift, rotation},
-                   .clip = static_cast<std::size_t>(forge::RifleMotion::idle),
-                   .seconds = clock_ + since,
+                   .clip = static_cast<std::size_t>(motion_),
+                   .seconds = seconds_ + rate_ * since,
+                   .left_clip = static_cast<std::size_t>(left_motion_),
+                   .left_seconds = left_seconds_,
+                   .fade = glm::smoothstep(0.0f, 1.0f, fade_ - since / hands_fade_seconds),
                    .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds),
                    .flash_turn = flash_turn_,
                    .heat = heat_};
-
-    const auto fire = static_cast<std::size_t>(forge::RifleMotion::fire);
-    if (reload_left_ > 0.0f) {
-        pose.clip = static_cast<std::size_t>(forge::RifleMotion::reload);
-        pose.seconds =
-            (1.0f - (reload_left_ - since) / reload_seconds_) * rifle.model.clips[pose.clip].seconds;
-    } else if (since_shot_ < 2.0f * rifle.model.clips[fire].seconds) {
-        pose.clip = fire;
-        pose.seconds = since_shot_ + since;
-    }
     return pose;
 }
 

@@ -95,6 +95,10 @@ TEST_CASE_FIXTURE(Program,
         CHECK(outcome.out.empty());
     };
     refuses("sim --hrode 5", 2, "'--hrode' is not an option of sim; did you mean '--horde'?");
+    refuses("sim --record a.rep", 2, "'--record' is not an option");
+    refuses("--seconds 1 sim", 2, "put it first");
+    refuses("slice a", 2, "'slice' is not a command");
+    refuses("sim missing.glb", 1, "missing.glb");
     refuses("simm", 2, "did you mean 'sim'?");
     refuses("sim --horde -1", 2, "--horde: '-1'");
     refuses("sim --horde 250001", 2, "from 0 to 250000");
@@ -121,6 +125,22 @@ TEST_CASE_FIXTURE(Program, "a run that fails loses no file") {
     CHECK(run("sim --script moves.txt --trace ./moves.txt").status == 1);
     CHECK(read("t.jsonl") == "precious");
     CHECK(read("moves.txt") == "1 forward");
+}
+
+TEST_CASE_FIXTURE(Program, "a trace sent to standard output adds to a log, and the summary follows it") {
+    put("log", "keep\n");
+    REQUIRE(run("sim --horde 0 --seconds 0.1 --trace /dev/stdout >>log").status == 0);
+    CHECK(read("log").starts_with("keep\n{\"t\""));
+    CHECK(read("log").find("state_hash") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Program, "an interrupted run leaves no part of its files behind") {
+    const test::Outcome outcome = shell(R"(
+        mkdir results
+        "$SWATHE" sim --horde 2000 --invulnerable --seconds 80000 --trace results/t.jsonl &
+        until [ -s results/*.part ] || ! kill -0 $!; do sleep 0.02; done
+        kill $!; wait $!; echo $?; ls results)");
+    CHECK(outcome.out == "143\n");
 }
 
 TEST_CASE("a frame that stalls for five seconds brings no burst of catching up") {

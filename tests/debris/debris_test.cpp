@@ -29,7 +29,7 @@ struct Wreck {
     }
     [[nodiscard]] float height_of(const debris::Piece& piece) const {
         return piece.pose.position.y - game::husks().body.fragments[piece.fragment].radius * piece.size() -
-               level.blocks().floor_under(piece.pose.position);
+               level.blocks()->floor_under(piece.pose.position);
     }
 };
 
@@ -53,7 +53,7 @@ TEST_CASE("a killed husk bursts into pieces that fly with the blow, come to rest
 
 TEST_CASE("pieces ride the blocks") {
     Wreck wreck;
-    wreck.kill(3, {-22, wreck.level.blocks().floor_under({-22, 0, 0}), 0});
+    wreck.kill(3, {-22, wreck.level.blocks()->floor_under({-22, 0, 0}), 0});
     wreck.run(1.0f);
     wreck.level.reshape(level::usual_arena);
     wreck.run(2.9f);

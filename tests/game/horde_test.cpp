@@ -21,7 +21,7 @@ std::vector<glm::vec3> feet_of(const Game& game) {
 float deepest_in_the_floor(const Game& game) {
     float deepest = 0.0f;
     for (const glm::vec3 feet : feet_of(game))
-        deepest = std::max(deepest, game.level().blocks().floor_under(feet) - feet.y);
+        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y);
     return deepest;
 }
 
@@ -44,6 +44,15 @@ TEST_CASE("a blow misses a player who has left during the wind-up") {
     for (int tick = 0; tick < 45; ++tick) match.tick({.move = {0.0f, 1.0f}, .yaw = away});
     CHECK_FALSE(match.all<EnemyStruck>().at(0).landed);
     CHECK(match.game.player().health() == 100.0f);
+}
+
+TEST_CASE("hopping on the spot is no defence, at any rhythm") {
+    for (const std::string_view hop :
+         {"0.05 jump\n0.05", "0.05 jump\n0.25", "0.05 jump\n0.45", "0.05 jump\n0.9"}) {
+        Match match({.horde = 400});
+        while (match.game.player().alive() && match.game.ticks() < 30 * ticks_per_second) match.play(hop);
+        CHECK_MESSAGE(!match.game.player().alive(), hop);
+    }
 }
 
 TEST_CASE("at most four strike at once, so standing in a pack kills in about four seconds") {
@@ -104,7 +113,7 @@ TEST_CASE("every husk finds its way to a player on high ground, and none is ever
 TEST_CASE("a fixed horde is whole from the first tick, widens the arena, and is replaced as it dies") {
     Match match({.horde = 5000, .invulnerable = true});
     CHECK(match.game.horde().size() == 5000);
-    CHECK(match.game.level().blocks().layout().size() == 32);
+    CHECK(match.game.level().blocks()->layout().size() == 32);
     match.let_the_bot_play(10);
     CHECK(match.game.kills() > 50);
     CHECK(match.game.horde().size() == 5000);
@@ -117,7 +126,7 @@ TEST_CASE("the blocks carry a horde through a reshape, and it takes up the chase
     match.play("0.1 reshape");
     while (match.game.level().navigation() == nullptr) {
         for (const glm::vec3 feet : feet_of(match.game))
-            REQUIRE(feet.y == match.game.level().blocks().floor_under(feet));
+            REQUIRE(feet.y == match.game.level().blocks()->floor_under(feet));
         match.tick();
     }
     match.play("25");

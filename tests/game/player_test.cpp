@@ -58,7 +58,7 @@ TEST_CASE("with tracking, the eye is the head and the aim is the main hand") {
 TEST_CASE("a start inside a block is lifted onto it, and one outside the arena is refused") {
     const Match match({.horde = 0, .start = glm::vec3(38, -5, 38)});
     CHECK(match.game.player().position().y ==
-          Near{match.game.level().blocks().floor_under({38, 0, 38}), 0.01f});
+          Near{match.game.level().blocks()->floor_under({38, 0, 38}), 0.01f});
     CHECK_THROWS_WITH_AS(Match({.start = glm::vec3(41, 0, 0)}), doctest::Contains("within 40"), InputError);
 }
 

@@ -107,7 +107,7 @@ TEST_CASE("a bullet misses over a husk's head, and a wall shields the one behind
     Range range;
     range.stand({0, 0, 0});
     range.shoot({0, 2.3f, 9}, {0, 2.3f, 0});
-    const glm::vec3 hidden{26, range.level.blocks().floor_under({26, 0, -10}), -10};
+    const glm::vec3 hidden{26, range.level.blocks()->floor_under({26, 0, -10}), -10};
     REQUIRE_FALSE(range.level.world().is_clear({10, 0.2f, -2}, hidden + up));
     range.stand(hidden);
     range.shoot({10, 0.2f, -2}, hidden + up);

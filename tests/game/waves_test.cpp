@@ -42,7 +42,7 @@ TEST_CASE("the bot moves, fires and reloads its way through wave after wave, wit
         CHECK(match.game.score() >= 10 * match.game.kills() + 250 * (1 + 2 + 3));
         CHECK(match.all<Footstep>().size() > 20);
         CHECK(match.all<ReloadFinished>().size() > 2);
-        CHECK(match.game.level().blocks().layouts() == 4);
+        CHECK(match.game.level().blocks()->layouts() == 4);
         CHECK(match.game.level().navigation_builds() == 4);
         const std::int64_t fourth = match.all<WaveStarted>().back().tick;
         CHECK(std::ranges::count_if(match.all<EnemySpawned>(), [fourth](const auto& spawn) {
@@ -69,12 +69,12 @@ TEST_CASE("a wave too big for the arena widens it, unless its size was chosen, a
     setup.tuning.waves.spawn_seconds = setup.tuning.waves.straggler_seconds = 0.0f;
     Match widening(setup);
     widening.play("9");
-    CHECK(widening.game.level().blocks().layout().size() == 30);
+    CHECK(widening.game.level().blocks()->layout().size() == 30);
 
     setup.arena_size = 8;
     Match fixed(setup);
     fixed.play("20");
-    CHECK(fixed.game.level().blocks().layout().size() == 8);
+    CHECK(fixed.game.level().blocks()->layout().size() == 8);
     CHECK(fixed.game.horde().size() == 320);
 }
 

@@ -54,7 +54,13 @@ void assert_sound(const Layout& layout) {
         RC_ASSERT(block.height >= 0 && block.height <= highest_step);
         Block mirrored = layout[layout.mirror(at)];
         if (mirrored.ramp && offset_of(*mirrored.ramp).x != 0) mirrored.ramp = opposite(*mirrored.ramp);
+        if (mirrored.fixture && offset_of(mirrored.fixture->side).x != 0)
+            mirrored.fixture->side = opposite(mirrored.fixture->side);
         RC_ASSERT((mirrored == block));
+        if (block.fixture) {
+            const Place beyond = at + offset_of(block.fixture->side);
+            RC_ASSERT(!block.ramp && (!layout.holds(beyond) || !can_walk(layout, at, beyond)));
+        }
         for (const Toward way : all_ways) {
             const Place next = at + offset_of(way);
             if (layout.holds(next)) RC_ASSERT(std::abs(layout[next].height - block.height) <= 1);
@@ -96,17 +102,22 @@ TEST_CASE("that holds at every size, odd or even") {
     });
 }
 
-TEST_CASE("every layout has an open plaza, a ring route and high ground, and no two are alike") {
+TEST_CASE(
+    "every layout has an open plaza, a ring route, high ground and each kind of fixture, and no two are "
+    "alike") {
     std::set<std::vector<int>> seen;
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
         const Layout layout = generate_layout(seed, usual_arena);
         std::vector<int> heights;
+        std::set<Fixture::Kind> kinds;
         layout.for_each_place([&](Place at) {
             heights.push_back(layout[at].height);
+            if (layout[at].fixture) kinds.insert(layout[at].fixture->kind);
             if (glm::length(centre_of(at, usual_arena)) < 9.0f) REQUIRE((layout[at] == Block{}));
         });
         CHECK(has_a_ring_route(layout));
+        CHECK(kinds.size() == 3);
         CHECK(std::ranges::count(heights, 0) < 340);
         CHECK(seen.insert(heights).second);
     }

@@ -21,7 +21,7 @@ struct Arena {
     explicit Arena(std::uint64_t seed, int size = usual_arena) : level(Blocks(seed, size), workers) {}
 
     [[nodiscard]] glm::vec3 on_floor(glm::vec3 point) const {
-        return {point.x, level.blocks().floor_under(point), point.z};
+        return {point.x, level.blocks()->floor_under(point), point.z};
     }
     Change step() { return level.step(tick_seconds, workers); }
     void move(movement::MoveState& body, const movement::MoveCommand& command = {}) const {
@@ -40,7 +40,7 @@ TEST_CASE("the navmesh and the walk field both reach every block, at its true he
         crowd::Flow flow;
         flow.reset(navigation.field);
         std::vector<glm::vec3> route;
-        arena.level.blocks().layout().for_each_place([&](Place at) {
+        arena.level.blocks()->layout().for_each_place([&](Place at) {
             const glm::vec3 goal = arena.on_floor(centre_of(at, size) + 0.1f);
             navigation.route({0, 0, 0}, goal, route);
             REQUIRE(route.size() >= 2);
@@ -72,7 +72,7 @@ TEST_CASE("a body that follows a route arrives") {
 
 TEST_CASE("a reshape takes under four seconds, locks navigation all the while, and builds it once") {
     Arena arena(1);
-    const Layout before = arena.level.blocks().layout();
+    const Layout before = arena.level.blocks()->layout();
     arena.level.reshape(usual_arena);
     int ticks = 0;
     bool lay_flat = false;
@@ -88,8 +88,8 @@ TEST_CASE("a reshape takes under four seconds, locks navigation all the while, a
     CHECK(lay_flat);
     CHECK(arena.level.navigation() != nullptr);
     CHECK(arena.level.navigation_builds() == 2);
-    CHECK(arena.level.blocks().layouts() == 2);
-    CHECK((arena.level.blocks().layout() != before));
+    CHECK(arena.level.blocks()->layouts() == 2);
+    CHECK((arena.level.blocks()->layout() != before));
 }
 
 TEST_CASE("the rise is a ripple, from the centre outward") {
@@ -98,8 +98,8 @@ TEST_CASE("the rise is a ripple, from the centre outward") {
     while (arena.step() != Change::started_rising) {
     }
     for (int tick = 0; tick < 30; ++tick) arena.step();
-    CHECK(arena.level.blocks().pose({10, 10}).height > 0.3f);
-    CHECK(arena.level.blocks().pose({0, 0}).height == 0.0f);
+    CHECK(arena.level.blocks()->pose({10, 10}).height > 0.3f);
+    CHECK(arena.level.blocks()->pose({0, 0}).height == 0.0f);
 }
 
 TEST_CASE("standing on a block, a seam or a corner through 100 reshapes never sinks or falls through") {

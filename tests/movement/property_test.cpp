@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "movement/playground.hpp"
+#include "movement/rampage.hpp"
 
 namespace swathe::movement {
 
@@ -17,7 +18,7 @@ TEST_CASE("random controls at up to 100 m/s in a cluttered room never end inside
                 {place + random.in_ball() * 4.0f, place + random.in_ball() * 4.0f, place});
         }
         Playground player(room);
-        player.tuning.sprint_speed = 100.0f;
+        player.tuning.sprint_speed = player.tuning.speed_limit = 100.0f;
         player.tuning.ground_accel = player.tuning.air_accel = 2000.0f;
         MoveCommand command;
         for (int tick = 0; tick < 600; ++tick) {
@@ -29,6 +30,17 @@ TEST_CASE("random controls at up to 100 m/s in a cluttered room never end inside
                 Bounds({-12.0f, -0.01f, -12.0f}, {12.0f, 12.0f, 12.0f}).contains(player.state.position));
         }
     });
+}
+
+TEST_CASE("random controls in random levels are never inside geometry, never NaN and never over 50 m/s") {
+    std::array<int, 9> ticks_by_mode{};
+    test::check_property(100, [&] {
+        const Rampage outcome = rampage(test::any_seed(), 1500);
+        RC_ASSERT(outcome.fault == "");
+        for (std::size_t mode = 0; mode < ticks_by_mode.size(); ++mode)
+            ticks_by_mode[mode] += outcome.ticks_by_mode[mode];
+    });
+    CHECK(std::ranges::min(ticks_by_mode) > 200);
 }
 
 }  // namespace swathe::movement

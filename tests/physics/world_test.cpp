@@ -10,15 +10,15 @@ using namespace swathe;
 using test::Near;
 using test::Shapes;
 
-TEST_CASE("a ray stops at the nearest face that looks at it") {
+TEST_CASE("a ray stops at the nearest face, from either side") {
     const physics::World world(
-        Shapes().floor(20.0f).box({-1, 0, -6}, {1, 2, -4}).box({-1, 0, -12}, {1, 2, -10}).triangles);
+        {Shapes().floor(20.0f).box({-1, 0, -6}, {1, 2, -4}).box({-1, 0, -12}, {1, 2, -10}).triangles});
     const auto hit = world.cast({{0, 1, 0}, {0, 0, -1}, 100.0f});
     REQUIRE(hit);
     CHECK(hit->distance == Near{4.0f, 1e-4f});
     CHECK(hit->normal.z == Near{1.0f, 1e-6f});
     CHECK(world.is_clear({0, 1, 0}, {0, 1, -3.9f}));
-    CHECK(world.is_clear({0, -1, 0}, {0, 1, 0}));
+    CHECK(world.cast({{0, -1, 0}, up, 2.0f}).value().normal.y == -1.0f);
 }
 
 TEST_CASE("rays meet lifts exactly as they meet the same shapes fixed in place") {
@@ -35,7 +35,7 @@ TEST_CASE("rays meet lifts exactly as they meet the same shapes fixed in place")
             fixed.push_back(triangle.moved({4 * at.x - 8, height, 4 * at.y - 8}));
     }
     const physics::World moving({}, lifts);
-    const physics::World still(fixed);
+    const physics::World still({fixed});
     for (int trial = 0; trial < 1000; ++trial) {
         const Ray ray = ray_between(random.in_ball() * 20.0f + up * 29.0f, random.in_ball() * 16.0f);
         const auto expected = still.cast(ray);
@@ -46,7 +46,7 @@ TEST_CASE("rays meet lifts exactly as they meet the same shapes fixed in place")
 }
 
 TEST_CASE("a fence is there for bodies but not for bullets") {
-    const physics::World world({}, {}, Shapes().box({-1, 0, -6}, {1, 2, -4}).triangles);
+    const physics::World world({.fence = Shapes().box({-1, 0, -6}, {1, 2, -4}).triangles});
     int surfaces = 0;
     world.for_each_surface({{-2, 0, -5}, {2, 2, -3}}, [&](const movement::Surface&) { ++surfaces; });
     CHECK(surfaces > 0);

@@ -66,6 +66,29 @@ TEST_CASE("pause and death each say which keys go on from there") {
     CHECK(shows(hud, "ENTERPLAYAGAIN"));
 }
 
+TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
+    ui::Hud hud({100.0f, 90, false, 2});
+    const auto refilling = [&hud] {
+        return std::ranges::count_if(hud.draw_list().quads,
+                                     [](const view::Quad& quad) { return quad.animation.fill == 2.3f; });
+    };
+    CHECK(shows(hud, "DASH"));
+    hud.read(game::Events{game::DashChargesChanged{0, false, 2.3f}}, {}, 1.0f);
+    CHECK(refilling() == 2);
+    hud.read(game::Events{game::DashChargesChanged{2, true, 0.0f}}, {}, 3.3f);
+    CHECK(refilling() == 0);
+}
+
+TEST_CASE("a race shows its prompt and a running clock, and then its time") {
+    ui::Hud hud({100.0f, 90});
+    hud.read(game::Events{game::CheckpointReached{1, 3, 4.0f, "JUMP NOW"}}, {}, 4.0f);
+    hud.read({}, {}, 6.5f);
+    CHECK(shows(hud, "6.5"));
+    CHECK(shows(hud, "JUMPNOW"));
+    hud.read(game::Events{game::CheckpointReached{2, 3, 12.25f, ""}}, {}, 12.25f);
+    CHECK(shows(hud, "FINISH12.25"));
+}
+
 TEST_CASE("thousands are grouped") {
     CHECK(ui::grouped(999) == "999");
     CHECK(ui::grouped(1'234'567) == "1,234,567");

@@ -16,7 +16,7 @@ struct Watched : test::Match {
     view::Camera camera;
     view::Hands hands;
 
-    Watched() : Match({.horde = 0}) {}
+    explicit Watched(const game::Setup& setup = {.horde = 0}) : Match(setup) {}
 
     void watch(std::string_view lines) {
         const game::Script script("test", lines);
@@ -66,6 +66,43 @@ TEST_CASE("the camera dips on landing and comes back, and a sprint widens its vi
     watched.watch("0.9 forward sprint");
     CHECK(watched.lens().height == Near{1.6f, 0.002f});
     CHECK(watched.lens().field_of_view > 79.0f);
+}
+
+TEST_CASE("the camera eases down into a slide over a quarter of a second, and never snaps") {
+    Watched watched;
+    watched.watch("0.2 forward");
+    float height = watched.lens().height;
+    for (int tick = 1; tick <= 15; ++tick) {
+        watched.watch("0.0167 forward crouch");
+        REQUIRE(height - watched.lens().height < 0.08f);
+        height = watched.lens().height;
+        if (tick == 7) CHECK(height == Near{1.28f, 0.05f});
+    }
+    CHECK(height == Near{0.89f, 0.01f});
+    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::slide));
+}
+
+TEST_CASE("the camera rolls into a strafe, and only forward speed stretches its view") {
+    Watched watched;
+    watched.watch("0.7 left");
+    CHECK(watched.lens().roll == Near{2.0f, 0.1f});
+    CHECK(watched.lens().field_of_view == 75.0f);
+    watched.watch("0.8 right");
+    CHECK(watched.lens().roll == Near{-2.0f, 0.1f});
+    watched.watch("0.17 dash");
+    CHECK(watched.lens().field_of_view > 83.0f);
+}
+
+TEST_CASE(
+    "on a wall the camera tilts 12 degrees away from it and shifts off it, and the arm on that side reaches "
+    "out") {
+    Watched watched({.start = glm::vec3(-2.5f, 6.0f, 38.0f),
+                     .stage = std::make_shared<level::Stage>(level::make_course())});
+    watched.watch("0.9 forward");
+    REQUIRE(watched.game.player().motion().mode == movement::Mode::wall_run);
+    CHECK(watched.lens().roll == Near{-12.0f, 0.1f});
+    CHECK(watched.lens().eye.position.x - watched.game.player().position().x == Near{0.18f, 0.01f});
+    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::wall_run_left));
 }
 
 TEST_CASE("frames between ticks move the camera evenly") {

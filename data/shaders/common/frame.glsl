@@ -18,7 +18,9 @@ layout(std140, binding = 0) uniform Frame {
     vec3 sun_direction;
     float ground_map_reach;  // m from its centre to its edge
     vec4 view_edges;         // tangents: left, bottom, right, top
-    vec4 ground_map_centre;
+    vec2 ground_map_centre;
+    float base_height;  // m, of the level's lowest floor, below which the clouds begin
+    float unused;
     vec4 light_positions[4];
     vec4 light_colours[4];
 };
@@ -34,6 +36,8 @@ const vec3 energy = vec3(0.06, 0.66, 1.0);
 const vec3 ember = vec3(1.0, 0.24, 0.03);
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
+// smoothstep() with its edges the other way round is undefined.
+float fade_out(float from, float to, float x) { return 1.0 - smoothstep(from, to, x); }
 float square(float x) { return x * x; }
 float fifth_power(float x) { return square(square(x)) * x; }
 // normalize() of a zero vector is NaN on real GPUs, and one NaN spreads across the bloom.

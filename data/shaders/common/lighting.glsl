@@ -26,19 +26,31 @@ vec3 sky_colour(vec3 direction) {
     return mix(upper, horizon_colour(direction), fifth_power(low) * square(low * low));
 }
 
+vec3 with_clouds(vec3 sky, vec3 direction) {
+    vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
+    vec2 cloud = textureLod(noise, place, 0.0).rb;
+    float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * fade_out(0.15, 0.6, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
+    vec3 lit = direction.y > 0.0 ? horizon_colour(direction) * 0.7 + vec3(0.04, 0.01, 0.015) : sky * 2.0 + horizon_colour(direction) * 0.2;
+    return mix(sky, mix(lit, lit * vec3(0.3, 0.27, 0.45), thickness), 0.85 * saturate(thickness * 2.0));
+}
+
 // rgb is the light that the air adds, and a is the share of the surface's that gets through.
 vec4 fog_at(vec3 position) {
     vec3 ray = position - eye;
     float distance = length(ray);
     // The mean of an exponential layer along the ray, and a sea of cloud that swallows whatever is below the arena.
-    float from = max(eye.y, -20.0) * 0.07;
-    float climb = max(position.y, -20.0) * 0.07 - from;
+    float from = max(eye.y - base_height, -20.0) * 0.07;
+    float climb = max(position.y - base_height, -20.0) * 0.07 - from;
     float layer = exp(-from) * (abs(climb) > 0.01 ? (1.0 - exp(-climb)) / climb : 1.0);
-    float depth = distance * (0.0005 + 0.0017 * layer) + square(max(-position.y - 2.0, 0.0) * 0.055);
+    float depth = distance * (0.0005 + 0.0017 * layer) + square(max(base_height - position.y - 2.0, 0.0) * 0.055);
     float clear = exp(-depth);
     vec3 direction = ray / max(distance, 1e-4);
     // Thin fog is in the arena's shade, so it is bluer than the horizon that it thickens into.
     vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
+    // What sinks into the clouds ends as the very sky behind it, so that it has no visible foot.
+    float sunk = smoothstep(4.0, 36.0, base_height - position.y);
+    if (sunk > 0.0) colour = mix(colour, with_clouds(sky_colour(direction), direction), sunk);
+    clear *= 1.0 - sunk;
     return vec4(colour * (1.0 - clear), clear);
 }
 

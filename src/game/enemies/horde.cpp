@@ -11,6 +11,7 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed)
       crowd_(capacity, tuning.crowd),
       random_(seed, "horde"),
       enemies_(capacity) {
+    victims_.reserve(1024);
     strikers_.reserve(tuning.husk.strikers);
 }
 
@@ -57,8 +58,9 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
         flow_.update(navigation->field, player.position());
         crowd_.step(navigation->field, flow_, quarry, seconds, workers);
     } else {
-        crowd_.carry([&](glm::vec3 feet) { return level.blocks().ride(feet, tuning_.crowd.radius, seconds); },
-                     workers);
+        crowd_.carry(
+            [&](glm::vec3 feet) { return level.blocks()->ride(feet, tuning_.crowd.radius, seconds); },
+            workers);
     }
     land_blows(level, player, events);
 }

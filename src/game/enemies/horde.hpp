@@ -10,6 +10,10 @@ namespace swathe::level {
 class Level;
 }
 
+namespace swathe::physics {
+class World;
+}
+
 namespace swathe::game {
 
 class Player;
@@ -42,8 +46,12 @@ public:
     void stagger(EnemyId id, glm::vec3 direction);
     // Throws every enemy within the radius away from the centre.
     void shove(glm::vec3 centre, float radius, float speed);
+    // Damages every enemy within the radius that the centre can see, and throws those just beyond it.
+    void blast(glm::vec3 centre, float radius, float amount, const physics::World& world, Events& events);
+    // Staggers and throws aside every enemy near a path.
+    void plough(glm::vec3 from, glm::vec3 to, float reach, float speed);
     void burn_out();
-    [[nodiscard]] int count_touching(glm::vec3 feet, float radius) const;
+    [[nodiscard]] int count_touching(glm::vec3 feet, float radius, float height = 1.6f) const;
 
     [[nodiscard]] std::size_t size() const { return crowd_.size(); }
     [[nodiscard]] const crowd::Crowd& crowd() const { return crowd_; }
@@ -56,6 +64,7 @@ public:
 private:
     void think(EnemyId id, const level::Level& level, const Player& player, Events& events);
     void chase(EnemyId id, const level::Level& level, const Player& player, Events& events);
+    void release_blow(EnemyId id, const Player& player);
     void land_blows(const level::Level& level, Player& player, Events& events);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);
@@ -67,7 +76,7 @@ private:
     crowd::Flow flow_;
     Random random_;
     std::vector<Enemy> enemies_;  // by id
-    std::vector<EnemyId> strikers_;
+    std::vector<EnemyId> strikers_, victims_;
     std::size_t ids_used_ = 0;
     std::size_t ticks_ = 0;
     double clock_ = 0.0;  // s

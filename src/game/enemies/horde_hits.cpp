@@ -1,6 +1,7 @@
 // How enemies are found, hurt and killed.
 
 #include "game/enemies/horde.hpp"
+#include "physics/world.hpp"
 
 namespace swathe::game {
 namespace {
@@ -91,10 +92,40 @@ void Horde::shove(glm::vec3 centre, float radius, float speed) {
     });
 }
 
-int Horde::count_touching(glm::vec3 feet, float radius) const {
+void Horde::blast(glm::vec3 centre, float radius, float amount, const physics::World& world, Events& events) {
+    const glm::vec3 lift = up * body_middle;
+    victims_.clear();
+    crowd_.for_each_near(centre, radius, [&](std::size_t row) {
+        const glm::vec3 feet = crowd_.agents().position(row);
+        if (length_squared(feet - centre) <= square(radius) && world.is_clear(centre + lift, feet + lift))
+            victims_.push_back(crowd_.agents().id[row]);
+    });
+    std::ranges::sort(victims_);
+    for (const EnemyId id : victims_) {
+        const Ray blow = ray_between(centre, crowd_.agents().position(crowd_.row_of(id)) + lift);
+        damage({id, blow.length, false}, blow, amount, events);
+    }
+    shove(centre, 1.5f * radius, 2.0f * tuning_.husk.stagger_knock);
+}
+
+void Horde::plough(glm::vec3 from, glm::vec3 to, float reach, float speed) {
+    const glm::vec3 right = normalize_or(glm::cross(to - from, up), glm::vec3(0.0f));
+    crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
+        const EnemyId id = crowd_.agents().id[row];
+        const glm::vec3 offset = crowd_.agents().position(row) - to;
+        const EnemyState state = enemies_[id].state;
+        if (std::abs(offset.y) > tuning_.crowd.height || state == EnemyState::stagger ||
+            state == EnemyState::spawn || state == EnemyState::die)
+            return;
+        enter(id, EnemyState::stagger);
+        crowd_.knock(id, right * std::copysign(speed, glm::dot(offset, right)));
+    });
+}
+
+int Horde::count_touching(glm::vec3 feet, float radius, float height) const {
     int count = 0;
     crowd_.for_each_near(feet, radius + tuning_.crowd.radius, [&](std::size_t row) {
-        if (std::abs(crowd_.agents().y[row] - feet.y) < tuning_.crowd.height) ++count;
+        if (std::abs(crowd_.agents().y[row] - feet.y) < height) ++count;
     });
     return count;
 }

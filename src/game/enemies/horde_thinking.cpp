@@ -41,11 +41,7 @@ void Horde::think(EnemyId id, const level::Level& level, const Player& player, E
     const float age = static_cast<float>(clock_ - enemy.since) + rounding;
     switch (enemy.state) {
         case EnemyState::chase: chase(id, level, player, events); break;
-        case EnemyState::wind_up:
-            if (age < tuning_.husk.wind_up_seconds) break;
-            enter(id, EnemyState::strike);
-            crowd_.knock(id, crowd_.agents().heading(crowd_.row_of(id)) * tuning_.husk.lunge);
-            break;
+        case EnemyState::wind_up: break;  // land_blows() times it
         case EnemyState::spawn:
         case EnemyState::strike:
         case EnemyState::stagger:
@@ -61,7 +57,10 @@ void Horde::chase(EnemyId id, const level::Level& level, const Player& player, E
     const std::size_t row = crowd_.row_of(id);
     const glm::vec3 feet = crowd_.agents().position(row);
     const bool may_strike = player.alive() && std::ssize(strikers_) < tuning_.husk.strikers;
-    if (may_strike && length_squared(player.position() - feet) <= square(tuning_.husk.attack_range) &&
+    // Someone in the air overhead is on the way down.
+    glm::vec3 offset = player.position() - feet;
+    if (player.motion().mode == movement::Mode::air && offset.y > 0.0f) offset.y = 0.0f;
+    if (may_strike && length_squared(offset) <= square(tuning_.husk.attack_range) &&
         level.world().is_clear(feet + up * chest, player.position() + up * chest)) {
         enter(id, EnemyState::wind_up);
         events.emplace_back(EnemyWoundUp{feet});
@@ -73,18 +72,35 @@ void Horde::chase(EnemyId id, const level::Level& level, const Player& player, E
     if (running != was_running) play(id, running ? Motion::run : Motion::idle);
 }
 
+// A wound-up husk holds its blow for a player who is hopping out of reach above it.
+void Horde::release_blow(EnemyId id, const Player& player) {
+    constexpr float longest_hold = 2.5f;  // s
+    const HuskTuning& husk = tuning_.husk;
+    const std::size_t row = crowd_.row_of(id);
+    const float held = static_cast<float>(clock_ - enemies_[id].since) + rounding - husk.wind_up_seconds;
+    const glm::vec3 offset = player.position() + player.motion().velocity * species_.body.strike_seconds -
+                             crowd_.agents().position(row);
+    const bool overhead = offset.y > husk.claw_height + 0.5f * husk.claw_radius &&
+                          glm::length(horizontal(offset)) < husk.attack_range;
+    if (held < 0.0f || (overhead && held < longest_hold)) return;
+    enter(id, EnemyState::strike);
+    crowd_.knock(id, crowd_.agents().heading(row) * husk.lunge);
+}
+
 // Thinking is too coarse for this: a blow lands on the very tick of its clip's strike frame.
 void Horde::land_blows(const level::Level& level, Player& player, Events& events) {
     const HuskTuning& husk = tuning_.husk;
     for (const EnemyId id : strikers_) {
         Enemy& enemy = enemies_[id];
+        if (enemy.state == EnemyState::wind_up) release_blow(id, player);
         const float age = static_cast<float>(clock_ - enemy.since) + rounding;
         if (enemy.state != EnemyState::strike || enemy.blow_struck || age < species_.body.strike_seconds)
             continue;
         enemy.blow_struck = true;
         const Stance body = stance(crowd_.row_of(id));
-        const glm::vec3 claw = body.position + up * chest + body.heading * husk.claw_reach;
         const Capsule target = player.capsule();
+        const float height = std::min(std::max(target.a.y - body.position.y, chest), husk.claw_height);
+        const glm::vec3 claw = body.position + up * height + body.heading * husk.claw_reach;
         const glm::vec3 nearest = closest_on_segment(claw, target.a, target.b);
         const bool landed = glm::distance(claw, nearest) <= husk.claw_radius + target.radius &&
                             level.world().is_clear(body.position + up * chest, nearest);

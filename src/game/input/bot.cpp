@@ -36,8 +36,10 @@ float danger_of(const Game& game, std::span<const glm::vec3> route) {
             static_cast<float>(game.horde().count_touching(point, 2.5f + static_cast<float>(sample)));
         danger += std::sqrt(enemies) * (1.0f - 0.15f * static_cast<float>(sample));
     }
-    // The barrier leaves nowhere to run.
-    const float to_barrier = game.level().bounds().max.x - std::max(std::abs(point.x), std::abs(point.z));
+    // The level's edge leaves nowhere to run.
+    const Bounds bounds = game.level().bounds();
+    const glm::vec3 room = glm::min(bounds.max - point, point - bounds.min);
+    const float to_barrier = std::min(room.x, room.z);
     return danger + saturate(1.0f - to_barrier / 8.0f);
 }
 
@@ -94,7 +96,8 @@ void Bot::plan(const Game& game) {
         flee(game);
     } else if (!target_) {
         const bool hunting = !sightings_.empty() && sightings_.size() < 20;
-        navigation->route(feet, hunting ? feet_of(game, sightings_.front().id) : glm::vec3(0.0f), route_);
+        navigation->route(feet, hunting ? feet_of(game, sightings_.front().id) : game.level().start(),
+                          route_);
     }
 }
 
@@ -107,7 +110,8 @@ void Bot::flee(const Game& game) {
     float least = std::numeric_limits<float>::max();
     for (int choice = 0; choice < choices; ++choice) {
         const glm::vec3 way = look_direction(turn + 360.0f * static_cast<float>(choice) / choices);
-        const glm::vec3 goal = feet + way * random_.between(12.0f, 22.0f) + up * 100.0f;
+        const glm::vec3 goal =
+            feet + way * random_.between(12.0f, 22.0f) + up * (game.level().blocks() ? 100.0f : 2.0f);
         game.level().navigation()->route(feet, goal, trial_);
         if (trial_.size() < 2) continue;
         const glm::vec3 first_leg = normalize_or(horizontal(trial_[1] - feet), way);
@@ -147,6 +151,10 @@ void Bot::follow_route(const Game& game, Command& command) {
     const bool crowded = game.horde().count_touching(feet, 4.0f) > 2;
     const bool blocked = game.horde().count_touching(feet + going_ * 1.5f - up, 1.2f) > 1;
     command.held.set(Control::sprint, crowded);
+    const bool long_way = next_corner_ < route_.size() && glm::distance(route_[next_corner_], feet) > 9.0f;
+    command.held.set(Control::dash, blocked && long_way &&
+                                        game.player().motion().mode == movement::Mode::ground &&
+                                        game.ticks() % 2 == 1);
     // A jump needs a fresh press, and the second is best spent on the way down.
     command.held.set(Control::jump,
                      blocked && game.player().motion().velocity.y <= 0.5f && game.ticks() % 2 == 0);

@@ -1,6 +1,7 @@
 #include "level/arena/blocks.hpp"
 
 #include "core/hash.hpp"
+#include "level/arena/fixtures.hpp"
 #include "level/arena/shapes.hpp"
 
 namespace swathe::level {
@@ -17,14 +18,15 @@ Blocks::Blocks(std::uint64_t seed, int size, BlockTuning tuning)
     : seed_(seed),
       tuning_(tuning),
       layout_(generate_layout(seed, size)),
-      next_size_(size),
+
       last_size_(size) {}
 
 void Blocks::reshape(int size) {
     if (phase_ != Phase::still) return;
     // An even number of new blocks keeps the old ones where they are.
     const int wanted = std::clamp(size, layout_.size(), largest_arena);
-    next_size_ = wanted - (wanted - layout_.size()) % 2;
+    next_layout_ = std::async(std::launch::async, generate_layout, scramble(seed_ + 1) + layouts_,
+                              wanted - (wanted - layout_.size()) % 2);
     phase_ = Phase::sinking;
     clock_ = 0.0f;
 }
@@ -43,7 +45,8 @@ void Blocks::step(float seconds) {
         enter(Phase::generating);
     } else if (phase_ == Phase::generating) {
         last_size_ = layout_.size();
-        layout_ = generate_layout(scramble(seed_ + 1) + layouts_++, next_size_);
+        layout_ = next_layout_.get();
+        ++layouts_;
         enter(Phase::rising);
     } else if (phase_ == Phase::rising && seconds_left() <= 0.0f) {
         enter(Phase::still);
@@ -52,7 +55,8 @@ void Blocks::step(float seconds) {
 
 BlockPose Blocks::pose(Place at, float earlier) const {
     const Block& block = layout_[at];
-    const BlockPose raised{static_cast<float>(block.height) * block_size, block.ramp ? block_size : 0.0f};
+    const BlockPose raised{static_cast<float>(block.height) * block_size, block.ramp ? block_size : 0.0f,
+                           1.0f};
     if (phase_ == Phase::still) return raised;
     if (phase_ == Phase::generating) return {};
 
@@ -62,14 +66,14 @@ BlockPose Blocks::pose(Place at, float earlier) const {
     if (phase_ == Phase::sinking) {
         const float delay = (1.0f - outward) * (1.0f - sink_travel);
         const float left = 1.0f - glm::smoothstep(delay, delay + sink_travel, clock / tuning_.sink_seconds);
-        return {raised.height * left, raised.ramp_rise * left};
+        return {raised.height * left, raised.ramp_rise * left, left};
     }
     const float delay = outward * (1.0f - rise_travel);
     const float done = glm::smoothstep(delay, delay + rise_travel, clock / tuning_.rise_seconds);
     const bool is_new = std::max(std::abs(centre.x), std::abs(centre.z)) > half_width(last_size_);
     const float start = is_new ? -new_ground_depth : 0.0f;
     return {start + (raised.height - start) * done + tuning_.swell * 4.0f * done * (1.0f - done),
-            raised.ramp_rise * done};
+            raised.ramp_rise * done, done};
 }
 
 float Blocks::floor_under(glm::vec3 point) const {
@@ -92,7 +96,8 @@ glm::vec3 Blocks::ride(glm::vec3 feet, float clearance, float seconds) const {
 }
 
 physics::World Blocks::make_world() const {
-    physics::World world({}, physics::LiftGrid(layout_.size(), block_size), barrier_shape(layout_.size()));
+    physics::World world({.fence = barrier_shape(layout_.size())},
+                         physics::LiftGrid(layout_.size(), block_size));
     move(world.lifts(), 0.0f);
     return world;
 }
@@ -104,6 +109,12 @@ void Blocks::move(physics::LiftGrid& lifts, float seconds) const {
     layout_.for_each_place([&](Place at) {
         const BlockPose now = pose(at);
         place(lifts.at(at.x, at.y, 0), block_shape(), now.height);
+        if (layout_[at].fixture && now.extension > 0.0f) {
+            const physics::Lift fixture = lift_of(*layout_[at].fixture);
+            place(lifts.at(at.x, at.y, 1), fixture.shape, now.height + fixture.height * now.extension);
+            lifts.at(at.x, at.y, 1).kind = fixture.kind;
+            return;
+        }
         place(lifts.at(at.x, at.y, 1),
               now.ramp_rise > 0.0f ? ramp_shape(*layout_[at].ramp) : std::span<const Triangle>(),
               now.height + now.ramp_rise);

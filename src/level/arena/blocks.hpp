@@ -1,5 +1,7 @@
 #pragma once
 
+#include <future>
+
 #include "level/arena/block_tuning.hpp"
 #include "level/arena/layout.hpp"
 #include "physics/world.hpp"
@@ -10,6 +12,7 @@ namespace swathe::level {
 struct BlockPose {
     float height = 0.0f;     // m, of its top
     float ramp_rise = 0.0f;  // m by which its ramp stands out of it
+    float extension = 0.0f;  // the share by which its fixture does
 };
 
 // The arena's state machine: still, sinking, generating, rising, and still again.
@@ -46,7 +49,8 @@ private:
     Phase phase_ = Phase::still;
     float clock_ = 0.0f;
     int layouts_ = 1;
-    int next_size_, last_size_;
+    int last_size_;
+    std::future<Layout> next_layout_;  // made while the blocks sink, and awaited when they have
 };
 
 }  // namespace swathe::level

@@ -1,6 +1,7 @@
 #include "level/arena/layout.hpp"
 
 #include "level/arena/access.hpp"
+#include "level/arena/fixtures.hpp"
 #include "level/arena/terrain.hpp"
 
 namespace swathe::level {
@@ -10,7 +11,7 @@ namespace {
 Block edge_of(const Block& block, Toward side) {
     if (block.ramp == side) return {block.height + 1};
     if (block.ramp == opposite(side)) return {block.height};
-    return block;
+    return {block.height, block.ramp};
 }
 
 }  // namespace
@@ -21,7 +22,9 @@ bool joined(const Layout& layout, Place at, Toward way) {
 }
 
 Layout generate_layout(std::uint64_t seed, int size) {
-    return make_accessible(sketch_terrain(seed, size), seed);
+    Layout layout = make_accessible(sketch_terrain(seed, size), seed);
+    add_fixtures(layout, seed);
+    return layout;
 }
 
 }  // namespace swathe::level

@@ -30,9 +30,20 @@ using Place = glm::ivec2;
     return static_cast<Toward>(static_cast<unsigned>(way) ^ 1U);
 }
 
+// Something for the player's moves, on one side of a block.
+struct Fixture {
+    enum class Kind : std::uint8_t { panel, climbable, pad };
+
+    Kind kind;
+    Toward side;
+
+    bool operator==(const Fixture&) const = default;
+};
+
 struct Block {
-    int height = 0;              // steps
-    std::optional<Toward> ramp;  // stands on the block, and rises one step toward that side
+    int height = 0;                  // steps
+    std::optional<Toward> ramp;      // stands on the block, and rises one step toward that side
+    std::optional<Fixture> fixture;  // never with a ramp
 
     bool operator==(const Block&) const = default;
 };

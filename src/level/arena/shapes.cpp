@@ -1,5 +1,7 @@
 #include "level/arena/shapes.hpp"
 
+#include "level/arena/fixtures.hpp"
+
 namespace swathe::level {
 namespace {
 
@@ -72,7 +74,7 @@ std::vector<Triangle> barrier_shape(int size) {
 
 Bounds LayoutSurface::bounds() const {
     const float reach = half_width(layout_.size());
-    return {{-reach, 0.0f, -reach}, {reach, highest_step * block_size, reach}};
+    return {{-reach, 0.0f, -reach}, {reach, highest_step * block_size + panel_height, reach}};
 }
 
 void LayoutSurface::collect(const Bounds& region, std::vector<Triangle>& triangles) const {
@@ -89,6 +91,10 @@ void LayoutSurface::collect(const Bounds& region, std::vector<Triangle>& triangl
                     triangles.push_back(face.moved(top + up * block_size));
             } else {
                 add_top(triangles, top);
+            }
+            if (block.fixture && block.fixture->kind == Fixture::Kind::panel) {
+                for (const Triangle& face : lift_of(*block.fixture).shape)
+                    triangles.push_back(face.moved(top + up * panel_height));
             }
             for (const Toward way : all_ways) {
                 const Place next = at + offset_of(way);

@@ -65,8 +65,11 @@ void ArenaPass::draw_shadow(Device& device, const Bounds& region) const {
     draw(device, shadow_, region, -sun_direction());
 }
 
-void ArenaPass::draw(Device& device, const Sight& sight) const {
+void ArenaPass::bind_panels() const {
     glBindTextureUnit(panels_unit, panels_);
+}
+
+void ArenaPass::draw(Device& device, const Sight& sight) const {
     draw(device, lit_, sight.bounds(furthest), sight.eye().forward());
 }
 

@@ -13,6 +13,8 @@ public:
 
     // Returns whether anything has moved since the last frame.
     bool prepare(Device& device, const level::Blocks& blocks, float lag);
+    // Slabs are faced with the same panels.
+    void bind_panels() const;
     void draw_shadow(Device& device, const Bounds& region) const;
     void draw(Device& device, const Sight& sight) const;
 

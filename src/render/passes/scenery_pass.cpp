@@ -127,7 +127,7 @@ void SceneryPass::draw_shadow(Device& device) const {
     }
 }
 
-void SceneryPass::draw(Device& device, const Sight& /*sight*/) const {
+void SceneryPass::draw(Device& device) const {
     const BothSides both_sides;
     for (const Batch& batch : batches_) {
         const mesh::Material& material = batch.material;

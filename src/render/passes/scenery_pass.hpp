@@ -2,7 +2,6 @@
 
 #include "mesh/scenery.hpp"
 #include "render/device.hpp"
-#include "render/projection.hpp"
 
 namespace swathe::render {
 
@@ -12,7 +11,7 @@ public:
     SceneryPass(const Preset& preset, const mesh::Scenery& scenery);
 
     void draw_shadow(Device& device) const;
-    void draw(Device& device, const Sight& sight) const;
+    void draw(Device& device) const;
 
 private:
     // A material's triangles. Its textures are owned by textures_, and are 0 where it has none.

@@ -48,7 +48,8 @@ void WeaponPass::draw(Device& device, const Transform& eye, const view::HandsPos
     const Transform held = eye * hands.offset;
     const ModelInstance instance{.position = held.position,
                                  .rotation = packed(held.rotation),
-                                 .frames = {baked_.frame_at(hands.clip, hands.seconds), 0.0f, 0.0f},
+                                 .frames = {baked_.frame_at(hands.clip, hands.seconds),
+                                            baked_.frame_at(hands.left_clip, hands.left_seconds), hands.fade},
                                  .lamps = 1.0f + hands.heat + hands.flash};
     poses_.use_with(program_);
     mesh_.draw(device, device.stream.write(std::span(&instance, 1)));

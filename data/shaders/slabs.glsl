@@ -1,0 +1,109 @@
+// Boxes in the arena's style: blocks, wall-run panels, climbable faces, jump pads and lights.
+// variants: DEPTH_ONLY
+
+const uint block = 0u, panel = 1u, climbable = 2u, pad = 3u, light = 4u;
+
+#ifndef DEPTH_ONLY
+VARYING vec3 position;
+VARYING vec2 place;  // m across and down the face
+flat VARYING vec2 extent;
+flat VARYING vec3 normal;
+flat VARYING vec3 across;
+flat VARYING uint kind;
+#endif
+
+#ifdef VERTEX
+
+layout(location = 0) in vec4 low;  // and how far its top falls toward -Z
+layout(location = 1) in vec3 high;
+layout(location = 2) in uint slab_kind;
+
+// The bits of each face's corners, x, y and z, in quad_corner()'s order.
+const ivec4 faces[6] = ivec4[](ivec4(2, 3, 6, 7), ivec4(4, 5, 0, 1), ivec4(6, 7, 4, 5), ivec4(3, 2, 1, 0),
+                               ivec4(7, 3, 5, 1), ivec4(2, 6, 0, 4));
+
+vec3 corner_at(int bits) {
+    vec3 point = mix(low.xyz, high, vec3(bits & 1, bits >> 1 & 1, bits >> 2));
+    return point - vec3(0.0, (bits & 6) == 2 ? low.w : 0.0, 0.0);
+}
+
+void main() {
+    ivec4 face = faces[gl_VertexID / 4];
+    vec3 at = corner_at(face[gl_VertexID % 4]);
+#ifdef DEPTH_ONLY
+    gl_Position = slab_kind == light ? vec4(2.0, 2.0, 0.0, 1.0) : terrain_shadow_matrix * vec4(at, 1.0);
+#else
+    vec3 first = corner_at(face.x), right = corner_at(face.y) - first, down = corner_at(face.z) - first;
+    normal = unit(cross(down, right));
+    across = unit(right * vec3(1.0, 0.0, 1.0));
+    extent = vec2(dot(right, across), length(down));
+    place = quad_corner(gl_VertexID) * vec2(extent.x, distance(corner_at(face[gl_VertexID % 2]), corner_at(face[gl_VertexID % 2 + 2])));
+    position = at;
+    kind = slab_kind;
+    gl_Position = view_projection * vec4(at, 1.0);
+#endif
+}
+
+#elif defined(DEPTH_ONLY)
+
+void main() {}
+
+#else
+
+layout(binding = 3) uniform sampler2DArray panels;
+layout(location = 0) out vec4 colour;
+
+float stripe(float distance, float half_width, float pixel) {
+    float width = max(half_width, 0.6 * pixel);
+    return saturate((width - abs(distance)) / pixel + 0.5) * sqrt(half_width / width);
+}
+
+void main() {
+    vec2 pixel = max(fwidth(place), 1e-4);
+    vec2 inside = min(place, extent - place);
+    bool wall = abs(normal.y) < 0.1;
+    uvec2 tile = uvec2(ivec2(floor(place / 4.0)) + 64) + uvec2(uint(extent.x * 7.0 + extent.y * 3.0), 0u);
+    float pick = hash(tile);
+    vec4 texel = texture(panels, vec3(place / 4.0, wall ? 4.0 + floor(pick * 3.0) : floor(pick * pick * 4.0)));
+    vec2 slope = (texel.xy * 255.0 - 128.0) / 127.0;
+    vec3 paint = vec3(0.058, 0.108, 0.235) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
+    float ledge = wall ? stripe(place.y - 0.07, 0.022, pixel.y) : max(stripe(inside.x - 0.07, 0.022, pixel.x), stripe(inside.y - 0.07, 0.022, pixel.y));
+    vec3 glow = energy * (4.5 * ledge + 2.2 * texel.a);
+
+    if (kind == panel) {
+        // Long level lines, with pulses that run along them, say which way to use it.
+        float band = (fract(place.y / 1.5) - 0.5) * 1.5;
+        float pulse = square(square(fract((position.x + position.z) * 0.11 + floor(place.y / 1.5) * 0.37 + time * 0.5)));
+        float groove = stripe(band, 0.16, pixel.y);
+        paint = vec3(0.05, 0.12, 0.22) * (1.0 - 0.75 * groove) * (1.0 - 0.8 * stripe((fract(place.x / 4.0 + 0.5) - 0.5) * 4.0, 0.02, pixel.x));
+        glow = energy * (4.5 * ledge + stripe(band, 0.035, pixel.y) * (0.7 + 4.0 * pulse));
+        slope = vec2(0.0);
+    } else if (kind == climbable) {
+        // It is seen from a hand's length too, so under the chevrons it is a ribbed, studded grip.
+        float lane = abs(fract(place.x / 0.8) - 0.5) * 0.8;
+        float chevron = stripe((fract((place.y - 0.7 * lane) / 0.5) - 0.5) * 0.5, 0.11, pixel.x + pixel.y);
+        float yellow = max(chevron * step(lane, 0.34), stripe(inside.x - 0.03, 0.03, pixel.x));
+        float sharp = saturate(1.0 - 60.0 * pixel.y);
+        vec2 stud = fract(place / 0.04) - 0.5;
+        float rib = sin(place.y * 2.0 * pi / 0.25);
+        paint = mix(vec3(0.03, 0.035, 0.055), vec3(0.7, 0.44, 0.015), yellow) * (0.85 + 0.15 * rib * sharp);
+        paint *= 1.0 - 0.7 * stripe(lane - 0.39, 0.012, pixel.x) - 0.3 * sharp * smoothstep(0.25, 0.4, length(stud));
+        glow = paint * vec3(0.55, 0.5, 0.0) * yellow;
+        slope = (vec2(0.0, 0.35 * rib) - stud * fade_out(0.3, 0.4, length(stud))) * sharp;
+    } else if (kind == pad) {
+        float radius = length(place / extent - 0.5) * 2.0;
+        float ripple = square(square(fract(radius * 2.0 - time * 1.3))) * fade_out(0.8, 0.86, radius);
+        paint = vec3(0.015, 0.03, 0.06);
+        glow = energy * (4.5 * ledge + 2.5 * ripple + 3.0 * fade_out(0.12, 0.22, radius) + 0.1);
+        slope = vec2(0.0);
+    } else if (kind == light) {
+        glow = energy * 5.0;
+    }
+
+    float sunlight = terrain_sunlight(position, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
+    vec3 bumped = unit(normal - across * slope.x - cross(across, normal) * slope.y);
+    vec4 fog = fog_at(position);
+    colour = vec4((shade(Surface(position, bumped, paint, 0.15, 0.48, 1.0, sunlight)) + glow) * fog.a + fog.rgb, 1.0);
+}
+
+#endif

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string_view>
+
+#include "level/slab.hpp"
+#include "mesh/scenery.hpp"
+
+namespace swathe::level {
+
+struct Checkpoint {
+    glm::vec3 position;  // where the player comes back to
+    Bounds gate;
+    std::string_view prompt;
+};
+
+// A level that does not move.
+struct Stage {
+    std::string name;  // for messages
+    physics::Solids solids;
+    std::optional<mesh::Scenery> scenery;
+    std::vector<Slab> slabs;
+    std::optional<glm::vec3> spawn;
+    std::vector<glm::vec3> destinations;
+    std::vector<Checkpoint> checkpoints;  // with any, it is a timed run and has no waves
+};
+
+// A level file's markers are taken out of it. If it has no floor it is given one, with a warning.
+[[nodiscard]] Stage stage_from(std::string name, mesh::Scenery scenery, std::vector<std::string>& warnings);
+
+[[nodiscard]] Stage make_course();
+
+}  // namespace swathe::level
