@@ -17,6 +17,7 @@ namespace {
 struct Arena {
     crowd::Workers workers{1};
     Level level;
+    movement::MoveTuning tuning;
 
     explicit Arena(std::uint64_t seed, int size = usual_arena) : level(Blocks(seed, size), workers) {}
 
@@ -25,7 +26,7 @@ struct Arena {
     }
     Change step() { return level.step(tick_seconds, workers); }
     void move(movement::MoveState& body, const movement::MoveCommand& command = {}) const {
-        body = movement::step_movement(body, command, {}, level.world(), tick_seconds).state;
+        body = movement::step_movement(body, command, tuning, level.world(), tick_seconds).state;
     }
 };
 
@@ -55,7 +56,8 @@ TEST_CASE("the navmesh and the walk field both reach every block, at its true he
 
 TEST_CASE("a body that follows a route arrives") {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
-        const Arena arena(seed);
+        Arena arena(seed);
+        arena.tuning.pad_speed = 0.0f;
         const glm::vec3 goal = arena.on_floor({38, 0, -38});
         movement::MoveState body{.position = arena.on_floor({-38, 0, 38}) + up};
         std::vector<glm::vec3> route;
