@@ -86,6 +86,9 @@ void Flow::complete(const WalkField& field, glm::vec3 goal) {
     rings_.back().started = 0;
     advance(rings_.back(), field, everything);
     erase_stale(everything);
+    // The inner rings take their memory now, and not in the first tick.
+    for (Ring& ring : std::span(rings_).first(2))
+        advance(ring, field, std::min<std::size_t>(ring.cells_per_tick, 1));
 }
 
 }  // namespace swathe::crowd

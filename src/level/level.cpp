@@ -34,7 +34,7 @@ Level::Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers)
     for (const Triangle& triangle : stage_->scenery ? stage_->solids.plain : std::span<const Triangle>()) {
         for (const glm::vec3 corner : {triangle.a, triangle.b, triangle.c}) stage_bounds_.add(corner);
     }
-    const Survey floor = survey(navigation_.field);
+    const Survey floor = survey(navigation_.field, world_);
     stage_area_ = floor.area;
     start_ = stage_->spawn.value_or(floor.best_place);
     // A marker is often left half sunk into its floor.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "crowd/walk_field.hpp"
+#include "physics/world.hpp"
 
 namespace swathe::level {
 
@@ -9,7 +10,8 @@ struct Survey {
     float area = 0.0f;           // m^2
 };
 
-// Of the largest area that can be walked across. The field must have some floor.
-[[nodiscard]] Survey survey(const crowd::WalkField& field);
+// Of the largest area that can be walked across, leaving aside the hollows of solids. The field must have
+// some floor.
+[[nodiscard]] Survey survey(const crowd::WalkField& field, const physics::World& world);
 
 }  // namespace swathe::level

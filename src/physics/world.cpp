@@ -29,7 +29,7 @@ std::optional<RayHit> World::cast(const Ray& ray) const {
         if (!distance) return false;
         remaining.length = *distance;
         nearest = RayHit{*distance, ray.at(*distance), behind ? -triangle.normal() : triangle.normal(),
-                         surface.velocity};
+                         surface.velocity, behind};
         return true;
     };
     lifts_.for_each_near(ray, [&test](const movement::Surface& surface) { return test(surface, false); });

@@ -12,6 +12,7 @@ struct RayHit {
     float distance = 0.0f;
     glm::vec3 point{0.0f}, normal{0.0f};
     glm::vec3 velocity{0.0f};  // m/s of the surface
+    bool from_behind = false;
 };
 
 // Triangles that never move, by their kind. The fence is slick, and stops bodies but not rays.

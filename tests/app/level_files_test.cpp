@@ -60,6 +60,12 @@ TEST_CASE_FIXTURE(
     }
 }
 
+TEST_CASE_FIXTURE(Program, "the start is on top of thick ground, never in the hollow inside it") {
+    put("level.obj", object("Ground", Shapes().box({-20, -6, -20}, {20, 0, 20}).box({2, 0, 2}, {12, 5, 12})));
+    REQUIRE(run("sim level.obj --horde 0 --seconds 0.1 --trace t.jsonl").status == 0);
+    CHECK(std::abs(trace("t.jsonl").back().at("pos").at(1).get<double>()) < 0.01);
+}
+
 TEST_CASE_FIXTURE(Program,
                   "the horde comes up from the floor below, and waves are fought there as in the arena") {
     put("level.obj", two_storeys());
