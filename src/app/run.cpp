@@ -7,6 +7,13 @@
 namespace swathe::app {
 void Run::warn_of_changes() const {
     const game::Setup& setup = game_.setup();
+    if (setup.stage && setup.stage->spawn &&
+        glm::length(horizontal(*setup.stage->spawn - game_.level().start())) > 0.01f) {
+        fmt::print(stderr,
+                   "swathe: {}: its spawn marker has no floor under it, so the player starts elsewhere; move "
+                   "it over one\n",
+                   setup.stage->name);
+    }
     if (!game_.level().blocks()) return;
     const int size = game_.level().blocks()->layout().size();
     if (setup.arena_size && *setup.arena_size != size) {

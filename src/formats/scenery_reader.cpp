@@ -17,7 +17,7 @@ mesh::Scenery read_scenery(const std::string& path, std::vector<std::string>& wa
         kind == ".obj" ? obj::read_scenery(path, warnings) : gltf::read_scenery(path, warnings);
     if (scenery.mesh.indices.empty())
         throw InputError(path, "has no triangles in its scene",
-                         "export it with at least a floor to stand on");
+                         "it may be cut short; export it again, with faces and not only points or lines");
     return scenery;
 }
 

@@ -45,7 +45,7 @@ struct Respawned {  // after falling off the world
     glm::vec3 position;
 };
 struct CheckpointReached {
-    int checkpoint, checkpoints;  // the first is 0, and starts the clock; the last stops it
+    int checkpoint, checkpoints;  // the first is 0, and leaving it starts the clock; the last stops it
     float seconds;                // on that clock
     std::string_view prompt;      // what to do next
 };

@@ -57,6 +57,7 @@ std::optional<float> Player::step(const Command& command, Controls pressed, Cont
     last_position_ = before.position;
     last_crouch_ = std::exchange(
         crouch_, saturate(crouch_ + (motion_.crouched ? seconds : -seconds) / tuning.crouch_seconds));
+    if (motion_.crouched) duck_in_time(world, seconds);
     report(before, step.events, events);
 
     if (!step.events.slam_fall) return std::nullopt;
@@ -64,6 +65,20 @@ std::optional<float> Player::step(const Command& command, Controls pressed, Cont
         std::min(tuning.slam_radius + tuning.slam_growth * *step.events.slam_fall, tuning.widest_slam);
     events.emplace_back(Slammed{position(), radius});
     return radius;
+}
+
+// The capsule shrinks at once and the eye does not, so a late crouch must hurry it under what is coming.
+void Player::duck_in_time(const movement::TriangleSource& world, float seconds) {
+    constexpr float brow = 0.1f;  // m above the eye
+    const movement::Body body(tuning_.movement, world, true);
+    const auto eye_would_hit = [&] {
+        const glm::vec3 top = position() + up * (eye_height() + brow);
+        const glm::vec3 coming = horizontal(motion_.velocity) * (2.0f * seconds);
+        const glm::vec3 neck = body.capsule(position()).b;
+        return body.probe(ray_between(neck, top)) || (!body.probe(ray_between(neck, neck + coming)) &&
+                                                      body.probe(ray_between(neck + coming, top + coming)));
+    };
+    while (crouch_ < 1.0f && eye_would_hit()) crouch_ = std::min(crouch_ + 0.1f, 1.0f);
 }
 
 void Player::report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events) {

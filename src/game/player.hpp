@@ -51,6 +51,7 @@ public:
 
 private:
     void stand_at(glm::vec3 position, const movement::TriangleSource& world);
+    void duck_in_time(const movement::TriangleSource& world, float seconds);
     void report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events);
 
     const Tuning& tuning_;

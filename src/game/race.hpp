@@ -29,6 +29,7 @@ public:
 private:
     std::span<const level::Checkpoint> checkpoints_;
     std::size_t reached_ = 0;
+    glm::vec3 start_{0.0f};  // the clock waits until the player leaves it
     double clock_ = 0.0;
 };
 

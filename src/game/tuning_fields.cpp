@@ -47,6 +47,7 @@ Fields movement_fields(Tuning& tuning) {
         {"movement.wall_run_seconds", &tuning.movement.wall_run_seconds, 0, 60, "s"},
         {"movement.wall_run_gravity", &tuning.movement.wall_run_gravity, 0, 200, "m/s^2"},
         {"movement.wall_jump_push", &tuning.movement.wall_jump_push, 0, 50, "m/s"},
+        {"movement.wall_gain", &tuning.movement.wall_gain, 0, 10000, "m"},
         {"movement.wall_wait_seconds", &tuning.movement.wall_wait_seconds, 0, 5, "s"},
         {"movement.run_up_angle", &tuning.movement.run_up_angle, 0, 80, "degrees"},
         {"movement.run_up_height", &tuning.movement.run_up_height, 0, 50, "m"},

@@ -36,7 +36,8 @@ Level::Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers)
     }
     const Survey floor = survey(navigation_.field, world_);
     stage_area_ = floor.area;
-    start_ = stage_->spawn.value_or(floor.best_place);
+    const bool over_a_floor = stage_->spawn && world_.cast({*stage_->spawn + up * 1.2f, -up, 1e4f});
+    start_ = over_a_floor ? *stage_->spawn : floor.best_place;
     // A marker is often left half sunk into its floor.
     if (const auto hit = world_.cast({start_ + up * 1.2f, -up, 1.2f})) start_ = hit->point;
 }

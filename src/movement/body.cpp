@@ -47,7 +47,23 @@ Capsule Body::capsule(glm::vec3 feet) const {
     return {feet + up * tuning_.radius, feet + up * (height_ - tuning_.radius), tuning_.radius};
 }
 
+// In short paces, since one step up cannot take the several stairs that a dash covers in a tick.
 Travel Body::walk(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const {
+    constexpr float longest_pace = 0.25f;  // m
+    const int paces = 1 + static_cast<int>(glm::length(motion) / longest_pace);
+    motion /= static_cast<float>(paces);
+    Travel travel = pace(feet, footing, motion, sink);
+    for (int done = 1; done < paces; ++done) {
+        if (travel.footing) {
+            travel = pace(travel.feet, *travel.footing, motion, 0.0f);
+        } else {
+            travel = glide(travel.feet, motion);
+        }
+    }
+    return travel;
+}
+
+Travel Body::pace(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const {
     Travel level = follow_floor(feet, footing, motion);
     const float climbed = std::max(level.feet.y - feet.y, 0.0f);
     // Deep enough to find the steepest walkable descent, even just after a crest.
@@ -151,8 +167,15 @@ void Body::settle(Travel& travel, float depth, glm::vec3 motion) const {
     Footing footing{hit->normal, hit->point, hit->surface.velocity, hit->surface.kind};
     if (!walkable(hit->normal)) {
         // The lip of a step holds a body that is not leaving it, and so does the pinch between two slopes.
-        const bool perched = walkable(hit->surface.triangle.normal()) && hit->normal.y > least_perch_normal &&
-                             glm::dot(horizontal(motion), hit->normal) <= 0.0f;
+        // One that is leaving it for the next stair down stays on its feet too.
+        const auto stair_below = [&] {
+            const auto stair = probe({feet + up * tuning_.radius, -up, tuning_.radius + tuning_.step_height});
+            return stair && walkable(stair->normal);
+        };
+        const bool perched = walkable(hit->surface.triangle.normal() *
+                                      std::copysign(1.0f, hit->surface.triangle.normal().y)) &&
+                             hit->normal.y > least_perch_normal &&
+                             (glm::dot(horizontal(motion), hit->normal) <= 0.0f || stair_below());
         if (!perched && glide(feet, -up * wedge_probe).feet.y < feet.y - 0.1f * wedge_probe) return;
         footing.normal = up;
     }

@@ -64,6 +64,7 @@ public:
     [[nodiscard]] bool walkable(glm::vec3 normal) const { return normal.y >= least_floor_normal_; }
 
 private:
+    [[nodiscard]] Travel pace(glm::vec3 feet, const Footing& footing, glm::vec3 motion, float sink) const;
     [[nodiscard]] Travel glide(glm::vec3 feet, glm::vec3 motion) const;
     [[nodiscard]] Travel follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) const;
     [[nodiscard]] Travel step_up(glm::vec3 feet, glm::vec3 motion) const;

@@ -12,6 +12,7 @@ constexpr float top_reach = 1.3f;       // m above the feet at which the top is 
 struct Hold {
     Contact contact;
     glm::vec3 velocity;
+    float lean;  // the vertical part of the face's own normal
 };
 
 // The nearest point of any climbable face. Its normal swings round an outer corner by itself; in an inner
@@ -29,7 +30,8 @@ std::optional<Hold> find_hold(const Mover& mover, glm::vec3 feet, glm::vec3 goin
             return;
         const Contact contact = nearest_contact(capsule, surface.triangle);
         if (contact.gap > grip_reach || std::abs(contact.normal.y) > steepest_grip) return;
-        if (!best || rank(contact) < rank(best->contact)) best = Hold{contact, surface.velocity};
+        if (!best || rank(contact) < rank(best->contact))
+            best = Hold{contact, surface.velocity, std::abs(surface.triangle.normal().y)};
     });
     return best;
 }
@@ -52,7 +54,8 @@ void try_climb(const Mover& mover) {
     if (!hold) return;
     const glm::vec3 inward = -out_of(hold->contact.normal);
     if (glm::dot(going, inward) < 0.3f || glm::dot(mover.command.facing, inward) < 0.2f) return;
-    state.wall = {.normal = hold->contact.normal, .met_at = state.position.y};
+    state.wall = {
+        .normal = hold->contact.normal, .met_at = state.position.y, .first_met_at = state.position.y};
     state.air_jumps_used = 0;
     state.coyote_left = 0.0f;
     mover.enter(Mode::climb);
@@ -60,8 +63,8 @@ void try_climb(const Mover& mover) {
 
 void step_climb(const Mover& mover) {
     MoveState& state = mover.state;
-    const glm::vec2 input{glm::dot(mover.command.wish, mover.right()),
-                          glm::dot(mover.command.wish, mover.command.facing)};
+    glm::vec2 input{glm::dot(mover.command.wish, mover.right()),
+                    glm::dot(mover.command.wish, mover.command.facing)};
     const auto sideways = [&] { return glm::cross(up, out_of(state.wall.normal)); };
     const std::optional<Hold> hold = find_hold(
         mover, state.position, sideways() * glm::sign(input.x) * glm::step(0.1f, std::abs(input.x)));
@@ -71,9 +74,14 @@ void step_climb(const Mover& mover) {
         let_go(mover);
         return step_air(mover);
     }
+    if (facing_away) input = glm::vec2(0.0f);
     state.wall.normal = hold->contact.normal;
-    state.wall.met_at = state.position.y;
+    state.wall.met_at = state.wall.first_met_at = state.position.y;
     if (input.y > 0.1f && try_mantle(mover, -out_of(state.wall.normal), top_reach)) return step_mantle(mover);
+    // With no ledge behind it, the top shows only when the capsule begins to round its edge.
+    const bool at_the_edge = hold->contact.normal.y > hold->lean + 0.05f;
+    if (input.y > 0.1f && at_the_edge && try_vault(mover, hold->contact.point, -out_of(state.wall.normal)))
+        return step_mantle(mover);
 
     const Body body = mover.body();
     state.position =

@@ -16,7 +16,28 @@ std::optional<glm::vec3> way_onto(const Body& body, glm::vec3 feet, float height
     return raised + inward * (hit ? hit->fraction : 1.0f);
 }
 
+bool begin_mantle(const Mover& mover, float height, glm::vec3 across, glm::vec3 inward) {
+    MoveState& state = mover.state;
+    for (const bool crouched : {state.crouched, true}) {
+        const std::optional<glm::vec3> ledge =
+            way_onto(Body(mover.tuning, mover.world, crouched), state.position, height, across);
+        if (!ledge) continue;
+        state.crouched = crouched;
+        state.ledge = *ledge;
+        state.ledge_exit = inward * std::max(glm::dot(state.velocity, inward), slowest_exit);
+        mover.enter(Mode::mantle);
+        return true;
+    }
+    return false;
+}
+
 }  // namespace
+
+bool try_vault(const Mover& mover, glm::vec3 edge, glm::vec3 inward) {
+    return begin_mantle(mover, edge.y,
+                        horizontal(edge - mover.state.position) + inward * (mover.tuning.radius + 0.1f),
+                        inward);
+}
 
 bool try_mantle(const Mover& mover, glm::vec3 toward, float reach) {
     MoveState& state = mover.state;
@@ -29,23 +50,14 @@ bool try_mantle(const Mover& mover, glm::vec3 toward, float reach) {
     const glm::vec3 inward = -out_of(wall->normal);
     if (glm::dot(inward, toward) < 0.6f) return false;
 
-    const glm::vec3 over = horizontal(wall->point) + inward * 0.1f + up * (state.position.y + reach + 0.005f);
+    const glm::vec3 over =
+        horizontal(wall->point) + inward * 0.04f + up * (state.position.y + reach + 0.005f);
     const std::optional<SweepHit> top = body.probe({over, -up, reach - lowest_ledge});
     if (!top || !body.walkable(top->normal)) return false;
 
-    const glm::vec3 across = horizontal(top->point - state.position) + inward * 0.1f;
+    const glm::vec3 across = horizontal(top->point - state.position) + inward * 0.16f;
     const float height = top->point.y + mover.tuning.radius * (1.0f / top->normal.y - 1.0f);
-    for (const bool crouched : {state.crouched, true}) {
-        const std::optional<glm::vec3> ledge =
-            way_onto(Body(mover.tuning, mover.world, crouched), state.position, height, across);
-        if (!ledge) continue;
-        state.crouched = crouched;
-        state.ledge = *ledge;
-        state.ledge_exit = inward * std::max(glm::dot(state.velocity, inward), slowest_exit);
-        mover.enter(Mode::mantle);
-        return true;
-    }
-    return false;
+    return begin_mantle(mover, height, across, inward);
 }
 
 // It moves by sweeps like any other mode, so a world that has changed since the start can stop it, but not

@@ -25,12 +25,13 @@ struct DashState {
 
 // The wall that is held, or the last one since the ground.
 struct WallState {
-    glm::vec3 normal{0.0f};  // zero for none
-    float met_at = 0.0f;     // m; the same wall can be taken again only below this height
-    float run = 0.0f;        // s run along it
-    float missing = 0.0f;    // s since a probe found it
-    float wait = 0.0f;       // s until any wall can be taken again
-    bool run_up = false;     // whether it has been
+    glm::vec3 normal{0.0f};     // zero for none
+    float met_at = 0.0f;        // m; the same wall can be taken again only below this height
+    float first_met_at = 0.0f;  // m, at which the first wall since the ground was
+    float run = 0.0f;           // s run along it
+    float missing = 0.0f;       // s since a probe found it
+    float wait = 0.0f;          // s until any wall can be taken again
+    bool run_up = false;        // whether it has been
 };
 
 struct MoveState {

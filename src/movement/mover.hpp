@@ -70,6 +70,8 @@ void step_climb(const Mover& mover);
 
 // mantle.cpp
 bool try_mantle(const Mover& mover, glm::vec3 toward, float reach);
+// Over the top edge of something too thin to stand on.
+bool try_vault(const Mover& mover, glm::vec3 edge, glm::vec3 inward);
 void step_mantle(const Mover& mover);
 
 // The way up a wall, along its face.

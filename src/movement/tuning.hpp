@@ -47,6 +47,7 @@ struct MoveTuning {
     float wall_run_seconds = 1.75f;   // s
     float wall_run_gravity = 1.2f;    // m/s^2
     float wall_jump_push = 8.0f;      // m/s away from the wall
+    float wall_gain = 8.0f;           // m above the first wall of a flight at which others can still be taken
     float wall_wait_seconds = 0.25f;  // s after pushing off a wall until it can be taken again
 
     float run_up_angle = 45.0f;  // degrees from head-on

@@ -32,16 +32,20 @@ glm::vec3 along_wall(glm::vec3 normal, glm::vec3 roughly) {
 }
 
 // A wall that has been used is no use again until the body is lower than where it met it. That is what keeps
-// one wall from being scaled, although every wall gives back the air jump.
+// one wall from being scaled, although every wall gives back the air jump. A round wall or a
+// corner is many walls, so all of them together have a limit too.
 bool take_wall(const Mover& mover, glm::vec3 normal, Mode mode) {
     MoveState& state = mover.state;
     if (glm::dot(state.velocity, out_of(normal)) > leaving_speed) return false;
+    const float first_met_at =
+        state.wall.normal == glm::vec3(0.0f) ? state.position.y : state.wall.first_met_at;
+    if (state.position.y > first_met_at + mover.tuning.wall_gain) return false;
     if (glm::dot(out_of(normal), out_of(state.wall.normal)) > same_wall) {
         const bool spent = mode == Mode::wall_run ? state.wall.run >= mover.tuning.wall_run_seconds - 1e-4f
                                                   : state.wall.run_up;
         if (spent || state.wall.wait > 0.0f || state.position.y > state.wall.met_at) return false;
     } else {
-        state.wall = {};
+        state.wall = {.first_met_at = first_met_at};
     }
     state.wall.normal = normal;
     state.wall.met_at = state.position.y;

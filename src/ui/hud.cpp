@@ -12,7 +12,9 @@ Hud::Hud(const HudStart& start)
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
     // A race's clock is the one thing here that changes with no event, and it does so ten times a second.
-    stale_ |= racing() && std::floor(now * 10.0f) != std::floor(now_ * 10.0f);
+    stale_ |= racing() && !on_the_line_ && std::floor(now * 10.0f) != std::floor(now_ * 10.0f);
+    on_the_line_ = on_the_line_ && player == player_;
+    if (on_the_line_) clock_set_at_ = now;
     player_ = player;
     now_ = now;
     for (const game::Event& event : events)
@@ -98,7 +100,8 @@ bool Hud::take(const game::DashChargesChanged& dash) {
 
 bool Hud::take(const game::CheckpointReached& checkpoint) {
     checkpoint_ = checkpoint;
-    checkpoint_at_ = now_;
+    checkpoint_at_ = clock_set_at_ = now_;
+    on_the_line_ = checkpoint.checkpoint == 0;
     return true;
 }
 
@@ -180,12 +183,16 @@ void Hud::paint_gauges() {
 void Hud::paint_dashes() {
     constexpr glm::vec2 size{52.0f, 7.0f};
     const Painter bottom{list_, {0.0f, 1.0f}};
+    const float width = (size.x + 6.0f) * static_cast<float>(start_.dash_charges) + 22.0f;
+    if (start_.dash_charges > 0)
+        bottom.bar({7.0f - 0.5f * width, -76.0f}, {width, 48.0f},
+                   colours::shade * glm::vec4(1.0f, 1.0f, 1.0f, 1.4f));
     for (int charge = 0; charge < start_.dash_charges; ++charge) {
         const glm::vec2 corner{
             (size.x + 6.0f) * (static_cast<float>(charge) - 0.5f * static_cast<float>(start_.dash_charges)) +
                 4.0f,
             -46.0f};
-        bottom.bar(corner - 2.0f, size + 4.0f, colours::shade);
+
         if (charge < dashes_) {
             bottom.bar(corner, size, colours::energy);
         } else {
@@ -199,7 +206,7 @@ void Hud::paint_dashes() {
 void Hud::paint_race() {
     const Painter clock{list_, {-1.0f, -1.0f}};
     const int stretches = checkpoint_->checkpoints - 1;
-    clock.text({46.0f, 58.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - checkpoint_at_), {36.0f});
+    clock.text({46.0f, 58.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - clock_set_at_), {36.0f});
     clock.text({282.0f, 56.0f}, fmt::format("{} / {}", checkpoint_->checkpoint, stretches),
                {13.0f, colours::muted, Align::right, 0.1f});
     clock.gauge({44.0f, 68.0f}, {240.0f, 6.0f}, stretches,

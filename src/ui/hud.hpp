@@ -83,7 +83,8 @@ private:
     int dashes_;
     view::Animation recharge_;
     std::optional<game::CheckpointReached> checkpoint_;
-    float checkpoint_at_ = 0.0f;  // s on the game's clock
+    float checkpoint_at_ = 0.0f, clock_set_at_ = 0.0f;  // s on the game's clock
+    bool on_the_line_ = false;                          // a race's clock waits for the first move
     RingPool<Threat> threats_{8};
     bool paused_ = false, stale_ = true;
     view::DrawList list_;

@@ -76,9 +76,17 @@ TEST_CASE_FIXTURE(Program,
 
 TEST_CASE_FIXTURE(Program, "a model with no floor is given one, with a warning") {
     put("wall.obj", object("Wall", Shapes().quad({0, 0, 0}, {2, 0, 0}, {2, 2, 0}, {0, 2, 0})));
-    const test::Outcome outcome = run("sim wall.obj --horde 5 --seconds 1");
+    const test::Outcome outcome = run("sim wall.obj --horde 5 --seconds 1 --trace t.jsonl");
+    CHECK(trace("t.jsonl").at(0).at("pos").at(1) > -0.1);
     CHECK(outcome.json().at("enemies_alive") == 5);
     CHECK(outcome.err.find("wall.obj: it has next to no floor") != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Program, "a spawn marker over nothing is passed over, with a warning") {
+    put("level.obj", two_storeys() + object("spawn", Shapes().box({90, 0, 0}, {91, 1, 1})));
+    const test::Outcome outcome = run("sim level.obj --horde 0 --seconds 5 --trace t.jsonl");
+    CHECK(outcome.err.find("spawn marker has no floor") != std::string::npos);
+    CHECK(test::count_events(trace("t.jsonl"), "respawn") == 0);
 }
 
 TEST_CASE_FIXTURE(Program, "an exported arena plays again as a level, and is drawn") {

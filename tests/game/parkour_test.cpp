@@ -51,6 +51,25 @@ TEST_CASE("a fall from the course leads back to the last checkpoint, with the cl
     CHECK(match.game.race()->seconds() > 7.9);
 }
 
+TEST_CASE("the course's clock waits for the first move") {
+    Match match(on_the_course());
+    match.play("3 yaw=20\n0.5 forward\n1");
+    CHECK(static_cast<float>(match.game.race()->seconds()) == Near{1.5f, 0.02f});
+}
+
+TEST_CASE("however late the crouch, the eye stays under a low ceiling") {
+    Setup setup = on_the_course();
+    setup.start = glm::vec3(0.0f, 4.0f, 77.5f);
+    Match match(setup);
+    match.play("0.3 forward");
+    for (int tick = 0; tick < 30; ++tick) {
+        match.play("0.0167 forward crouch");
+        REQUIRE(match.game.level().world().is_clear(match.game.player().position() + up * 0.5f,
+                                                    match.game.player().eye().position));
+    }
+    CHECK(match.game.player().position().z < 70.0f);
+}
+
 TEST_CASE("a slam kills the husks within a shock wave that grows with the fall") {
     const auto slam_from = [](float height) {
         Match match({.horde = 1500, .start = up * (height + 39.2f), .invulnerable = true});

@@ -54,6 +54,9 @@ TEST_CASE("nobody climbs while facing away") {
 
     Playground player = on_a_tower();
     const float height = player.apex;
+    const glm::vec3 hanging = player.state.position;
+    player.hold(0.5f, strafe_right(-east));
+    CHECK(glm::distance(player.state.position, hanging) < 1e-3f);
     player.hold(1.0f, ahead(-east));
     CHECK(player.apex == height);
 }
@@ -68,6 +71,20 @@ TEST_CASE("reaching the top mantles, and a jump lets go") {
     jumper.hold(2.0f, with_jump({.facing = east}));
     CHECK(jumper.state.mode == Mode::ground);
     CHECK(jumper.state.position.x < -1.5f);
+}
+
+TEST_CASE("the top of a net, a fence or a ladder that stands above its roof is got over too") {
+    for (const float thickness : {0.0f, 0.03f, 0.08f}) {
+        for (const float roof : {0.01f, 5.0f}) {
+            Playground player(Shapes().floor(50.0f).box({0.1f, 0, -5}, {20, roof, 5}), {-1, 0, 0});
+            player.add(thickness > 0.0f ? Shapes().box({0, 0, -1}, {thickness, 6, 1})
+                                        : Shapes().quad({0, 0, -1}, {0, 0, 1}, {0, 6, 1}, {0, 6, -1}),
+                       SurfaceKind::climbable);
+            player.hold(3.0f, ahead(east));
+            CHECK(player.state.position.x > 2.0f);
+            CHECK(player.state.position.y == Near{roof, 0.01f});
+        }
+    }
 }
 
 TEST_CASE("a climb follows an outer corner and an inner one") {

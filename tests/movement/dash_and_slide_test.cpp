@@ -51,6 +51,26 @@ TEST_CASE("a dash follows ramps up and down with no bounce, launch or loss") {
     }
 }
 
+TEST_CASE("a dash takes a flight of stairs, up or down, from wherever it starts") {
+    for (const glm::vec2 stair : {glm::vec2(0.28f, 0.17f), {0.3f, 0.2f}, {0.5f, 0.25f}}) {
+        Shapes stairs;
+        stairs.floor(50.0f);
+        for (int i = 0; i < 40; ++i)
+            stairs.box({stair.x * static_cast<float>(i), 0, -3},
+                       {40, stair.y * static_cast<float>(i + 1), 3});
+        for (int trial = 0; trial < 16; ++trial) {
+            const bool upward = trial % 2 == 0;
+            const float back = 0.5f + 0.11f * static_cast<float>(trial);
+            Playground player(
+                stairs, upward ? -east * back : glm::vec3(39.0f * stair.x + back, 40.0f * stair.y, 0.0f));
+            const glm::vec3 start = player.state.position;
+            player.hold(0.2f, with_dash({.wish = upward ? east : -east}));
+            CHECK(glm::distance(player.state.position, start) > 7.3f);
+            CHECK(player.state.mode == Mode::ground);
+        }
+    }
+}
+
 TEST_CASE("a dash in the air is level, and ends at run speed as gravity resumes") {
     Playground player(Shapes().floor(100.0f), up * 30.0f);
     player.hold(0.5f);

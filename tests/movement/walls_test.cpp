@@ -166,6 +166,28 @@ TEST_CASE("no mashing of keys scales one wall without end") {
     CHECK(highest < 4.0f + 4.0f * 2.56f);  // the run up, and two jumps before it and after
 }
 
+TEST_CASE("nor does it scale the inside of a round wall, or a corner") {
+    for (const int facets : {4, 32}) {
+        Shapes silo;
+        silo.floor(20.0f);
+        for (int facet = 0; facet < facets; ++facet) {
+            const auto corner = [facets](int i) {
+                return look_direction(360.0f * static_cast<float>(i) / static_cast<float>(facets)) * 3.0f;
+            };
+            silo.quad(corner(facet), corner(facet + 1), corner(facet + 1) + up * 200.0f,
+                      corner(facet) + up * 200.0f);
+        }
+        Playground player(silo);
+        for (int tick = 0; tick < 1800; ++tick) {
+            MoveCommand command = ahead(look_direction(4.0f * static_cast<float>(tick)));
+            command.jump = tick % 20 == 0;
+            player.tick(command);
+        }
+        CHECK(player.apex > 8.0f);
+        CHECK(player.apex < 23.0f);
+    }
+}
+
 TEST_CASE("a dash out of a wall run never ends inside anything") {
     for (int bearing = 0; bearing < 360; bearing += 15) {
         Playground player(one_wall().box({-3, 0, -12}, {0, 21, -9}), {-0.5f, 20, 0});
