@@ -81,18 +81,28 @@ float mean_distance(std::span<const glm::vec3> feet) {
     return sum / static_cast<float>(feet.size());
 }
 
-template <class Crowd>
-double run_stage(Crowd& crowd, std::string_view name, int from_second, int to_second) {
-    Timings timings;
-    for (int tick = from_second * ticks_per_second; tick < to_second * ticks_per_second; ++tick)
-        timings.time([&] { crowd.step(); });
+void print_row(std::string_view stage, std::string_view name, const Timings& timings,
+               const std::vector<glm::vec3>& feet) {
     const Percentiles times = timings.percentiles();
-    const std::vector<glm::vec3> feet = crowd.positions();
-    fmt::print("| {} to {} s | {} | {:.3f} | {:.3f} | {:.1f}% | {:.1f} m |\n", from_second, to_second, name,
-               times.p50, times.p99, 100.0f * test::overlapping_share(feet, tuning.radius),
-               mean_distance(feet));
+    fmt::print("| {} | {} | {:.3f} | {:.3f} | {:.1f}% | {:.1f} m |\n", stage, name, times.p50, times.p99,
+               100.0f * test::overlapping_share(feet, tuning.radius), mean_distance(feet));
     std::fflush(stdout);
-    return times.p50;
+}
+
+// The two take turns, so that a busy moment on the machine slows both. Returns how many times as fast ours
+// is.
+double run_stage(Ours& ours, Peer& peer, int from_second, int to_second) {
+    constexpr int turn = 12;  // ticks
+    Timings our_times;
+    Timings peer_times;
+    for (int tick = from_second * ticks_per_second; tick < to_second * ticks_per_second; tick += turn) {
+        for (int i = 0; i < turn; ++i) our_times.time([&] { ours.step(); });
+        for (int i = 0; i < turn; ++i) peer_times.time([&] { peer.step(); });
+    }
+    const std::string stage = fmt::format("{} to {} s", from_second, to_second);
+    print_row(stage, "Swathe", our_times, ours.positions());
+    print_row(stage, "DetourCrowd", peer_times, peer.positions());
+    return peer_times.percentiles().p50 / our_times.percentiles().p50;
 }
 
 void compare() {
@@ -107,10 +117,8 @@ void compare() {
     Peer peer(scene);
     std::string ratios;
     for (const auto& [from, to] : {std::pair(0, 2), {2, 10}}) {
-        const double our_time = run_stage(ours, "Swathe", from, to);
-        const double peer_time = run_stage(peer, "DetourCrowd", from, to);
-        ratios +=
-            fmt::format("From {} to {} s, Swathe is {:.1f} times as fast.\n", from, to, peer_time / our_time);
+        ratios += fmt::format("From {} to {} s, Swathe is {:.1f} times as fast.\n", from, to,
+                              run_stage(ours, peer, from, to));
     }
     fmt::print("\n{}", ratios);
 }

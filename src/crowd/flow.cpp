@@ -25,8 +25,12 @@ void Flow::reset(const WalkField& field) {
         ring.started = 0;
     };
     plan(rings_[0], near_cells, near_cells / 7);
-    plan(rings_[1], middle_cells, cells > middle_cells ? middle_cells / 40 : 0);
-    plan(rings_[2], everything, std::clamp<std::size_t>(cells / 200, 1000, 10'000));
+    // Where the middle ring would be most of the field, the outer one goes at its pace and does for both.
+    const bool large = cells > 2 * middle_cells;
+    plan(rings_[1], middle_cells, large ? middle_cells / 40 : 0);
+    plan(rings_[2], everything,
+         large ? std::clamp<std::size_t>(cells / 200, 1000, 10'000)
+               : std::clamp<std::size_t>(cells / 40, 1000, middle_cells / 40));
     goal_ = no_cell;
     stale_before_ = 0;
     erased_ = 0;
