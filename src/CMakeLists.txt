@@ -5,6 +5,7 @@ swathe_room(movement FLOOR 1 USES core)
 swathe_room(crowd    FLOOR 1 USES core PRIVATE hwy::hwy TBB::tbb)
 swathe_room(mesh     FLOOR 1 USES core PRIVATE meshoptimizer::meshoptimizer)
 
+swathe_room(slice    FLOOR 2 USES core mesh)
 swathe_room(nav      FLOOR 2 USES core crowd PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 swathe_room(physics  FLOOR 2 USES core movement PRIVATE PkgConfig::bullet)
 swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb fmt::fmt
@@ -15,7 +16,7 @@ swathe_room(forge    FLOOR 2 USES core mesh)
 swathe_room(level    FLOOR 3 USES mesh nav physics)
 swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tomlplusplus fmt::fmt)
 
-swathe_room(debris   FLOOR 5 USES game)
+swathe_room(debris   FLOOR 5 USES game slice)
 swathe_room(view     FLOOR 5 USES game)
 
 swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy fmt::fmt)

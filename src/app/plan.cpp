@@ -20,12 +20,8 @@ Plan::Plan(const RunOptions& options)
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));
         ticks = script->ticks();
-        using enum game::Control;
-        for (const game::Control idle : {alt, raygun, blade}) {
-            if (script->uses(idle))
-                fmt::print(stderr, "swathe: {}: '{}' does nothing in this version\n", options.script,
-                           game::name_of(idle));
-        }
+        if (script->uses(game::Control::raygun))
+            fmt::print(stderr, "swathe: {}: 'raygun' does nothing in this version\n", options.script);
     }
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");

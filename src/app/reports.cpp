@@ -48,7 +48,7 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"seconds", static_cast<double>(game.ticks()) / ticks_per_second},
                  {"wave", game.wave()},
                  {"kills", game.kills()},
-                 {"slices", 0},
+                 {"slices", game.slices()},
                  {"score", game.score()},
                  {"health", rounded(static_cast<double>(game.player().health()))},
                  {"enemies_alive", game.horde().size()},

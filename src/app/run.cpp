@@ -31,14 +31,14 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
       game_(plan.setup, workers),
       bot_(plan.setup.seed),
       debris_(plan.setup.seed),
-      hud_({game_.player().health(), game_.weapon().ammunition().capacity, teach_controls,
+      hud_({game_.player().health(), game_.arsenal().ammunition().capacity, teach_controls,
             game_.player().dash_charges()}) {}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
     tick_times_.time([&] {
         game_.tick(plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person);
-        debris_.step(game_.events(), game_.level(), tick_seconds);
+        debris_.step(game_.events(), game_.level(), game_.last_step());
     });
     camera_.follow(game_);
     hands_.follow(game_);
@@ -50,11 +50,12 @@ void Run::tick(const game::Command& person) {
         for (const glm::vec3 destination : game_.level().stage()->destinations)
             effects_.show_beacon(destination);
     }
-    hud_.read(game_.events(), game_.player().position(), time(1.0f));
+    hud_.read(game_.events(), game_.player().position(),
+              static_cast<float>(game_.ticks() - 1) * tick_seconds);
 }
 
 float Run::time(float lag) const {
-    return (static_cast<float>(game_.ticks()) - lag) * tick_seconds;
+    return static_cast<float>(game_.clock()) - lag * game_.last_step();
 }
 
 view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {

@@ -51,6 +51,26 @@ std::string fields(const ReloadStarted&) {
 std::string fields(const ReloadFinished&) {
     return R"("reloaded")";
 }
+std::string fields(const Restocked& e) {
+    return fmt::format(R"("restock","ammo":{})", e.ammo);
+}
+std::string fields(const WeaponDrawn& e) {
+    return fmt::format(R"("draw","weapon":"{}")", e.kind == WeaponKind::blade ? "blade" : "rifle");
+}
+std::string fields(const BladeSwung& e) {
+    return fmt::format(R"("swing","angle":{})", e.angle);
+}
+std::string fields(const BladeSwept& e) {
+    return fmt::format(R"("sweep","normal":{},"lane":{})", json(e.sweep.plane.normal),
+                       e.sweep.lane_start.has_value());
+}
+std::string fields(const FocusChanged& e) {
+    return fmt::format(R"("focus","on":{})", e.focused);
+}
+std::string fields(const EnemySliced& e) {
+    return fmt::format(R"("slice","pos":{},"normal":{},"fatal":{})", json(e.plane.point),
+                       json(e.plane.normal), e.fatal);
+}
 std::string fields(const SurfaceHit& e) {
     return fmt::format(R"("impact","pos":{})", json(e.position));
 }
@@ -117,7 +137,7 @@ std::string trace_line(const Run& run) {
         json(player.motion().velocity),
         movement::name_of(mode == movement::Mode::slam ? movement::Mode::air : mode), player.yaw() + 0.0f,
         player.pitch() + 0.0f, lens.height, lens.roll + 0.0f, lens.field_of_view, player.dash_charges(),
-        game.weapon().ammunition().loaded, player.health(), events);
+        game.arsenal().ammunition().loaded, player.health(), events);
 }
 
 }  // namespace swathe::app

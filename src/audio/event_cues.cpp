@@ -97,6 +97,12 @@ struct EventCues::Visitor {
         cues.reload_ = Timer{event.seconds};
     }
     void operator()(const game::ReloadFinished&) const { cues.reload_.reset(); }
+    void operator()(const game::Restocked&) const {}
+    void operator()(const game::WeaponDrawn&) const {}
+    void operator()(const game::BladeSwung&) const {}
+    void operator()(const game::BladeSwept&) const {}
+    void operator()(const game::FocusChanged&) const {}
+    void operator()(const game::EnemySliced&) const {}
     void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
     void operator()(const game::EnemyHit& event) const {
         sheet.play({event.head ? Sound::head_hit : Sound::metal_hit, event.position});

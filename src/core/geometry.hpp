@@ -40,6 +40,13 @@ struct Capsule {
     float radius = 0.0f;
 };
 
+struct Plane {
+    glm::vec3 point{0.0f};
+    glm::vec3 normal = up;  // unit length; it points to the side called above
+
+    [[nodiscard]] float height_of(glm::vec3 position) const { return glm::dot(position - point, normal); }
+};
+
 struct Ray {
     glm::vec3 origin{0.0f};
     glm::vec3 direction{0.0f, 0.0f, -1.0f};  // unit length

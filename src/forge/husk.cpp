@@ -35,7 +35,12 @@ std::vector<mesh::BoneCapsule> capsules() {
     };
     for (const Side side : {Side::left, Side::right}) {
         const auto add = [&](Bone bone, glm::vec3 end, float radius) {
-            result.push_back({on_side(side, bone), {on_side(side, at(bone)), on_side(side, end), radius}});
+            using enum mesh::Limb;
+            const mesh::Limb arm = side == Side::left ? left_arm : right_arm;
+            const mesh::Limb leg = side == Side::left ? left_leg : right_leg;
+            result.push_back({.joint = on_side(side, bone),
+                              .shape = {on_side(side, at(bone)), on_side(side, end), radius},
+                              .limb = bone < thigh ? arm : leg});
         };
         add(upper_arm, at(forearm), 0.11f);
         add(forearm, at(claws), 0.11f);
@@ -123,10 +128,12 @@ mesh::Character make_husk() {
         .capsules = capsules(),
         .fragments = fragments(parts),
         .stride = stride,
+        .crawl_stride = stride,
         .strike_seconds = blow_seconds,
         .ember_joint = chest,
         .ember = {0.0f, 1.21f, 0.14f},
     };
+    for (const std::size_t like : {1, 3, 4}) husk.model.clips.push_back(mesh::Clip(husk.model.clips[like]));
     const mesh::Model& model = husk.model;
     husk.lods = {model.mesh, reduced(parts, Size::medium, 1400), reduced(parts, Size::large, 400),
                  farthest_level()};

@@ -53,6 +53,7 @@ struct Command {
     float yaw = 0.0f;      // degrees
     float pitch = 0.0f;
     Controls held;
+    std::optional<float> blade_angle;  // degrees, as in Swing; with none, the blade follows the player
     std::optional<Tracking> tracking;
 };
 

@@ -4,7 +4,9 @@
 #include <variant>
 #include <vector>
 
-#include "core/math.hpp"
+#include "game/enemies/stance.hpp"
+#include "game/weapons/kind.hpp"
+#include "game/weapons/sweep.hpp"
 #include "movement/mode.hpp"
 
 // What happened in a tick. Each event is self-contained, since its subject may be gone by now.
@@ -59,6 +61,23 @@ struct ReloadStarted {
 struct ReloadFinished {
     int ammo;
 };
+struct Restocked {  // by a kill with the blade
+    int ammo;
+};
+struct WeaponDrawn {
+    WeaponKind kind;
+    float seconds;  // until it can be used
+};
+struct BladeSwung {
+    float angle;  // degrees, as in Swing
+    float seconds;
+};
+struct BladeSwept {  // on every tick of a swing
+    Sweep sweep;
+};
+struct FocusChanged {
+    bool focused;  // and so time is slow
+};
 struct SurfaceHit {
     glm::vec3 position, normal;
 };
@@ -76,12 +95,23 @@ struct EnemyStruck {
     glm::vec3 position;
     bool landed;
 };
+struct EnemySliced {  // a fatal one is followed by EnemyKilled
+    std::uint32_t id;
+    Stance stance;
+    glm::vec3 velocity;  // m/s, of the victim
+    Plane plane;         // its point is where the blade went in
+    float radius;        // m from that point within which cross-sections are cut
+    glm::vec3 blow;      // the way that the edge travelled
+    bool fatal;
+};
 struct EnemyKilled {
     glm::vec3 position, heading, velocity;
     glm::vec3 blow;  // the way that the killing blow travelled; zero for a straggler that burned out
     float scale;
     float frame;  // of the baked poses
     bool by_player;
+    std::uint32_t id = 0;
+    bool sliced = false;  // EnemySliced has told what became of the body
 };
 struct PlayerHurt {
     glm::vec3 from;
@@ -110,9 +140,10 @@ struct BlocksSettled {};
 
 using Event =
     std::variant<Jumped, Landed, Footstep, MoveChanged, DashChargesChanged, Slammed, Launched, Respawned,
-                 CheckpointReached, Shot, ReloadStarted, ReloadFinished, SurfaceHit, EnemyHit, EnemySpawned,
-                 EnemyWoundUp, EnemyStruck, EnemyKilled, PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged,
-                 WaveStarted, WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
+                 CheckpointReached, Shot, ReloadStarted, ReloadFinished, Restocked, WeaponDrawn, BladeSwung,
+                 BladeSwept, FocusChanged, SurfaceHit, EnemyHit, EnemySpawned, EnemyWoundUp, EnemyStruck,
+                 EnemySliced, EnemyKilled, PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, WaveStarted,
+                 WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

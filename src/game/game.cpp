@@ -6,7 +6,6 @@
 
 #include "core/error.hpp"
 #include "core/time.hpp"
-#include "game/weapons/rifle.hpp"
 #include "level/arena/shapes.hpp"
 
 namespace swathe::game {
@@ -48,10 +47,11 @@ Game::Game(Setup setup, crowd::Workers& workers)
       workers_(workers),
       level_(make_level(setup_, workers)),
       player_(setup_.tuning, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
-      horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed),
+      horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed,
+             setup_.enemy ? *setup_.enemy : husks()),
       waves_(setup_.tuning.waves, setup_.seed),
       replacements_(setup_.tuning.waves, setup_.seed),
-      weapon_(std::make_unique<Rifle>(setup_.tuning.rifle, setup_.seed)) {
+      arsenal_(setup_.tuning, setup_.seed) {
     events_.reserve(1024);
 
     if (setup_.stage && !setup_.stage->checkpoints.empty()) race_.emplace(setup_.stage->checkpoints);
@@ -65,22 +65,26 @@ Game::Game(Setup setup, crowd::Workers& workers)
 }
 
 void Game::tick(const Command& command) {
-    const float seconds = tick_seconds;
+    const float seconds =
+        tick_seconds * (arsenal_.blade().focused() ? setup_.tuning.blade.focus_time_scale : 1.0f);
     const Command obeyed = !over() ? command : Command{.yaw = player_.yaw(), .pitch = player_.pitch()};
     const Controls pressed = obeyed.held.without(held_);
-    const Controls released = held_.without(obeyed.held);
+    const glm::vec2 last_look{player_.yaw(), player_.pitch()};
     held_ = obeyed.held;
     events_.clear();
     ++ticks_;
+    clock_ += static_cast<double>(seconds);
+    last_step_ = seconds;
 
     if (pressed.has(Control::reshape)) start_reshape(0);
     move_blocks(seconds);
     move_player(obeyed, pressed, seconds);
     // Weapons go before the horde moves, so a bullet meets enemies where the player saw them.
-    use_weapon(pressed, released, seconds);
+    use_weapon(obeyed, pressed, last_look);
     bring_enemies(seconds);
     horde_.step(level_, player_, seconds, workers_, events_);
     reward();
+    reward_blade();
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
@@ -121,13 +125,14 @@ void Game::move_blocks(float seconds) {
     }
 }
 
-void Game::use_weapon(Controls pressed, Controls released, float seconds) {
-    if (pressed.has(Control::fire)) weapon_->start_fire();
-    if (released.has(Control::fire)) weapon_->stop_fire();
-    if (pressed.has(Control::alt)) weapon_->start_alt_fire();
-    if (released.has(Control::alt)) weapon_->stop_alt_fire();
-    if (pressed.has(Control::reload)) weapon_->reload();
-    weapon_->step(player_.aim(), {level_.world(), horde_, events_}, seconds);
+void Game::use_weapon(const Command& command, Controls pressed, glm::vec2 last_look) {
+    const glm::vec2 turn{wrap_degrees(last_look.x - player_.yaw()), player_.pitch() - last_look.y};
+    const Wielder wielder{.aim = player_.aim(),
+                          .velocity = player_.motion().velocity,
+                          .turn = turn / tick_seconds,
+                          .dashing = player_.motion().mode == movement::Mode::dash,
+                          .blade_angle = command.blade_angle};
+    arsenal_.step(command.held, pressed, wielder, {level_.world(), horde_, events_}, tick_seconds);
 }
 
 void Game::bring_enemies(float seconds) {
@@ -159,6 +164,28 @@ void Game::reward() {
     if (score_ != before) events_.emplace_back(ScoreChanged{score_});
 }
 
+void Game::reward_blade() {
+    int cuts = 0;
+    int kills = 0;
+    bool lane = false;
+    for (const Event& event : events_) {
+        if (const auto* swept = std::get_if<BladeSwept>(&event)) lane = swept->sweep.lane_start.has_value();
+        if (const auto* slice = std::get_if<EnemySliced>(&event)) {
+            ++cuts;
+            kills += slice->fatal ? 1 : 0;
+        }
+    }
+    slices_ += cuts;
+    // Slashing at nothing in mid-air earns no charge, or it would be a way to fly.
+    if (lane && (cuts > 0 || player_.motion().dash.grounded)) player_.refund_dash(events_);
+    if (kills == 0) return;
+    const BladeTuning& blade = setup_.tuning.blade;
+    if (blade.heal > 0.0f) player_.heal(blade.heal * static_cast<float>(kills), events_);
+    const int loaded = arsenal_.ammunition().loaded;
+    arsenal_.restock(blade.rounds * kills);
+    if (arsenal_.ammunition().loaded != loaded) events_.emplace_back(Restocked{arsenal_.ammunition().loaded});
+}
+
 std::uint64_t Game::state_hash() const {
     Hasher hasher;
     hasher.add(static_cast<std::uint64_t>(ticks_), static_cast<std::uint64_t>(kills_),
@@ -169,7 +196,7 @@ std::uint64_t Game::state_hash() const {
     }
     if (race_) hasher.add(race_->reached(), race_->seconds());
     player_.hash(hasher);
-    weapon_->hash(hasher);
+    arsenal_.hash(hasher);
     waves_.hash(hasher);
     horde_.hash(hasher);
     return hasher.value();

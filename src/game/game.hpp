@@ -1,12 +1,10 @@
 #pragma once
 
-#include <memory>
-
 #include "game/player.hpp"
 #include "game/race.hpp"
 #include "game/setup.hpp"
 #include "game/waves.hpp"
-#include "game/weapons/weapon.hpp"
+#include "game/weapons/arsenal.hpp"
 #include "level/level.hpp"
 
 namespace swathe::game {
@@ -27,12 +25,16 @@ public:
     [[nodiscard]] const level::Level& level() const { return level_; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
-    [[nodiscard]] const Weapon& weapon() const { return *weapon_; }
+    [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
     [[nodiscard]] const std::optional<Race>& race() const { return race_; }
     // By death, or at the finish of a race.
     [[nodiscard]] bool over() const { return !player_.alive() || (race_ && race_->finished()); }
     [[nodiscard]] int wave() const { return waves_.wave(); }
     [[nodiscard]] std::int64_t ticks() const { return ticks_; }
+    // Seconds of the world's time, which falls behind the ticks in slow motion: in all, and in the last tick.
+    [[nodiscard]] double clock() const { return clock_; }
+    [[nodiscard]] float last_step() const { return last_step_; }
+    [[nodiscard]] std::int64_t slices() const { return slices_; }
     [[nodiscard]] std::int64_t kills() const { return kills_; }
     [[nodiscard]] std::int64_t score() const { return score_; }
     [[nodiscard]] std::uint64_t state_hash() const;
@@ -41,9 +43,10 @@ private:
     void move_blocks(float seconds);
     void start_reshape(int size);
     void move_player(const Command& command, Controls pressed, float seconds);
-    void use_weapon(Controls pressed, Controls released, float seconds);
+    void use_weapon(const Command& command, Controls pressed, glm::vec2 last_look);
     void bring_enemies(float seconds);
     void reward();
+    void reward_blade();
 
     Setup setup_;
     crowd::Workers& workers_;
@@ -52,12 +55,14 @@ private:
     Horde horde_;
     Waves waves_;
     Spawner replacements_;
-    std::unique_ptr<Weapon> weapon_;
+    Arsenal arsenal_;
     std::optional<Race> race_;
 
     Events events_;
     Controls held_;
-    std::int64_t ticks_ = 0, kills_ = 0, score_ = 0;
+    std::int64_t ticks_ = 0, kills_ = 0, slices_ = 0, score_ = 0;
+    double clock_ = 0.0;
+    float last_step_ = 0.0f;
 };
 
 }  // namespace swathe::game

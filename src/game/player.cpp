@@ -84,8 +84,10 @@ void Player::duck_in_time(const movement::TriangleSource& world, float seconds) 
 void Player::report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events) {
     const bool dashed_again =
         motion_.mode == movement::Mode::dash && motion_.seconds_in_mode < before.seconds_in_mode;
-    if (motion_.mode != before.mode || dashed_again)
+    if (motion_.mode != before.mode || dashed_again) {
         events.emplace_back(MoveChanged{position(), before.mode, motion_.mode});
+        dash_refunded_ = false;
+    }
     if (motion_.dash.spent != before.dash.spent || motion_.dash.recharge > before.dash.recharge) {
         events.emplace_back(DashChargesChanged{dash_charges(), motion_.dash.recharge <= before.dash.recharge,
                                                motion_.dash.recharge});
@@ -111,6 +113,14 @@ void Player::hurt(float damage, glm::vec3 from, Events& events) {
     health_ = std::max(health_ - damage, 0.0f);
     events.emplace_back(PlayerHurt{from, damage, health_});
     if (!alive()) events.emplace_back(PlayerDied{});
+}
+
+void Player::refund_dash(Events& events) {
+    movement::DashState& dash = motion_.dash;
+    if (dash.spent == 0 || std::exchange(dash_refunded_, true)) return;
+    --dash.spent;
+    dash.recharge = dash.spent == 0 ? 0.0f : std::min(dash.recharge, tuning_.movement.dash_recharge_seconds);
+    events.emplace_back(DashChargesChanged{dash_charges(), true, dash.recharge});
 }
 
 void Player::heal(float amount, Events& events) {

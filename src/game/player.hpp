@@ -26,6 +26,8 @@ public:
                               const movement::TriangleSource& world, float seconds, Events& events);
     void respawn(glm::vec3 position, const movement::TriangleSource& world, Events& events);
     void hurt(float damage, glm::vec3 from, Events& events);
+    // Gives back the charge of the dash under way, once.
+    void refund_dash(Events& events);
     void heal(float amount, Events& events);
 
     [[nodiscard]] const movement::MoveState& motion() const { return motion_; }
@@ -62,7 +64,7 @@ private:
     float crouch_ = 0.0f, last_crouch_ = 0.0f;
     float health_;
     bool invulnerable_;
-    bool left_foot_ = false;
+    bool left_foot_ = false, dash_refunded_ = false;
 };
 
 }  // namespace swathe::game

@@ -13,6 +13,8 @@ struct Stage;
 
 namespace swathe::game {
 
+struct Species;
+
 // With the commands, this decides the whole of a run.
 struct Setup {
     std::uint64_t seed = 1;
@@ -21,6 +23,7 @@ struct Setup {
     std::optional<glm::vec3> start;
     bool invulnerable = false;
     std::shared_ptr<const level::Stage> stage;  // null for the arena
+    std::shared_ptr<const Species> enemy;       // null for the husk
     Tuning tuning = default_tuning();
 };
 

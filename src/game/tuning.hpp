@@ -12,7 +12,7 @@ namespace swathe::game {
 
 struct PlayerTuning {
     float health, eye_height, pitch_limit, field_of_view, mouse_sensitivity, wading_drag, slowest_wade;
-    float crouch_seconds, plough_knock, slam_radius, slam_growth, widest_slam, slam_damage;
+    float crouch_seconds, plough_knock, slam_radius, slam_growth, widest_slam, slam_damage, draw_seconds;
 };
 
 struct RifleTuning {
@@ -21,11 +21,16 @@ struct RifleTuning {
     float reload_seconds, range, bullet_radius, spread, spread_seconds;
 };
 
+struct BladeTuning {
+    float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal;
+    int rounds;
+};
+
 struct HuskTuning {
     float health, slowest, fastest, flankers, veer, size_variation;
     int strikers;
     float attack_range, wind_up_seconds, lunge, claw_reach, claw_height, claw_radius, damage;
-    float stagger_knock, burst_radius, burst_knock;
+    float stagger_knock, burst_radius, burst_knock, crawl_speed;
 };
 
 struct WaveTuning {
@@ -49,6 +54,7 @@ struct Tuning {
     movement::MoveTuning movement;
     PlayerTuning player;
     RifleTuning rifle;
+    BladeTuning blade;
     HuskTuning husk;
     crowd::CrowdTuning crowd;
     WaveTuning waves;

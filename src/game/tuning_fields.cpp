@@ -76,6 +76,12 @@ Fields player_fields(Tuning& tuning) {
         {"player.slam_growth", &tuning.player.slam_growth, 0, 10, "m/m"},
         {"player.widest_slam", &tuning.player.widest_slam, 0, 50, "m"},
         {"player.slam_damage", &tuning.player.slam_damage, 0, 1000000, "health"},
+        {"player.draw_seconds", &tuning.player.draw_seconds, 0, 5, "s"},
+    };
+}
+
+Fields weapon_fields(Tuning& tuning) {
+    return {
         {"rifle.damage", &tuning.rifle.damage, 0, 1000000, "health"},
         {"rifle.head_multiplier", &tuning.rifle.head_multiplier, 1, 100, "times"},
         {"rifle.shots_per_second", &tuning.rifle.shots_per_second, 0.1, 60, "shots"},
@@ -86,6 +92,14 @@ Fields player_fields(Tuning& tuning) {
         {"rifle.bullet_radius", &tuning.rifle.bullet_radius, 0, 1, "m"},
         {"rifle.spread", &tuning.rifle.spread, 0, 45, "degrees"},
         {"rifle.spread_seconds", &tuning.rifle.spread_seconds, 0.01, 30, "s"},
+        {"blade.reach", &tuning.blade.reach, 0.5, 20, "m"},
+        {"blade.arc", &tuning.blade.arc, 10, 175, "degrees"},
+        {"blade.swing_seconds", &tuning.blade.swing_seconds, 0.05, 5, "s"},
+        {"blade.rest_seconds", &tuning.blade.rest_seconds, 0, 5, "s"},
+        {"blade.drop", &tuning.blade.drop, 0, 1.5, "m"},
+        {"blade.focus_time_scale", &tuning.blade.focus_time_scale, 0.02, 1, "share"},
+        {"blade.heal", &tuning.blade.heal, 0, 1000000, "health"},
+        {"blade.rounds", &tuning.blade.rounds, 0, 9999, "rounds"},
     };
 }
 
@@ -108,6 +122,7 @@ Fields enemy_fields(Tuning& tuning) {
         {"husk.stagger_knock", &tuning.husk.stagger_knock, 0, 20, "m/s"},
         {"husk.burst_radius", &tuning.husk.burst_radius, 0, 10, "m"},
         {"husk.burst_knock", &tuning.husk.burst_knock, 0, 20, "m/s"},
+        {"husk.crawl_speed", &tuning.husk.crawl_speed, 0, 25, "m/s"},
         {"crowd.radius", &tuning.crowd.radius, 0.1, 0.45, "m"},
         {"crowd.height", &tuning.crowd.height, 0.5, 4, "m"},
         {"crowd.acceleration", &tuning.crowd.acceleration, 1, 1000, "m/s^2"},
@@ -151,8 +166,8 @@ Fields run_fields(Tuning& tuning) {
 
 std::vector<TuningField> fields_of(Tuning& tuning) {
     Fields all;
-    for (const Fields& some :
-         {movement_fields(tuning), player_fields(tuning), enemy_fields(tuning), run_fields(tuning)}) {
+    for (const Fields& some : {movement_fields(tuning), player_fields(tuning), weapon_fields(tuning),
+                               enemy_fields(tuning), run_fields(tuning)}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

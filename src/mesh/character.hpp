@@ -9,13 +9,28 @@
 namespace swathe::mesh {
 
 // A character's clips, in the order of Model::clips.
-enum class Motion : std::uint8_t { idle, run, spawn, wind_up, strike, stagger, die };
+enum class Motion : std::uint8_t {
+    idle,
+    run,
+    spawn,
+    wind_up,
+    strike,
+    stagger,
+    die,
+    crawl,
+    crawl_wind_up,
+    crawl_strike  // with no use of the legs
+};
+
+// What can be lost without dying. The head counts as trunk.
+enum class Limb : std::uint8_t { trunk, left_arm, right_arm, left_leg, right_leg };
 
 // Stands in for a limb in hit tests and shadows.
 struct BoneCapsule {
     int joint = 0;
     Capsule shape;  // in the bind pose
     bool head = false;
+    Limb limb = Limb::trunk;
 };
 
 // One of the rigid pieces that a character bursts into. Its vertices are in the bind pose, less `centre`.
@@ -34,7 +49,8 @@ struct Character {
     std::vector<Fragment> fragments;
     float height = 0.0f;          // m, standing as in `idle`
     float stride = 0.0f;          // m that one loop of `run` covers with no foot sliding
-    float strike_seconds = 0.0f;  // when the blow lands in `strike`
+    float crawl_stride = 0.0f;    // likewise for `crawl`
+    float strike_seconds = 0.0f;  // when the blow lands in `strike` and `crawl_strike`
     int ember_joint = 0;          // carries the glow that shows from far away
     glm::vec3 ember{0.0f};        // in the bind pose
 };

@@ -17,7 +17,8 @@ struct Material {
     glm::vec3 emissive{0.0f};  // above 1, it blooms
     float metallic = 0.0f;
     float roughness = 0.5f;
-    // Indices into a scenery's textures, or -1. Colour and emissive are sRGB, and multiply the values above.
+    // Indices into the textures of a model or a scenery, or -1. Colour and emissive are sRGB, and multiply
+    // the values above.
     int colour_texture = -1, emissive_texture = -1, normal_texture = -1;
     float alpha_cutoff = 0.0f;  // texels of the colour texture with less alpha than this are holes
 };
@@ -25,7 +26,8 @@ struct Material {
 struct Vertex {
     glm::vec3 position{0.0f};  // in the bind pose
     glm::vec3 normal{0.0f, 1.0f, 0.0f};
-    glm::vec2 uv{0.0f};
+    glm::vec4 tangent{0.0f};  // as in glTF, with the handedness in w; zero for none
+    glm::vec2 uv{0.0f}, second_uv{0.0f};
     glm::vec3 colour{1.0f};  // multiplies the material's, and carries baked occlusion
     glm::u8vec4 joints{0};   // heaviest first
     glm::vec4 weights{1.0f, 0.0f, 0.0f, 0.0f};

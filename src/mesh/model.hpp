@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/image.hpp"
 #include "core/transform.hpp"
 #include "mesh/mesh.hpp"
 
@@ -34,6 +35,7 @@ struct Model {
     std::vector<Material> materials;
     std::vector<Joint> skeleton;
     std::vector<Clip> clips;
+    std::vector<Image> textures;
 };
 
 // For each joint, what takes a point from the bind pose to where `local` puts it.

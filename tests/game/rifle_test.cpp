@@ -62,9 +62,9 @@ TEST_CASE("tapping the trigger is no faster than holding it") {
 TEST_CASE("reloading fills a part-used magazine, and does nothing to a full one or during a reload") {
     Match match({.horde = 0});
     match.play("0.1 reload\n1 fire\n0.1 reload\n0.3\n0.1 reload\n0.6");
-    CHECK(match.game.weapon().ammunition().loaded == 75);
+    CHECK(match.game.arsenal().ammunition().loaded == 75);
     match.play("0.5");
-    CHECK(match.game.weapon().ammunition().loaded == 90);
+    CHECK(match.game.arsenal().ammunition().loaded == 90);
     CHECK(match.all<ReloadStarted>().size() == 1);
 }
 

@@ -9,6 +9,19 @@ std::string_view name_of(EnemyState state) {
     return names[static_cast<std::size_t>(state)];
 }
 
+Species::Species(mesh::Character character) : body(std::move(character)), poses(body.model) {
+    for (std::size_t first = 0; first < poses.table().size(); first += poses.joint_count()) {
+        for (const mesh::BoneCapsule& bone : body.capsules) {
+            for (const glm::vec3 end : {bone.shape.a, bone.shape.b}) {
+                const glm::vec3 posed = poses.table()[first + bone.joint].apply(end);
+                // What is still under the floor cannot be hit.
+                if (posed.y > 0.0f)
+                    reach = std::max(reach, glm::distance(posed, middle()) + bone.shape.radius);
+            }
+        }
+    }
+}
+
 Capsule Species::capsule(const mesh::BoneCapsule& bone, const Stance& stance) const {
     const auto posed = [&](glm::vec3 point) {
         const glm::vec3 now = poses.pose(stance.frame)[bone.joint].apply(point);
@@ -20,7 +33,7 @@ Capsule Species::capsule(const mesh::BoneCapsule& bone, const Stance& stance) co
 }
 
 const Species& husks() {
-    static const Species species{"husk", forge::husk(), mesh::BakedPoses(forge::husk().model)};
+    static const Species species(forge::husk());
     return species;
 }
 

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "crowd/agents.hpp"
+#include "game/enemies/stance.hpp"
 #include "mesh/baked_poses.hpp"
 #include "mesh/character.hpp"
 
@@ -24,31 +25,25 @@ struct Enemy {
     EnemyState state = EnemyState::spawn;
     mesh::Motion motion = mesh::Motion::spawn;
     bool blow_struck = false;
-};
+    std::uint8_t lost_limbs = 0;   // a bit for each mesh::Limb
+    std::uint16_t last_swing = 0;  // the last to have cut it
 
-// A body at one moment.
-struct Stance {
-    glm::vec3 position{0.0f};
-    glm::vec3 heading{0.0f, 0.0f, 1.0f};
-    float scale = 1.0f;
-    float seconds = 0.0f;     // since its clip began
-    float frame = 0.0f;       // of the baked poses
-    float left_frame = 0.0f;  // the pose that it is fading out of
-    float fade = 0.0f;        // how much of that pose is left
-
-    // Models face +Z.
-    [[nodiscard]] glm::vec3 turn(glm::vec3 v) const {
-        return {v.x * heading.z + v.z * heading.x, v.y, v.z * heading.z - v.x * heading.x};
+    [[nodiscard]] static std::uint8_t bit(mesh::Limb limb) {
+        return static_cast<std::uint8_t>(1U << static_cast<unsigned>(limb));
     }
-    [[nodiscard]] glm::vec3 place(glm::vec3 point) const { return position + turn(point * scale); }
+    [[nodiscard]] bool has(mesh::Limb limb) const { return (lost_limbs & bit(limb)) == 0; }
+    [[nodiscard]] bool crawls() const { return !has(mesh::Limb::left_leg) || !has(mesh::Limb::right_leg); }
 };
 
 // What every enemy of one kind shares.
 struct Species {
-    std::string_view name;
-    const mesh::Character& body;
-    mesh::BakedPoses poses;
+    explicit Species(mesh::Character character);
 
+    mesh::Character body;
+    mesh::BakedPoses poses;
+    float reach = 0.0f;  // m from its middle to its furthest claw, in any pose
+
+    [[nodiscard]] glm::vec3 middle() const { return up * (0.5f * body.height); }
     [[nodiscard]] float seconds_of(mesh::Motion motion) const {
         return body.model.clips[static_cast<std::size_t>(motion)].seconds;
     }

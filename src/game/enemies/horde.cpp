@@ -5,9 +5,9 @@
 
 namespace swathe::game {
 
-Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed)
+Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Species& species)
     : tuning_(tuning),
-      species_(husks()),
+      species_(species),
       crowd_(capacity, tuning.crowd),
       random_(seed, "horde"),
       enemies_(capacity) {
@@ -66,23 +66,24 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
 }
 
 Stance Horde::stance(std::size_t row, float lag) const {
-    constexpr float fade_seconds = 0.14f;
     const crowd::Agents& agents = crowd_.agents();
     const Enemy& enemy = enemies_[agents.id[row]];
     const float back = lag * last_step_;
     const float age = std::max(static_cast<float>(clock_ - enemy.since) - back, 0.0f);
     float seconds = age;
-    if (enemy.motion == mesh::Motion::run) {
+    const bool crawling = enemy.motion == mesh::Motion::crawl;
+    if (enemy.motion == mesh::Motion::run || crawling) {
         // The gait follows distance, so planted feet do not slide.
-        const float strides =
-            (agents.travel[row] - agents.pace[row] * back) / (species_.body.stride * enemy.scale);
+        const float stride = crawling ? species_.body.crawl_stride : species_.body.stride;
+        const float strides = (agents.travel[row] - agents.pace[row] * back) / (stride * enemy.scale);
         seconds = enemy.phase + strides * species_.seconds_of(enemy.motion);
     } else if (enemy.motion == mesh::Motion::idle) {
         seconds += enemy.phase;
-    } else if (enemy.motion == mesh::Motion::wind_up) {
+    } else if (enemy.state == EnemyState::wind_up) {
         seconds *= species_.seconds_of(enemy.motion) / tuning_.husk.wind_up_seconds;
     }
-    const bool follows_on = enemy.motion == mesh::Motion::strike;  // a fade would blunt the blow
+    const bool follows_on = enemy.state == EnemyState::strike;  // a fade would blunt the blow
+    const float fade_seconds = crawling ? 0.3f : 0.14f;         // it has further to fall
     return {.position = glm::mix(agents.position(row), agents.last_position(row), lag),
             .heading = agents.heading(row),
             .scale = enemy.scale,
@@ -99,7 +100,8 @@ void Horde::hash(Hasher& hasher) const {
         const Enemy& enemy = enemies_[agents.id[row]];
         hasher.add(agents.id[row], agents.position(row), agents.heading(row), agents.pace[row],
                    agents.travel[row]);
-        hasher.add(enemy.health, enemy.since, static_cast<int>(enemy.state), static_cast<int>(enemy.motion));
+        hasher.add(enemy.health, enemy.since, static_cast<int>(enemy.state), static_cast<int>(enemy.motion),
+                   static_cast<int>(enemy.lost_limbs));
     }
 }
 

@@ -28,8 +28,10 @@ struct EnemyContact {
 class Horde {
 public:
     static constexpr int ticks_per_thought = 6;
+    static constexpr int most_maimed =
+        64;  // each needs a mesh of its own; with no room, a lost limb is fatal
 
-    Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed);
+    Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Species& species = husks());
 
     // Call after every navigation build. `at_once` draws the whole flow now instead of over the next ticks.
     void adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once);
@@ -43,6 +45,8 @@ public:
     // Fills `contacts` with the first `most` enemies that a ray of that radius touches, nearest first.
     void trace(const Ray& ray, float radius, std::size_t most, std::vector<EnemyContact>& contacts) const;
     void damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events);
+    // Kills those whose trunk the blade passes through, and takes limbs off the others.
+    void cut(const Sweep& sweep, const physics::World& world, Events& events);
     void stagger(EnemyId id, glm::vec3 direction);
     // Throws every enemy within the radius away from the centre.
     void shove(glm::vec3 centre, float radius, float speed);
@@ -54,6 +58,7 @@ public:
     [[nodiscard]] int count_touching(glm::vec3 feet, float radius, float height = 1.6f) const;
 
     [[nodiscard]] std::size_t size() const { return crowd_.size(); }
+    [[nodiscard]] const Species& species() const { return species_; }
     [[nodiscard]] const crowd::Crowd& crowd() const { return crowd_; }
     [[nodiscard]] const crowd::Flow& flow() const { return flow_; }
     [[nodiscard]] const Enemy& operator[](EnemyId id) const { return enemies_[id]; }
@@ -62,13 +67,17 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
+    enum class Killer : std::uint8_t { time, gun, blade };
+
+    [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
+    void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
     void think(EnemyId id, const level::Level& level, const Player& player, Events& events);
     void chase(EnemyId id, const level::Level& level, const Player& player, Events& events);
     void release_blow(EnemyId id, const Player& player);
     void land_blows(const level::Level& level, Player& player, Events& events);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);
-    void burst(EnemyId id, glm::vec3 blow, bool by_player, Events& events);
+    void burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events);
 
     const Tuning& tuning_;
     const Species& species_;
@@ -78,6 +87,7 @@ private:
     std::vector<Enemy> enemies_;  // by id
     std::vector<EnemyId> strikers_, victims_;
     std::size_t ids_used_ = 0;
+    int maimed_ = 0;
     std::size_t ticks_ = 0;
     double clock_ = 0.0;  // s
     float last_step_ = 0.0f;

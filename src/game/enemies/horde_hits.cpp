@@ -6,18 +6,16 @@
 namespace swathe::game {
 namespace {
 
-constexpr float body_reach = 1.6f;   // m from a body's middle to its furthest claw, in any pose
-constexpr float body_middle = 0.9f;  // m above the feet
-
 bool nearer(const EnemyContact& a, const EnemyContact& b) {
     return a.distance != b.distance ? a.distance < b.distance : a.id < b.id;
 }
 
-std::optional<EnemyContact> touch_bones(const Species& species, EnemyId id, const Stance& stance,
-                                        const Ray& ray, float radius) {
+std::optional<EnemyContact> touch_bones(const Species& species, EnemyId id, const Enemy& enemy,
+                                        const Stance& stance, const Ray& ray, float radius) {
     std::optional<EnemyContact> first;
     bool head = false;
     for (const mesh::BoneCapsule& bone : species.body.capsules) {
+        if (!enemy.has(bone.limb)) continue;
         Capsule shape = species.capsule(bone, stance);
         // The bullet's width helps it to hit, but only its centre counts for the head.
         head = head || (bone.head && intersect(ray, shape).has_value());
@@ -35,7 +33,7 @@ std::optional<EnemyContact> touch_bones(const Species& species, EnemyId id, cons
 void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<EnemyContact>& contacts) const {
     constexpr float stretch = 6.0f;  // m
     const crowd::Agents& agents = crowd_.agents();
-    const float reach = body_reach * (1.0f + tuning_.husk.size_variation) + radius;
+    const float reach = species_.reach * (1.0f + tuning_.husk.size_variation) + radius;
     contacts.clear();
     for (int stretches = 0; contacts.size() < most && static_cast<float>(stretches) * stretch < ray.length;
          ++stretches) {
@@ -43,9 +41,10 @@ void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<En
         const glm::vec3 from = ray.at(begin);
         const glm::vec3 to = ray.at(std::min(begin + stretch, ray.length));
         crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
-            const glm::vec3 middle = agents.position(row) + up * body_middle;
+            const glm::vec3 middle = agents.position(row) + species_.middle();
             if (length_squared(closest_on_segment(middle, from, to) - middle) > square(reach)) return;
-            const auto contact = touch_bones(species_, agents.id[row], stance(row), ray, radius);
+            const auto contact =
+                touch_bones(species_, agents.id[row], enemies_[agents.id[row]], stance(row), ray, radius);
             if (contact && contact->distance >= begin && contact->distance < begin + stretch)
                 contacts.push_back(*contact);
         });
@@ -58,7 +57,7 @@ void Horde::damage(const EnemyContact& contact, const Ray& blow, float amount, E
     const bool fatal = amount >= enemies_[contact.id].health;
     events.emplace_back(EnemyHit{blow.at(contact.distance), blow.direction, contact.head, fatal});
     if (fatal) {
-        burst(contact.id, blow.direction, true, events);
+        burst(contact.id, blow.direction, Killer::gun, events);
     } else {
         enemies_[contact.id].health -= amount;
         stagger(contact.id, blow.direction);
@@ -72,16 +71,21 @@ void Horde::stagger(EnemyId id, glm::vec3 direction) {
     crowd_.knock(id, direction * tuning_.husk.stagger_knock);
 }
 
-void Horde::burst(EnemyId id, glm::vec3 blow, bool by_player, Events& events) {
+glm::vec3 Horde::velocity_of(std::size_t row) const {
+    return crowd_.agents().heading(row) * crowd_.agents().pace[row] - up * crowd_.agents().fall[row];
+}
+
+void Horde::burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events) {
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
-    const glm::vec3 velocity = body.heading * crowd_.agents().pace[row] - up * crowd_.agents().fall[row];
-    events.emplace_back(
-        EnemyKilled{body.position, body.heading, velocity, blow, body.scale, body.frame, by_player});
+    events.emplace_back(EnemyKilled{body.position, body.heading, velocity_of(row), blow, body.scale,
+                                    body.frame, killer != Killer::time, id, killer == Killer::blade});
+    if (enemies_[id].lost_limbs != 0) --maimed_;
     enemies_[id].health = 0.0f;
     std::erase(strikers_, id);
     crowd_.remove(id);
-    shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+    // A clean cut throws nobody out of the way of the rest of the swing.
+    if (killer != Killer::blade) shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
 }
 
 void Horde::shove(glm::vec3 centre, float radius, float speed) {
@@ -93,7 +97,7 @@ void Horde::shove(glm::vec3 centre, float radius, float speed) {
 }
 
 void Horde::blast(glm::vec3 centre, float radius, float amount, const physics::World& world, Events& events) {
-    const glm::vec3 lift = up * body_middle;
+    const glm::vec3 lift = species_.middle();
     victims_.clear();
     crowd_.for_each_near(centre, radius, [&](std::size_t row) {
         const glm::vec3 feet = crowd_.agents().position(row);

@@ -24,13 +24,15 @@ void Horde::play(EnemyId id, Motion motion) {
 void Horde::enter(EnemyId id, EnemyState state) {
     constexpr std::array motions{Motion::spawn,  Motion::idle,    Motion::wind_up,
                                  Motion::strike, Motion::stagger, Motion::die};
+    constexpr std::array crawling{Motion::crawl,        Motion::crawl, Motion::crawl_wind_up,
+                                  Motion::crawl_strike, Motion::crawl, Motion::crawl};
     Enemy& enemy = enemies_[id];
     if (state == EnemyState::wind_up) {
         strikers_.push_back(id);
     } else if (state != EnemyState::strike) {
         std::erase(strikers_, id);
     }
-    play(id, motions[static_cast<std::size_t>(state)]);
+    play(id, (enemy.crawls() ? crawling : motions)[static_cast<std::size_t>(state)]);
     enemy.state = state;
     enemy.blow_struck = false;
     crowd_.set_speed(id, state == EnemyState::chase ? enemy.speed : 0.0f);
@@ -48,7 +50,7 @@ void Horde::think(EnemyId id, const level::Level& level, const Player& player, E
             if (age >= species_.seconds_of(enemy.motion)) enter(id, EnemyState::chase);
             break;
         case EnemyState::die:
-            if (age >= species_.seconds_of(enemy.motion)) burst(id, glm::vec3(0.0f), false, events);
+            if (age >= species_.seconds_of(enemy.motion)) burst(id, glm::vec3(0.0f), Killer::time, events);
             break;
     }
 }
@@ -66,6 +68,7 @@ void Horde::chase(EnemyId id, const level::Level& level, const Player& player, E
         events.emplace_back(EnemyWoundUp{feet});
         return;
     }
+    if (enemies_[id].crawls()) return;
     // Two thresholds, so that a shuffling queue does not flicker between clips.
     const bool was_running = enemies_[id].motion == Motion::run;
     const bool running = crowd_.agents().pace[row] > (was_running ? 0.35f : 0.9f);

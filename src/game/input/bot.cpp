@@ -15,7 +15,8 @@ glm::vec3 feet_of(const Game& game, EnemyId id) {
 
 // High on the chest, where a bullet goes on into the ranks behind.
 glm::vec3 aim_point(const Game& game, EnemyId id) {
-    return feet_of(game, id) + up * (0.72f * husks().body.height * game.horde()[id].scale);
+    return feet_of(game, id) + up * (0.72f * game.horde().species().body.height * game.horde()[id].scale *
+                                     (game.horde()[id].crawls() ? 0.3f : 1.0f));
 }
 
 // How bad the first few seconds along a route would be.
@@ -133,7 +134,7 @@ void Bot::aim_and_fire(const Game& game, Command& command) const {
     command.yaw += turn.x;
     command.pitch += turn.y;
 
-    const Ammunition ammunition = game.weapon().ammunition();
+    const Ammunition ammunition = game.arsenal().ammunition();
     const float near_enough = degrees(std::atan2(1.0f, glm::length(sight)));
     command.held.set(Control::fire, target_ && glm::distance(turn, off) < near_enough);
     command.held.set(Control::reload, !target_ && 3 * ammunition.loaded < 2 * ammunition.capacity);

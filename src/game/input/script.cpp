@@ -11,9 +11,9 @@ namespace swathe::game {
 namespace {
 
 // The controls come first, in the order of Control.
-constexpr std::array<std::string_view, 17> vocabulary{
-    "jump",  "sprint",  "crouch",  "dash", "fire", "alt",   "reload", "rifle", "raygun",
-    "blade", "reshape", "forward", "back", "left", "right", "yaw=",   "pitch="};
+constexpr std::array<std::string_view, 18> vocabulary{
+    "jump",  "sprint",  "crouch",  "dash", "fire", "alt",   "reload", "rifle",  "raygun",
+    "blade", "reshape", "forward", "back", "left", "right", "yaw=",   "pitch=", "angle="};
 constexpr std::size_t first_direction = 11;
 constexpr std::array<glm::vec2, 4> directions{{{0.0f, 1.0f}, {0.0f, -1.0f}, {-1.0f, 0.0f}, {1.0f, 0.0f}}};
 
@@ -73,6 +73,10 @@ Command read_controls(Line& line, const Command& before) {
         const std::string name = lower_case(word.substr(0, word.find('=')));
         if (name == "yaw" || name == "pitch") {
             read_angle(line, word, name == "yaw" ? command.yaw : command.pitch);
+            continue;
+        }
+        if (name == "angle") {
+            read_angle(line, word, command.blade_angle.emplace());
             continue;
         }
         const auto index =

@@ -11,7 +11,13 @@ Rifle::Rifle(const RifleTuning& tuning, std::uint64_t seed)
     contacts_.reserve(256);
 }
 
-void Rifle::step(const Transform& aim, const Battlefield& battlefield, float seconds) {
+void Rifle::put_away(Events& /*events*/) {
+    state_ = State::ready;
+    heat_ = 0.0f;
+    trigger_ = reload_wanted_ = false;
+}
+
+void Rifle::step(const Wielder& wielder, const Battlefield& battlefield, float seconds) {
     constexpr float rounding = 1e-4f;  // s
     const bool firing = state_ == State::cycling;
     heat_ = saturate(heat_ + (firing ? seconds : -2.0f * seconds) / tuning_.spread_seconds);
@@ -32,7 +38,7 @@ void Rifle::step(const Transform& aim, const Battlefield& battlefield, float sec
         state_ = State::cycling;
         wait_ += 1.0f / tuning_.shots_per_second;
         --loaded_;
-        shoot(aim, battlefield);
+        shoot(wielder.aim, battlefield);
     }
 }
 

@@ -13,7 +13,9 @@ public:
     void start_fire() override { trigger_ = true; }
     void stop_fire() override { trigger_ = false; }
     void reload() override { reload_wanted_ = true; }
-    void step(const Transform& aim, const Battlefield& battlefield, float seconds) override;
+    void put_away(Events& events) override;
+    void restock(int rounds) override { loaded_ = std::min(loaded_ + rounds, tuning_.rounds); }
+    void step(const Wielder& wielder, const Battlefield& battlefield, float seconds) override;
 
     [[nodiscard]] Ammunition ammunition() const override { return {loaded_, tuning_.rounds}; }
     void hash(Hasher& hasher) const override;

@@ -19,11 +19,20 @@ struct Battlefield {
     Events& events;
 };
 
+// All that a weapon knows of whoever holds it.
+struct Wielder {
+    Transform aim;
+    glm::vec3 velocity{0.0f};  // m/s
+    glm::vec2 turn{0.0f};      // degrees a second that the view moves right and up
+    bool dashing = false;
+    std::optional<float> blade_angle;
+};
+
 struct Ammunition {
     int loaded = 0, capacity = 0;
 };
 
-// A weapon owns its ammunition and its hit tests, and knows nothing of whoever holds it.
+// A weapon owns its ammunition and its hit tests.
 // The triggers only record what is wanted; step() does it.
 class Weapon {
 public:
@@ -33,8 +42,12 @@ public:
     virtual void stop_fire() = 0;
     virtual void start_alt_fire() {}
     virtual void stop_alt_fire() {}
-    virtual void reload() = 0;
-    virtual void step(const Transform& aim, const Battlefield& battlefield, float seconds) = 0;
+    virtual void reload() {}
+    // Breaks off whatever it is doing, and lets go of the triggers.
+    virtual void put_away(Events& events) = 0;
+    virtual void restock(int /*rounds*/) {}
+    // `seconds` are the player's own, which slow motion leaves alone.
+    virtual void step(const Wielder& wielder, const Battlefield& battlefield, float seconds) = 0;
 
     [[nodiscard]] virtual Ammunition ammunition() const = 0;
     virtual void hash(Hasher& hasher) const = 0;
