@@ -30,7 +30,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
     : plan_(plan),
       game_(plan.setup, workers),
       bot_(plan.setup.seed),
-      debris_(plan.setup.seed),
+      debris_(game_.horde().species(), plan.setup.seed),
       hud_({game_.player().health(), game_.arsenal().ammunition().capacity, teach_controls,
             game_.player().dash_charges()}) {}
 

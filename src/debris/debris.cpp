@@ -39,7 +39,7 @@ void keep_above_floor(Piece& piece, float radius, const level::Level& level) {
 }  // namespace
 
 void Debris::burst(const game::EnemyKilled& killed) {
-    const game::Species& species = game::husks();
+    const game::Species& species = species_;
     const game::Stance stance{killed.position, killed.heading, killed.scale};
     const glm::quat facing = look_rotation(yaw_of(-killed.heading));
     const glm::vec3 core = killed.position + up * (0.55f * species.body.height);
@@ -66,8 +66,9 @@ void Debris::step(std::span<const game::Event> events, const level::Level& level
     for (const game::Event& event : events) {
         if (const auto* killed = std::get_if<game::EnemyKilled>(&event)) burst(*killed);
     }
+    clock_ += static_cast<double>(seconds);
     const bool blocks_move = level.navigation() == nullptr;
-    const std::vector<mesh::Fragment>& fragments = game::husks().body.fragments;
+    const std::vector<mesh::Fragment>& fragments = species_.body.fragments;
     for (Piece& piece : pieces_.items()) {
         if (piece.gone()) continue;
         const float radius = fragments[piece.fragment].radius * piece.size();

@@ -15,7 +15,7 @@ namespace {
 struct Wreck {
     crowd::Workers workers{1};
     level::Level level{level::Blocks(1, level::usual_arena), workers};
-    debris::Debris debris{1};
+    debris::Debris debris{game::husks(), 1};
 
     void kill(std::size_t count, glm::vec3 at = {}) {
         debris.step(game::Events(count, game::EnemyKilled{at, {0, 0, 1}, {}, {0, 0, -1}, 1.0f, 0.0f, true}),
