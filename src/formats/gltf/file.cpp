@@ -94,6 +94,14 @@ void check_required_extensions(const File& file, const Json& json) {
     }
 }
 
+std::string looks_in(const Json& json) {
+    Json looks = Json::object();
+    for (const char* key : {"materials", "textures", "samplers", "extensionsRequired"}) {
+        if (json.contains(key) && json[key].is_array()) looks[key] = json[key];
+    }
+    return looks.dump();
+}
+
 Json take_list(Json& json, const char* key) {
     Json list = json.contains(key) ? std::move(json[key]) : Json::array();
     json.erase(key);
@@ -184,12 +192,16 @@ std::string File::image(int index) const {
 }
 
 File read_file(const std::string& path) {
-    File file{path, {}};
-    const std::string bytes = read_binary_file(path);
+    return decode_file(path, read_binary_file(path));
+}
+
+File decode_file(const std::string& path, std::string_view bytes) {
+    File file{.path = path};
     const Chunks chunks = split_chunks(file, bytes);
     try {
         Json json = parse_json(file, chunks.json);
         check_required_extensions(file, json);
+        file.looks = looks_in(json);
         load_model(file, std::move(json), chunks.binary);
     } catch (const Json::exception& error) {
         file.fail("the JSON", "is not valid glTF (" + reason_for(error) + ")");

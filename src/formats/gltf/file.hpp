@@ -16,6 +16,7 @@ using Bytes = std::span<const unsigned char>;
 struct File {
     std::string path;
     tinygltf::Model model;
+    std::string looks;  // JSON: materials, textures, samplers and extensionsRequired, just as they came
 
     [[noreturn]] void fail(std::string_view place, std::string_view problem,
                            std::string_view fix = "export the file again") const;
@@ -38,6 +39,7 @@ struct File {
 
 // With its Draco and meshopt data decoded, so that accessors read alike in every file.
 [[nodiscard]] File read_file(const std::string& path);
+[[nodiscard]] File decode_file(const std::string& path, std::string_view bytes);
 
 // Extensions are untyped. These give a null value, or the fallback, for whatever is absent or ill-typed.
 [[nodiscard]] const tinygltf::Value& extension(const tinygltf::ExtensionMap& extensions,

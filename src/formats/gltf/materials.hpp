@@ -1,18 +1,13 @@
 #pragma once
 
-#include <glm/mat3x2.hpp>
-
 #include "formats/gltf/file.hpp"
 #include "formats/texture_shelf.hpp"
-#include "mesh/mesh.hpp"
+#include "mesh/rig.hpp"
 
 namespace swathe::formats::gltf {
 
 // Which TEXCOORD set a material reads, and the KHR_texture_transform to bake into it.
-struct UvMapping {
-    int set = 0;
-    glm::mat3x2 transform{1.0f};
-};
+using UvMapping = mesh::Rig::UvMapping;
 
 // The file's materials in order, and then a plain one. Throws InputError.
 [[nodiscard]] std::vector<mesh::Material> read_materials(const File& file, TextureShelf& textures);

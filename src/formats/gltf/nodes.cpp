@@ -18,19 +18,6 @@ glm::mat4 compose(glm::vec3 translation, glm::vec4 rotation, glm::vec3 scale) {
     return glm::scale(glm::translate(glm::mat4(1.0f), translation) * glm::mat4_cast(turn), scale);
 }
 
-glm::mat4 to_parent(const File& file, int index) {
-    const tinygltf::Node& node = file.model.nodes[index];
-    const auto given = [&](const std::vector<double>& numbers, std::size_t count) {
-        if (!numbers.empty() && numbers.size() != count)
-            file.fail(File::place_of("nodes", index), "has a transform with the wrong count of numbers");
-        return !numbers.empty();
-    };
-    if (given(node.matrix, 16)) return glm::make_mat4(node.matrix.data());
-    return compose(given(node.translation, 3) ? glm::make_vec3(node.translation.data()) : glm::dvec3(0.0),
-                   given(node.rotation, 4) ? glm::vec4(glm::make_vec4(node.rotation.data())) : no_rotation,
-                   given(node.scale, 3) ? glm::make_vec3(node.scale.data()) : glm::dvec3(1.0));
-}
-
 // Depth first, with a stack of its own, since a file may nest deeper than the call stack can.
 std::vector<int> descendants(const File& file, const std::vector<int>& roots) {
     std::vector<int> order;
@@ -49,6 +36,19 @@ std::vector<int> descendants(const File& file, const std::vector<int>& roots) {
 
 }  // namespace
 
+glm::mat4 to_parent(const File& file, int index) {
+    const tinygltf::Node& node = file.model.nodes[index];
+    const auto given = [&](const std::vector<double>& numbers, std::size_t count) {
+        if (!numbers.empty() && numbers.size() != count)
+            file.fail(File::place_of("nodes", index), "has a transform with the wrong count of numbers");
+        return !numbers.empty();
+    };
+    if (given(node.matrix, 16)) return glm::make_mat4(node.matrix.data());
+    return compose(given(node.translation, 3) ? glm::make_vec3(node.translation.data()) : glm::dvec3(0.0),
+                   given(node.rotation, 4) ? glm::vec4(glm::make_vec4(node.rotation.data())) : no_rotation,
+                   given(node.scale, 3) ? glm::make_vec3(node.scale.data()) : glm::dvec3(1.0));
+}
+
 Hierarchy read_hierarchy(const File& file) {
     const std::vector<tinygltf::Node>& nodes = file.model.nodes;
     Hierarchy hierarchy{std::vector(nodes.size(), -1), std::vector(nodes.size(), glm::mat4(1.0f)), {}};
@@ -65,7 +65,8 @@ Hierarchy read_hierarchy(const File& file) {
     }
 
     std::vector<bool> rooted(nodes.size());
-    for (const int index : descendants(file, roots)) {
+    hierarchy.all = descendants(file, roots);
+    for (const int index : hierarchy.all) {
         const int parent = hierarchy.parents[index];
         hierarchy.to_world[index] =
             parent < 0 ? to_parent(file, index) : hierarchy.to_world[parent] * to_parent(file, index);
@@ -80,7 +81,7 @@ Hierarchy read_hierarchy(const File& file) {
     return hierarchy;
 }
 
-std::vector<glm::mat4> rest_pose(const File& file, const Hierarchy& hierarchy, int skin) {
+std::vector<glm::mat4> inverse_bind_matrices(const File& file, int skin) {
     const tinygltf::Skin& source = file.at(file.model.skins, skin, "skins");
     std::vector<glm::mat4> pose = source.inverseBindMatrices < 0
                                       ? std::vector(source.joints.size(), glm::mat4(1.0f))
@@ -88,6 +89,12 @@ std::vector<glm::mat4> rest_pose(const File& file, const Hierarchy& hierarchy, i
     if (pose.size() < source.joints.size())
         file.fail(File::place_of("skins", skin), "has fewer inverse bind matrices than joints");
     pose.resize(source.joints.size());
+    return pose;
+}
+
+std::vector<glm::mat4> rest_pose(const File& file, const Hierarchy& hierarchy, int skin) {
+    std::vector<glm::mat4> pose = inverse_bind_matrices(file, skin);
+    const tinygltf::Skin& source = file.model.skins[skin];
     for (std::size_t joint = 0; joint < pose.size(); ++joint)
         pose[joint] = file.at(hierarchy.to_world, source.joints[joint], "nodes") * pose[joint];
     return pose;

@@ -12,9 +12,15 @@ struct Hierarchy {
     std::vector<int> parents;  // -1 for a root
     std::vector<glm::mat4> to_world;
     std::vector<int> scene;  // the nodes of the default scene, each after its parent
+    std::vector<int> all;    // likewise, of the whole file
 };
 
 [[nodiscard]] Hierarchy read_hierarchy(const File& file);
+
+[[nodiscard]] glm::mat4 to_parent(const File& file, int index);
+
+// One for each joint of the skin.
+[[nodiscard]] std::vector<glm::mat4> inverse_bind_matrices(const File& file, int skin);
 
 // For each joint of a skin, the matrix from the bind pose to the world.
 [[nodiscard]] std::vector<glm::mat4> rest_pose(const File& file, const Hierarchy& hierarchy, int skin);

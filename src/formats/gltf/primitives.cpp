@@ -27,13 +27,7 @@ std::vector<std::uint32_t> as_triangles(std::vector<std::uint32_t> order, int mo
 Primitive read_primitive(const File& file, const tinygltf::Primitive& source, const std::string& place) {
     const std::vector<glm::vec4> positions = read_vectors(file, source.attributes.at("POSITION"), 3);
     const auto attribute = [&](const std::string& name, int components, float fallback) {
-        const auto found = source.attributes.find(name);
-        if (found == source.attributes.end()) return std::vector(positions.size(), glm::vec4(fallback));
-        std::vector<glm::vec4> values = read_vectors(file, found->second, components);
-        if (values.size() != positions.size())
-            file.fail(place,
-                      fmt::format("has {} of {} for {} vertices", values.size(), name, positions.size()));
-        return values;
+        return read_attribute(file, source.attributes, name, components, positions.size(), place, fallback);
     };
 
     const bool plain = source.material < 0;
@@ -45,7 +39,7 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
     const std::vector<glm::vec4> uvs = attribute(fmt::format("TEXCOORD_{}", mapping.set), 2, 0.0f);
     const std::vector<glm::vec4> colours = attribute("COLOR_0", 3, 1.0f);
 
-    Primitive primitive;
+    Primitive primitive{.source = &source};
     primitive.mesh.vertices.reserve(positions.size());
     for (std::size_t i = 0; i < positions.size(); ++i) {
         primitive.mesh.vertices.push_back({.position = positions[i],
@@ -70,6 +64,17 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
 }
 
 }  // namespace
+
+std::vector<glm::vec4> read_attribute(const File& file, const std::map<std::string, int>& attributes,
+                                      const std::string& name, int components, std::size_t count,
+                                      std::string_view place, float fallback) {
+    const auto found = attributes.find(name);
+    if (found == attributes.end()) return std::vector(count, glm::vec4(fallback));
+    std::vector<glm::vec4> values = read_vectors(file, found->second, components);
+    if (values.size() != count)
+        file.fail(place, fmt::format("has {} of {} for {} vertices", values.size(), name, count));
+    return values;
+}
 
 std::vector<Primitive> read_primitives(const File& file, int mesh) {
     const std::string place = File::place_of("meshes", mesh);

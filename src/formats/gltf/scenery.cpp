@@ -109,14 +109,9 @@ private:
         for (std::size_t i = 0; i < moved.vertices.size(); ++i) {
             mesh::Vertex& vertex = moved.vertices[i];
             const glm::mat4 matrix = matrix_for(primitive, i, rigid, pose, place);
-            vertex.position = matrix * glm::vec4(vertex.position, 1.0f);
+            mesh::transform(vertex, glm::mat4x3(matrix));
             if (!within_reach(vertex.position)) file_.fail(place, out_of_reach, out_of_reach_fix);
-            // The cofactors turn normals as the inverse transpose does, and also survive a scale of zero.
-            const glm::mat3 axes(matrix);
-            const glm::mat3 cofactors(glm::cross(axes[1], axes[2]), glm::cross(axes[2], axes[0]),
-                                      glm::cross(axes[0], axes[1]));
-            mirrored[i] = glm::dot(axes[0], cofactors[0]) < 0.0f;
-            vertex.normal = cofactors * (mirrored[i] ? -vertex.normal : vertex.normal);
+            mirrored[i] = glm::determinant(glm::mat3(matrix)) < 0.0f;
         }
         for (std::size_t first = 0; first < moved.indices.size(); first += 3) {
             if (mirrored[moved.indices[first]]) std::swap(moved.indices[first + 1], moved.indices[first + 2]);

@@ -1,0 +1,65 @@
+#include "formats/rig_reader.hpp"
+
+#include <filesystem>
+
+#include "core/error.hpp"
+#include "core/text_file.hpp"
+#include "formats/folder.hpp"
+#include "formats/gltf/animations.hpp"
+#include "formats/gltf/binding.hpp"
+#include "formats/gltf/materials.hpp"
+#include "formats/gltf/rig_mesh.hpp"
+
+namespace swathe::formats {
+namespace {
+
+std::vector<std::string> encoded_images(const gltf::File& file) {
+    std::vector<std::string> images(file.model.images.size());
+    for (int index = 0; index < std::ssize(images); ++index) {
+        try {
+            images[index] = file.image(index);
+        } catch (const InputError&) {
+            images[index].clear();  // reading the materials has warned of it
+        }
+    }
+    return images;
+}
+
+}  // namespace
+
+RigFile decode_rig_file(const std::string& name, std::string_view bytes) {
+    const gltf::File file = gltf::decode_file(name, bytes);
+    RigFile result;
+    mesh::Rig& rig = result.rig;
+    TextureShelf textures(result.warnings);
+    rig.materials = gltf::read_materials(file, textures);
+    rig.textures = textures.take();
+    for (const tinygltf::Material& material : file.model.materials)
+        rig.uv_mappings.push_back(gltf::uv_mapping(material));
+    rig.uv_mappings.emplace_back();
+    result.looks = {file.looks, encoded_images(file), std::vector<Attributes>(rig.materials.size())};
+
+    const gltf::Hierarchy hierarchy = gltf::read_hierarchy(file);
+    gltf::Binding binding(file, hierarchy);
+    rig.mesh = gltf::read_rig_mesh(file, hierarchy, binding, result.looks.attributes);
+    if (rig.mesh.indices.empty())
+        throw InputError(name, "has no triangles in its scene",
+                         "it may be cut short; export it again, with faces and not only points or lines");
+    rig.bones = binding.finish(rig.mesh);
+    rig.nodes = binding.nodes();
+    rig.animations = gltf::read_animations(file, binding);
+    return result;
+}
+
+RigFile read_rig_file(const std::string& path) {
+    const std::string kind = lower_case(std::filesystem::path(path).extension().string());
+    if (kind != ".glb" && kind != ".gltf" && kind != ".vrm")
+        throw InputError(path, "is not a kind of character file", "give a .glb, .gltf or .vrm file");
+    return decode_rig_file(path, read_binary_file(path));
+}
+
+mesh::Rig read_rig(const std::string& path) {
+    return read_rig_file(path).rig;
+}
+
+}  // namespace swathe::formats
