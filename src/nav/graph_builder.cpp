@@ -1,28 +1,13 @@
 #include "nav/graph_builder.hpp"
 
-#include <numeric>
+#include "core/disjoint_sets.hpp"
 
 namespace swathe::nav {
 namespace {
 
-class DisjointSets {
-public:
-    explicit DisjointSets(std::size_t size) : parents_(size) {
-        std::iota(parents_.begin(), parents_.end(), 0U);
-    }
-
-    std::uint32_t find(std::uint32_t member) {
-        while (parents_[member] != member) member = parents_[member] = parents_[parents_[member]];
-        return member;
-    }
-    void join(std::uint32_t a, std::uint32_t b) { parents_[find(b)] = find(a); }
-
-private:
-    std::vector<std::uint32_t> parents_;
-};
-
 void mark_islands(Graph& graph) {
-    DisjointSets islands(graph.polygons.size());
+    DisjointSets islands;
+    islands.reset(graph.polygons.size());
     for (PolygonId id = 0; id < graph.polygons.size(); ++id) {
         for (const Graph::Portal& portal : graph.polygons[id].portals) islands.join(portal.to, id);
     }

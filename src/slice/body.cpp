@@ -1,1 +1,54 @@
 #include "slice/body.hpp"
+
+#include "slice/prepare/patches.hpp"
+#include "slice/prepare/ties.hpp"
+#include "slice/prepare/weld.hpp"
+
+namespace swathe::slice {
+
+void Body::clear() {
+    mesh.vertices.clear();
+    mesh.indices.clear();
+    points.clear();
+    point_count = 0;
+    patches.clear();
+    ties.clear();
+    bone_bounds.clear();
+}
+
+void Body::close_patch(std::uint32_t shell) {
+    Patch patch{.shell = shell};
+    if (!patches.empty()) {
+        patch.first_vertex = patches.back().first_vertex + patches.back().vertex_count;
+        patch.first_index = patches.back().first_index + patches.back().index_count;
+    }
+    patch.vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()) - patch.first_vertex;
+    patch.index_count = static_cast<std::uint32_t>(mesh.indices.size()) - patch.first_index;
+    for (const mesh::Vertex& vertex : std::span(mesh.vertices).subspan(patch.first_vertex))
+        patch.cover(vertex);
+    for (std::size_t first = patch.first_index; first < mesh.indices.size(); first += 3) {
+        const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]].position; };
+        patch.area += 0.5f * glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+    }
+    patches.push_back(patch);
+}
+
+void Body::bound_bones() {
+    bone_bounds.clear();
+    for (const Patch& patch : patches) {
+        patch.bones.for_each([&](std::size_t bone) {
+            if (bone >= bone_bounds.size()) bone_bounds.resize(bone + 1);
+            bone_bounds[bone].add(patch.bounds.min);
+            bone_bounds[bone].add(patch.bounds.max);
+        });
+    }
+}
+
+Body prepare(const mesh::Mesh& mesh, std::span<const int> parents) {
+    Body body = in_patches(weld(mesh));
+    body.bound_bones();
+    body.ties = find_ties(body, parents);
+    return body;
+}
+
+}  // namespace swathe::slice

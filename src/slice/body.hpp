@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -44,7 +45,10 @@ struct Patch {
     BoneSet bones;            // all that influence it
 
     // Takes in a vertex's position and bones.
-    void cover(const mesh::Vertex& vertex);
+    void cover(const mesh::Vertex& vertex) {
+        bounds.add(vertex.position);
+        for (int i = 0; i < 4 && vertex.weights[i] > 0.0f; ++i) bones.add(vertex.joints[i]);
+    }
 };
 
 // Two patches of different shells, one of which sits on the other: a plate on a limb, an eye in a head.
@@ -61,9 +65,17 @@ struct Body {
     std::vector<Patch> patches;
     std::vector<Tie> ties;
     std::vector<Bounds> bone_bounds;  // in the bind pose, of the triangles that each bone influences
+
+    // Empties it, and keeps its memory.
+    void clear();
+    // Takes what has been added to the mesh since the last patch as a new one.
+    void close_patch(std::uint32_t shell);
+    // Call once all patches are in.
+    void bound_bones();
 };
 
 // Does the slow work, once for each model. Weights are normalised, and triangles with no area are dropped.
-[[nodiscard]] Body prepare(const mesh::Mesh& mesh);
+// `parents`, with -1 for a root, helps to tell what a loose part such as a prop belongs to.
+[[nodiscard]] Body prepare(const mesh::Mesh& mesh, std::span<const int> parents = {});
 
 }  // namespace swathe::slice

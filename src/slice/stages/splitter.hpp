@@ -1,0 +1,53 @@
+#pragma once
+
+#include "slice/stages/lips.hpp"
+#include "slice/stages/parts.hpp"
+
+namespace swathe::slice {
+
+// Stage 6: splits the triangles along the sections that are cut, and each crossed patch into its connected
+// parts.
+class Splitter {
+public:
+    struct Given {
+        const Job& job;
+        const Sides& sides;
+        const Contour& contour;
+        const Reach& reach;
+        const Lips& lips;
+    };
+
+    // Starts `parts` afresh.
+    void split(const Given& given, Parts& parts);
+
+private:
+    struct Corner {
+        std::uint32_t vertex;  // within the patch, or beyond its count for one of `between_`
+        std::uint32_t point;
+    };
+    struct Face {
+        std::array<Corner, 3> corners;
+        Side side;
+        std::uint64_t lip;  // as in Part
+    };
+    // The vertex last made for a node. The next triangle shares it, unless there is a seam.
+    struct Made {
+        std::uint32_t low = none, high = none, vertex = 0;
+    };
+
+    [[nodiscard]] bool split_triangle(const Given& given, const Patch& patch, std::size_t first_index);
+    [[nodiscard]] std::uint32_t vertex_between(const Given& given, const Patch& patch, std::uint32_t node,
+                                               std::uint32_t low, std::uint32_t high);
+    void connect_faces();
+    void add_parts(const Given& given, const Patch& patch, Parts& parts);
+
+    std::vector<Face> faces_;
+    std::vector<mesh::Vertex> between_;
+    std::vector<Made> made_;
+    std::vector<std::uint32_t> face_at_;  // by point; counted from the start of the cut, and from 1
+    std::uint32_t faces_before_ = 0;
+    DisjointSets connected_;
+    std::vector<std::uint32_t> next_face_, copy_of_;
+};
+
+}  // namespace swathe::slice
