@@ -45,6 +45,8 @@ float checkpoint_pitch(const game::CheckpointReached& event) {
 struct EventCues::Visitor {
     EventCues& cues;
     CueSheet& sheet;
+    const Scene& scene;
+    const game::Event* next;  // null for the last
 
     void operator()(const game::Jumped& event) const {
         const Sound plain = event.in_air ? Sound::air_jump : Sound::jump;
@@ -97,14 +99,18 @@ struct EventCues::Visitor {
         cues.reload_ = Timer{event.seconds};
     }
     void operator()(const game::ReloadFinished&) const { cues.reload_.reset(); }
-    void operator()(const game::Restocked&) const {}
-    void operator()(const game::WeaponDrawn&) const {}
-    void operator()(const game::BladeSwung&) const {}
-    void operator()(const game::BladeSwept&) const {}
-    void operator()(const game::FocusChanged&) const {}
-    void operator()(const game::EnemySliced&) const {}
+    void operator()(const game::Restocked&) const { sheet.play({Sound::restock}); }
+    void operator()(const game::WeaponDrawn& event) const {
+        sheet.play({event.kind == game::WeaponKind::blade ? Sound::blade_draw : Sound::blade_holster});
+        cues.reload_.reset();
+    }
+    void operator()(const game::BladeSwung& event) const { cues.blade_.swing(event, sheet); }
+    void operator()(const game::BladeSwept& event) const { cues.blade_.sweep(event.sweep, sheet); }
+    void operator()(const game::FocusChanged& event) const { cues.blade_.focus(event.focused, sheet); }
+    void operator()(const game::EnemySliced& event) const { cues.blade_.cut(event, sheet); }
     void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
     void operator()(const game::EnemyHit& event) const {
+        if (std::get_if<game::EnemySliced>(next) != nullptr) return;  // it was the blade, and not a bullet
         sheet.play({event.head ? Sound::head_hit : Sound::metal_hit, event.position});
         sheet.play({event.fatal ? Sound::kill_confirm : Sound::hit_confirm});
     }
@@ -116,7 +122,10 @@ struct EventCues::Visitor {
         if (event.landed) sheet.play({Sound::strike_landed, event.position});
     }
     void operator()(const game::EnemyKilled& event) const {
-        sheet.play({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : Sound::burst,
+        if (event.sliced) return;
+        const bool whole = std::ranges::count(scene.fallen, event.id) > 0;
+        const Sound shot_dead = whole ? Sound::collapse : Sound::burst;
+        sheet.play({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : shot_dead,
                     .position = event.position,
                     .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
     }
@@ -146,11 +155,13 @@ struct EventCues::Visitor {
     }
 };
 
-void EventCues::tick(std::span<const game::Event> events, CueSheet& sheet) {
-    for (const game::Event& event : events) std::visit(Visitor{*this, sheet}, event);
+void EventCues::tick(std::span<const game::Event> events, const Scene& scene, CueSheet& sheet) {
+    for (std::size_t i = 0; i < events.size(); ++i)
+        std::visit(Visitor{*this, sheet, scene, i + 1 < events.size() ? &events[i + 1] : nullptr}, events[i]);
     moves_.tick(sheet);
+    blade_.tick(sheet);
     if (reload_) continue_reload(sheet);
-    if (machinery_) continue_machinery(sheet);
+    if (machinery_) continue_machinery(scene.time_scale, sheet);
 }
 
 // The steps are separate sounds, so that they keep time with a reload of any length.
@@ -165,7 +176,7 @@ void EventCues::continue_reload(CueSheet& sheet) {
     }
 }
 
-void EventCues::continue_machinery(CueSheet& sheet) {
+void EventCues::continue_machinery(float time_scale, CueSheet& sheet) {
     Timer& timer = machinery_->timer;
     if (timer.elapsed >= timer.length) {
         machinery_.reset();
@@ -174,7 +185,7 @@ void EventCues::continue_machinery(CueSheet& sheet) {
     const float pitch =
         glm::mix(machinery_->first_pitch, machinery_->last_pitch, timer.elapsed / timer.length);
     sheet.sustain({.sound = machinery_->sound, .pitch = pitch});
-    timer.elapsed += tick_seconds;
+    timer.elapsed += tick_seconds * time_scale;
 }
 
 }  // namespace swathe::audio

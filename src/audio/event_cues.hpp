@@ -3,8 +3,10 @@
 #include <optional>
 #include <span>
 
+#include "audio/blade_cues.hpp"
 #include "audio/cue_sheet.hpp"
 #include "audio/move_cues.hpp"
+#include "audio/scene.hpp"
 #include "game/events.hpp"
 
 namespace swathe::audio {
@@ -12,7 +14,7 @@ namespace swathe::audio {
 // Says what each event sounds like, and follows those that take time: a move, a reload and moving blocks.
 class EventCues {
 public:
-    void tick(std::span<const game::Event> events, CueSheet& sheet);
+    void tick(std::span<const game::Event> events, const Scene& scene, CueSheet& sheet);
 
 private:
     // Seconds into something of known length.
@@ -28,9 +30,10 @@ private:
     struct Visitor;
 
     void continue_reload(CueSheet& sheet);
-    void continue_machinery(CueSheet& sheet);
+    void continue_machinery(float time_scale, CueSheet& sheet);
 
     MoveCues moves_;
+    BladeCues blade_;
     std::optional<Timer> reload_;
     std::optional<Machinery> machinery_;
 };

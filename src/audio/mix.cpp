@@ -23,12 +23,27 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::hit_confirm,    player,   -39,    0,    3,   3,  0.0f,  0.02f},
     {Sound::kill_confirm,   player,   -34,    0,    3,   4,  0.05f, 0.01f},
 
+    {Sound::blade_draw,     player,   -32,    0,    2,   4,  0.25f, 0.02f},
+    {Sound::blade_holster,  player,   -34,    0,    2,   4,  0.15f, 0.02f},
+    {Sound::blade_swing,    player,   -31,    0,    5,   1,  0.15f, 0.05f},
+    {Sound::dash_slash,     player,   -26,    0,    3,   8,  0.35f, 0.03f},
+    {Sound::cut,            player,   -23,    0,    5,   6,  0.30f, 0.05f},
+    {Sound::shear,          player,   -27,    0,    2,   0,  0.25f, 0.04f},
+    {Sound::great_cut,      player,   -26,    0,    3,  12,  0.45f, 0.03f},
+    {Sound::sizzle,         combat,   -34,    4,    4,  10,  0.10f, 0.10f},
+    {Sound::restock,        player,   -37,    0,    2,  15,  0.05f, 0.0f},
+    {Sound::focus_in,       player,   -31,    0,    2,   4,  0.45f, 0.0f},
+    {Sound::focus,          player,   -40,    0,    1,   0,  0.20f, 0.0f},
+    {Sound::focus_out,      player,   -34,    0,    2,   4,  0.25f, 0.0f},
+
     {Sound::spawn,          combat,   -29,   12,    4,   8,  0.35f, 0.10f},
     {Sound::wind_up,        warning,  -24,    6,    6,   0,  0.10f, 0.03f},
     {Sound::strike,         warning,  -29,    4,    4,   0,  0.10f, 0.08f},
     {Sound::strike_landed,  warning,  -25,    4,    4,   2,  0.20f, 0.06f},
     {Sound::burst,          combat,   -24,   11,   12,   2,  0.30f, 0.10f},
     {Sound::burn_out,       combat,   -30,   14,    3,  10,  0.30f, 0.10f},
+    {Sound::collapse,       combat,   -26,    9,    6,   3,  0.25f, 0.10f},
+    {Sound::thud,           combat,   -29,    5,    6,   3,  0.20f, 0.12f},
     {Sound::husk_step,      bed,      -36,    3,    8,   0,  0.15f, 0.12f},
     {Sound::husk_chatter,   bed,      -34,    4,    6,  20,  0.25f, 0.12f},
     {Sound::horde_skitter,  bed,      -32, 1000,    4,   0,  0.15f, 0.06f},
@@ -81,6 +96,13 @@ constexpr bool lists_every_sound_in_order() {
     return true;
 }
 static_assert(lists_every_sound_in_order());
+
+constexpr int voices_in_all() {
+    int voices = 0;
+    for (const Mix& mix : mixes) voices += mix.voices;
+    return voices;
+}
+static_assert(voices_in_all() <= 255, "OpenAL Soft gives no more unless it is asked to");
 
 }  // namespace
 

@@ -25,6 +25,7 @@ struct Mix {
     float pitch_spread;  // the share by which each playing strays
 
     [[nodiscard]] bool has_place() const { return reach > 0.0f; }
+    [[nodiscard]] bool in_the_world() const { return has_place() || sound >= Sound::blocks_unlock; }
     // Beyond its reach, a sound loses 6 dB for each doubling of distance.
     [[nodiscard]] float roll_off(float distance) const {
         return has_place() && distance > reach ? reach / distance : 1.0f;

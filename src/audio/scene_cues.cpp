@@ -8,6 +8,7 @@ namespace {
 constexpr float running_speed = 7.0f;      // m/s, of a husk
 constexpr float step_length = 1.2f;        // m
 constexpr float chatters_a_second = 0.3f;  // from each neighbour
+constexpr float hardest_impact_speed = 7.0f;  // m/s
 constexpr float still_wind_gain = 0.4f;
 constexpr float full_wind_speed = 24.0f;  // m/s, of the listener
 
@@ -16,12 +17,20 @@ float swell(float amount, float half) {
     return std::sqrt(amount / (amount + half));
 }
 
+void cue_impacts(std::span<const debris::Impact> impacts, CueSheet& sheet) {
+    for (const debris::Impact& impact : impacts) {
+        const float force = saturate(impact.speed / hardest_impact_speed);
+        sheet.play({Sound::thud, impact.position, force, 1.25f - 0.35f * force});
+    }
+}
+
 }  // namespace
 
 void SceneCues::tick(const Scene& scene, CueSheet& sheet) {
     survey_.tick(scene);
     cue_masses(scene.listener.position, sheet);
-    cue_neighbours(sheet);
+    cue_neighbours(tick_seconds * scene.time_scale, sheet);
+    cue_impacts(scene.impacts, sheet);
     cue_wind(scene.listener.position, sheet);
 }
 
@@ -43,17 +52,17 @@ void SceneCues::cue_masses(glm::vec3 ear, CueSheet& sheet) const {
 }
 
 // A stride belongs to a place in the order of nearness, not to a husk. When two swap, no ear can tell.
-void SceneCues::cue_neighbours(CueSheet& sheet) {
+void SceneCues::cue_neighbours(float seconds, CueSheet& sheet) {
     const std::span<const Neighbour> neighbours = survey_.neighbours();
     for (std::size_t i = 0; i < neighbours.size(); ++i) {
         const Neighbour& husk = neighbours[i];
-        to_next_step_[i] -= husk.speed * tick_seconds;
+        to_next_step_[i] -= husk.speed * seconds;
         if (to_next_step_[i] < 0.0f) {
             to_next_step_[i] = step_length * random_.between(0.8f, 1.2f);
             sheet.play({Sound::husk_step, husk.position,
                         glm::mix(0.4f, 1.0f, saturate(husk.speed / running_speed))});
         }
-        if (random_.chance(chatters_a_second * tick_seconds))
+        if (random_.chance(chatters_a_second * seconds))
             sheet.play({Sound::husk_chatter, husk.position + up});
     }
 }

@@ -10,14 +10,14 @@
 
 namespace swathe::audio {
 
-// The sounds that no event announces: the horde's bed, the nearest husks and the wind.
+// The sounds that no event announces: the horde's bed, the nearest husks, falling bodies and the wind.
 class SceneCues {
 public:
     void tick(const Scene& scene, CueSheet& sheet);
 
 private:
     void cue_masses(glm::vec3 ear, CueSheet& sheet) const;
-    void cue_neighbours(CueSheet& sheet);
+    void cue_neighbours(float seconds, CueSheet& sheet);
     void cue_wind(glm::vec3 ear, CueSheet& sheet);
 
     HordeSurvey survey_;

@@ -36,9 +36,9 @@ void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
     if (!audible() || parts_->device->paused()) return;
     CueSheet& sheet = parts_->sheet;
     sheet.begin_tick(scene.listener.position);
-    parts_->event_cues.tick(events, sheet);
+    parts_->event_cues.tick(events, scene, sheet);
     parts_->scene_cues.tick(scene, sheet);
-    parts_->voices.tick(sheet.choose_starts(), sheet.loops(), scene.listener);
+    parts_->voices.tick(sheet.choose_starts(), sheet.loops(), scene.listener, scene.time_scale);
 }
 
 void Soundscape::set_paused(bool paused) {

@@ -53,12 +53,13 @@ void Voices::add_section(Sound sound) {
     }
 }
 
-void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener) {
+void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener, float time_scale) {
     listener_ = listener;
     starting_.clear();
     stopping_.clear();
     device_.begin_changes();
     device_.place_listener(listener);
+    follow_time(time_scale);
 
     for (const Cue& cue : starts) {
         if (Voice* const voice = voice_for(cue)) start(*voice, cue, cue.gain);
@@ -91,6 +92,7 @@ void Voices::silence() {
     for (Section& section : sections_) section.last_variant = 0;
     random_ = fresh_random();
     ducker_ = {};
+    world_pitch_ = 1.0f;
 }
 
 // A free voice at random, not of the variant just heard if there is another. Failing that, the one
@@ -127,7 +129,7 @@ void Voices::start(Voice& voice, const Cue& cue, float gain) {
     voice.tuning = 1.0f + voice.mix->pitch_spread * random_.between(-1.0f, 1.0f);
     voice.pitch = cue.pitch * voice.tuning;
     device_.place(voice.source, voice.position);
-    device_.set_pitch(voice.source, voice.pitch);
+    device_.set_pitch(voice.source, rate_of(voice));
     send_colour(voice);
 }
 
@@ -139,12 +141,28 @@ void Voices::follow_loop(Voice& voice) {
         voice.position = glm::mix(voice.position, cue->position, voice.follow_rate);
         voice.pitch = glm::mix(voice.pitch, cue->pitch * voice.tuning, voice.follow_rate);
         device_.place(voice.source, voice.position);
-        device_.set_pitch(voice.source, voice.pitch);
+        device_.set_pitch(voice.source, rate_of(voice));
         send_colour(voice);
     } else if (voice.gain < silent_gain) {
         voice.sounding = false;
         stopping_.push_back(voice.source);
     }
+}
+
+// At the true rate the world would sink below hearing, so it drops less: an octave at a fifth of the speed.
+void Voices::follow_time(float time_scale) {
+    constexpr float most_glide = 0.05f;  // in a tick
+    const float target = std::max(std::pow(time_scale, 0.43f), 0.25f);
+    if (target == world_pitch_) return;
+    world_pitch_ = std::clamp(target, world_pitch_ - most_glide, world_pitch_ + most_glide);
+    for (const Voice& voice : voices_) {
+        if (voice.sounding) device_.set_pitch(voice.source, rate_of(voice));
+    }
+}
+
+// The player's own sounds keep their pitch, as the blade keeps its speed.
+float Voices::rate_of(const Voice& voice) const {
+    return voice.pitch * (voice.mix->in_the_world() ? world_pitch_ : 1.0f);
 }
 
 // Far sounds are duller, and more of what reaches the ear is reverberation.
@@ -186,7 +204,7 @@ void Voices::send_gains() {
         const float duck = ducking[static_cast<std::size_t>(voice.mix->priority)];
         device_.set_gain(voice.source,
                          voice.level * duck * voice.loudness.unit_gain() * panning_make_up(voice));
-        voice.age += voice.pitch;
+        voice.age += rate_of(voice);
         if (voice.loops) voice.age = std::fmod(voice.age, voice.loudness.ticks());
         voice.sounding = voice.age < voice.loudness.ticks();
     }

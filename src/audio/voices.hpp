@@ -20,7 +20,7 @@ public:
     explicit Voices(Device& device);
 
     // Starts the cues that find a voice, and brings every sounding voice up to date.
-    void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener);
+    void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener, float time_scale);
     void silence();
 
 private:
@@ -50,6 +50,8 @@ private:
     [[nodiscard]] Voice* voice_for(const Cue& cue);
     void start(Voice& voice, const Cue& cue, float gain);
     void follow_loop(Voice& voice);
+    void follow_time(float time_scale);
+    [[nodiscard]] float rate_of(const Voice& voice) const;
     void send_colour(const Voice& voice);
     [[nodiscard]] float behindness(glm::vec3 position) const;
     [[nodiscard]] float panning_make_up(const Voice& voice) const;
@@ -59,6 +61,7 @@ private:
     Device& device_;
     bool hrtf_;
     Transform listener_;
+    float world_pitch_ = 1.0f;  // lower while time is slow
     Random random_;
     Ducker ducker_;
     std::vector<Voice> voices_;

@@ -91,6 +91,29 @@ void burn_out(Track& track) {
         .db = -2, .at = 0.3f, .seconds = 0.35f, .count = 6, .hz = {260, 900}, .decay = 0.14f, .fade = 10});
 }
 
+// Shot dead in one piece: the core shorts out and the motors run down.
+void collapse(Track& track) {
+    track.add(Ring{.db = 0, .hz = 380, .decay = 0.16f, .click = 1});
+    track.add(Tone{.db = -2, .shape = {.hold = 0.01f, .decay = 0.14f}, .hz = {190, 65, 0.05f}});
+    track.add(Noise{.db = -4, .shape = {0, 0.003f, 0.05f, 0.16f}, .hz = {3600}, .q = 1.2f, .wobble = {100, 1}});
+    track.drive(6);
+    track.add(Tone{.db = -11,
+                   .shape = {0.03f, 0.02f, 0.15f, 0.5f},
+                   .hz = {760, 90, 0.45f},
+                   .overtones = {2, 2},
+                   .wobble = {33, 0.5f}});
+}
+
+// Dead weight on stone, and the loose plates after it.
+void thud(Track& track) {
+    track.add(Tone{.db = 0, .shape = {0, 0.002f, 0.008f, 0.14f}, .hz = {150, 58, 0.04f}});
+    track.add(Ring{.db = -1, .hz = 210, .decay = 0.1f, .body = slab, .click = 0.7f});
+    track.add(Ring{.db = -5, .at = 0.006f, .hz = 470, .decay = 0.16f});
+    track.drive(4);
+    track.add(Scatter{
+        .db = -11, .at = 0.03f, .seconds = 0.18f, .count = 5, .hz = {700, 2300}, .decay = 0.06f, .fade = 14});
+}
+
 // A steel claw on slate, and the leg behind it.
 void husk_step(Track& track) {
     track.add(Ring{.db = 0, .hz = 1250, .decay = 0.05f, .click = 0.5f});

@@ -20,6 +20,20 @@ void head_hit(Track& track);
 void hit_confirm(Track& track);
 void kill_confirm(Track& track);
 
+// blade_sounds.cpp
+void blade_draw(Track& track);
+void blade_holster(Track& track);
+void blade_swing(Track& track);
+void dash_slash(Track& track);
+void cut(Track& track);
+void shear(Track& track);
+void great_cut(Track& track);
+void sizzle(Track& track);
+void restock(Track& track);
+void focus_in(Track& track);
+void focus(Track& track);
+void focus_out(Track& track);
+
 // husk_sounds.cpp
 void spawn(Track& track);
 void wind_up(Track& track);
@@ -27,6 +41,8 @@ void strike(Track& track);
 void strike_landed(Track& track);
 void burst(Track& track);
 void burn_out(Track& track);
+void collapse(Track& track);
+void thud(Track& track);
 void husk_step(Track& track);
 void husk_chatter(Track& track);
 void horde_skitter(Track& track);

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "audio/cue_sheet.hpp"
+#include "game/events.hpp"
+
+namespace swathe::audio {
+
+// Makes one cut of a whole swing, however many it goes through: a bite for the first body, one shear that
+// lasts while more follow, and a boom once they are many.
+class BladeCues {
+public:
+    void swing(const game::BladeSwung& event, CueSheet& sheet);
+    void sweep(const game::Sweep& sweep, CueSheet& sheet);
+    void cut(const game::EnemySliced& event, CueSheet& sheet);
+    void focus(bool focused, CueSheet& sheet);
+    void tick(CueSheet& sheet);
+
+private:
+    int cuts_ = 0;         // in this swing
+    int shear_ticks_ = 0;  // left
+    std::size_t swings_ = 0;
+    bool in_a_lane_ = false, focused_ = false;
+};
+
+}  // namespace swathe::audio
