@@ -19,8 +19,8 @@ swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tom
 swathe_room(debris   FLOOR 5 USES game slice)
 swathe_room(view     FLOOR 5 USES game)
 
-swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy fmt::fmt)
-swathe_room(audio    FLOOR 6 USES game PRIVATE OpenAL::OpenAL)
+swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy PkgConfig::stb fmt::fmt)
+swathe_room(audio    FLOOR 6 USES debris PRIVATE OpenAL::OpenAL)
 swathe_room(ui       FLOOR 6 USES view PRIVATE Freetype::Freetype fmt::fmt)
 swathe_room(platform FLOOR 6 USES game PRIVATE SDL2::SDL2 fmt::fmt)
 

@@ -1,5 +1,5 @@
 // Instanced models, skinned from a table of baked poses. FAR follows one joint in one frame; RIGID has no skin.
-// variants: FAR RIGID
+// variants: FAR RIGID TEXTURED CUT_OUT
 
 VARYING vec3 position;
 VARYING vec3 normal;
@@ -7,6 +7,11 @@ VARYING vec3 paint;
 VARYING vec3 glow;
 VARYING vec2 finish;  // metallic, roughness
 VARYING vec4 fog;
+#ifdef TEXTURED
+VARYING vec2 uv;
+flat VARYING vec3 maps;  // the layers of its colour and its lamps, and its alpha cut-off
+flat VARYING vec3 lamps;
+#endif
 
 #ifdef VERTEX
 
@@ -16,11 +21,15 @@ layout(location = 2) in vec4 vertex_paint;  // and metallic
 layout(location = 3) in vec4 vertex_glow;   // and roughness
 layout(location = 4) in uvec4 joints;
 layout(location = 5) in vec4 weights;
+layout(location = 6) in vec2 vertex_uv;
+layout(location = 7) in vec3 vertex_maps;
 
-layout(location = 6) in vec4 placement;  // position and scale
-layout(location = 7) in vec4 rotation;
-layout(location = 8) in vec3 frames;     // its frame, the frame that it is leaving, and how much of that is left
-layout(location = 9) in vec3 heat;       // how brightly its lamps burn, how hot its body is, and how charred
+layout(location = 8) in vec4 placement;  // position and scale
+layout(location = 9) in vec4 rotation;
+layout(location = 10) in vec3 frames;     // its frame, the frame that it is leaving, and how much of that is left
+layout(location = 11) in vec3 heat;       // how brightly its lamps burn, how hot its body is, and how charred
+
+layout(location = 1) uniform float bare_heat;
 
 #ifndef RIGID
 struct Joint {
@@ -55,11 +64,15 @@ void main() {
 #endif
     position = placement.xyz + rotate(rotation, at * placement.w);
     normal = rotate(rotation, facing);
-    // Far away the plates give way to the lamps.
-    paint = vertex_paint.rgb * (1.0 - 0.55 * smoothstep(20.0, 90.0, distance(placement.xyz, eye))) * (1.0 - heat.z);
-    // Heat shows on the dark body under the plates, most of all at its edges.
-    float edge = 1.0 - abs(dot(unit(normal), unit(eye - position)));
-    glow = vertex_glow.rgb * heat.x + vec3(1.0, 0.13, 0.012) * heat.y * (0.25 + edge * edge) * square(saturate(1.0 - 1.8 * vertex_paint.g));
+    paint = vertex_paint.rgb * paint_seen_from(distance(placement.xyz, eye)) * paint_under_heat(heat.y, bare_heat) * (1.0 - heat.z);
+    glow = heat_glow(heat.y, bare_heat, vertex_paint.rgb, position, normal);
+#ifdef TEXTURED
+    uv = vertex_uv;
+    maps = vertex_maps;
+    lamps = vertex_glow.rgb * heat.x;
+#else
+    glow += vertex_glow.rgb * heat.x;
+#endif
     finish = vec2(vertex_paint.a, vertex_glow.a);
     fog = fog_at(position);
     gl_Position = view_projection * vec4(position, 1.0);
@@ -70,12 +83,16 @@ void main() {
 layout(location = 0) out vec4 colour;
 
 void main() {
-    vec3 facing = unit(normal);
-    vec3 light = shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing)));
-    // A rim of sky and a little light from the eye keep a body readable in shadow, against the next one.
-    float head_on = saturate(dot(facing, unit(eye - position)));
-    light += sky_light * (0.6 * paint + 0.04) * square(square(1.0 - head_on)) + paint * 0.1 * head_on;
-    colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
+    vec3 own_paint = paint, own_glow = glow;
+#ifdef TEXTURED
+    vec4 texel = texture(coat, vec3(uv, maps.x));
+    own_paint *= texel.rgb;
+    own_glow += lamps * texture(coat, vec3(uv, maps.y)).rgb;
+#ifdef CUT_OUT
+    if (texel.a < maps.z) discard;
+#endif
+#endif
+    colour = vec4((shade_body(position, normal, own_paint, finish) + own_glow) * fog.a + fog.rgb, 1.0);
 }
 
 #endif

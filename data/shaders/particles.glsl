@@ -1,6 +1,6 @@
 // A particle's whole life follows from how it was born. Colours are premultiplied, so light adds and smoke covers.
 
-const uint streak = 0u, glow = 1u, smoke = 2u, ring = 3u, flash = 4u;
+const uint streak = 0u, glow = 1u, smoke = 2u, ring = 3u, flash = 4u, line = 5u, scar = 6u;
 
 VARYING vec2 place;
 flat VARYING vec4 tint;
@@ -36,6 +36,12 @@ void main() {
         float radius = max(look.w, 0.8 * pixel_size * distance(at, eye));
         at += (along * place.x + unit(cross(along, eye - at)) * place.y) * radius;
         fade = (1.0 - done * done) * look.w / radius;
+    } else if (shape >= line) {
+        at = start.xyz + launch.xyz * (0.5 + 0.5 * place.x);
+        float width = look.w * (shape == line ? 1.0 - done : 1.0);
+        float radius = max(width, pixel_size * distance(at, eye));
+        at += unit(cross(launch.xyz, eye - at)) * place.y * radius;
+        fade *= width / radius;
     } else if (shape == ring) {
         vec3 sideways = unit(cross(launch.xyz, vec3(0.6, 0.1, 0.8)));
         at = start.xyz + (sideways * place.x + cross(launch.xyz, sideways) * place.y) * look.w * (1.0 - 0.75 * fade);
@@ -46,6 +52,7 @@ void main() {
         fade *= look.w < 0.25 ? 1.0 : smoothstep(0.5, 4.0, distance(start.xyz, eye));
     }
     tint = vec4(look.rgb, shape == smoke ? 1.0 : 0.0) * fade * fog_at(at).a;
+    if (shape == scar) tint.gb *= 1.5 * square(1.0 - done);
     gl_Position = view_projection * vec4(at, 1.0);
 }
 
@@ -61,6 +68,9 @@ void main() {
         // A comet: brightest and widest just behind its head.
         float body = square(0.5 + 0.5 * place.x) * saturate((1.0 - place.x) * 8.0);
         cover = square(saturate(1.0 - place.y * place.y)) * body * 1.6;
+    } else if (kind >= line) {
+        float width = kind == line ? 1.0 - place.x * place.x : 1.0;
+        cover = square(saturate(width - abs(place.y)));
     } else if (kind == smoke) {
         cover = 0.8 * saturate(soft * 3.0 * textureLod(noise, place * 0.14 + progress.y, 0.0).r - 0.3);
     } else if (kind == ring) {

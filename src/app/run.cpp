@@ -43,7 +43,10 @@ void Run::tick(const game::Command& person) {
     camera_.follow(game_);
     hands_.follow(game_);
     const view::Lens now = lens();
-    effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
+    aftermath_.follow(game_, debris_);
+    effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f),
+                  aftermath_.fallen());
+    aftermath_.show(game_, debris_, effects_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
     if (game_.level().stage() && game_.ticks() % (ticks_per_second / 2) == 1) {
@@ -73,7 +76,11 @@ audio::Scene Run::sound_scene() const {
     const auto live = [&agents](const std::vector<float>& column) {
         return std::span(column).first(agents.count);
     };
-    return {game_.player().eye(), live(agents.x), live(agents.y), live(agents.z), live(agents.pace)};
+    return {game_.player().eye(), live(agents.x),
+            live(agents.y),       live(agents.z),
+            live(agents.pace),    game_.ticks() > 0 ? game_.last_step() / tick_seconds : 1.0f,
+            aftermath_.fallen(),  debris_.fresh_cuts(),
+            debris_.impacts()};
 }
 
 }  // namespace swathe::app

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/aftermath.hpp"
 #include "app/plan.hpp"
 #include "audio/scene.hpp"
 #include "core/timings.hpp"
@@ -39,6 +40,7 @@ private:
     view::Camera camera_;
     view::Hands hands_;
     view::Effects effects_;
+    Aftermath aftermath_;
     ui::Hud hud_;
     glm::vec2 last_look_{0.0f};
     Timings tick_times_;

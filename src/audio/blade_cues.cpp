@@ -24,8 +24,8 @@ void BladeCues::sweep(const game::Sweep& sweep, CueSheet& sheet) {
     if (sweep.lane_start && !std::exchange(in_a_lane_, true)) sheet.play({Sound::dash_slash});
 }
 
-void BladeCues::cut(const game::EnemySliced& event, CueSheet& sheet) {
-    sheet.play({Sound::sizzle, event.plane.point});
+void BladeCues::cut(glm::vec3 position, bool fatal, CueSheet& sheet) {
+    sheet.play({Sound::sizzle, position});
     if (++cuts_ > 1) {
         shear_ticks_ = shear_ticks_a_body;
         if (cuts_ == great_cut_bodies) sheet.play({Sound::great_cut});
@@ -33,8 +33,8 @@ void BladeCues::cut(const game::EnemySliced& event, CueSheet& sheet) {
     }
     // A limb is thinner than a trunk, and slow time draws either out.
     sheet.play({.sound = Sound::cut,
-                .gain = event.fatal ? 1.0f : 0.65f,
-                .pitch = (event.fatal ? 1.0f : 1.2f) * (focused_ ? 0.75f : 1.0f)});
+                .gain = fatal ? 1.0f : 0.65f,
+                .pitch = (fatal ? 1.0f : 1.2f) * (focused_ ? 0.75f : 1.0f)});
 }
 
 void BladeCues::focus(bool focused, CueSheet& sheet) {

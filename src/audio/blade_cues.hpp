@@ -11,7 +11,8 @@ class BladeCues {
 public:
     void swing(const game::BladeSwung& event, CueSheet& sheet);
     void sweep(const game::Sweep& sweep, CueSheet& sheet);
-    void cut(const game::EnemySliced& event, CueSheet& sheet);
+    // `fatal` is false for a limb, and for what was dead already.
+    void cut(glm::vec3 position, bool fatal, CueSheet& sheet);
     void focus(bool focused, CueSheet& sheet);
     void tick(CueSheet& sheet);
 

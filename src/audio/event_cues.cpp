@@ -107,7 +107,9 @@ struct EventCues::Visitor {
     void operator()(const game::BladeSwung& event) const { cues.blade_.swing(event, sheet); }
     void operator()(const game::BladeSwept& event) const { cues.blade_.sweep(event.sweep, sheet); }
     void operator()(const game::FocusChanged& event) const { cues.blade_.focus(event.focused, sheet); }
-    void operator()(const game::EnemySliced& event) const { cues.blade_.cut(event, sheet); }
+    void operator()(const game::EnemySliced& event) const {
+        cues.blade_.cut(event.plane.point, event.fatal, sheet);
+    }
     void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
     void operator()(const game::EnemyHit& event) const {
         if (std::get_if<game::EnemySliced>(next) != nullptr) return;  // it was the blade, and not a bullet
@@ -158,6 +160,9 @@ struct EventCues::Visitor {
 void EventCues::tick(std::span<const game::Event> events, const Scene& scene, CueSheet& sheet) {
     for (std::size_t i = 0; i < events.size(); ++i)
         std::visit(Visitor{*this, sheet, scene, i + 1 < events.size() ? &events[i + 1] : nullptr}, events[i]);
+    for (const debris::FreshCut& cut : scene.cuts) {
+        if (!cut.of_the_living) blade_.cut(cut.position, false, sheet);
+    }
     moves_.tick(sheet);
     blade_.tick(sheet);
     if (reload_) continue_reload(sheet);

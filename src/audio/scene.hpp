@@ -3,14 +3,21 @@
 #include <span>
 
 #include "core/transform.hpp"
+#include "debris/remnant.hpp"
 
 namespace swathe::audio {
 
-// The state that lasting sounds follow.
+// All that sounds follow besides the game's events.
 struct Scene {
     Transform listener;                                // the eye's pose
     std::span<const float> enemy_x, enemy_y, enemy_z;  // m, at the feet of every live enemy
     std::span<const float> enemy_speed;                // m/s
+    float time_scale = 1.0f;                           // how fast the world runs
+
+    // What became of the dead in this tick.
+    std::span<const std::uint32_t> fallen;  // the ids of those who were killed and did not burst
+    std::span<const debris::FreshCut> cuts;
+    std::span<const debris::Impact> impacts;
 };
 
 }  // namespace swathe::audio

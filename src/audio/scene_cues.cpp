@@ -5,10 +5,11 @@
 namespace swathe::audio {
 namespace {
 
-constexpr float running_speed = 7.0f;      // m/s, of a husk
-constexpr float step_length = 1.2f;        // m
-constexpr float chatters_a_second = 0.3f;  // from each neighbour
+constexpr float running_speed = 7.0f;         // m/s, of a husk
+constexpr float step_length = 1.2f;           // m
+constexpr float chatters_a_second = 0.3f;     // from each neighbour
 constexpr float hardest_impact_speed = 7.0f;  // m/s
+constexpr float whole_body_mass = 60.0f;      // kg
 constexpr float still_wind_gain = 0.4f;
 constexpr float full_wind_speed = 24.0f;  // m/s, of the listener
 
@@ -17,10 +18,13 @@ float swell(float amount, float half) {
     return std::sqrt(amount / (amount + half));
 }
 
+// A hand clatters, and a whole body booms.
 void cue_impacts(std::span<const debris::Impact> impacts, CueSheet& sheet) {
     for (const debris::Impact& impact : impacts) {
         const float force = saturate(impact.speed / hardest_impact_speed);
-        sheet.play({Sound::thud, impact.position, force, 1.25f - 0.35f * force});
+        const float bulk = std::sqrt(saturate(impact.mass / whole_body_mass));
+        sheet.play(
+            {Sound::thud, impact.position, force * glm::mix(0.4f, 1.0f, bulk), glm::mix(1.8f, 0.85f, bulk)});
     }
 }
 

@@ -53,7 +53,8 @@ void Voices::add_section(Sound sound) {
     }
 }
 
-void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener, float time_scale) {
+void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
+                  float time_scale) {
     listener_ = listener;
     starting_.clear();
     stopping_.clear();

@@ -20,7 +20,8 @@ public:
     explicit Voices(Device& device);
 
     // Starts the cues that find a voice, and brings every sounding voice up to date.
-    void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener, float time_scale);
+    void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
+              float time_scale);
     void silence();
 
 private:

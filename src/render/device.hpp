@@ -33,6 +33,16 @@ struct Device {
         glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, instances);
         count(std::int64_t{indices / 3} * instances);
     }
+    // Many meshes from one pair of buffers, by a list of OpenGL's indirect commands.
+    void draw_commands(GLuint vertex_array, const Slice& commands, std::int64_t triangles) {
+        if (commands.count == 0) return;
+        glBindVertexArray(vertex_array);
+        glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.buffer);
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
+        const auto* offset = reinterpret_cast<const void*>(commands.offset);
+        glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset, commands.count, commands.stride);
+        count(triangles);
+    }
     void count(std::int64_t triangles) {
         tally.triangles += triangles;
         ++tally.draw_calls;

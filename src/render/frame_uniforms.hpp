@@ -32,7 +32,8 @@ enum Unit : std::uint8_t {
     panels_unit,
     ground_map_unit,
     source_unit,
-    bloom_unit
+    bloom_unit,
+    coat_unit
 };
 
 }  // namespace swathe::render

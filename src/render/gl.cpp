@@ -55,9 +55,12 @@ void destroy(Kind kind, GLuint name) {
 Program make_program(std::string_view name, view::Quality quality,
                      std::initializer_list<std::string_view> variants) {
     std::string body = fmt::format("#define QUALITY {}\n", static_cast<int>(quality));
-    for (const std::string_view variant : variants) body += fmt::format("#define {}\n", variant);
+    for (const std::string_view variant : variants) {
+        if (!variant.empty()) body += fmt::format("#define {}\n", variant);
+    }
     body += embedded::file("shaders/common/frame.glsl");
     body += embedded::file("shaders/common/lighting.glsl");
+    body += embedded::file("shaders/common/bodies.glsl");
     body += fmt::format("#line 1\n{}", embedded::file(fmt::format("shaders/{}.glsl", name)));
 
     Program program(glCreateProgram());
@@ -81,18 +84,18 @@ Buffer make_buffer(std::span<const std::byte> bytes) {
     return Buffer(name);
 }
 
-Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy) {
+Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy, GLenum format) {
     const int width = layers.front().width;
     const int height = layers.front().height;
     const auto levels = static_cast<GLsizei>(std::bit_width(static_cast<unsigned>(std::max(width, height))));
     GLuint name = 0;
     glCreateTextures(target, 1, &name);
     if (target == GL_TEXTURE_2D) {
-        glTextureStorage2D(name, levels, GL_RGBA8, width, height);
+        glTextureStorage2D(name, levels, format, width, height);
         glTextureSubImage2D(name, 0, 0, 0, width, height, GL_RGBA, GL_UNSIGNED_BYTE,
                             layers.front().pixels.data());
     } else {
-        glTextureStorage3D(name, levels, GL_RGBA8, width, height, static_cast<GLsizei>(layers.size()));
+        glTextureStorage3D(name, levels, format, width, height, static_cast<GLsizei>(layers.size()));
         for (int layer = 0; layer < std::ssize(layers); ++layer) {
             glTextureSubImage3D(name, 0, 0, 0, layer, width, height, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                                 layers[layer].pixels.data());
@@ -150,8 +153,9 @@ VertexArray make_vertex_array(std::initializer_list<Attribute> vertex,
         for (const Attribute& attribute : binding == 0 ? vertex : instance) {
             const auto offset = static_cast<GLuint>(attribute.offset);
             glEnableVertexArrayAttrib(name, location);
-            if (attribute.type == GL_FLOAT) {
-                glVertexArrayAttribFormat(name, location, attribute.components, GL_FLOAT, GL_FALSE, offset);
+            if (attribute.type == GL_FLOAT || attribute.fraction) {
+                glVertexArrayAttribFormat(name, location, attribute.components, attribute.type,
+                                          attribute.fraction ? GL_TRUE : GL_FALSE, offset);
             } else {
                 glVertexArrayAttribIFormat(name, location, attribute.components, attribute.type, offset);
             }

@@ -37,14 +37,15 @@ using Framebuffer = Object<Kind::framebuffer>;
 using VertexArray = Object<Kind::vertex_array>;
 using Program = Object<Kind::program>;
 
-// Both stages come from data/shaders/<name>.glsl. `variants` are macros to define.
+// Both stages come from data/shaders/<name>.glsl. `variants` are macros to define, or empty.
 [[nodiscard]] Program make_program(std::string_view name, view::Quality quality,
                                    std::initializer_list<std::string_view> variants = {});
 
 [[nodiscard]] Buffer make_buffer(std::span<const std::byte> bytes);
 
 // Mipmapped and repeating. The target is GL_TEXTURE_2D for one image or GL_TEXTURE_2D_ARRAY.
-[[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f);
+[[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f,
+                                   GLenum format = GL_RGBA8);
 
 // A picture to draw into and then read.
 struct Target {
@@ -60,7 +61,8 @@ struct Target {
 struct Attribute {
     GLint components;
     std::size_t offset;
-    GLenum type = GL_FLOAT;  // any other stays an integer
+    GLenum type = GL_FLOAT;  // any other stays an integer,
+    bool fraction = false;   // unless it is a fraction of its largest value
 };
 // Attributes take locations in order: the vertices' from binding 0, then the instances' from binding 1.
 [[nodiscard]] VertexArray make_vertex_array(std::initializer_list<Attribute> vertex = {},

@@ -9,9 +9,12 @@ struct Vertex {
     glm::vec4 glow;   // and roughness
     glm::u8vec4 joints;
     glm::vec4 weights;
+    glm::vec2 uv;
+    glm::vec3 maps;
 };
 
-gl::Buffer upload(const mesh::Mesh& mesh, std::span<const mesh::Material> materials) {
+gl::Buffer upload(const mesh::Mesh& mesh, std::span<const mesh::Material> materials,
+                  std::span<const glm::vec3> maps) {
     std::vector<Vertex> vertices;
     vertices.reserve(mesh.vertices.size());
     for (const mesh::Vertex& vertex : mesh.vertices) {
@@ -21,7 +24,9 @@ gl::Buffer upload(const mesh::Mesh& mesh, std::span<const mesh::Material> materi
                             {material.colour * vertex.colour, material.metallic},
                             {material.emissive, material.roughness},
                             vertex.joints,
-                            vertex.weights});
+                            vertex.weights,
+                            vertex.uv,
+                            maps.empty() ? glm::vec3(0.0f) : maps[vertex.material]});
     }
     return gl::make_buffer(std::as_bytes(std::span(vertices)));
 }
@@ -35,15 +40,18 @@ gl::Buffer upload(const mesh::BakedPoses& poses) {
 
 }  // namespace
 
-GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials)
-    : vertices_(upload(mesh, materials)),
+GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials,
+                 std::span<const glm::vec3> maps)
+    : vertices_(upload(mesh, materials, maps)),
       indices_(gl::make_buffer(std::as_bytes(std::span(mesh.indices)))),
       layout_(gl::make_vertex_array({{3, offsetof(Vertex, position)},
                                      {3, offsetof(Vertex, normal)},
                                      {4, offsetof(Vertex, paint)},
                                      {4, offsetof(Vertex, glow)},
                                      {4, offsetof(Vertex, joints), GL_UNSIGNED_BYTE},
-                                     {4, offsetof(Vertex, weights)}},
+                                     {4, offsetof(Vertex, weights)},
+                                     {2, offsetof(Vertex, uv)},
+                                     {3, offsetof(Vertex, maps)}},
                                     {{4, offsetof(ModelInstance, position)},
                                      {4, offsetof(ModelInstance, rotation)},
                                      {3, offsetof(ModelInstance, frames)},

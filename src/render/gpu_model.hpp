@@ -21,7 +21,9 @@ struct ModelInstance {
 // Its materials are baked into its vertices, so that all copies are one draw.
 class GpuMesh {
 public:
-    GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials);
+    // `maps` are those of a Coat, for a mesh that has one.
+    GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials,
+            std::span<const glm::vec3> maps = {});
 
     void draw(Device& device, const Slice& instances) const;
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "view/view.hpp"
@@ -16,6 +17,11 @@ struct Preset {
     int bloom_divisor, bloom_levels;  // the first level is the picture's size over the divisor
     // The least height in pixels at which each LOD is used. Below the last, an enemy is only an ember.
     std::array<float, 4> lod_pixels;
+
+    [[nodiscard]] std::size_t lod_for(float pixels) const {
+        return static_cast<std::size_t>(
+            std::ranges::count_if(lod_pixels, [pixels](float least) { return pixels < least; }));
+    }
 };
 
 [[nodiscard]] constexpr Preset preset_for(view::Quality quality) {

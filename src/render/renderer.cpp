@@ -10,7 +10,9 @@
 #include "render/passes/horde_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
+#include "render/passes/remnant_pass.hpp"
 #include "render/passes/scenery_pass.hpp"
+#include "render/passes/shade_pass.hpp"
 #include "render/passes/slab_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 
@@ -58,6 +60,22 @@ void bind_and_clear(const gl::Target& target) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+// The passes that are made for one species.
+struct Cast {
+    Cast(const Preset& preset, const debris::Debris& debris)
+        : species(debris.species()),
+          coat(preset, species.body.model),
+          horde(preset, species, coat),
+          remnants(debris, coat),
+          fragments(species.body, coat) {}
+
+    const game::Species& species;
+    Coat coat;
+    HordePass horde;
+    RemnantPass remnants;
+    DebrisPass fragments;
+};
+
 }  // namespace
 
 class Renderer::Passes {
@@ -67,8 +85,7 @@ public:
           most_lines_(most_lines),
           arena_(preset),
           slabs_(preset),
-          horde_(preset),
-          debris_(preset),
+          shade_(preset),
           particles_(preset),
           weapon_(preset),
           backdrop_(preset),
@@ -99,7 +116,6 @@ public:
                   .sun_direction = sun_direction(),
                   .base_height = bounds.min.y};
         set_lights(frame_, scene, sight.eye());
-        debris_.prepare(device_, scene.debris, sight, scene.lag);
         draw_maps(scene, sight, views.front());
         for (std::size_t i = 0; i < views.size(); ++i) {
             draw_world(scene, sight, views[i]);
@@ -144,6 +160,14 @@ private:
         return moved;
     }
 
+    void prepare_bodies(const Scene& scene, const Sight& sight) {
+        if (!cast_ || &cast_->species != &scene.game.horde().species())
+            cast_.emplace(device_.preset, scene.debris);
+        cast_->horde.prepare(device_, scene, sight, shade_);
+        cast_->remnants.prepare(device_, scene, sight, shade_);
+        cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
+    }
+
     // The two shadow maps and the ground map, which all views share.
     void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
         const level::Level& level = scene.game.level();
@@ -167,8 +191,8 @@ private:
         look_through(view);
 
         const bool blocks_moved = prepare_level(level, scene.lag);
-        horde_.prepare(device_, scene.game.horde(), sight,
-                       ground_map_.size.x > 0 ? floor.grown(8.0f) : Bounds{}, scene.lag);
+        shade_.begin_frame(ground_map_.size.x > 0 ? floor.grown(8.0f) : Bounds{});
+        prepare_bodies(scene, sight);
         begin_solids();
         if (blocks_moved || terrain_view.matrix != terrain_drawn_with_) {
             terrain_drawn_with_ = terrain_view.matrix;
@@ -179,11 +203,11 @@ private:
         }
         glDisable(GL_CULL_FACE);
         bind_and_clear(body_shadow_);
-        horde_.draw_shadows(device_);
+        shade_.draw_shadows(device_);
         if (ground_map_.size.x > 0) {
             bind_and_clear(ground_map_);
             begin_light_and_smoke();
-            horde_.draw_ground_map(device_);
+            shade_.draw_ground_map(device_);
         }
     }
 
@@ -206,8 +230,10 @@ private:
 
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
         look_through(view);
-        horde_.draw_bodies(device_);
-        debris_.draw(device_);
+        cast_->coat.bind();
+        cast_->horde.draw_bodies(device_);
+        cast_->remnants.draw(device_);
+        cast_->fragments.draw(device_);
         arena_.bind_panels();
         slabs_.draw(device_);
         if (scene.game.level().blocks()) arena_.draw(device_, sight);
@@ -215,7 +241,7 @@ private:
         backdrop_.draw_distance(device_);
 
         begin_light_and_smoke();
-        horde_.draw_embers(device_);
+        cast_->horde.draw_embers(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_, scene.effects.particles(), scene.time);
         with_the_weapon([&](const view::HandsPose& hands) {
@@ -249,8 +275,8 @@ private:
     SlabPass slabs_;
     std::optional<SceneryPass> scenery_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
-    HordePass horde_;
-    DebrisPass debris_;
+    std::optional<Cast> cast_;
+    ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;
     BackdropPass backdrop_;

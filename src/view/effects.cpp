@@ -1,20 +1,30 @@
 #include "view/effects.hpp"
 
-namespace swathe::view {
-namespace {
+#include "view/palette.hpp"
 
+namespace swathe::view {
+
+using palette::ember;
+using palette::energy;
+using palette::white_hot;
 using Shape = Particle::Shape;
 
-constexpr glm::vec3 energy{0.25f, 0.8f, 1.0f};  // the player's
-constexpr glm::vec3 ember{1.0f, 0.3f, 0.045f};
-constexpr glm::vec3 white_hot{1.0f, 0.62f, 0.28f};
-
-}  // namespace
-
-void Effects::show(std::span<const game::Event> events, glm::vec3 muzzle, float now) {
+void Effects::show(std::span<const game::Event> events, glm::vec3 muzzle, float now,
+                   std::span<const std::uint32_t> fallen) {
     muzzle_ = muzzle;
     now_ = now;
-    for (const game::Event& event : events) std::visit([this](const auto& fact) { show(fact); }, event);
+    cuts_ = 0;
+    for (std::size_t i = 0; i < events.size(); ++i) {
+        const auto* killed = std::get_if<game::EnemyKilled>(&events[i]);
+        if (killed != nullptr && std::ranges::count(fallen, killed->id) > 0) {
+            show_collapse(*killed);
+            continue;
+        }
+        // The blade's hit is told just before its cut, and is not a bullet's.
+        const bool by_blade = std::holds_alternative<game::EnemyHit>(events[i]) && i + 1 < events.size() &&
+                              std::holds_alternative<game::EnemySliced>(events[i + 1]);
+        if (!by_blade) std::visit([this](const auto& fact) { show(fact); }, events[i]);
+    }
 }
 
 void Effects::add(Particle particle) {
@@ -84,7 +94,20 @@ void Effects::show(const game::EnemyHit& hit) {
          .shape = Shape::glow});
 }
 
+// Its core shorts out, and it stays whole.
+void Effects::show_collapse(const game::EnemyKilled& killed) {
+    const glm::vec3 core = killed.position + up * (1.05f * killed.scale);
+    spray(16, core, killed.blow * 7.0f + up * 2.0f, 4.0f, ember);
+    puff(core, killed.blow * 2.0f, 0.5f);
+    flares_.add({core, now_, 0.15f, ember * 2.5f});
+}
+
+void Effects::show_impact(glm::vec3 position, glm::vec3 normal, float speed) {
+    spray(std::min(static_cast<int>(speed), 6), position, normal * 2.0f, 2.5f, 0.5f * white_hot);
+}
+
 void Effects::show(const game::EnemyKilled& killed) {
+    if (killed.sliced) return;
     const glm::vec3 core = killed.position + up * (killed.by_player ? 1.05f : 0.6f) * killed.scale;
     spray(killed.by_player ? 22 : 8, core, killed.blow * 7.0f + up * 4.0f, 8.0f, ember);
     add({.position = core,

@@ -44,7 +44,8 @@ void blade_draw(Track& track) {
                     .hz = {2300, 6200, clear},
                     .q = 7,
                     .wobble = {130, 0.5f}});
-    track.add(Ring{.db = -2, .at = clear, .hz = 1760, .decay = 0.75f, .body = bar, .click = 0.2f, .pan = 0.2f});
+    track.add(
+        Ring{.db = -2, .at = clear, .hz = 1760, .decay = 0.75f, .body = bar, .click = 0.2f, .pan = 0.2f});
     track.add(Tone{.db = -9,
                    .shape = {clear - 0.03f, 0.05f, 0.06f, 0.45f},
                    .hz = {0.6f * edge_hum_hz, 2.0f * edge_hum_hz, 0.12f},
@@ -59,21 +60,26 @@ void blade_holster(Track& track) {
                    .shape = {0, 0.005f, 0.03f, 0.2f},
                    .hz = {2.0f * edge_hum_hz, 0.5f * edge_hum_hz, 0.14f},
                    .overtones = {1, 3}});
-    track.add(Noise{
-        .db = -12, .shape = {0, 0.02f, 0.05f, 0.05f}, .hz = {5200, 1900, home}, .q = 6, .wobble = {130, 0.5f}});
+    track.add(Noise{.db = -12,
+                    .shape = {0, 0.02f, 0.05f, 0.05f},
+                    .hz = {5200, 1900, home},
+                    .q = 6,
+                    .wobble = {130, 0.5f}});
     track.add(Ring{.db = -2, .at = home, .hz = 560, .decay = 0.09f, .click = 0.9f, .pan = -0.2f});
     track.add(Tone{.db = -4, .shape = {.at = home + 0.1f, .decay = 0.1f}, .hz = {190, 85, 0.03f}});
     track.add(Ring{.db = 0, .at = home + 0.1f, .hz = 410, .decay = 0.09f, .click = 0.7f, .pan = 0.2f});
-    track.add(
-        Scatter{.db = -12, .at = home + 0.1f, .seconds = 0.1f, .count = 4, .hz = {1200, 2600}, .decay = 0.04f});
+    track.add(Scatter{
+        .db = -12, .at = home + 0.1f, .seconds = 0.1f, .count = 4, .hz = {1200, 2600}, .decay = 0.04f});
 }
 
 // Loudest as the edge crosses the sights. It has no click, so that a miss cannot be taken for a hit.
 void blade_swing(Track& track) {
-    track.add(Tone{.db = -19, .shape = {0, 0.01f, 0, 0.12f}, .hz = {520, 1100, 0.06f}, .overtones = {2, 1.5f}});
-    track.add(Noise{.db = -4, .shape = {0, 0.11f, 0, 0.12f}, .hz = {450, 2100, 0.13f}, .q = 2.2f, .wide = true});
     track.add(
-        Noise{.db = 0, .shape = {0.07f, 0.07f, 0.02f, 0.33f}, .hz = {2600, 420, 0.26f}, .q = 2.4f, .wide = true});
+        Tone{.db = -19, .shape = {0, 0.01f, 0, 0.12f}, .hz = {520, 1100, 0.06f}, .overtones = {2, 1.5f}});
+    track.add(
+        Noise{.db = -4, .shape = {0, 0.11f, 0, 0.12f}, .hz = {450, 2100, 0.13f}, .q = 2.2f, .wide = true});
+    track.add(Noise{
+        .db = 0, .shape = {0.07f, 0.07f, 0.02f, 0.33f}, .hz = {2600, 420, 0.26f}, .q = 2.4f, .wide = true});
     track.add(Noise{.db = -11, .shape = {0.06f, 0.08f, 0, 0.28f}, .hz = {6400, 2300, 0.24f}, .q = 14});
     passing_hum(track, -6, {0.02f, 0.12f, 0.02f, 0.34f}, 0.3f);
 }
@@ -120,14 +126,19 @@ void shear(Track& track) {
     track.sustain(Noise{.db = 0, .hz = {2700}, .q = 5, .wobble = {140, 0.7f, 0.12f}, .wide = true});
     track.sustain(Noise{.db = -3, .hz = {620}, .q = 1.5f, .wobble = {38, 0.7f}, .wide = true});
     track.sustain(Tone{.db = -8, .hz = {1240}, .overtones = {1.5f, 2.5f}, .wobble = {110, 0.5f, 0.02f}});
-    track.add(Scatter{
-        .db = 3, .seconds = track.loop_seconds(), .count = 40, .hz = {500, 2400}, .decay = 0.05f, .click = 1});
+    track.add(Scatter{.db = 3,
+                      .seconds = track.loop_seconds(),
+                      .count = 40,
+                      .hz = {500, 2400},
+                      .decay = 0.05f,
+                      .click = 1});
     track.drive(5);
 }
 
 // Once in a swing that has gone through many: a boom, and the blade's ring an octave down.
 void great_cut(Track& track) {
-    track.add(Tone{.db = 0, .shape = {0, 0.004f, 0.05f, 0.6f}, .hz = {130, 41, 0.16f}, .overtones = {1, 1.2f}});
+    track.add(
+        Tone{.db = 0, .shape = {0, 0.004f, 0.05f, 0.6f}, .hz = {130, 41, 0.16f}, .overtones = {1, 1.2f}});
     track.add(Noise{.db = -4, .shape = {0, 0.004f, 0.03f, 0.5f}, .hz = {1700, 190, 0.25f}, .wide = true});
     track.drive(5);
     track.add(Ring{.db = -6, .at = 0.02f, .hz = 880, .decay = 1.3f, .body = bar, .click = 0, .pan = -0.3f});
@@ -138,8 +149,11 @@ void great_cut(Track& track) {
 // A fresh face, where it lies.
 void sizzle(Track& track) {
     spatter(track, 0, 0, 1.3f);
-    track.add(
-        Noise{.db = -7, .shape = {0, 0.05f, 0.1f, 0.8f}, .hz = {1500, 800, 0.6f}, .q = 3, .wobble = {19, 0.9f, 0.2f}});
+    track.add(Noise{.db = -7,
+                    .shape = {0, 0.05f, 0.1f, 0.8f},
+                    .hz = {1500, 800, 0.6f},
+                    .q = 3,
+                    .wobble = {19, 0.9f, 0.2f}});
 }
 
 // Rounds ratchet into the magazine, after the cut that earned them has been heard.
@@ -156,7 +170,8 @@ void restock(Track& track) {
 void focus_in(Track& track) {
     track.add(Ring{.db = -9, .hz = 1760, .decay = 0.5f, .body = chime, .click = 0.4f});
     track.add(Tone{.db = 0, .shape = {0, 0.01f, 0.12f, 0.7f}, .hz = {330, 48, 0.4f}, .overtones = {1, 2}});
-    track.add(Noise{.db = -4, .shape = {0, 0.02f, 0.05f, 0.7f}, .hz = {4200, 180, 0.4f}, .q = 2, .wide = true});
+    track.add(
+        Noise{.db = -4, .shape = {0, 0.02f, 0.05f, 0.7f}, .hz = {4200, 180, 0.4f}, .q = 2, .wide = true});
 }
 
 // A slow pulse, and the edge held ready.
@@ -171,7 +186,8 @@ void focus(Track& track) {
 void focus_out(Track& track) {
     constexpr float seconds = 0.16f;
     track.add(Tone{.db = -2, .shape = {0, seconds, 0, 0.12f}, .hz = {60, 440, seconds}, .overtones = {1, 2}});
-    track.add(Noise{.db = -2, .shape = {0, seconds, 0, 0.2f}, .hz = {260, 4800, seconds}, .q = 2, .wide = true});
+    track.add(
+        Noise{.db = -2, .shape = {0, seconds, 0, 0.2f}, .hz = {260, 4800, seconds}, .q = 2, .wide = true});
     track.add(Ring{.db = -8, .at = seconds, .hz = 1320, .decay = 0.12f, .body = chime, .click = 0.4f});
 }
 

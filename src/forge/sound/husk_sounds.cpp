@@ -95,7 +95,8 @@ void burn_out(Track& track) {
 void collapse(Track& track) {
     track.add(Ring{.db = 0, .hz = 380, .decay = 0.16f, .click = 1});
     track.add(Tone{.db = -2, .shape = {.hold = 0.01f, .decay = 0.14f}, .hz = {190, 65, 0.05f}});
-    track.add(Noise{.db = -4, .shape = {0, 0.003f, 0.05f, 0.16f}, .hz = {3600}, .q = 1.2f, .wobble = {100, 1}});
+    track.add(
+        Noise{.db = -4, .shape = {0, 0.003f, 0.05f, 0.16f}, .hz = {3600}, .q = 1.2f, .wobble = {100, 1}});
     track.drive(6);
     track.add(Tone{.db = -11,
                    .shape = {0.03f, 0.02f, 0.15f, 0.5f},

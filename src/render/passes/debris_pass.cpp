@@ -1,23 +1,25 @@
 #include "render/passes/debris_pass.hpp"
 
-#include "game/enemies/enemy.hpp"
-
 namespace swathe::render {
 
-DebrisPass::DebrisPass(const Preset& preset)
-    : program_(gl::make_program("model", preset.quality, {"RIGID"})) {
-    const mesh::Character& body = game::husks().body;
+DebrisPass::DebrisPass(const mesh::Character& body, const Coat& coat)
+    : height_(body.height), program_(coat.make_program("model", "RIGID")) {
     for (const mesh::Fragment& fragment : body.fragments) {
-        for (const mesh::Mesh& lod : fragment.lods)
-            parts_.push_back({GpuMesh(lod, body.model.materials), {}});
+        for (const mesh::Mesh& lod : fragment.lods) {
+            float radius = 0.0f;
+            for (const mesh::Vertex& vertex : lod.vertices)
+                radius = std::max(radius, glm::length(vertex.position));
+            parts_.push_back({GpuMesh(lod, body.model.materials, coat.maps()), radius, {}});
+        }
     }
 }
 
 void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag) {
-    const float height = game::husks().body.height;
     for (const debris::Piece& piece : debris.pieces()) {
-        if (piece.gone() || !sight.sees(piece.pose.position, 1.0f)) continue;
-        const float pixels = sight.pixels(piece.pose.position, height);
+        const float radius =
+            parts_[2 * std::size_t{piece.fragment}].radius * piece.scale + 0.25f;  // it may be a tick behind
+        if (piece.gone() || !sight.sees(piece.pose.position, radius)) continue;
+        const float pixels = sight.pixels(piece.pose.position, height_);
         if (pixels < 2.0f * device.preset.lod_pixels[3]) continue;
         const Transform pose = mix(piece.pose, piece.last_pose, lag);
         const float warmth = saturate(1.0f - piece.age / 2.5f);

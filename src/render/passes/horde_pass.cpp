@@ -1,10 +1,9 @@
 #include "render/passes/horde_pass.hpp"
 
+#include "game/game.hpp"
+
 namespace swathe::render {
 namespace {
-
-constexpr float body_radius = 1.7f;    // m, round its middle in any pose
-constexpr float shadow_length = 4.0f;  // m
 
 // The turn about Y that takes +Z to the heading.
 glm::vec4 facing(glm::vec3 heading) {
@@ -13,8 +12,9 @@ glm::vec4 facing(glm::vec3 heading) {
     return {0.0f, half.x, 0.0f, half.y};
 }
 
-// How brightly its lamps burn and how hot its plates are: the warning of a blow, and the sign of a hit.
-glm::vec2 heat_of(game::EnemyState state, float seconds) {
+}  // namespace
+
+glm::vec2 HordePass::heat_of(game::EnemyState state, float seconds) {
     switch (state) {
         case game::EnemyState::spawn: return {1.5f, 3.0f * square(saturate(1.0f - seconds / 0.8f))};
         case game::EnemyState::wind_up:
@@ -28,45 +28,40 @@ glm::vec2 heat_of(game::EnemyState state, float seconds) {
     return {1.0f, 0.0f};
 }
 
-}  // namespace
-
-HordePass::HordePass(const Preset& preset)
-    : species_(game::husks()),
+HordePass::HordePass(const Preset& preset, const game::Species& species, const Coat& coat)
+    : species_(species),
       poses_(species_.poses),
-      near_(gl::make_program("model", preset.quality)),
-      far_(gl::make_program("model", preset.quality, {"FAR"})),
-      capsules_(gl::make_program("capsules", preset.quality)),
+      near_(coat.make_program("model")),
+      far_(coat.make_program("model", "FAR")),
       glow_(gl::make_program("embers", preset.quality)),
-      ground_(gl::make_program("embers", preset.quality, {"GROUND"})),
-      ember_layout_(gl::make_vertex_array({}, {{4, offsetof(Ember, position)}, {1, offsetof(Ember, feet)}})),
-      limb_layout_(gl::make_vertex_array({}, {{4, offsetof(Limb, a)}, {3, offsetof(Limb, b)}})) {
-    for (const mesh::Mesh& lod : species_.body.lods) meshes_.emplace_back(lod, species_.body.model.materials);
+      ember_layout_(Ember::make_layout()) {
+    for (const mesh::Mesh& lod : species_.body.lods)
+        meshes_.emplace_back(lod, species_.body.model.materials, coat.maps());
 }
 
-void HordePass::prepare(Device& device, const game::Horde& horde, const Sight& sight, const Bounds& lit_floor,
-                        float lag) {
+void HordePass::prepare(Device& device, const Scene& scene, const Sight& sight, ShadePass& shade) {
+    const game::Horde& horde = scene.game.horde();
     const crowd::Agents& agents = horde.crowd().agents();
     const mesh::Character& body = species_.body;
-    const std::array<float, lods>& least_pixels = device.preset.lod_pixels;
+    const float body_radius = species_.reach * (1.0f + scene.game.setup().tuning.husk.size_variation);
     for (std::size_t row = 0; row < agents.count; ++row) {
-        const glm::vec3 middle = agents.position(row) + up * (0.5f * body.height);
-        if (!sight.sees(middle, body_radius + shadow_length)) continue;
-        const float pixels = sight.pixels(middle, body.height);
-        const auto lod = static_cast<std::size_t>(
-            std::ranges::count_if(least_pixels, [pixels](float least) { return pixels < least; }));
-        const game::Stance stance = horde.stance(row, lag);
-        const glm::vec2 heat = heat_of(horde[agents.id[row]].state, stance.seconds);
+        const glm::vec3 middle = agents.position(row) + species_.middle();
+        if (!sight.sees(middle, body_radius + ShadePass::shadow_length)) continue;
+        const std::size_t lod = device.preset.lod_for(sight.pixels(middle, body.height));
+        const game::Enemy& enemy = horde[agents.id[row]];
+        const game::Stance stance = horde.stance(row, scene.lag);
+        const glm::vec2 heat = heat_of(enemy.state, stance.seconds);
         const Ember ember{stance.place(species_.poses.pose(stance.frame)[body.ember_joint].apply(body.ember)),
                           heat.x, stance.position.y};
-        if (lit_floor.contains(middle)) floor_lights_.items.push_back(ember);
-        for (const mesh::BoneCapsule& bone :
-             lod < detailed_lods ? body.capsules : std::span<const mesh::BoneCapsule>()) {
-            const Capsule limb = species_.capsule(bone, stance);
-            limbs_.items.push_back({limb.a, limb.radius, limb.b});
+        shade.add_floor_light(ember);
+        const bool whole = enemy.lost_limbs == 0 || !scene.debris.worn_by(agents.id[row]);
+        if (whole && lod < ShadePass::lods_with_shadows) {
+            for (const mesh::BoneCapsule& bone : body.capsules)
+                shade.add_shadow(species_.capsule(bone, stance));
         }
         if (!sight.sees(middle, body_radius)) continue;
         if (lod > 0) embers_.items.push_back(ember);
-        if (lod == lods) continue;
+        if (lod == lods || !whole) continue;
         bodies_[lod].items.push_back({stance.position,
                                       stance.scale,
                                       facing(stance.heading),
@@ -83,18 +78,6 @@ void HordePass::prepare(Device& device, const game::Horde& horde, const Sight& s
         bodies_[lod].upload(device.stream);
     }
     embers_.upload(device.stream);
-    floor_lights_.upload(device.stream);
-    limbs_.upload(device.stream);
-}
-
-void HordePass::draw_shadows(Device& device) const {
-    glUseProgram(capsules_);
-    device.draw_quads(limb_layout_, limbs_.uploaded);
-}
-
-void HordePass::draw_ground_map(Device& device) const {
-    glUseProgram(ground_);
-    device.draw_quads(ember_layout_, floor_lights_.uploaded);
 }
 
 void HordePass::draw_bodies(Device& device) const {

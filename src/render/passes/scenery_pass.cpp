@@ -1,6 +1,5 @@
 #include "render/passes/scenery_pass.hpp"
 
-#include <bit>
 #include <map>
 
 namespace swathe::render {
@@ -30,21 +29,6 @@ gl::Buffer upload_scenery_vertices(const mesh::Scenery& scenery) {
             vertices[index].climbable = 1.0f;
     }
     return gl::make_buffer(std::as_bytes(std::span(vertices)));
-}
-
-// Unlike gl::make_texture it can store sRGB, which is then filtered and mipmapped as linear light.
-gl::Texture upload_scenery_texture(const Image& image, GLenum format, float anisotropy) {
-    GLuint name = 0;
-    glCreateTextures(GL_TEXTURE_2D, 1, &name);
-    const auto levels = std::bit_width(static_cast<unsigned>(std::max(image.width, image.height)));
-    glTextureStorage2D(name, static_cast<GLsizei>(levels), format, image.width, image.height);
-    glTextureSubImage2D(name, 0, 0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE,
-                        image.pixels.data());
-    glGenerateTextureMipmap(name);
-    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (anisotropy > 1.0f && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
-        glTextureParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
-    return gl::Texture(name);
 }
 
 // Levels are often single sheets, or wound carelessly, so both sides are drawn while one of these lives.
@@ -82,7 +66,7 @@ SceneryPass::SceneryPass(const Preset& preset, const mesh::Scenery& scenery)
         GLuint& name = uploaded[{index, format}];
         if (name == 0)
             name = textures_.emplace_back(
-                upload_scenery_texture(scenery.textures[index], format, preset.anisotropy));
+                gl::make_texture(GL_TEXTURE_2D, {&scenery.textures[index], 1}, preset.anisotropy, format));
         return name;
     };
 

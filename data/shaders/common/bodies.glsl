@@ -1,0 +1,29 @@
+// What the shaders of enemies, their pieces and the weapons share.
+
+layout(binding = 7) uniform sampler2DArray coat;
+
+// Far away the plates give way to the lamps.
+float paint_seen_from(float distance) { return 1.0 - 0.55 * smoothstep(20.0, 90.0, distance); }
+
+// Heat shows on the dark body under the plates, most of all at its edges. With `bare` at 1 it shows all over.
+vec3 heat_glow(float heat, float bare, vec3 paint, vec3 position, vec3 normal) {
+    float edge = 1.0 - abs(dot(unit(normal), unit(eye - position)));
+    float shown = mix(square(saturate(1.0 - 1.8 * paint.g)), 3.0 / (1.0 + heat), bare);
+    return vec3(1.0, 0.13, 0.012) * heat * (0.25 + edge * edge) * shown;
+}
+
+// Bright paint would wash that glow out.
+float paint_under_heat(float heat, float bare) { return 1.0 / (1.0 + 4.0 * heat * bare); }
+
+#ifdef FRAGMENT
+
+// `finish` is how metallic it is, and how rough.
+vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
+    vec3 facing = unit(normal);
+    vec3 light = shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing)));
+    // A rim of sky and a little light from the eye keep a body readable in shadow, against the next one.
+    float head_on = saturate(dot(facing, unit(eye - position)));
+    return light + sky_light * (0.6 * paint + 0.04) * square(square(1.0 - head_on)) + paint * 0.1 * head_on;
+}
+
+#endif

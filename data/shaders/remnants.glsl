@@ -1,0 +1,169 @@
+// Pieces, corpses and the maimed, each skinned from a pose of its own. CUT_FACE draws what the blade laid open.
+// variants: CUT_FACE DISSOLVING TEXTURED CUT_OUT
+
+#if defined(CUT_FACE) || defined(DISSOLVING)
+#define BURNS_AWAY
+#endif
+
+VARYING vec3 position;
+VARYING vec3 normal;
+VARYING vec4 fog;
+#ifdef BURNS_AWAY
+VARYING vec2 grain;  // a place in the noise that stays with the surface
+flat VARYING float dissolved;
+#endif
+#ifdef CUT_FACE
+VARYING vec2 place;     // m from the face's middle
+VARYING vec3 to_edges;  // m
+flat VARYING vec3 face; // s since it was cut, its radius in m, and a number of its own
+#else
+VARYING vec3 paint;
+VARYING vec3 glow;
+VARYING vec4 finish;  // metallic, roughness, m to the nearest cut, and how warm that is
+#ifdef TEXTURED
+VARYING vec2 uv;
+flat VARYING vec3 maps;  // the layers of its colour and its lamps, and its alpha cut-off
+flat VARYING vec3 lamps;
+#endif
+#endif
+
+// From 1 when it is cut to 0 when it is cold.
+float warmth_at(float age) { return 0.3 * exp(-3.0 * age) + 0.7 * exp(-0.42 * age); }
+
+#ifdef VERTEX
+
+layout(location = 0) in vec3 vertex_position;
+layout(location = 1) in vec3 vertex_normal;
+layout(location = 2) in vec3 vertex_colour;
+layout(location = 3) in uvec4 joints;
+layout(location = 4) in vec4 weights;
+layout(location = 5) in vec2 vertex_uv;
+layout(location = 6) in vec3 vertex_to_edges;
+layout(location = 7) in vec3 cut;  // when it was made, and the face's radius and rank
+layout(location = 8) in uint material_index;
+
+layout(location = 9) in vec4 state;  // how brightly its lamps burn, and how hot, charred and dissolved it is
+layout(location = 10) in uint first_joint;
+
+struct Material {
+    vec4 paint, glow, maps;
+};
+layout(std430, binding = 1) readonly buffer Joints { mat3x4 poses[]; };
+layout(std430, binding = 2) readonly buffer Materials { Material materials[]; };
+layout(location = 0) uniform float clock;
+layout(location = 1) uniform float bare_heat;
+
+void main() {
+    mat3x4 pose = poses[first_joint + joints.x] * weights.x;
+    for (int i = 1; i < 4 && weights[i] > 0.0; ++i) pose += poses[first_joint + joints[i]] * weights[i];
+    // Weights of eight bits do not quite add up to one.
+    position = vec4(vertex_position, 1.0) * pose / max(dot(weights, vec4(1.0)), 1e-3);
+    normal = vec4(vertex_normal, 0.0) * pose;
+    float age = max(clock - cut.x, 0.0);
+    vec3 drawn_at = position;
+#ifdef BURNS_AWAY
+    grain = 0.5 * vertex_position.xy + vec2(0.37, 0.29) * vertex_position.z;
+    dissolved = state.w;
+#endif
+#ifdef CUT_FACE
+    place = vertex_uv;
+    to_edges = vertex_to_edges;
+    face = vec3(age, cut.y, hash(uvec2(cut.z, 7u)));
+    // Shells overlap, and so do their faces. The smaller come toward the eye, which moves nothing on screen.
+    drawn_at += unit(eye - position) * (0.002 * sqrt(cut.z));
+#else
+    Material material = materials[material_index];
+    vec3 own_paint = material.paint.rgb * vertex_colour;
+    paint = own_paint * paint_seen_from(distance(position, eye)) * paint_under_heat(state.y, bare_heat) * (1.0 - state.z);
+    glow = heat_glow(state.y, bare_heat, own_paint, position, normal);
+    finish = vec4(material.paint.a, material.glow.a, vertex_to_edges.x, warmth_at(min(age, 60.0)));
+#ifdef TEXTURED
+    uv = vertex_uv;
+    maps = material.maps.xyz;
+    lamps = material.glow.rgb * state.x;
+#else
+    glow += material.glow.rgb * state.x;
+#endif
+#endif
+    fog = fog_at(position);
+    gl_Position = view_projection * vec4(drawn_at, 1.0);
+}
+
+#else
+
+layout(location = 0) out vec4 colour;
+
+// Hot metal: dull red at 0.3, orange at 0.6 and white at 1.
+vec3 incandescence(float warmth) {
+    float cubed = warmth * warmth * warmth;
+    return cubed * vec3(11.0, 0.35 + 3.6 * cubed, 0.03 + 1.3 * cubed * cubed);
+}
+
+#ifdef CUT_FACE
+
+// Which works are at a place, from 0 in the gaps to 1 on solid metal: a shaft in a toothed wheel, and round
+// that a honeycomb of cells. `pixel` is in m.
+float works_at(vec2 at, float radius, float own, float pixel) {
+    float hub = min(0.62 * radius, 0.075);
+    float out_from_hub = length(at) / max(hub, 1e-4);
+    float blur = 0.04 + pixel / max(hub, 1e-4);
+    float teeth = smoothstep(-0.4, 0.4, sin(atan(at.y, at.x + 1e-6) * (8.0 + 2.0 * floor(4.0 * own))));
+    float wheel_edge = 0.72 + 0.15 * teeth;
+    float wheel = fade_out(0.26 - blur, 0.26 + blur, out_from_hub) +
+                  smoothstep(0.44 - blur, 0.44 + blur, out_from_hub) * fade_out(wheel_edge - blur, wheel_edge + blur, out_from_hub);
+
+    const vec2 lattice = vec2(1.0, 1.7320508);
+    const float cell_size = 0.03;
+    vec2 a = abs(mod(at / cell_size, lattice) - 0.5 * lattice);
+    vec2 b = abs(mod(at / cell_size + 0.5 * lattice, lattice) - 0.5 * lattice);
+    vec2 in_cell = dot(a, a) < dot(b, b) ? a : b;
+    float softness = 0.04 + pixel / cell_size;
+    float walls = smoothstep(0.38 - softness, 0.38 + softness, max(in_cell.x, dot(in_cell, 0.5 * lattice)));
+    return mix(wheel, max(0.8 * walls, fade_out(1.08, 1.08 + 2.0 * blur, out_from_hub)), smoothstep(1.0 - blur, 1.0 + blur, out_from_hub));
+}
+
+vec3 surface_light() {
+    float pixel = 0.6 * pixel_size * distance(position, eye);
+    float to_edge = min(to_edges.x, min(to_edges.y, to_edges.z));
+    float wall = fade_out(0.004, 0.008 + pixel, to_edge);
+    float metal = max(wall, works_at(place, face.y, face.z, pixel) * smoothstep(0.008, 0.016, to_edge));
+    // Slag drifts on it as it sets.
+    float slag = textureLod(noise, place * 1.3 + face.z + 0.05 * exp(-face.x), 0.0).g;
+    float warmth = warmth_at(face.x * (0.4 + 1.2 * slag)) * mix(0.42, 0.84, metal) * (1.0 + 0.2 * wall);
+    vec3 paint = mix(vec3(0.008), mix(vec3(0.1, 0.11, 0.17), vec3(0.24, 0.19, 0.15), slag), metal) * (1.0 - warmth);
+    return shade_body(position, normal, paint, vec2(0.7, 0.45)) + incandescence(warmth);
+}
+
+#else
+
+vec3 surface_light() {
+    vec3 own_paint = paint, own_glow = glow;
+#ifdef TEXTURED
+    vec4 texel = texture(coat, vec3(uv, maps.x));
+    own_paint *= texel.rgb;
+    own_glow += lamps * texture(coat, vec3(uv, maps.y)).rgb;
+#ifdef CUT_OUT
+    if (texel.a < maps.z) discard;
+#endif
+#endif
+    // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
+    float lip = 0.022 + 1.5 * pixel_size * distance(position, eye);
+    own_paint *= 0.15 + 0.85 * smoothstep(0.0, 0.07, finish.z);
+    return shade_body(position, normal, own_paint, finish.xy) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
+}
+
+#endif
+
+void main() {
+    vec3 light = surface_light();
+#ifdef BURNS_AWAY
+    if (dissolved > 0.0) {
+        float left = textureLod(noise, grain, 0.0).g - mix(0.05, 0.85, dissolved);
+        if (left < 0.0) discard;
+        light = light * smoothstep(0.0, 0.15, left) + incandescence(0.85 * saturate(1.0 - left / 0.09));
+    }
+#endif
+    colour = vec4(light * fog.a + fog.rgb, 1.0);
+}
+
+#endif

@@ -1,0 +1,77 @@
+#include "app/aftermath.hpp"
+
+namespace swathe::app {
+namespace {
+
+constexpr float drip_seconds = 1.6f;  // for which a cut face runs
+// Vertices are tried at random, and those on a fresh face drip. So a large face drips more than a small one.
+constexpr float drip_tries_a_second = 420.0f;
+
+template <class Place>
+glm::vec3 skinned_by(const mesh::Vertex& vertex, Place place) {
+    glm::vec3 position{0.0f};
+    for (int i = 0; i < 4; ++i) position += place(vertex.joints[i]) * vertex.weights[i];
+    return position;
+}
+
+}  // namespace
+
+void Aftermath::follow(const game::Game& game, const debris::Debris& debris) {
+    fallen_.clear();
+    for (const game::Event& event : game.events()) {
+        const auto* killed = std::get_if<game::EnemyKilled>(&event);
+        if (killed == nullptr || killed->sliced || fallen_.size() == most_fallen) continue;
+        const auto is_its_corpse = [&](const debris::Remnant& remnant) {
+            return remnant.mesh != nullptr && !remnant.wearer && remnant.age <= game.last_step() &&
+                   remnant.scale == killed->scale &&
+                   glm::length(horizontal(remnant.centre - killed->position)) < remnant.radius;
+        };
+        if (std::ranges::any_of(debris.remnants(), is_its_corpse)) fallen_.push_back(killed->id);
+    }
+}
+
+void Aftermath::show(const game::Game& game, const debris::Debris& debris, view::Effects& effects) {
+    for (const game::Event& event : game.events()) {
+        if (const auto* swept = std::get_if<game::BladeSwept>(&event))
+            effects.show_scoring(swept->sweep, game.level().world());
+    }
+    for (const debris::FreshCut& cut : debris.fresh_cuts()) {
+        if (!cut.of_the_living) effects.show_cut({cut.position, cut.normal}, cut.blow, cut.radius);
+    }
+    for (const debris::Impact& impact : debris.impacts())
+        effects.show_impact(impact.position, impact.normal, impact.speed);
+    for (const debris::Remnant& remnant : debris.remnants()) {
+        if (remnant.mesh != nullptr && !remnant.whole && (remnant.wearer || remnant.age < drip_seconds))
+            drip(game, debris, remnant, effects);
+    }
+}
+
+void Aftermath::drip(const game::Game& game, const debris::Debris& debris, const debris::Remnant& remnant,
+                     view::Effects& effects) {
+    const game::Horde& horde = game.horde();
+    const game::Species& species = horde.species();
+    const std::vector<mesh::Vertex>& vertices = remnant.mesh->vertices;
+    const int tries = static_cast<int>(drip_tries_a_second * game.last_step() + random_.unit());
+    for (int attempt = 0; attempt < tries && !vertices.empty(); ++attempt) {
+        const mesh::Vertex& vertex = vertices[random_.below(vertices.size())];
+        const float warmth = 1.0f - (debris.clock() - vertex.second_uv.x) / drip_seconds;
+        if (vertex.material < species.body.model.materials.size() || !random_.chance(warmth)) continue;
+        if (remnant.wearer) {
+            const game::Stance stance = horde.stance(horde.crowd().row_of(*remnant.wearer));
+            const std::span<const Transform> pose = species.poses.pose(stance.frame);
+            const glm::vec3 posed =
+                skinned_by(vertex, [&](int joint) { return pose[joint].apply(vertex.position); });
+            effects.show_drip(stance.place(posed), {}, warmth);
+            continue;
+        }
+        const auto place_in = [&](std::span<const Transform> pose) {
+            return skinned_by(vertex,
+                              [&](int joint) { return pose[joint].apply(vertex.position * remnant.scale); });
+        };
+        // It is born as the tick begins, and is left behind by the piece.
+        const glm::vec3 before = place_in(remnant.last_pose);
+        effects.show_drip(before, (place_in(remnant.pose) - before) * (0.5f / game.last_step()), warmth);
+    }
+}
+
+}  // namespace swathe::app

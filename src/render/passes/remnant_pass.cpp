@@ -1,0 +1,179 @@
+#include "render/passes/remnant_pass.hpp"
+
+#include "game/game.hpp"
+#include "render/passes/horde_pass.hpp"
+
+namespace swathe::render {
+namespace {
+
+// As in remnants.glsl.
+constexpr GLuint joints_binding = 1;
+constexpr GLuint materials_binding = 2;
+
+gl::Buffer upload_materials(const mesh::Model& model, const Coat& coat) {
+    std::vector<glm::vec4> table;
+    for (std::size_t index = 0; index < model.materials.size(); ++index) {
+        const mesh::Material& material = model.materials[index];
+        table.insert(table.end(), {{material.colour, material.metallic},
+                                   {material.emissive, material.roughness},
+                                   {coat.maps()[index], 0.0f}});
+    }
+    return gl::make_buffer(std::as_bytes(std::span(table)));
+}
+
+// Matrices blend as the points that they move do, so a body holds together between any two poses.
+glm::mat3x4 rows_of(const Transform& joint, float scale) {
+    const glm::mat3 turn = glm::mat3_cast(joint.rotation) * scale;
+    return glm::transpose(glm::mat4x3(turn[0], turn[1], turn[2], joint.position));
+}
+
+// A dead machine's lamps stutter and go out.
+float dying_lamps(float age, float phase) {
+    const float stutter = std::sin(47.0f * age + phase) * std::sin(19.0f * age + 2.0f * phase);
+    return square(saturate(1.0f - age / 1.8f)) * (stutter < 0.9f - 1.2f * age ? 1.0f : 0.25f);
+}
+
+}  // namespace
+
+RemnantPass::RemnantPass(const debris::Debris& debris, const Coat& coat)
+    : species_(debris.species()),
+      pool_(species_.body, debris.remnants()),
+      materials_(upload_materials(species_.body.model, coat)),
+      layout_(gl::make_vertex_array(
+          {{3, offsetof(RemnantVertex, position)},
+           {3, offsetof(RemnantVertex, normal), GL_BYTE, true},
+           {3, offsetof(RemnantVertex, colour), GL_UNSIGNED_BYTE, true},
+           {4, offsetof(RemnantVertex, joints), GL_UNSIGNED_BYTE},
+           {4, offsetof(RemnantVertex, weights), GL_UNSIGNED_BYTE, true},
+           {2, offsetof(RemnantVertex, uv)},
+           {3, offsetof(RemnantVertex, to_edges)},
+           {3, offsetof(RemnantVertex, cut_at)},
+           {1, offsetof(RemnantVertex, material), GL_UNSIGNED_INT}},
+          {{4, offsetof(Instance, lamps)}, {1, offsetof(Instance, first_joint), GL_UNSIGNED_INT}})),
+      skins_{coat.make_program("remnants")},
+      dissolving_skins_{coat.make_program("remnants", "DISSOLVING")},
+      cut_faces_{coat.make_program("remnants", "CUT_FACE")} {
+    pool_.attach_to(layout_);
+}
+
+// Near ones first, so that they hide the rest and are the first to get a finer LOD.
+void RemnantPass::survey(const Scene& scene, const Sight& sight) {
+    const game::Horde& horde = scene.game.horde();
+    const std::span<const debris::Remnant> remnants = scene.debris.remnants();
+    sightings_.clear();
+    for (std::size_t slot = 0; slot < remnants.size(); ++slot) {
+        const debris::Remnant& remnant = remnants[slot];
+        if (remnant.mesh == nullptr) {
+            pool_.forget(slot);  // a new run counts its revisions from the start
+            continue;
+        }
+        Sighting seen{slot, remnant.centre, remnant.radius + 0.25f};  // it may be a tick behind
+        if (remnant.wearer) {
+            if (horde[*remnant.wearer].health <= 0.0f) continue;
+            seen.stance = horde.stance(horde.crowd().row_of(*remnant.wearer), scene.lag);
+            seen.centre = seen.stance->place(species_.middle());
+            seen.radius = species_.reach * seen.stance->scale;
+        }
+        seen.pixels = sight.pixels(seen.centre, species_.body.height);
+        if (sight.sees(seen.centre, seen.radius + ShadePass::shadow_length)) sightings_.push_back(seen);
+    }
+    std::ranges::sort(sightings_, std::greater{}, &Sighting::pixels);
+}
+
+RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, game::EnemyState state) {
+    const Transform placed{stance.position, look_rotation(yaw_of(-stance.heading))};
+    const auto rows = [&](float frame, std::size_t joint) {
+        const Transform& pose = species_.poses.pose(frame)[joint];
+        return rows_of(placed * Transform{pose.position * stance.scale, pose.rotation}, stance.scale);
+    };
+    const float between = glm::fract(stance.frame);
+    for (std::size_t joint = 0; joint < species_.poses.joint_count(); ++joint) {
+        const glm::mat3x4 now =
+            rows(stance.frame, joint) * (1.0f - between) + rows(std::ceil(stance.frame), joint) * between;
+        joints_.items.push_back(now * (1.0f - stance.fade) + rows(stance.left_frame, joint) * stance.fade);
+    }
+    const glm::vec2 heat = HordePass::heat_of(state, stance.seconds);
+    return {.lamps = heat.x, .heat = heat.y};
+}
+
+RemnantPass::Instance RemnantPass::pose_dead(const debris::Remnant& remnant, float lag) {
+    for (std::size_t joint = 0; joint < remnant.pose.size(); ++joint) {
+        joints_.items.push_back(rows_of(remnant.pose[joint], remnant.scale) * (1.0f - lag) +
+                                rows_of(remnant.last_pose[joint], remnant.scale) * lag);
+    }
+    // The dead grow dull, so that the living stand out among them.
+    return {.lamps = dying_lamps(remnant.age, 300.0f * remnant.scale),
+            .heat = remnant.whole ? 2.0f * square(saturate(1.0f - 4.0f * remnant.age)) : 0.0f,
+            .soot = 0.6f * glm::smoothstep(0.3f, 2.5f, remnant.age),
+            .dissolved = remnant.dissolved};
+}
+
+void RemnantPass::add_draws(const MeshPool::Place& place, const Instance& instance) {
+    const auto add = [&](Group& group, GLuint first, GLuint indices) {
+        if (indices == 0) return;
+        group.commands.items.push_back({indices, 1, place.first_index + first, place.first_vertex,
+                                        static_cast<GLuint>(instances_.items.size())});
+        group.triangles += indices / 3;
+    };
+    add(instance.dissolved > 0.0f ? dissolving_skins_ : skins_, 0, place.skin_indices);
+    add(cut_faces_, place.skin_indices, place.cut_indices);
+    instances_.items.push_back(instance);
+}
+
+// Drivers finish compiling a program at its first draw, which would stall the first cut. So each draws one
+// triangle with no area in the first frame.
+void RemnantPass::warm_up() {
+    const auto first_joint = static_cast<GLuint>(joints_.items.size());
+    joints_.items.resize(first_joint + species_.poses.joint_count(), glm::mat3x4(0.0f));
+    for (Group* group : {&skins_, &dissolving_skins_, &cut_faces_})
+        group->commands.items.push_back({3, 1, 0, 0, static_cast<GLuint>(instances_.items.size())});
+    instances_.items.push_back({.first_joint = first_joint});
+}
+
+void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight, ShadePass& shade) {
+    clock_ = scene.debris.clock() - scene.lag * scene.game.last_step();
+    skins_.triangles = dissolving_skins_.triangles = cut_faces_.triangles = 0;
+    if (!std::exchange(warm_, true)) warm_up();
+    pool_.begin_frame();
+    survey(scene, sight);
+    for (const Sighting& seen : sightings_) {
+        const debris::Remnant& remnant = scene.debris.remnants()[seen.slot];
+        const std::size_t lod = device.preset.lod_for(seen.pixels);
+        if (lod == device.preset.lod_pixels.size()) break;
+        const auto first_joint = static_cast<GLuint>(joints_.items.size());
+        Instance instance = remnant.wearer
+                                ? pose_living(*seen.stance, scene.game.horde()[*remnant.wearer].state)
+                                : pose_dead(remnant, scene.lag);
+        instance.first_joint = first_joint;
+        if (lod < ShadePass::lods_with_shadows) {
+            const float scale = seen.stance ? seen.stance->scale : remnant.scale * (1.0f - remnant.dissolved);
+            for (const mesh::BoneCapsule& bone : pool_.capsules_of(seen.slot, remnant)) {
+                const glm::mat3x4& joint = joints_.items[first_joint + bone.joint];
+                shade.add_shadow({glm::vec4(bone.shape.a, 1.0f) * joint,
+                                  glm::vec4(bone.shape.b, 1.0f) * joint, bone.shape.radius * scale});
+            }
+        }
+        const float warmth = 1.5f * square(saturate(1.0f - remnant.age / 3.5f));
+        if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
+            shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
+        if (sight.sees(seen.centre, seen.radius))
+            add_draws(pool_.place_of(device, seen.slot, remnant, seen.pixels), instance);
+    }
+    joints_.upload(device.stream);
+    instances_.upload(device.stream);
+    for (Group* group : {&skins_, &dissolving_skins_, &cut_faces_}) group->commands.upload(device.stream);
+}
+
+void RemnantPass::draw(Device& device) const {
+    if (instances_.uploaded.count == 0) return;
+    joints_.uploaded.bind_as(GL_SHADER_STORAGE_BUFFER, joints_binding);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, materials_binding, materials_);
+    instances_.uploaded.bind_as_instances(layout_);
+    for (const Group* group : {&skins_, &dissolving_skins_, &cut_faces_}) {
+        glUseProgram(group->program);
+        glUniform1f(0, clock_);
+        device.draw_commands(layout_, group->commands.uploaded, group->triangles);
+    }
+}
+
+}  // namespace swathe::render

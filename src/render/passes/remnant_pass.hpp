@@ -1,0 +1,62 @@
+#pragma once
+
+#include <glm/mat3x4.hpp>
+
+#include "game/enemies/enemy.hpp"
+#include "render/coat.hpp"
+#include "render/passes/shade_pass.hpp"
+#include "render/projection.hpp"
+#include "render/remnants/mesh_pool.hpp"
+
+namespace swathe::render {
+
+// Severed pieces, corpses and the maimed. Each has a mesh and a pose of its own, yet all are three draws.
+class RemnantPass {
+public:
+    RemnantPass(const debris::Debris& debris, const Coat& coat);
+
+    void prepare(Device& device, const Scene& scene, const Sight& sight, ShadePass& shade);
+    void draw(Device& device) const;
+
+private:
+    // As data/shaders/remnants.glsl takes it.
+    struct Instance {
+        float lamps = 0.0f, heat = 0.0f, soot = 0.0f, dissolved = 0.0f;
+        GLuint first_joint = 0;
+    };
+    // As OpenGL takes it.
+    struct Command {
+        GLuint indices = 0, instances = 1, first_index = 0, first_vertex = 0, first_instance = 0;
+    };
+    // What one program draws.
+    struct Group {
+        gl::Program program;
+        Batch<Command> commands;
+        std::int64_t triangles = 0;
+    };
+    struct Sighting {
+        std::size_t slot;
+        glm::vec3 centre;
+        float radius, pixels;
+        std::optional<game::Stance> stance;  // of its wearer
+    };
+
+    void survey(const Scene& scene, const Sight& sight);
+    [[nodiscard]] Instance pose_living(const game::Stance& stance, game::EnemyState state);
+    [[nodiscard]] Instance pose_dead(const debris::Remnant& remnant, float lag);
+    void add_draws(const MeshPool::Place& place, const Instance& instance);
+    void warm_up();
+
+    const game::Species& species_;
+    MeshPool pool_;
+    gl::Buffer materials_;
+    gl::VertexArray layout_;
+    Group skins_, dissolving_skins_, cut_faces_;
+    std::vector<Sighting> sightings_;
+    Batch<Instance> instances_;
+    Batch<glm::mat3x4> joints_;  // each column is a row of the transform
+    float clock_ = 0.0f;         // s, the debris's at this frame
+    bool warm_ = false;
+};
+
+}  // namespace swathe::render

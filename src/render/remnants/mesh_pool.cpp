@@ -1,0 +1,105 @@
+#include "render/remnants/mesh_pool.hpp"
+
+namespace swathe::render {
+namespace {
+
+constexpr int most_lod_changes = 3;  // in a frame
+// As shares of the body's height. Each is two or three pixels where its LOD begins.
+constexpr std::array<float, 4> cell_sizes{0.0f, 0.018f, 0.04f, 0.09f};
+
+gl::Buffer make_room(std::size_t bytes) {
+    GLuint name = 0;
+    glCreateBuffers(1, &name);
+    glNamedBufferStorage(name, static_cast<GLsizeiptr>(bytes), nullptr, GL_DYNAMIC_STORAGE_BIT);
+    return gl::Buffer(name);
+}
+
+void copy_into(GLuint buffer, GLuint first, const Slice& items) {
+    if (items.count == 0) return;
+    glCopyNamedBufferSubData(items.buffer, buffer, items.offset, GLintptr{items.stride} * first,
+                             GLsizeiptr{items.stride} * items.count);
+}
+
+template <class Item>
+void write_into(GLuint buffer, GLuint first, const std::vector<Item>& items) {
+    glNamedBufferSubData(buffer, static_cast<GLintptr>(first * sizeof(Item)),
+                         static_cast<GLsizeiptr>(items.size() * sizeof(Item)), items.data());
+}
+
+}  // namespace
+
+MeshPool::MeshPool(const mesh::Character& body, std::span<const debris::Remnant> remnants) : body_(body) {
+    Place end;
+    const auto take = [&end](std::size_t vertices, std::size_t indices) {
+        const Place place = end;
+        end.first_vertex += static_cast<GLuint>(vertices);
+        end.first_index += static_cast<GLuint>(indices);
+        return place;
+    };
+    for (std::size_t lod = 0; lod < whole_.size(); ++lod)
+        whole_[lod] = take(body.lods[lod].vertices.size(), body.lods[lod].indices.size());
+    for (const debris::Remnant& remnant : remnants) {
+        // With room for the corners of cut faces.
+        const std::size_t vertices =
+            remnant.most_vertices + std::min<std::size_t>(remnant.most_vertices / 2, 1536);
+        slots_.push_back({take(vertices, remnant.most_indices), vertices});
+        slots_.back().capsules.reserve(body.capsules.size());
+    }
+    vertices_ = make_room(end.first_vertex * sizeof(RemnantVertex));
+    indices_ = make_room(end.first_index * sizeof(std::uint32_t));
+    for (std::size_t lod = 0; lod < whole_.size(); ++lod) {
+        const PackedMesh& packed = packer_.pack(body.lods[lod], body.model.materials.size(), 0);
+        write_into(vertices_, whole_[lod].first_vertex, packed.vertices);
+        write_into(indices_, whole_[lod].first_index, packed.indices);
+        whole_[lod].skin_indices = static_cast<GLuint>(packed.skin_indices);
+    }
+}
+
+MeshPool::Place MeshPool::place_of(Device& device, std::size_t slot, const debris::Remnant& remnant,
+                                   float pixels) {
+    const auto lod_at = [&](float size) { return std::min(device.preset.lod_for(size), whole_.size() - 1); };
+    if (remnant.whole) return whole_[lod_at(pixels)];
+    Slot& held = slots_[slot];
+    // The margin keeps a piece on the boundary from being made again in every frame.
+    const bool suits = held.lod >= lod_at(pixels * 1.15f) && held.lod <= lod_at(pixels / 1.15f);
+    if (held.uploaded == remnant.revision && (suits || ++lod_changes_ > most_lod_changes)) return held.place;
+
+    held.uploaded = remnant.revision;
+    held.lod = lod_at(pixels);
+    const mesh::Mesh& mesh = held.lod == 0
+                                 ? *remnant.mesh
+                                 : coarsener_.coarsen(*remnant.mesh, cell_sizes[held.lod] * body_.height);
+    const PackedMesh& packed = packer_.pack(mesh, body_.model.materials.size(), held.most_vertices);
+    copy_into(vertices_, held.place.first_vertex, device.stream.write(packed.vertices));
+    copy_into(indices_, held.place.first_index, device.stream.write(packed.indices));
+    held.place.skin_indices = static_cast<GLuint>(packed.skin_indices);
+    held.place.cut_indices = static_cast<GLuint>(packed.indices.size() - packed.skin_indices);
+    return held.place;
+}
+
+std::span<const mesh::BoneCapsule> MeshPool::capsules_of(std::size_t slot, const debris::Remnant& remnant) {
+    if (remnant.whole) return body_.capsules;
+    Slot& held = slots_[slot];
+    if (std::exchange(held.fitted, remnant.revision) == remnant.revision) return held.capsules;
+    std::array<Bounds, 256> by_joint;
+    for (const mesh::Vertex& vertex : remnant.mesh->vertices) by_joint[vertex.joints.x].add(vertex.position);
+    held.capsules.clear();
+    for (mesh::BoneCapsule bone : body_.capsules) {
+        const Bounds& left = by_joint[bone.joint];
+        if (left.min.x > left.max.x) continue;
+        const glm::vec3 size = left.max - left.min;
+        Capsule& shape = bone.shape;
+        shape.radius = std::min(shape.radius, 0.5f * std::min({size.x, size.y, size.z}));
+        const Bounds inside = left.grown(-shape.radius);
+        for (glm::vec3* end : {&shape.a, &shape.b}) *end = glm::min(glm::max(*end, inside.min), inside.max);
+        held.capsules.push_back(bone);
+    }
+    return held.capsules;
+}
+
+void MeshPool::attach_to(GLuint vertex_array) const {
+    glVertexArrayVertexBuffer(vertex_array, 0, vertices_, 0, sizeof(RemnantVertex));
+    glVertexArrayElementBuffer(vertex_array, indices_);
+}
+
+}  // namespace swathe::render
