@@ -23,6 +23,7 @@ swathe_tests(core)
 swathe_tests(movement rapidcheck)
 swathe_tests(crowd hwy::hwy)
 swathe_tests(mesh)
+swathe_tests(slice swathe::forge swathe::formats)
 swathe_tests(nav)
 swathe_tests(physics)
 swathe_tests(formats TinyGLTF::TinyGLTF PkgConfig::draco PkgConfig::stb PkgConfig::webp
