@@ -38,7 +38,7 @@ void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
     tick_times_.time([&] {
         game_.tick(plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person);
-        debris_.step(game_.events(), game_.level(), game_.last_step());
+        debris_.step(game_.events(), game_.level(), game_.player().eye().position, game_.last_step());
     });
     camera_.follow(game_);
     hands_.follow(game_);

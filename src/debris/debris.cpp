@@ -1,82 +1,217 @@
 #include "debris/debris.hpp"
 
-#include "game/enemies/enemy.hpp"
+#include "debris/cutter.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
 namespace {
 
-constexpr float gravity = 19.6f;       // m/s^2
-constexpr float bounce = 0.35f;        // share of speed kept away from a surface
-constexpr float grip = 0.4f;           // share of speed lost along it
-constexpr float resting_speed = 0.9f;  // m/s
-
-void fly(Piece& piece, float radius, const physics::World& world, float seconds) {
-    piece.velocity.y -= gravity * seconds;
-    piece.pose.rotation =
-        glm::normalize(glm::quat(1.0f, piece.spin * (0.5f * seconds)) * piece.pose.rotation);
-    // The point that collides is the one that it will lie on.
-    const glm::vec3 foot = piece.pose.position - up * radius;
-    const std::optional<physics::RayHit> hit = world.cast(ray_between(foot, foot + piece.velocity * seconds));
-    if (!hit) {
-        piece.pose.position += piece.velocity * seconds;
-        return;
-    }
-    piece.pose.position = hit->point + hit->normal * 0.005f + up * radius;
-    const glm::vec3 inward = hit->normal * glm::dot(piece.velocity, hit->normal);
-    piece.velocity = (piece.velocity - inward) * (1.0f - grip) - inward * bounce;
-    piece.spin *= 1.0f - grip;
-    piece.resting = hit->normal.y > 0.5f && length_squared(piece.velocity) < square(resting_speed);
-}
-
-void keep_above_floor(Piece& piece, float radius, const level::Level& level) {
-    glm::vec3& position = piece.pose.position;
-    if (std::max(std::abs(position.x), std::abs(position.z)) > level.bounds().max.x) return;
-    const float lowest = level.blocks()->floor_under(position) + radius + 0.005f;
-    if (piece.resting || position.y < lowest) position.y = lowest;
-}
+// Bodies keep only some of their speed, or a charging one would be behind the player before its cut was seen.
+constexpr float kept_momentum = 0.35f;
+constexpr float ragdoll_range = 12.0f;  // m from the eye, for gunshot deaths
+constexpr int most_shot_ragdolls = 2;   // in a tick
 
 }  // namespace
 
-void Debris::burst(const game::EnemyKilled& killed) {
-    const game::Species& species = species_;
-    const game::Stance stance{killed.position, killed.heading, killed.scale};
-    const glm::quat facing = look_rotation(yaw_of(-killed.heading));
-    const glm::vec3 core = killed.position + up * (0.55f * species.body.height);
-    const float force = killed.by_player ? 1.0f : 0.25f;
-    for (std::size_t index = 0; index < species.body.fragments.size(); ++index) {
-        const mesh::Fragment& fragment = species.body.fragments[index];
-        const Transform& joint = species.poses.pose(killed.frame)[fragment.joint];
-        Transform pose{stance.place(joint.apply(fragment.centre)), facing * joint.rotation};
-        pose.position.y =
-            std::max(pose.position.y, killed.position.y + fragment.radius * killed.scale + 0.02f);
-        const glm::vec3 thrown = normalize_or(pose.position - core, up) * random_.between(2.0f, 5.0f) +
-                                 killed.blow * random_.between(2.0f, 8.0f) + up * random_.between(0.0f, 3.5f);
-        pieces_.add({.pose = pose,
-                     .last_pose = pose,
-                     .velocity = 0.35f * killed.velocity + thrown * force,
-                     .spin = random_.in_ball() * (18.0f * force),
-                     .scale = killed.scale,
-                     .life = random_.between(4.0f, 6.0f),
-                     .fragment = static_cast<std::uint8_t>(index)});
+// Reads a tick's events, and decides how much each death is given.
+class Debris::Tiers {
+public:
+    Tiers(const game::Species& species, std::uint64_t seed)
+        : anatomy(species),
+          remains(anatomy, seed),
+          cutter(anatomy, remains, seed),
+          pose_(anatomy.joint_count()),
+          flesh_(anatomy.whole()) {
+        distances_.reserve(cutter.room() + 1);
     }
+
+    void read(std::span<const game::Event> events, const Moment& moment) {
+        cutting_range_ = range_for_cuts(events, moment.eye);
+        shot_ragdolls_ = 0;
+        last_hit_.reset();
+        const game::Sweep* sweep = nullptr;
+        for (const game::Event& event : events) {
+            if (const auto* swept = std::get_if<game::BladeSwept>(&event)) {
+                sweep = &swept->sweep;
+                swing_ = sweep->swing;
+            } else if (const auto* hit = std::get_if<game::EnemyHit>(&event)) {
+                last_hit_ = hit->position;
+            } else if (const auto* sliced = std::get_if<game::EnemySliced>(&event)) {
+                sliced->fatal ? cut_down(*sliced, moment) : maim(*sliced);
+            } else if (const auto* killed = std::get_if<game::EnemyKilled>(&event)) {
+                if (!killed->sliced) fell(*killed, moment);
+            }
+        }
+        if (sweep != nullptr) cut_again(*sweep, moment.world);
+    }
+
+    Anatomy anatomy;
+    Remains remains;
+    Cutter cutter;
+
+private:
+    // How far from the eye a victim may be, if only the nearest of them can wait for a cut.
+    float range_for_cuts(std::span<const game::Event> events, glm::vec3 eye) {
+        distances_.clear();
+        for (const game::Event& event : events) {
+            const auto* sliced = std::get_if<game::EnemySliced>(&event);
+            if (sliced == nullptr || !sliced->fatal) continue;
+            const float distance = glm::distance(sliced->stance.position, eye);
+            distances_.insert(std::ranges::upper_bound(distances_, distance), distance);
+            if (distances_.size() > cutter.room()) distances_.pop_back();
+        }
+        return distances_.empty() ? -1.0f : distances_.back();
+    }
+
+    [[nodiscard]] glm::vec3 middle_of(const game::Stance& stance) const {
+        return stance.place(anatomy.species().middle());
+    }
+
+    Slot* worn_slot(std::uint32_t enemy) {
+        const std::optional<std::size_t> index = remains.pool().worn_by(enemy);
+        return index ? &remains.pool().slots()[*index] : nullptr;
+    }
+
+    // The slot with an enemy's mesh, in its stance; null if there is none to be had.
+    Slot* body_of(std::uint32_t enemy, const game::Stance& stance) {
+        Slot* slot = worn_slot(enemy);
+        if (slot == nullptr) slot = remains.pool().claim_whole();
+        if (slot == nullptr && remains.evict(0, 0, 0.0f)) slot = remains.pool().claim_whole();
+        if (slot == nullptr) return nullptr;
+        anatomy.pose_of(stance, slot->pose);
+        slot->shown.scale = stance.scale;
+        return slot;
+    }
+
+    void drop(Slot& slot, const game::Stance& stance, glm::vec3 velocity, const physics::World& world) {
+        remains.let_go(slot);
+        slot.puppet.dig_out(world, middle_of(stance));
+        for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = velocity * kept_momentum;
+    }
+
+    void burst(std::uint32_t enemy, const game::Stance& stance, glm::vec3 velocity, glm::vec3 blow,
+               float force) {
+        Slot* worn = worn_slot(enemy);
+        const bool maimed = worn != nullptr && !worn->shown.whole;
+        if (maimed) anatomy.measure(worn->own.mesh, flesh_);
+        anatomy.pose_of(stance, pose_);
+        remains.burst(
+            pose_, (maimed ? flesh_ : anatomy.whole()).shares,
+            {middle_of(stance), stance.position.y, velocity * kept_momentum, blow, force, stance.scale});
+        if (worn == nullptr) return;
+        cutter.cancel(*worn);
+        remains.pool().release(*worn);
+    }
+
+    void maim(const game::EnemySliced& sliced) {
+        Slot* slot = body_of(sliced.id, sliced.stance);
+        if (slot == nullptr) return;
+        remains.pool().set_wearer(*slot, sliced.id);
+        slot->state.last_swing = swing_;
+        cutter.order({Order::Kind::limb, slot, mark_limb(anatomy.species(), *slot, sliced), sliced.blow,
+                      sliced.velocity * kept_momentum, middle_of(sliced.stance)});
+    }
+
+    void cut_down(const game::EnemySliced& sliced, const Moment& moment) {
+        const bool near = glm::distance(sliced.stance.position, moment.eye) <= cutting_range_;
+        Slot* slot = near && cutter.room() > 0 ? body_of(sliced.id, sliced.stance) : nullptr;
+        if (slot == nullptr) {
+            burst(sliced.id, sliced.stance, sliced.velocity, sliced.blow, 1.0f);
+            return;
+        }
+        drop(*slot, sliced.stance, sliced.velocity, moment.world);
+        slot->state.last_swing = swing_;
+        cutter.order(
+            {Order::Kind::kill, slot, mark_through(*slot, sliced.plane, sliced.radius), sliced.blow});
+    }
+
+    void fell(const game::EnemyKilled& killed, const Moment& moment) {
+        constexpr float knock = 6.0f;  // m/s, where the bullet struck
+        const game::Stance stance{.position = killed.position,
+                                  .heading = killed.heading,
+                                  .scale = killed.scale,
+                                  .frame = killed.frame};
+        const bool wanted = killed.by_player && glm::distance(killed.position, moment.eye) < ragdoll_range;
+        const bool room =
+            shot_ragdolls_ < most_shot_ragdolls &&
+            remains.workload().free_parts + anatomy.segments().size() <= Remains::most_free_parts;
+        Slot* slot = wanted && room ? body_of(killed.id, stance) : nullptr;
+        if (slot == nullptr) {
+            burst(killed.id, stance, killed.velocity, killed.blow, killed.by_player ? 1.0f : 0.25f);
+            return;
+        }
+        ++shot_ragdolls_;
+        drop(*slot, stance, killed.velocity, moment.world);
+        const glm::vec3 wound = last_hit_.value_or(middle_of(stance));
+        for (physics::Part& part : slot->puppet.ragdoll().parts()) {
+            const float nearness = 1.0f / (1.0f + 3.0f * length_squared(part.pose.position - wound));
+            part.velocity += (killed.blow + 0.35f * up) * (knock * nearness);
+        }
+    }
+
+    // The living come first, so the dead are cut only while few are waiting.
+    void cut_again(const game::Sweep& sweep, const physics::World& world) {
+        constexpr std::size_t kept_for_the_living = 20;
+        constexpr float smallest = 0.15f;  // m of radius
+        for (Slot& slot : remains.pool().slots()) {
+            if (cutter.room() <= kept_for_the_living) return;
+            if (!slot.loose() || slot.state.last_swing == sweep.swing || slot.state.waiting_cuts > 0 ||
+                slot.shown.dissolved > 0.0f || slot.shown.radius < smallest)
+                continue;
+            const std::optional<glm::vec3> entry = entry_into(slot, sweep);
+            if (!entry || !world.is_clear(sweep.pivot_for(*entry), *entry + up * 0.1f)) continue;
+            slot.state.last_swing = sweep.swing;
+            cutter.order({Order::Kind::again, &slot,
+                          mark_through(slot, {*entry, sweep.plane.normal}, sweep.reach),
+                          sweep.heading_at(*entry)});
+        }
+    }
+
+    std::vector<Transform> pose_;
+    Flesh flesh_;
+    std::vector<float> distances_;
+    float cutting_range_ = 0.0f;  // m
+    int shot_ragdolls_ = 0;
+    std::optional<glm::vec3> last_hit_;
+    std::uint16_t swing_ = 0;
+};
+
+Debris::Debris(const game::Species& species, std::uint64_t seed)
+    : species_(species), tiers_(std::make_unique<Tiers>(species, seed)) {}
+Debris::~Debris() = default;
+
+void Debris::step(std::span<const game::Event> events, const level::Level& level, glm::vec3 eye,
+                  float seconds) {
+    const Moment moment{level.world(), eye, clock()};
+    clock_ += static_cast<double>(seconds);
+    tiers_->read(events, moment);
+    tiers_->cutter.work(moment);
+    tiers_->remains.step(level, eye, seconds);
 }
 
-void Debris::step(std::span<const game::Event> events, const level::Level& level, float seconds) {
-    for (const game::Event& event : events) {
-        if (const auto* killed = std::get_if<game::EnemyKilled>(&event)) burst(*killed);
-    }
-    clock_ += static_cast<double>(seconds);
-    const bool blocks_move = level.navigation() == nullptr;
-    const std::vector<mesh::Fragment>& fragments = species_.body.fragments;
-    for (Piece& piece : pieces_.items()) {
-        if (piece.gone()) continue;
-        const float radius = fragments[piece.fragment].radius * piece.size();
-        piece.last_pose = piece.pose;
-        if (blocks_move) keep_above_floor(piece, radius, level);
-        if (!piece.resting) fly(piece, radius, level.world(), seconds);
-        piece.age += seconds;
-    }
+std::span<const Piece> Debris::pieces() const {
+    return tiers_->remains.pieces();
+}
+
+std::span<const Remnant> Debris::remnants() const {
+    return tiers_->remains.pool().remnants();
+}
+
+std::optional<std::size_t> Debris::worn_by(std::uint32_t enemy) const {
+    const std::optional<std::size_t> slot = tiers_->remains.pool().worn_by(enemy);
+    return slot && !remnants()[*slot].whole ? slot : std::nullopt;
+}
+
+std::span<const FreshCut> Debris::fresh_cuts() const {
+    return tiers_->cutter.fresh_cuts();
+}
+
+std::span<const Impact> Debris::impacts() const {
+    return tiers_->remains.impacts();
+}
+
+const Workload& Debris::workload() const {
+    return tiers_->remains.workload();
 }
 
 }  // namespace swathe::debris

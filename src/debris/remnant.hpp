@@ -47,4 +47,10 @@ struct Impact {
     float mass;   // kg, of the whole remnant
 };
 
+// What was simulated in the last tick.
+struct Workload {
+    std::size_t moving = 0;      // remnants; the others sleep
+    std::size_t free_parts = 0;  // of the ragdolls among them; the others moved as one rigid body each
+};
+
 }  // namespace swathe::debris

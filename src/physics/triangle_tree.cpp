@@ -5,12 +5,10 @@
 
 #include <span>
 
+#include "physics/bullet_math.hpp"
+
 namespace swathe::physics {
 namespace {
-
-btVector3 to_bullet(glm::vec3 v) {
-    return {v.x, v.y, v.z};
-}
 
 class Visitor final : public btNodeOverlapCallback {
 public:

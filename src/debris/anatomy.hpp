@@ -1,0 +1,76 @@
+#pragma once
+
+#include <vector>
+
+#include "debris/outline.hpp"
+#include "game/enemies/enemy.hpp"
+#include "slice/body.hpp"
+
+namespace swathe::debris {
+
+// A joint, with the minor ones below it, that can be one part of a ragdoll.
+struct Segment {
+    std::size_t joint = 0;
+    std::size_t parent = 0;             // an earlier segment; the first is its own
+    glm::quat frame{1, 0, 0, 0};        // in the bind pose: Y runs along it, and it bends most about X
+    glm::quat usual_turn{1, 0, 0, 0};   // of its joint from the bind pose, within the joint above
+    glm::vec3 least{0.0f}, most{0.0f};  // rad that it can turn from there, as physics::link_angles measures
+};
+
+// For each segment, how much of it a mesh has: 0 for none and about 1 for all.
+using Shares = std::array<float, physics::Ragdoll::most_parts>;
+
+// What a mesh has of a skeleton.
+struct Flesh {
+    std::vector<Outline>
+        outlines;  // for each joint, of the vertices that follow it most, in its segment's frame
+    Shares shares{};
+};
+
+// What debris works out about a species at load, from nothing but its mesh, skeleton and clips.
+class Anatomy {
+public:
+    // A finer mesh is simplified to this before it is cut, which bounds the time of a cut and the pool's
+    // size.
+    static constexpr std::size_t most_triangles = 12'000;
+
+    explicit Anatomy(const game::Species& species);
+
+    [[nodiscard]] const game::Species& species() const { return species_; }
+    [[nodiscard]] const slice::Body& body() const { return body_; }
+    [[nodiscard]] const Flesh& whole() const { return whole_; }
+    [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
+    [[nodiscard]] std::size_t joint_count() const { return bones_.size(); }
+    [[nodiscard]] std::size_t segment_of(std::size_t joint) const { return bones_[joint].segment; }
+    [[nodiscard]] std::size_t parent_of(std::size_t joint) const { return bones_[joint].parent; }
+    // Where a joint is in the bind pose.
+    [[nodiscard]] glm::vec3 pivot_of(std::size_t joint) const { return bones_[joint].pivot; }
+    // The surface that follows a joint and those below it. That of joint 0 is the whole body's.
+    [[nodiscard]] float area_below(std::size_t joint) const { return bones_[joint].area_below; }
+
+    // Allocates nothing if `flesh` began as a copy of whole().
+    void measure(const mesh::Mesh& mesh, Flesh& flesh) const;
+    // The pose that a body is drawn in, in the form of Remnant::pose.
+    void pose_of(const game::Stance& stance, std::span<Transform> pose) const;
+
+private:
+    struct Bone {
+        std::size_t parent = 0, segment = 0;
+        glm::vec3 pivot{0.0f};
+        float area_below = 0.0f;
+        glm::mat3 into_segment{1.0f};
+    };
+
+    void find_segments();
+    void find_range(Segment& segment, glm::vec3 middle) const;
+    [[nodiscard]] Shares box_areas(const Flesh& flesh) const;
+
+    const game::Species& species_;
+    slice::Body body_;
+    std::vector<Bone> bones_;
+    std::vector<Segment> segments_;
+    Shares whole_areas_{};
+    Flesh whole_;
+};
+
+}  // namespace swathe::debris

@@ -1,0 +1,206 @@
+#include "debris/cutter.hpp"
+
+#include "game/enemies/horde.hpp"
+
+namespace swathe::debris {
+namespace {
+
+constexpr std::size_t longest_wait = 12;  // ticks
+constexpr std::size_t most_waiting = 40;
+constexpr std::size_t least_waiting = 24;  // so that a fine mesh waits longer, sooner than going uncut
+constexpr std::size_t least_effort =
+    2000;                            // triangles that any cut counts as, for the ragdolls that it makes
+constexpr float chip_share = 0.02f;  // of the whole body's surface; nothing is evicted for less
+
+float area_of(std::span<const slice::PieceFacts> pieces) {
+    float area = 0.0f;
+    for (const slice::PieceFacts& piece : pieces) area += piece.area;
+    return area;
+}
+
+}  // namespace
+
+Cutter::Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed)
+    : anatomy_(anatomy),
+      remains_(remains),
+      random_(seed, "cuts"),
+      cap_material_(static_cast<std::uint16_t>(anatomy.species().body.model.materials.size())),
+      matrices_(anatomy.joint_count()) {
+    constexpr std::size_t limbs = 4;
+    orders_.reserve(most_waiting + limbs * game::Horde::most_maimed);
+    fresh_cuts_.reserve(triangles_per_tick / least_effort + 1);
+    // The slicer's memory grows to fit the longest cuts, which go from head to foot.
+    slice::Body scratch;
+    for (int turn = 0; turn < 12; ++turn) {
+        const Plane plane{anatomy.species().middle(), look_direction(15.0f * static_cast<float>(turn), 2.0f)};
+        const std::size_t pieces = slicer_.cut(anatomy.body(), {}, {plane}).size();
+        for (std::size_t piece = 0; piece < pieces; ++piece) slicer_.build(piece, scratch);
+    }
+}
+
+std::size_t Cutter::room() const {
+    const std::size_t effort = std::max(anatomy_.body().mesh.triangle_count(), least_effort);
+    const std::size_t each_tick = (triangles_per_tick + effort - 1) / effort;
+    const std::size_t most = std::clamp(each_tick * longest_wait, least_waiting, most_waiting);
+    return most - std::min(most, orders_.size());
+}
+
+void Cutter::order(const Order& order) {
+    ++order.slot->state.waiting_cuts;
+    orders_.insert(std::ranges::upper_bound(orders_, order.kind, {}, &Order::kind), order);
+}
+
+void Cutter::cancel(Slot& slot) {
+    std::erase_if(orders_, [&slot](const Order& order) { return order.slot == &slot; });
+    slot.state.waiting_cuts = 0;
+}
+
+void Cutter::work(const Moment& moment) {
+    fresh_cuts_.clear();
+    triangles_cut_ = 0;
+    while (!orders_.empty() && triangles_cut_ < triangles_per_tick) {
+        const Order order = orders_.front();
+        orders_.erase(orders_.begin());
+        make(order, moment);
+    }
+}
+
+// The rules go by capsules, so the first try may miss the mesh, or take more of a survivor than its limb.
+std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plane) {
+    const Slot& source = *order.slot;
+    for (std::size_t joint = 0; joint < matrices_.size(); ++joint) {
+        matrices_[joint] = glm::mat3_cast(source.pose[joint].rotation) * source.shown.scale;
+        matrices_[joint][3] = source.pose[joint].position;
+    }
+    const auto cut = [&](float radius) {
+        triangles_cut_ += std::max(source.state.body->mesh.triangle_count(), least_effort);
+        // Until they are built, new caps have a material of their own, to tell them from old ones.
+        return slicer_.cut(*source.state.body, matrices_,
+                           {plane, radius, static_cast<std::uint16_t>(cap_material_ + 1)});
+    };
+    std::span<const slice::PieceFacts> pieces = cut(order.mark.radius);
+    if (pieces.empty() || order.kind == Order::Kind::again) return pieces;
+
+    const auto lost = [&pieces] { return area_of(pieces.subspan(1)); };
+    if (order.kind == Order::Kind::kill) {
+        if (lost() > chip_share * anatomy_.area_below(0)) return pieces;
+        plane.point = source.puppet.ragdoll().parts()[source.puppet.nearest_part(plane.point)].pose.position;
+        return cut(order.mark.radius);
+    }
+    const float limb = anatomy_.area_below(order.mark.joint);
+    const auto too_much = [&] { return lost() > 1.5f * limb; };
+    if (lost() < 0.1f * limb) pieces = cut(2.0f * order.mark.radius);
+    if (too_much()) pieces = cut(0.4f * order.mark.radius);
+    return too_much() ? pieces.first(0) : pieces;
+}
+
+// Fails if there is no slot for a piece that would be missed.
+bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces, Homes& homes) {
+    constexpr float seen_enough = 0.6f;  // s after which a piece may give way to a new one
+    Pool& pool = remains_.pool();
+    const bool survivor = order.slot->shown.wearer.has_value();
+    for (std::size_t i = 0; i < std::min(pieces.size(), homes.size()); ++i) {
+        const std::size_t vertices = pieces[i].vertices;
+        const std::size_t indices = 3 * pieces[i].triangles;
+        if (i > 0 && pieces[i].area < chip_share * anatomy_.area_below(0)) {
+            homes[i] = pool.claim(vertices, indices,
+                                  std::max(8 * vertices, pool.shelves()[1][0].shown.most_vertices));
+        } else {
+            homes[i] = pool.claim(vertices, indices);
+            const float least_age = survivor && i == 0 ? 0.0f : seen_enough;
+            if (homes[i] == nullptr && remains_.evict(vertices, indices, least_age))
+                homes[i] = pool.claim(vertices, indices);
+            if (homes[i] == nullptr && !(survivor && i > 0)) return false;
+        }
+        if (homes[i] != nullptr) homes[i]->state.waiting_cuts = 1;  // safe from eviction until it is built
+    }
+    return true;
+}
+
+void Cutter::build(std::size_t piece, Slot& home, const Slot& source, float clock, Bounds& caps) {
+    slicer_.build(piece, home.own);
+    for (mesh::Vertex& vertex : home.own.mesh.vertices) {
+        if (vertex.material <= cap_material_) continue;
+        vertex.material = cap_material_;
+        vertex.second_uv.x = clock;
+        caps.add(matrices_[vertex.joints[0]] * glm::vec4(vertex.position, 1.0f));
+    }
+    std::ranges::copy(source.pose, home.pose.begin());
+    home.shown.scale = source.shown.scale;
+    home.shown.age = source.shown.age;
+    home.state.last_swing = source.state.last_swing;
+    home.state.waiting_cuts = 0;
+}
+
+// `face` looks out of the piece's cut, and `share` is how much of the body the piece was.
+void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, glm::vec3 eye) {
+    constexpr float parting = 2.2f;  // m/s
+    constexpr float drag = 2.6f;     // m/s along the blow
+    constexpr float opening = 4.0f;  // rad/s
+    const float lightness = 1.0f - 0.8f * share;
+    const float on_top =
+        saturate(0.5f - 0.5f * face.normal.y);  // what is underneath has the floor to hold it
+    const glm::vec3 push = (-face.normal * parting + blow * drag + up * 1.2f) *
+                           (lightness * (0.3f + 0.9f * on_top)) * random_.between(0.8f, 1.2f);
+    // The halves open like a book toward the eye, so that their faces show.
+    const glm::vec3 spin =
+        glm::cross(face.normal, normalize_or(eye - face.point, up)) * (opening * lightness) +
+        (glm::cross(-face.normal, blow) * -1.5f + random_.in_ball() * 3.0f) * lightness;
+    for (physics::Part& part : piece.puppet.ragdoll().parts()) {
+        part.velocity += push + glm::cross(spin, part.pose.position - piece.shown.centre);
+        part.spin += spin;
+    }
+}
+
+void Cutter::make(const Order& order, const Moment& moment) {
+    Slot& source = *order.slot;
+    Pool& pool = remains_.pool();
+    Plane plane = order.mark.plane_on(source);
+    const std::span<const slice::PieceFacts> pieces = slice(order, plane);
+    Homes homes{};
+    const bool housed = pieces.size() > 1 && house(order, pieces, homes);
+    --source.state.waiting_cuts;
+    if (!housed) {
+        for (Slot* home : homes) {
+            if (home != nullptr) pool.release(*home);
+        }
+        if (order.kind != Order::Kind::kill) return;
+        cancel(source);
+        remains_.shatter(source, order.blow, 1.0f);
+        return;
+    }
+
+    const std::optional<std::uint32_t> wearer = source.shown.wearer;
+    Bounds caps;
+    for (std::size_t i = 0; i < homes.size(); ++i) {
+        if (homes[i] == nullptr) continue;
+        Slot& piece = *homes[i];
+        build(i, piece, source, moment.clock, caps);
+        if (wearer && i == 0) continue;
+        remains_.let_go(piece);
+        if (wearer) {
+            for (physics::Part& part : piece.puppet.ragdoll().parts()) part.velocity = order.velocity;
+            piece.puppet.dig_out(moment.world, order.open_air);
+        } else {
+            piece.puppet.inherit_motion(source.puppet);
+            piece.puppet.dig_out(moment.world, source.puppet);
+        }
+        kick(piece, {plane.point, pieces[i].above ? -plane.normal : plane.normal},
+             pieces[i].area / area_of(pieces), order.blow, moment.eye);
+    }
+    if (caps.min.x > caps.max.x) caps.add(plane.point);
+    fresh_cuts_.push_back({caps.centre() - plane.normal * plane.height_of(caps.centre()), plane.normal,
+                           order.blow, 0.4f * glm::distance(caps.min, caps.max),
+                           order.kind != Order::Kind::again});
+
+    // The largest piece holds the trunk. It takes over the wearer, and the cuts that are still to come.
+    Slot& heir = *homes[0];
+    heir.state.waiting_cuts = source.state.waiting_cuts;
+    for (Order& later : orders_) {
+        if (later.slot == &source) later.slot = &heir;
+    }
+    pool.release(source);
+    pool.set_wearer(heir, wearer);
+}
+
+}  // namespace swathe::debris

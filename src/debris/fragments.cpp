@@ -1,0 +1,70 @@
+#include "debris/fragments.hpp"
+
+#include "level/level.hpp"
+
+namespace swathe::debris {
+namespace {
+
+constexpr float fragment_gravity = 19.6f;  // m/s^2
+constexpr float bounce = 0.35f;            // share of speed kept away from a surface
+constexpr float grip = 0.4f;               // share of speed lost along it
+constexpr float resting_speed = 0.9f;      // m/s
+
+void fly(Piece& piece, float radius, const physics::World& world, float seconds) {
+    piece.velocity.y -= fragment_gravity * seconds;
+    piece.pose.rotation =
+        glm::normalize(glm::quat(1.0f, piece.spin * (0.5f * seconds)) * piece.pose.rotation);
+    // The point that collides is the one that it will lie on.
+    const glm::vec3 foot = piece.pose.position - up * radius;
+    const std::optional<physics::RayHit> hit = world.cast(ray_between(foot, foot + piece.velocity * seconds));
+    if (!hit) {
+        piece.pose.position += piece.velocity * seconds;
+        return;
+    }
+    piece.pose.position = hit->point + hit->normal * 0.005f + up * radius;
+    const glm::vec3 inward = hit->normal * glm::dot(piece.velocity, hit->normal);
+    piece.velocity = (piece.velocity - inward) * (1.0f - grip) - inward * bounce;
+    piece.spin *= 1.0f - grip;
+    piece.resting = hit->normal.y > 0.5f && length_squared(piece.velocity) < square(resting_speed);
+}
+
+void keep_above_floor(Piece& piece, float radius, const level::Level& level) {
+    glm::vec3& position = piece.pose.position;
+    if (std::max(std::abs(position.x), std::abs(position.z)) > level.bounds().max.x) return;
+    const float lowest = level.blocks()->floor_under(position) + radius + 0.005f;
+    if (piece.resting || position.y < lowest) position.y = lowest;
+}
+
+}  // namespace
+
+Fragments::Fragments(std::span<const mesh::Fragment> shapes, std::uint64_t seed)
+    : shapes_(shapes), pieces_(capacity), random_(seed, "debris") {}
+
+void Fragments::add(std::size_t fragment, const Transform& joint, const Burst& burst) {
+    const mesh::Fragment& shape = shapes_[fragment];
+    Transform pose{joint.apply(shape.centre * burst.scale), joint.rotation};
+    pose.position.y = std::max(pose.position.y, burst.floor + shape.radius * burst.scale + 0.02f);
+    const glm::vec3 thrown = normalize_or(pose.position - burst.core, up) * random_.between(2.0f, 5.0f) +
+                             burst.blow * random_.between(2.0f, 8.0f) + up * random_.between(0.0f, 3.5f);
+    pieces_.add({.pose = pose,
+                 .last_pose = pose,
+                 .velocity = burst.velocity + thrown * burst.force,
+                 .spin = random_.in_ball() * (18.0f * burst.force),
+                 .scale = burst.scale,
+                 .life = random_.between(4.0f, 6.0f),
+                 .fragment = static_cast<std::uint8_t>(fragment)});
+}
+
+void Fragments::step(const level::Level& level, float seconds) {
+    const bool blocks_move = level.navigation() == nullptr;
+    for (Piece& piece : pieces_.items()) {
+        if (piece.gone()) continue;
+        const float radius = shapes_[piece.fragment].radius * piece.size();
+        piece.last_pose = piece.pose;
+        if (blocks_move) keep_above_floor(piece, radius, level);
+        if (!piece.resting) fly(piece, radius, level.world(), seconds);
+        piece.age += seconds;
+    }
+}
+
+}  // namespace swathe::debris

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <span>
+
+#include "core/random.hpp"
+#include "core/ring_pool.hpp"
+#include "core/transform.hpp"
+#include "mesh/character.hpp"
+
+namespace swathe::level {
+class Level;
+}
+
+namespace swathe::debris {
+
+// One of a character's pre-cut fragments, on its way to the floor.
+struct Piece {
+    Transform pose, last_pose;
+    glm::vec3 velocity{0.0f};  // m/s
+    glm::vec3 spin{0.0f};      // rad/s about each axis
+    float scale = 1.0f;
+    float age = 0.0f, life = 0.0f;  // s
+    std::uint8_t fragment = 0;
+    bool resting = false;
+
+    // It crumbles as it flies, so that a massacre does not hide the living, and dwindles away at the end.
+    [[nodiscard]] float size() const {
+        return scale * (0.62f + 0.38f * saturate(1.0f - 5.0f * age)) * saturate(2.0f * (life - age));
+    }
+    [[nodiscard]] bool gone() const { return age >= life; }
+};
+
+// How a body flies apart.
+struct Burst {
+    glm::vec3 core{0.0f};      // everything is thrown away from here
+    float floor = 0.0f;        // m; nothing starts below it
+    glm::vec3 velocity{0.0f};  // m/s, of the body
+    glm::vec3 blow{0.0f};
+    float force = 1.0f;  // 0 lets it crumble where it is
+    float scale = 1.0f;
+};
+
+// The cheapest tier of death: rigid, instanced pieces that bounce by ray casts.
+class Fragments {
+public:
+    static constexpr std::size_t capacity = 3072;
+
+    Fragments(std::span<const mesh::Fragment> shapes, std::uint64_t seed);
+
+    // `joint` is the pose of the fragment's joint, in the form of Remnant::pose.
+    void add(std::size_t fragment, const Transform& joint, const Burst& burst);
+    void step(const level::Level& level, float seconds);
+    [[nodiscard]] std::span<const Piece> pieces() const { return pieces_.items(); }
+
+private:
+    std::span<const mesh::Fragment> shapes_;
+    RingPool<Piece> pieces_;
+    Random random_;
+};
+
+}  // namespace swathe::debris

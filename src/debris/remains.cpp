@@ -1,0 +1,176 @@
+#include "debris/remains.hpp"
+
+#include "level/level.hpp"
+
+namespace swathe::debris {
+namespace {
+
+constexpr float remnant_gravity = 14.0f;  // m/s^2; less than the player's, so that there is time to see a cut
+constexpr float corpse_seconds = 12.0f;
+constexpr float chip_seconds = 3.0f;
+constexpr float chip_radius = 0.15f;  // m
+constexpr float hard_landing = 3.0f;  // m/s
+
+// A body keeps its shape for a moment, and then goes limp.
+float tension_at(float age) {
+    return 1.0f + 40.0f * square(saturate(1.0f - age / 0.45f));
+}
+
+float fastest_corner(const physics::Ragdoll& ragdoll) {
+    float fastest = 0.0f;
+    for (const physics::Part& part : ragdoll.parts())
+        fastest = std::max(fastest, glm::length(part.velocity) + glm::length(part.spin) * part.outer_radius);
+    return fastest;
+}
+
+// A solver never leaves a chain quite still, so the longer one stirs, the more stirring counts as rest.
+void doze(Slot& slot, bool supported, float seconds) {
+    constexpr float settling_seconds = 0.3f;
+    Slot::State& state = slot.state;
+    state.awake += seconds;
+    const float restful = std::min(0.12f * state.awake, 1.0f);  // m/s
+    state.still = supported && fastest_corner(slot.puppet.ragdoll()) < restful ? state.still + seconds : 0.0f;
+    state.asleep = state.still > settling_seconds;
+    if (!state.asleep) return;
+    for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = part.spin = glm::vec3(0.0f);
+}
+
+void bound(Slot& slot) {
+    slot.shown.centre = slot.puppet.ragdoll().centre();
+    slot.shown.radius = slot.puppet.radius_about(slot.shown.centre);
+}
+
+}  // namespace
+
+Remains::Remains(const Anatomy& anatomy, std::uint64_t seed)
+    : anatomy_(anatomy),
+      pool_(anatomy),
+      fragments_(anatomy.species().body.fragments, seed),
+      dynamics_(remnant_gravity),
+      random_(seed, "remains"),
+      flesh_(anatomy.whole()) {
+    movers_.reserve(pool_.slots().size());
+    impacts_.reserve(most_impacts);
+}
+
+void Remains::let_go(Slot& slot) {
+    if (!slot.shown.whole) anatomy_.measure(slot.own.mesh, flesh_);
+    const Flesh& flesh = slot.shown.whole ? anatomy_.whole() : flesh_;
+    pool_.set_wearer(slot, std::nullopt);
+    slot.puppet.fit(flesh, slot.pose, slot.shown.scale);
+    bound(slot);
+    slot.state.shares = flesh.shares;
+    const float life = slot.shown.radius < chip_radius ? chip_seconds : corpse_seconds;
+    slot.state.life = slot.shown.age + life * random_.between(0.85f, 1.15f);
+}
+
+void Remains::burst(std::span<const Transform> pose, const Shares& shares, const Burst& burst) {
+    constexpr float most_of_it = 0.6f;
+    for (std::size_t index = 0; const mesh::Fragment& fragment : anatomy_.species().body.fragments) {
+        const std::size_t segment = anatomy_.segment_of(fragment.joint);
+        if (shares[segment] >= most_of_it * anatomy_.whole().shares[segment])
+            fragments_.add(index, pose[fragment.joint], burst);
+        ++index;
+    }
+}
+
+void Remains::shatter(Slot& slot, glm::vec3 blow, float force) {
+    const physics::Ragdoll& ragdoll = slot.puppet.ragdoll();
+    const auto lowest = std::ranges::min_element(
+        ragdoll.parts(), {}, [](const physics::Part& part) { return part.pose.position.y; });
+    burst(slot.pose, slot.state.shares,
+          {slot.shown.centre, lowest->pose.position.y, ragdoll.parts()[0].velocity, blow, force,
+           slot.shown.scale});
+    pool_.release(slot);
+}
+
+bool Remains::evict(std::size_t vertices, std::size_t indices, float least_age) {
+    Slot* oldest = nullptr;
+    for (Slot& slot : pool_.slots()) {
+        const bool suits = vertices == 0 ? slot.shown.whole : slot.fits(vertices, indices);
+        if (!slot.loose() || !suits || slot.state.waiting_cuts > 0 || slot.shown.age < least_age) continue;
+        if (oldest == nullptr || slot.shown.age > oldest->shown.age) oldest = &slot;
+    }
+    if (oldest == nullptr) return false;
+    if (oldest->shown.dissolved > 0.3f) {
+        pool_.release(*oldest);
+    } else {
+        shatter(*oldest, glm::vec3(0.0f), 0.2f);
+    }
+    return true;
+}
+
+// Keeps a third of each shelf free or on its way there, so that a new piece seldom has to evict an old one.
+void Remains::hurry_the_oldest() {
+    constexpr float least_age = 1.5f;  // s
+    const auto leaving = [](const Slot& slot) {
+        return !slot.used() || (slot.loose() && slot.state.life - slot.shown.age <= dissolve_seconds);
+    };
+    for (const std::span<Slot> shelf : pool_.shelves()) {
+        if (3 * std::ranges::count_if(shelf, leaving) >= std::ssize(shelf)) continue;
+        const auto claim_to_go = [&](const Slot& slot) {
+            return slot.loose() && !leaving(slot) ? slot.shown.age : 0.0f;
+        };
+        Slot& oldest = *std::ranges::max_element(shelf, {}, claim_to_go);
+        if (claim_to_go(oldest) > least_age) oldest.state.life = oldest.shown.age + dissolve_seconds;
+    }
+}
+
+void Remains::age(float seconds, float lowest) {
+    for (Slot& slot : pool_.slots()) {
+        if (!slot.loose()) continue;
+        slot.shown.age += seconds;
+        slot.shown.dissolved = saturate(1.0f - (slot.state.life - slot.shown.age) / dissolve_seconds);
+        const bool gone = slot.shown.dissolved == 1.0f || slot.shown.centre.y < lowest;
+        if (gone && slot.state.waiting_cuts == 0) pool_.release(slot);
+    }
+}
+
+void Remains::move(Slot& slot, physics::Links links, const physics::World& world, float seconds) {
+    physics::Ragdoll& ragdoll = slot.puppet.ragdoll();
+    ragdoll.tension = tension_at(slot.shown.age);
+    const physics::Touch touch = dynamics_.step(ragdoll, links, world, seconds);
+    slot.puppet.write_pose(slot.pose, seconds);
+    bound(slot);
+    doze(slot, touch.supported, seconds);
+
+    slot.state.quiet -= seconds;
+    const bool hard = touch.hardest && touch.hardest->approach > hard_landing;
+    if (!hard || slot.state.quiet > 0.0f || impacts_.size() == most_impacts) return;
+    impacts_.push_back(
+        {touch.hardest->point, touch.hardest->normal, touch.hardest->approach, ragdoll.mass()});
+    slot.state.quiet = 0.25f;
+}
+
+void Remains::step(const level::Level& level, glm::vec3 eye, float seconds) {
+    constexpr float abyss = 30.0f;  // m below the lowest floor
+    fragments_.step(level, seconds);
+    hurry_the_oldest();
+    age(seconds, level.bounds().min.y - abyss);
+
+    const bool blocks_move = level.navigation() == nullptr;
+    movers_.clear();
+    for (Slot& slot : pool_.slots()) {
+        if (!slot.loose()) continue;
+        std::ranges::copy(slot.pose, slot.last_pose.begin());
+        if (blocks_move) slot.state.asleep = false;
+        if (blocks_move) slot.state.still = 0.0f;
+        if (!slot.state.asleep) movers_.push_back(&slot);
+    }
+    std::ranges::sort(movers_, {}, [eye](const Slot* slot) {
+        return std::pair(length_squared(slot->shown.centre - eye), slot);
+    });
+
+    impacts_.clear();
+    workload_ = {.moving = movers_.size()};
+    for (Slot* slot : movers_) {
+        const std::size_t parts = slot->puppet.ragdoll().parts().size();
+        // One that waits for its cut keeps the pose in which the blade met it.
+        const bool free =
+            parts > 1 && slot->state.waiting_cuts == 0 && workload_.free_parts + parts <= most_free_parts;
+        if (free) workload_.free_parts += parts;
+        move(*slot, free ? physics::Links::free : physics::Links::locked, level.world(), seconds);
+    }
+}
+
+}  // namespace swathe::debris

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "debris/fragments.hpp"
+#include "debris/pool.hpp"
+#include "physics/dynamics.hpp"
+
+namespace swathe::debris {
+
+// The life of the dead: they fall, settle, dissolve and make room for the next.
+class Remains {
+public:
+    // Parts that move freely in a tick, nearest first: those of 16 whole bodies. The rest are locked rigid.
+    static constexpr std::size_t most_free_parts = 16 * physics::Ragdoll::most_parts;
+    static constexpr std::size_t most_impacts = 8;  // in a tick
+    static constexpr float dissolve_seconds = 0.8f;
+
+    Remains(const Anatomy& anatomy, std::uint64_t seed);
+
+    // Makes a ragdoll, at rest, for a slot whose mesh, pose and scale are set.
+    void let_go(Slot& slot);
+    // Throws the fragments that such a body has.
+    void burst(std::span<const Transform> pose, const Shares& shares, const Burst& burst);
+    // Frees a loose slot, and leaves fragments in its place.
+    void shatter(Slot& slot, glm::vec3 blow, float force);
+    // Frees the oldest loose slot that could hold such a mesh, if it is that old and waits for no cut.
+    bool evict(std::size_t vertices, std::size_t indices, float least_age);
+    void step(const level::Level& level, glm::vec3 eye, float seconds);
+
+    [[nodiscard]] Pool& pool() { return pool_; }
+    [[nodiscard]] const Pool& pool() const { return pool_; }
+    [[nodiscard]] std::span<const Piece> pieces() const { return fragments_.pieces(); }
+    [[nodiscard]] std::span<const Impact> impacts() const { return impacts_; }
+    [[nodiscard]] const Workload& workload() const { return workload_; }
+
+private:
+    void age(float seconds, float lowest);
+    void hurry_the_oldest();
+    void move(Slot& slot, physics::Links links, const physics::World& world, float seconds);
+
+    const Anatomy& anatomy_;
+    Pool pool_;
+    Fragments fragments_;
+    physics::Dynamics dynamics_;
+    Random random_;
+    Flesh flesh_;
+    std::vector<Slot*> movers_;
+    std::vector<Impact> impacts_;
+    Workload workload_;
+};
+
+}  // namespace swathe::debris
