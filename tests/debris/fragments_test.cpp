@@ -1,42 +1,27 @@
-#include "debris/debris.hpp"
-
 #include <doctest/doctest.h>
 
-#include "core/time.hpp"
-#include "game/enemies/enemy.hpp"
-#include "level/level.hpp"
 #include "support/near.hpp"
+#include "wreck.hpp"
 
 using namespace swathe;
 using test::Near;
 
 namespace {
 
-struct Wreck {
-    crowd::Workers workers{1};
-    level::Level level{level::Blocks(1, level::usual_arena), workers};
-    debris::Debris debris{game::husks(), 1};
+struct FarWreck : test::Wreck {
+    FarWreck() : Wreck(level::Blocks(1, level::usual_arena)) { eye = {30, 2, 30}; }
 
-    void kill(std::size_t count, glm::vec3 at = {}) {
-        debris.step(game::Events(count, game::EnemyKilled{at, {0, 0, 1}, {}, {0, 0, -1}, 1.0f, 0.0f, true}),
-                    level, tick_seconds);
-    }
-    void run(float seconds) {
-        for (int tick = 0; tick < static_cast<int>(seconds * ticks_per_second); ++tick) {
-            level.step(tick_seconds, workers);
-            debris.step({}, level, tick_seconds);
-        }
-    }
+    void kill(std::size_t count, glm::vec3 at = {}) { tick(game::Events(count, shot(0, at))); }
     [[nodiscard]] float height_of(const debris::Piece& piece) const {
-        return piece.pose.position.y - game::husks().body.fragments[piece.fragment].radius * piece.size() -
+        return piece.pose.position.y - species.body.fragments[piece.fragment].radius * piece.size() -
                level.blocks()->floor_under(piece.pose.position);
     }
 };
 
 }  // namespace
 
-TEST_CASE("a killed husk bursts into pieces that fly with the blow, come to rest on the floor, and go") {
-    Wreck wreck;
+TEST_CASE("a husk shot far away bursts into pieces that fly with the blow, come to rest on the floor, and go") {
+    FarWreck wreck;
     wreck.kill(1, {0, 0, 8});
     REQUIRE(wreck.debris.pieces().size() == game::husks().body.fragments.size());
     wreck.run(3.5f);
@@ -52,7 +37,7 @@ TEST_CASE("a killed husk bursts into pieces that fly with the blow, come to rest
 }
 
 TEST_CASE("pieces ride the blocks") {
-    Wreck wreck;
+    FarWreck wreck;
     wreck.kill(3, {-22, wreck.level.blocks()->floor_under({-22, 0, 0}), 0});
     wreck.run(1.0f);
     wreck.level.reshape(level::usual_arena);
@@ -62,7 +47,7 @@ TEST_CASE("pieces ride the blocks") {
 }
 
 TEST_CASE("a massacre replaces the oldest pieces and takes no more room") {
-    Wreck wreck;
+    FarWreck wreck;
     wreck.kill(2000);
     CHECK(wreck.debris.pieces().size() == debris::Debris::capacity);
 }
