@@ -39,14 +39,16 @@ TEST_CASE("when too many are cut down at once the nearest get true cuts, and not
     wreck.eye = {-9.0f, 1.7f, -14.0f};
     wreck.tick(wreck.crowd_halved(150));
     CHECK(!wreck.debris.pieces().empty());
-    for (const debris::Remnant* victim : wreck.loose()) CHECK(glm::distance(victim->centre, wreck.eye) < 8.0f);
+    for (const debris::Remnant* victim : wreck.loose())
+        CHECK(glm::distance(victim->centre, wreck.eye) < 8.0f);
     for (int tick = 0; tick < 7 * ticks_per_second; ++tick) {
         wreck.tick();
         REQUIRE(wreck.debris.workload().free_parts <= debris::Remains::most_free_parts);
     }
     CHECK(wreck.cuts >= 30);
     CHECK(wreck.debris.workload().moving == 0);
-    for (const debris::Remnant* piece : wreck.loose()) CHECK(test::bounds_of(test::drawn(*piece)).min.y < 0.05f);
+    for (const debris::Remnant* piece : wreck.loose())
+        CHECK(test::bounds_of(test::drawn(*piece)).min.y < 0.05f);
 }
 
 TEST_CASE("the dead dissolve, and the oldest go early to make room") {
@@ -89,7 +91,9 @@ TEST_CASE("in a real fight, the maimed and only they wear meshes, and debris all
     test::Match match({.horde = 400, .invulnerable = true});
     const game::Game& game = match.game;
     debris::Debris debris(game.horde().species(), 1);
-    const game::Script script("test", "SCRIPT");
+    const game::Script script("test",
+                              "3 blade\n4 fire angle=10\n3 fire pitch=-25 angle=80\n2 rifle\n2 fire "
+                              "pitch=0\n1 blade\n2 fire pitch=-20 angle=0\n1");
     std::size_t allocations = 0;
     std::size_t cuts = 0;
     for (std::int64_t tick = 0; tick < script.ticks(); ++tick) {
@@ -108,5 +112,6 @@ TEST_CASE("in a real fight, the maimed and only they wear meshes, and debris all
         maimed += game.horde()[id].lost_limbs != 0 ? 1 : 0;
     }
     CHECK(maimed > 0);
-    CHECK(std::ranges::count_if(debris.remnants(), [](const debris::Remnant& one) { return one.wearer.has_value(); }) == maimed);
+    CHECK(std::ranges::count_if(debris.remnants(),
+                                [](const debris::Remnant& one) { return one.wearer.has_value(); }) == maimed);
 }

@@ -13,10 +13,12 @@ using test::Wreck;
 namespace {
 
 // As data/shaders/model.glsl has it.
-glm::vec3 shader_position(const game::Species& species, const game::Stance& stance, const mesh::Vertex& vertex) {
+glm::vec3 shader_position(const game::Species& species, const game::Stance& stance,
+                          const mesh::Vertex& vertex) {
     const auto in_frame = [&](float frame) {
         glm::vec3 sum{0.0f};
-        for (int i = 0; i < 4; ++i) sum += species.poses.pose(frame)[vertex.joints[i]].apply(vertex.position) * vertex.weights[i];
+        for (int i = 0; i < 4; ++i)
+            sum += species.poses.pose(frame)[vertex.joints[i]].apply(vertex.position) * vertex.weights[i];
         return sum;
     };
     const float frame = std::floor(stance.frame);
@@ -31,7 +33,8 @@ std::size_t joint_named(const game::Species& species, std::string_view name) {
 
 bool holds(const debris::Remnant& remnant, std::string_view joint_name) {
     const std::size_t joint = joint_named(game::husks(), joint_name);
-    return std::ranges::any_of(remnant.mesh->vertices, [&](const mesh::Vertex& vertex) { return vertex.joints[0] == joint; });
+    return std::ranges::any_of(remnant.mesh->vertices,
+                               [&](const mesh::Vertex& vertex) { return vertex.joints[0] == joint; });
 }
 
 // A whole swing in one tick, in an upright plane through a point.
@@ -70,7 +73,9 @@ TEST_CASE("a blade's victim parts on the blade's plane, from the very pose that 
         CHECK(piece->mesh->vertices.size() <= piece->most_vertices);
         CHECK(piece->mesh->indices.size() <= piece->most_indices);
         for (std::size_t i = 0; const mesh::Vertex& vertex : test::drawn(*piece, true).vertices) {
-            jump = std::max(jump, glm::distance(vertex.position, shader_position(wreck.species, stance, piece->mesh->vertices[i++])));
+            jump = std::max(
+                jump, glm::distance(vertex.position,
+                                    shader_position(wreck.species, stance, piece->mesh->vertices[i++])));
             if (!wreck.is_cap(vertex)) continue;
             off_the_plane = std::max(off_the_plane, std::abs(sliced.plane.height_of(vertex.position)));
             ++caps;
@@ -88,8 +93,10 @@ TEST_CASE("the halves part, show their faces to the eye, and go with the victim 
     sliced.velocity = {0, 0, 6};
     wreck.tick({sliced});
     const auto halves = wreck.loose(500);
-    const debris::Remnant& top = **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "head"); });
-    const debris::Remnant& legs = **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "pelvis"); });
+    const debris::Remnant& top =
+        **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "head"); });
+    const debris::Remnant& legs =
+        **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "pelvis"); });
     const glm::vec3 start = top.centre;
     const float gap = glm::distance(top.centre, legs.centre);
     wreck.run(0.25f);
@@ -98,13 +105,16 @@ TEST_CASE("the halves part, show their faces to the eye, and go with the victim 
     CHECK(top.centre.x - start.x > 0.2f);
     CHECK(top.centre.z - start.z > 0.3f);
     glm::vec3 facing{0.0f};
-    for (const mesh::Vertex& vertex : test::drawn(top).vertices) facing += wreck.is_cap(vertex) ? vertex.normal : glm::vec3(0.0f);
+    for (const mesh::Vertex& vertex : test::drawn(top).vertices)
+        facing += wreck.is_cap(vertex) ? vertex.normal : glm::vec3(0.0f);
     CHECK(glm::normalize(facing).z > 0.2f);
 }
 
 TEST_CASE("a survivor wears its trunk, in any stride, while the limb falls") {
-    const std::array<std::pair<Limb, std::string_view>, 4> limbs{
-        {{Limb::left_arm, "left_claws"}, {Limb::right_arm, "right_claws"}, {Limb::left_leg, "left_foot"}, {Limb::right_leg, "right_foot"}}};
+    const std::array<std::pair<Limb, std::string_view>, 4> limbs{{{Limb::left_arm, "left_claws"},
+                                                                  {Limb::right_arm, "right_claws"},
+                                                                  {Limb::left_leg, "left_foot"},
+                                                                  {Limb::right_leg, "right_foot"}}};
     Wreck wreck;
     for (std::uint32_t id = 0; id < 32; ++id) {
         CAPTURE(id);
@@ -115,7 +125,8 @@ TEST_CASE("a survivor wears its trunk, in any stride, while the limb falls") {
         CHECK(worn.wearer == id);
         CHECK(holds(worn, "head"));
         for (const auto& [other, other_end] : limbs) CHECK(holds(worn, other_end) == (other != limb));
-        CHECK(std::ranges::any_of(wreck.loose(), [name = end](auto* piece) { return piece->age < 0.02f && holds(*piece, name); }));
+        CHECK(std::ranges::any_of(
+            wreck.loose(), [name = end](auto* piece) { return piece->age < 0.02f && holds(*piece, name); }));
     }
     CHECK(!wreck.debris.worn_by(32));
 }
@@ -128,12 +139,19 @@ TEST_CASE("a lost limb never grows back, however its owner dies, and the id's ne
     REQUIRE(wreck.loose().empty());
     REQUIRE(wreck.debris.worn_by(3));
 
-    SUBCASE("by the blade") { wreck.tick({Wreck::halved(3, stance)}); }
-    SUBCASE("by a shot nearby") { wreck.tick({Wreck::shot(3, {0, 0, 0})}); }
-    SUBCASE("by a shot far away") { wreck.tick({Wreck::shot(3, {0, 0, -18})}); }
+    SUBCASE("by the blade") {
+        wreck.tick({Wreck::halved(3, stance)});
+    }
+    SUBCASE("by a shot nearby") {
+        wreck.tick({Wreck::shot(3, {0, 0, 0})});
+    }
+    SUBCASE("by a shot far away") {
+        wreck.tick({Wreck::shot(3, {0, 0, -18})});
+    }
     CHECK(!wreck.debris.worn_by(3));
     std::set<std::size_t> joints;
-    for (const debris::Piece& piece : wreck.debris.pieces()) joints.insert(wreck.species.body.fragments[piece.fragment].joint);
+    for (const debris::Piece& piece : wreck.debris.pieces())
+        joints.insert(wreck.species.body.fragments[piece.fragment].joint);
     for (const debris::Remnant* piece : wreck.loose()) {
         for (const mesh::Vertex& vertex : piece->mesh->vertices) joints.insert(vertex.joints[0]);
     }

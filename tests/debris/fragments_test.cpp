@@ -20,7 +20,8 @@ struct FarWreck : test::Wreck {
 
 }  // namespace
 
-TEST_CASE("a husk shot far away bursts into pieces that fly with the blow, come to rest on the floor, and go") {
+TEST_CASE(
+    "a husk shot far away bursts into pieces that fly with the blow, come to rest on the floor, and go") {
     FarWreck wreck;
     wreck.kill(1, {0, 0, 8});
     REQUIRE(wreck.debris.pieces().size() == game::husks().body.fragments.size());

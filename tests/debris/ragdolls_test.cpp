@@ -23,13 +23,17 @@ game::Species worm(int joints, int rings, int sides) {
     for (int ring = 0; ring <= rings; ++ring) {
         const float along = static_cast<float>(ring) / static_cast<float>(rings);
         for (int side = 0; side < sides; ++side) {
-            const glm::vec3 out = look_direction(360.0f * static_cast<float>(side) / static_cast<float>(sides));
-            model.mesh.vertices.push_back({.position = out * (0.02f + 0.2f * std::sqrt(along * (1.0f - along))) + up * (along * height),
-                                           .normal = out,
-                                           .joints = {std::min(ring * joints / rings, joints - 1), 0, 0, 0}});
+            const glm::vec3 out =
+                look_direction(360.0f * static_cast<float>(side) / static_cast<float>(sides));
+            model.mesh.vertices.push_back(
+                {.position = out * (0.02f + 0.2f * std::sqrt(along * (1.0f - along))) + up * (along * height),
+                 .normal = out,
+                 .joints = {std::min(ring * joints / rings, joints - 1), 0, 0, 0}});
             const std::uint32_t a = ring * sides + side;
             const std::uint32_t b = ring * sides + (side + 1) % sides;
-            if (ring < rings) model.mesh.indices.insert(model.mesh.indices.end(), {a, b, b + sides, a, b + sides, a + sides});
+            if (ring < rings)
+                model.mesh.indices.insert(model.mesh.indices.end(),
+                                          {a, b, b + sides, a, b + sides, a + sides});
         }
     }
     return game::Species({.model = model, .height = height});
@@ -46,7 +50,9 @@ void check_the_fall(Wreck& wreck, float seconds) {
             const mesh::Vertex& vertex = piece->mesh->vertices[tick * 31 % piece->mesh->vertices.size()];
             const std::size_t joint = vertex.joints[0];
             const glm::vec3 point = vertex.position * piece->scale;
-            fastest = std::max(fastest, glm::distance(piece->pose[joint].apply(point), piece->last_pose[joint].apply(point)) / seconds);
+            fastest = std::max(fastest, glm::distance(piece->pose[joint].apply(point),
+                                                      piece->last_pose[joint].apply(point)) /
+                                            seconds);
             const glm::vec3 pivot = anatomy.pivot_of(joint) * piece->scale;
             const auto opening = [&](std::span<const Transform> pose) {
                 return glm::distance(pose[joint].apply(pivot), pose[anatomy.parent_of(joint)].apply(pivot));
@@ -81,8 +87,12 @@ TEST_CASE("pieces fall without exploding or stretching, and sleep on the floor, 
     events.emplace_back(Wreck::shot(10, {2, 0, 0}));
     wreck.tick(events);
     wreck.run(0.2f);
-    SUBCASE("full") { check_the_fall(wreck, tick_seconds); }
-    SUBCASE("a fifth") { check_the_fall(wreck, 0.2f * tick_seconds); }
+    SUBCASE("full") {
+        check_the_fall(wreck, tick_seconds);
+    }
+    SUBCASE("a fifth") {
+        check_the_fall(wreck, 0.2f * tick_seconds);
+    }
 }
 
 TEST_CASE("a body shot nearby is thrown back whole, goes limp, and lands with a thud") {
@@ -96,7 +106,8 @@ TEST_CASE("a body shot nearby is thrown back whole, goes limp, and lands with a 
     int impacts = 0;
     for (int tick = 0; tick < 3 * ticks_per_second; ++tick) {
         wreck.tick();
-        for (const debris::Impact& impact : wreck.debris.impacts()) impacts += impact.position.y < 0.3f ? 1 : 100;
+        for (const debris::Impact& impact : wreck.debris.impacts())
+            impacts += impact.position.y < 0.3f ? 1 : 100;
     }
     CHECK(impacts >= 1);
     CHECK(impacts <= 4);
@@ -154,9 +165,11 @@ TEST_CASE("sleeping corpses ride the blocks down and up again") {
     wreck.level.reshape(level::usual_arena);
     do {
         wreck.tick();
-        for (const debris::Remnant* corpse : wreck.loose()) REQUIRE(corpse->centre.y > floor_under(corpse->centre) - 0.1f);
+        for (const debris::Remnant* corpse : wreck.loose())
+            REQUIRE(corpse->centre.y > floor_under(corpse->centre) - 0.1f);
     } while (wreck.level.navigation() == nullptr);
     wreck.run(1.5f);
     REQUIRE(wreck.loose().size() == 12);
-    for (const debris::Remnant* corpse : wreck.loose()) CHECK(corpse->centre.y - floor_under(corpse->centre) < 0.6f);
+    for (const debris::Remnant* corpse : wreck.loose())
+        CHECK(corpse->centre.y - floor_under(corpse->centre) < 0.6f);
 }

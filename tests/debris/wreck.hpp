@@ -10,7 +10,8 @@
 namespace swathe::test {
 
 inline std::shared_ptr<const level::Stage> stage_of(const Shapes& shapes) {
-    return std::make_shared<level::Stage>(level::Stage{.name = "test", .solids = {.plain = shapes.triangles}});
+    return std::make_shared<level::Stage>(
+        level::Stage{.name = "test", .solids = {.plain = shapes.triangles}});
 }
 
 // A remnant's mesh as it is drawn.
@@ -37,7 +38,8 @@ struct Wreck {
 
     explicit Wreck(const Shapes& shapes = Shapes().floor(20.0f), const game::Species& kind = game::husks())
         : level(stage_of(shapes), workers), species(kind), debris(kind, 1) {}
-    explicit Wreck(level::Blocks blocks) : level(std::move(blocks), workers), species(game::husks()), debris(species, 1) {}
+    explicit Wreck(level::Blocks blocks)
+        : level(std::move(blocks), workers), species(game::husks()), debris(species, 1) {}
 
     void tick(const game::Events& events = {}, float seconds = tick_seconds) {
         level.step(seconds, workers);
@@ -49,15 +51,19 @@ struct Wreck {
     }
 
     [[nodiscard]] game::Stance running(glm::vec3 at, float seconds = 0.0f) const {
-        return {.position = at, .frame = species.poses.frame_at(static_cast<std::size_t>(mesh::Motion::run), seconds)};
+        return {.position = at,
+                .frame = species.poses.frame_at(static_cast<std::size_t>(mesh::Motion::run), seconds)};
     }
     // A level cut through the waist, from left to right.
-    [[nodiscard]] static game::EnemySliced halved(std::uint32_t id, const game::Stance& stance, float height = 1.0f) {
+    [[nodiscard]] static game::EnemySliced halved(std::uint32_t id, const game::Stance& stance,
+                                                  float height = 1.0f) {
         return {id, stance, {0, 0, 0}, {stance.position + up * height, up}, 4.0f, {1, 0, 0}, true};
     }
     // A cut square across the middle of a limb's first bone.
-    [[nodiscard]] game::EnemySliced maimed(std::uint32_t id, const game::Stance& stance, mesh::Limb limb) const {
-        const Capsule bone = species.capsule(*std::ranges::find(species.body.capsules, limb, &mesh::BoneCapsule::limb), stance);
+    [[nodiscard]] game::EnemySliced maimed(std::uint32_t id, const game::Stance& stance,
+                                           mesh::Limb limb) const {
+        const Capsule bone = species.capsule(
+            *std::ranges::find(species.body.capsules, limb, &mesh::BoneCapsule::limb), stance);
         const Plane plane{glm::mix(bone.a, bone.b, 0.6f), glm::normalize(bone.b - bone.a)};
         return {id, stance, {0, 0, 0}, plane, bone.radius, {1, 0, 0}, false};
     }
@@ -77,12 +83,16 @@ struct Wreck {
     [[nodiscard]] std::vector<const debris::Remnant*> loose(std::size_t least_vertices = 0) const {
         std::vector<const debris::Remnant*> found;
         for (const debris::Remnant& remnant : debris.remnants()) {
-            if (remnant.mesh != nullptr && !remnant.wearer && remnant.mesh->vertices.size() >= least_vertices) found.push_back(&remnant);
+            if (remnant.mesh != nullptr && !remnant.wearer && remnant.mesh->vertices.size() >= least_vertices)
+                found.push_back(&remnant);
         }
-        std::ranges::stable_sort(found, std::greater(), [](const auto* remnant) { return remnant->mesh->vertices.size(); });
+        std::ranges::stable_sort(found, std::greater(),
+                                 [](const auto* remnant) { return remnant->mesh->vertices.size(); });
         return found;
     }
-    [[nodiscard]] bool is_cap(const mesh::Vertex& vertex) const { return vertex.material == species.body.model.materials.size(); }
+    [[nodiscard]] bool is_cap(const mesh::Vertex& vertex) const {
+        return vertex.material == species.body.model.materials.size();
+    }
 };
 
 }  // namespace swathe::test

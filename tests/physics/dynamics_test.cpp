@@ -68,7 +68,8 @@ TEST_CASE("free links drape over a beam as far as their limits, and locked ones 
         simulate(ragdoll, links, beam, 60);
         const std::span<const physics::Part> parts = ragdoll.parts();
         CHECK(parts[2].pose.position.y == Near{0.1f, 0.02f});
-        const glm::vec3 bend = physics::link_angles(glm::conjugate(parts[2].pose.rotation) * parts[3].pose.rotation);
+        const glm::vec3 bend =
+            physics::link_angles(glm::conjugate(parts[2].pose.rotation) * parts[3].pose.rotation);
         CHECK(std::abs(bend.z) == Near{links == Links::free ? 0.5f : 0.0f, 0.08f});
     }
 }
@@ -79,6 +80,7 @@ TEST_CASE("link_angles has the signs that the limits use") {
     end.link.least = {0.3f, -0.4f, 0.6f};
     end.link.most = end.link.least + 0.02f;
     simulate(ragdoll, Links::free, {}, 60);
-    const glm::vec3 angles = physics::link_angles(glm::conjugate(ragdoll.parts()[0].pose.rotation) * end.pose.rotation);
+    const glm::vec3 angles =
+        physics::link_angles(glm::conjugate(ragdoll.parts()[0].pose.rotation) * end.pose.rotation);
     CHECK(glm::distance(angles, end.link.least) < 0.05f);
 }
