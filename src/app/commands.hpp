@@ -11,5 +11,6 @@ void perform(const Shot& options);
 void perform(const PrintArena& options);
 void perform(const FindRoute& options);
 void perform(const ExportModel& options);
+void perform(const SliceModel& options);
 
 }  // namespace swathe::app

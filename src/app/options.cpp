@@ -15,7 +15,7 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr std::array<Text, 6> commands{"play", "sim", "shot", "arena", "route", "model"};
+constexpr std::array<Text, 7> commands{"play", "sim", "shot", "arena", "route", "model", "slice"};
 
 // Adds an option whose text `read` turns into the value of `target`.
 template <class Target, class Read>
@@ -72,6 +72,8 @@ void add_run_options(CLI::App& command, RunOptions& run) {
     add(command, "--horde", "N", "No waves: this many husks, replaced as they die", run.horde,
         count_from(0, game::largest_horde));
     add_arena_size(command, "--arena-size", run.arena_size);
+    add(command, "--enemy", "MODEL", "A .glb, .gltf or .vrm character in place of the husk", run.enemy,
+        read_model);
     add(command, "--start", "x,y,z", "Where the player starts", run.start, read_point);
     command.add_flag("--invulnerable", run.invulnerable, "The player takes no damage");
     add(command, "--tuning", "F", "Override values of data/tuning.toml", run.tuning, path_to());
@@ -131,6 +133,22 @@ void describe(CLI::App& command, ExportModel& model) {
     add(command, "-o,--output", "F.glb", "The file", model.output, path_to(".glb"))->required();
 }
 
+void describe(CLI::App& command, SliceModel& slice) {
+    add(command, "MODEL", "", "husk, or a .glb, .gltf or .vrm file", slice.model, read_model)->required();
+    add(command, "--at", "x,y,z", "A point of the plane, in the model's scene", slice.at, read_point)
+        ->required();
+    add(command, "--normal", "x,y,z", "The plane's normal, of any length", slice.normal, read_direction)
+        ->required();
+    add(command, "-o,--output", "DIR", "The folder for piece_0.glb, piece_1.glb and so on", slice.output,
+        path_to())
+        ->required();
+    CLI::Option* clip = add(command, "--clip", "NAME", "Cut in a pose of this clip; a number counts from 0",
+                            slice.clip, [](Text text) { return std::string(text); });
+    add(command, "--time", "T", "Seconds into the clip; 0 by default", slice.time, read_seconds)->needs(clip);
+    add(command, "--radius", "R", "Cut only the cross-sections that come this near to --at", slice.radius,
+        read_distance);
+}
+
 template <class Command>
 void add_command(CLI::App& program, const std::string& name, const std::string& help, Invocation& chosen) {
     const auto options = std::make_shared<Command>();
@@ -166,6 +184,7 @@ Invocation read_command_line(int count, const char* const* arguments) {
     add_command<PrintArena>(program, "arena", "Print a layout as JSON", chosen);
     add_command<FindRoute>(program, "route", "Print a walker's way between two points", chosen);
     add_command<ExportModel>(program, "model", "Export a built-in model with its skin and clips", chosen);
+    add_command<SliceModel>(program, "slice", "Cut a character, and write the pieces", chosen);
 
     std::vector<std::string> words(arguments + 1, arguments + count);
     const std::string first = words.empty() ? "" : words.front();

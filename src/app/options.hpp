@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <string>
 #include <variant>
@@ -14,7 +15,7 @@ struct RunOptions {
     std::string level = "arena";
     std::optional<std::uint64_t> seed;
     std::optional<double> seconds;
-    std::string script, tuning;
+    std::string script, tuning, enemy;
     bool bot = false;
     std::optional<int> horde, arena_size;
     std::optional<glm::vec3> start;
@@ -59,12 +60,20 @@ struct ExportModel {
     std::string name, output;
 };
 
+struct SliceModel {
+    std::string model, output;
+    glm::vec3 at{0.0f}, normal = up;  // the normal is of unit length
+    float radius = std::numeric_limits<float>::infinity();
+    std::optional<std::string> clip;
+    double time = 0.0;
+};
+
 // The command line was answered or refused, and there is nothing more to do.
 struct Exit {
     int status;
 };
 
-using Invocation = std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, ExportModel>;
+using Invocation = std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, ExportModel, SliceModel>;
 
 inline constexpr int status_bad_input = 1;
 inline constexpr int status_wrong_call = 2;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/characters.hpp"
 #include "app/levels.hpp"
 #include "core/text_file.hpp"
 #include "core/time.hpp"
@@ -15,6 +16,7 @@ Plan::Plan(const RunOptions& options)
             .start = options.start,
             .invulnerable = options.invulnerable,
             .stage = load_stage(options.level),
+            .enemy = load_enemy(options.enemy),
             .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning)},
       bot(options.bot) {
     if (!options.script.empty()) {

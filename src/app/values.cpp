@@ -66,6 +66,25 @@ glm::vec3 read_point(std::string_view text) {
     return {numbers[0], numbers[1], numbers[2]};
 }
 
+glm::vec3 read_direction(std::string_view text) {
+    constexpr std::string_view wanted = "a direction x,y,z that is not zero, like 0,1,0";
+    const std::vector<float> numbers = read_numbers(text, 3, wanted);
+    const glm::dvec3 direction(numbers[0], numbers[1], numbers[2]);
+    if (direction == glm::dvec3(0.0)) throw BadValue(text, wanted);
+    return glm::normalize(direction);
+}
+
+float read_distance(std::string_view text) {
+    const std::optional<double> distance = parse_number(text);
+    if (!distance || *distance <= 0.0) throw BadValue(text, "a distance above 0, like 0.3");
+    return static_cast<float>(std::min(*distance, 1e12));
+}
+
+std::string read_model(std::string_view text) {
+    if (text.empty()) throw BadValue(text, "husk, or the name of a .glb, .gltf or .vrm file");
+    return std::string(text);
+}
+
 Transform read_camera(std::string_view text) {
     const std::vector<float> numbers =
         read_numbers(text, 5, "x,y,z,yaw,pitch in metres and degrees, like 0,30,60,0,-25");

@@ -19,6 +19,10 @@ public:
 [[nodiscard]] int read_count(std::string_view text, int least, int most);
 [[nodiscard]] double read_seconds(std::string_view text);
 [[nodiscard]] glm::vec3 read_point(std::string_view text);
+// Comes back with unit length.
+[[nodiscard]] glm::vec3 read_direction(std::string_view text);
+[[nodiscard]] float read_distance(std::string_view text);
+[[nodiscard]] std::string read_model(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);
 [[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
 [[nodiscard]] view::Quality read_quality(std::string_view text);
