@@ -9,9 +9,8 @@
 #include "mesh/skinning.hpp"
 
 namespace swathe::forge {
+namespace husk_parts {
 namespace {
-
-using namespace husk_parts;
 
 constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
 
@@ -128,12 +127,11 @@ mesh::Character make_husk() {
         .capsules = capsules(),
         .fragments = fragments(parts),
         .stride = stride,
-        .crawl_stride = stride,
+        .crawl_stride = crawl_stride,
         .strike_seconds = blow_seconds,
         .ember_joint = chest,
         .ember = {0.0f, 1.21f, 0.14f},
     };
-    for (const std::size_t like : {1, 3, 4}) husk.model.clips.push_back(mesh::Clip(husk.model.clips[like]));
     const mesh::Model& model = husk.model;
     husk.lods = {model.mesh, reduced(parts, Size::medium, 1400), reduced(parts, Size::large, 400),
                  farthest_level()};
@@ -143,9 +141,10 @@ mesh::Character make_husk() {
 }
 
 }  // namespace
+}  // namespace husk_parts
 
 const mesh::Character& husk() {
-    static const mesh::Character made = make_husk();
+    static const mesh::Character made = husk_parts::make_husk();
     return made;
 }
 

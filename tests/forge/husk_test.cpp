@@ -134,6 +134,9 @@ TEST_CASE("the husk's clips last as long as the rules expect") {
     test::check_timing(clip(Motion::strike), "strike", 0.5f, false);
     test::check_timing(clip(Motion::stagger), "stagger", 0.35f, false);
     test::check_timing(clip(Motion::die), "die", 0.6f, false);
+    test::check_timing(clip(Motion::crawl), "crawl", 0.6f, true);
+    test::check_timing(clip(Motion::crawl_wind_up), "crawl_wind_up", 0.5f, false);
+    test::check_timing(clip(Motion::crawl_strike), "crawl_strike", 0.5f, false);
 }
 
 TEST_CASE("each of the husk's clips starts where the one before it ends") {
@@ -149,6 +152,9 @@ TEST_CASE("each of the husk's clips starts where the one before it ends") {
     CHECK(follows(Motion::idle, Motion::die));
     CHECK(follows(Motion::idle, Motion::idle));
     CHECK(follows(Motion::run, Motion::run));
+    CHECK(follows(Motion::crawl, Motion::crawl_wind_up));
+    CHECK(follows(Motion::crawl_wind_up, Motion::crawl_strike));
+    CHECK(follows(Motion::crawl_strike, Motion::crawl));
 }
 
 TEST_CASE("no joint of the husk flips from one frame to the next") {
@@ -189,6 +195,30 @@ TEST_CASE("a running husk's planted feet do not slide") {
             CHECK(glm::distance(before, after) < 0.001f);
         }
         CHECK(planted == 7);
+    }
+}
+
+TEST_CASE("a crawling husk lies low, and its planted claws do not slide") {
+    const std::vector<mesh::Pose>& frames = clip(Motion::crawl).frames;
+    const glm::vec3 step{0.0f, 0.0f, husk().crawl_stride / static_cast<float>(frames.size() - 1)};
+    for (const char* claws : {"left_claws", "right_claws"}) {
+        int planted = 0;
+        for (std::size_t frame = 1; frame < frames.size(); ++frame) {
+            const glm::vec3 before = position_of(claws, frames[frame - 1]);
+            if (before.y < 0.24f && glm::distance(before, position_of(claws, frames[frame]) + step) < 0.001f)
+                ++planted;
+        }
+        CHECK(planted == 18);
+    }
+    for (const mesh::Pose& frame : frames) CHECK(bounds_in(frame).max.y < 0.65f * husk().height);
+}
+
+TEST_CASE("a crawling husk strikes with both arms, so that either will do") {
+    const mesh::Pose& blow =
+        clip(Motion::crawl_strike).frames.at(std::lround(husk().strike_seconds * ticks_per_second));
+    for (const char* claws : {"left_claws", "right_claws"}) {
+        CHECK(position_of(claws, blow).z > 1.0f);
+        CHECK(position_of(claws, blow).y == Near{0.8f, 0.25f});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "forge/husk/clips.hpp"
 
-#include "forge/husk/stance.hpp"
+#include "forge/husk/crawl.hpp"
 #include "forge/shape/keys.hpp"
 #include "forge/shape/posing.hpp"
 
@@ -195,9 +195,16 @@ mesh::Clip keyed(const char* name, const Keys& keys) {
 }  // namespace
 
 std::vector<mesh::Clip> clips() {
-    return {looped("idle", 2.4f, idle),  looped("run", 0.5f, run),  keyed("spawn", spawn()),
-            keyed("wind_up", wind_up()), keyed("strike", strike()), keyed("stagger", stagger()),
-            keyed("die", die())};
+    return {looped("idle", 2.4f, idle),
+            looped("run", 0.5f, run),
+            keyed("spawn", spawn()),
+            keyed("wind_up", wind_up()),
+            keyed("strike", strike()),
+            keyed("stagger", stagger()),
+            keyed("die", die()),
+            looped("crawl", 0.6f, crawl),
+            keyed("crawl_wind_up", crawl_wind_up()),
+            keyed("crawl_strike", crawl_strike())};
 }
 
 }  // namespace swathe::forge::husk_parts

@@ -11,6 +11,13 @@ glm::quat toward_palm(Side side, float angle) {
     return glm::angleAxis(radians(side == Side::left ? angle : -angle), axis);
 }
 
+// Pointing ahead and a little down, with its back to the sky.
+glm::quat planted_hand(Side side) {
+    const glm::quat left = frame_along({}, {0.1f, -0.3f, 1.0f}, {0.15f, 1.0f, 0.0f}).rotation *
+                           glm::conjugate(frame_of(hand).rotation);
+    return side == Side::left ? left : glm::quat(left.w, left.x, -left.y, -left.z);
+}
+
 void pose_arm(Poser& poser, Side side, const Arm& arm) {
     const auto joint = [side](Bone bone) { return on_side(side, bone); };
     const auto turn_from_parent = [&](Bone bone, glm::quat turn) {
@@ -27,6 +34,9 @@ void pose_arm(Poser& poser, Side side, const Arm& arm) {
 
     poser.reach(joint(upper_arm), on_side(side, arm.wrist), on_side(side, arm.elbow));
     turn_from_parent(hand, toward_palm(side, arm.flex));
+    if (arm.planted > 0.0f)
+        poser.aim(joint(hand),
+                  glm::slerp(poser.placement(joint(hand)).rotation, planted_hand(side), arm.planted));
     turn_from_parent(claws, toward_palm(side, arm.curl));
 }
 
@@ -50,7 +60,8 @@ Stance mix(const Stance& a, const Stance& b, float t) {
     for (std::size_t i = 0; i < 2; ++i) {
         result.arms[i] = {between(a.arms[i].wrist, b.arms[i].wrist),
                           between(a.arms[i].elbow, b.arms[i].elbow), between(a.arms[i].flex, b.arms[i].flex),
-                          between(a.arms[i].curl, b.arms[i].curl)};
+                          between(a.arms[i].curl, b.arms[i].curl),
+                          between(a.arms[i].planted, b.arms[i].planted)};
         result.legs[i] = {between(a.legs[i].ball, b.legs[i].ball), between(a.legs[i].heel, b.legs[i].heel),
                           between(a.legs[i].toes, b.legs[i].toes)};
     }

@@ -12,6 +12,7 @@ struct Arm {
     glm::vec3 elbow{0.6f, 0.0f, -1.0f};  // the way that it points
     float flex = 0.0f;                   // of the wrist, toward the palm
     float curl = 10.0f;                  // of the claws
+    float planted = 0.0f;                // at 1 the hand lies on the floor, whatever the forearm does
 };
 
 struct Leg {
