@@ -67,7 +67,7 @@ private:
     void start_run(bool teach_controls) {
         if (!options_.run.seed && !plan_.has_a_pilot()) plan_.setup.seed = std::random_device()();
         run_.emplace(plan_, workers_, teach_controls);
-        input_.face_forward();
+        input_.start_run();
         speakers_.reset();
     }
 
@@ -104,6 +104,7 @@ private:
         const float lag = run_->game().ticks() > 0 ? clock_.lag() : 0.0f;
         const view::Lens lens =
             run_->lens(lag, plan_.has_a_pilot() ? std::nullopt : std::optional(input_.look()));
+        if (const auto angle = input_.blade_angle()) run_->hud().set_cut_angle(*angle);
         const render::Canvas canvas{.size = window_.size()};
         const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
         frames_.last = renderer_.draw(run_->scene(lag, lens), {&view, 1}, {&canvas, 1});

@@ -41,8 +41,9 @@ void Run::tick(const game::Command& person) {
         debris_.step(game_.events(), game_.level(), game_.player().eye().position, game_.last_step());
     });
     camera_.follow(game_);
-    hands_.follow(game_);
     const view::Lens now = lens();
+    hands_.follow(game_, now);
+    trail_.follow(game_);
     aftermath_.follow(game_, debris_);
     effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f),
                   aftermath_.fallen());
@@ -53,8 +54,8 @@ void Run::tick(const game::Command& person) {
         for (const glm::vec3 destination : game_.level().stage()->destinations)
             effects_.show_beacon(destination);
     }
-    hud_.read(game_.events(), game_.player().position(),
-              static_cast<float>(game_.ticks() - 1) * tick_seconds);
+    hud_.read(game_.events(), game_.player().position(), time(1.0f));
+    hud_.set_cut_angle(game_.arsenal().blade().swing().angle);
 }
 
 float Run::time(float lag) const {
@@ -68,7 +69,16 @@ view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
 }
 
 render::Scene Run::scene(float lag, const view::Lens& lens) {
-    return {game_, debris_, effects_, lag, time(lag), lens.pain, hands_.pose(lag), &hud_.draw_list()};
+    return {game_,
+            debris_,
+            effects_,
+            lag,
+            time(lag),
+            lens.pain,
+            hands_.pose(lag),
+            &hud_.draw_list(),
+            trail_.ribbons(lens, lag),
+            lens.focus};
 }
 
 audio::Scene Run::sound_scene() const {

@@ -39,6 +39,7 @@ private:
     debris::Debris debris_;
     view::Camera camera_;
     view::Hands hands_;
+    view::Trail trail_;
     view::Effects effects_;
     Aftermath aftermath_;
     ui::Hud hud_;

@@ -1,54 +1,27 @@
 #include "forge/rifle.hpp"
 
+#include "forge/held/arms.hpp"
+#include "forge/held/assembly.hpp"
 #include "forge/rifle/clips.hpp"
-#include "forge/rifle/parts.hpp"
+#include "forge/rifle/gun.hpp"
 #include "forge/rifle/rig.hpp"
-#include "forge/shape/meshing.hpp"
-#include "forge/shape/occlusion.hpp"
 
 namespace swathe::forge {
 namespace {
 
-using namespace rifle_parts;
-
-std::vector<mesh::Material> rifle_materials() {
-    return {
-        {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
-        {.name = "ceramic", .colour = {0.4f, 0.46f, 0.56f}, .metallic = 0.1f, .roughness = 0.42f},
-        {.name = "rubber", .colour = {0.035f, 0.038f, 0.046f}, .roughness = 0.7f},
-        {.name = "steel", .colour = {0.55f, 0.57f, 0.6f}, .metallic = 0.9f, .roughness = 0.32f},
-        {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.1f, 1.5f, 2.4f}},
-        {.name = "cell",
-         .colour = {0.0f, 0.05f, 0.07f},
-         .emissive = {0.005f, 0.22f, 0.55f},
-         .roughness = 0.2f},
-        {.name = "paint", .colour = {0.04f, 0.20f, 0.36f}, .metallic = 0.2f, .roughness = 0.4f},
-    };
-}
-
-// Moves the mesh, the skeleton and the clips alike.
-void move_model(mesh::Model& model, const Transform& by) {
-    for (mesh::Vertex& vertex : model.mesh.vertices) {
-        vertex.position = by.apply(vertex.position);
-        vertex.normal = by.rotation * vertex.normal;
-    }
-    model.skeleton.front().rest = by * model.skeleton.front().rest;
-    for (mesh::Clip& clip : model.clips) {
-        for (mesh::Pose& frame : clip.frames) frame.front() = by * frame.front();
-    }
-}
-
 HeldWeapon make_rifle() {
+    using rifle_parts::pistol_grip;
     Kit kit;
-    add_gun(kit);
-    add_arms(kit);
-    mesh::Model model{"rifle", to_mesh(kit.parts(), {.face_shade = 0.6f}), rifle_materials(),
-                      rifle_parts::skeleton(), rifle_parts::clips()};
-    bake_occlusion(model.mesh, model.materials);
-
-    const Transform hold = seen_from_eye();
-    move_model(model, hold);
-    return {std::move(model), 44.0f, hold.apply(muzzle), hold.apply(pistol_grip().position)};
+    rifle_parts::add_gun(kit);
+    held_parts::add_left_arm(kit);
+    // The right arm never lets go, so it is part of the gun.
+    held_parts::add_right_hand(kit, pistol_grip());
+    held_parts::add_forearm(kit, held_parts::right_forearm_to(pistol_grip(), {-0.14f, -0.29f, -0.28f}),
+                            held_parts::weapon);
+    return held_parts::assemble(
+        kit, {{.name = "rifle", .skeleton = rifle_parts::skeleton(), .clips = rifle_parts::clips()},
+              rifle_parts::muzzle,
+              pistol_grip().position});
 }
 
 }  // namespace

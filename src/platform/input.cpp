@@ -2,6 +2,8 @@
 
 #include <SDL_events.h>
 
+#include <utility>
+
 namespace swathe::platform {
 namespace {
 
@@ -25,6 +27,13 @@ constexpr std::array<Binding, 11> bindings{{{SDL_SCANCODE_SPACE, Control::jump},
                                             {mouse + SDL_BUTTON_LEFT, Control::fire},
                                             {mouse + SDL_BUTTON_RIGHT, Control::alt}}};
 
+struct Slot {
+    SDL_Scancode key;
+    Control weapon;
+};
+// In the order that F and the wheel go through them.
+constexpr std::array<Slot, 2> slots{{{SDL_SCANCODE_1, Control::rifle}, {SDL_SCANCODE_3, Control::blade}}};
+
 void request(const SDL_Keysym& key, Requests& requests) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
     const bool alt = (key.mod & KMOD_ALT) != 0;
@@ -44,7 +53,47 @@ void Input::set(std::size_t button, bool down) {
     if (down) tapped_.set(button);
 }
 
+void Input::start_run() {
+    look_ = {};
+    slot_ = reported_slot_ = 0;
+}
+
+bool Input::focusing() const {
+    return slots[slot_].weapon == Control::blade && down_[mouse + SDL_BUTTON_RIGHT];
+}
+
+void Input::choose_weapon(const SDL_Event& event) {
+    const SDL_Scancode key =
+        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
+    const int wheel = event.type == SDL_MOUSEWHEEL ? event.wheel.y : 0;
+    if (key == SDL_SCANCODE_F || wheel != 0)
+        slot_ = (slot_ + (wheel > 0 ? slots.size() - 1 : 1)) % slots.size();
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+        if (slots[slot].key == key) slot_ = slot;
+    }
+}
+
+// In focus the mouse pushes a stick with a short throw, so that a new direction takes over at once.
+void Input::move_mouse(glm::vec2 degrees_moved) {
+    constexpr float stick_throw = 7.0f;  // degrees that the same push would have turned the view
+    constexpr float dead_zone = 0.5f;
+    if (!focusing()) {
+        look_ -= degrees_moved;
+        look_ = {wrap_degrees(look_.x), std::clamp(look_.y, -tuning_.pitch_limit, tuning_.pitch_limit)};
+        return;
+    }
+    stick_ += glm::vec2(degrees_moved.x, -degrees_moved.y);
+    const float push = glm::length(stick_);
+    if (push > stick_throw) stick_ *= stick_throw / push;
+    if (push > dead_zone) blade_angle_ = degrees(std::atan2(stick_.y, stick_.x));
+}
+
 void Input::handle(const SDL_Event& event, bool playing, Requests& requests) {
+    if (playing) choose_weapon(event);
+    if (!focusing()) {
+        stick_ = {};
+        blade_angle_.reset();
+    }
     switch (event.type) {
         case SDL_QUIT: requests.close = true; break;
         case SDL_WINDOWEVENT:
@@ -65,9 +114,8 @@ void Input::handle(const SDL_Event& event, bool playing, Requests& requests) {
             requests.clicked |= event.type == SDL_MOUSEBUTTONDOWN;
             break;
         case SDL_MOUSEMOTION:
-            if (!playing) break;
-            look_ -= glm::vec2(event.motion.xrel, event.motion.yrel) * tuning_.mouse_sensitivity;
-            look_ = {wrap_degrees(look_.x), std::clamp(look_.y, -tuning_.pitch_limit, tuning_.pitch_limit)};
+            if (playing)
+                move_mouse(glm::vec2(event.motion.xrel, event.motion.yrel) * tuning_.mouse_sensitivity);
             break;
         default: break;
     }
@@ -93,7 +141,9 @@ game::Command Input::take_command() {
         .move = {either(SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) - either(SDL_SCANCODE_A, SDL_SCANCODE_LEFT),
                  either(SDL_SCANCODE_W, SDL_SCANCODE_UP) - either(SDL_SCANCODE_S, SDL_SCANCODE_DOWN)},
         .yaw = look_.x,
-        .pitch = look_.y};
+        .pitch = look_.y,
+        .blade_angle = blade_angle()};
+    if (std::exchange(reported_slot_, slot_) != slot_) command.held.set(slots[slot_].weapon);
     for (const Binding& binding : bindings) {
         if (reported_[binding.button]) command.held.set(binding.control);
     }

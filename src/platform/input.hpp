@@ -29,7 +29,12 @@ public:
     Requests poll(bool playing);
     // Yaw and pitch as of the last poll, which may be newer than the last tick.
     [[nodiscard]] glm::vec2 look() const { return look_; }
-    void face_forward() { look_ = {}; }
+    // The angle of the cut, once the mouse has chosen one in focus. It too may be newer than the last tick.
+    [[nodiscard]] std::optional<float> blade_angle() const {
+        return focusing() ? blade_angle_ : std::nullopt;
+    }
+    // Faces forward, with the first weapon in hand.
+    void start_run();
     // Call every tick. A tap shorter than a tick still shows in one command.
     [[nodiscard]] game::Command take_command();
 
@@ -39,10 +44,16 @@ private:
 
     void handle(const SDL_Event& event, bool playing, Requests& requests);
     void set(std::size_t button, bool down);
+    void choose_weapon(const SDL_Event& event);
+    void move_mouse(glm::vec2 degrees_moved);
+    [[nodiscard]] bool focusing() const;
 
     const game::PlayerTuning& tuning_;
     glm::vec2 look_{0.0f};
     Buttons down_, tapped_, reported_;
+    std::size_t slot_ = 0, reported_slot_ = 0;  // of the weapon in hand
+    glm::vec2 stick_{0.0f};  // where the mouse has pushed it in focus, rightward and upward
+    std::optional<float> blade_angle_;
 };
 
 }  // namespace swathe::platform

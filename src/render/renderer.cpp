@@ -14,6 +14,7 @@
 #include "render/passes/scenery_pass.hpp"
 #include "render/passes/shade_pass.hpp"
 #include "render/passes/slab_pass.hpp"
+#include "render/passes/trail_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 
 namespace swathe::render {
@@ -32,7 +33,8 @@ Bounds region_round(glm::vec3 point, float reach, float step, const Bounds& leve
 
 void set_lights(FrameUniforms& frame, const Scene& scene, const Transform& eye) {
     frame.light_positions[0] = glm::vec4(eye.apply({0.15f, -0.05f, -1.5f}), 1.0f);
-    frame.light_colours[0] = glm::vec4(0.7f, 2.2f, 3.4f, 0.0f) * (scene.hands ? scene.hands->flash : 0.0f);
+    frame.light_colours[0] =
+        glm::vec4(0.7f, 2.2f, 3.4f, 0.0f) * (scene.hands ? scene.hands->flash + scene.hands->energy : 0.0f);
     std::size_t light = 1;
     for (const view::Flare& flare : scene.effects.flares()) {
         frame.light_positions[light] = glm::vec4(flare.position, 1.0f);
@@ -88,6 +90,7 @@ public:
           shade_(preset),
           particles_(preset),
           weapon_(preset),
+          trail_(preset),
           backdrop_(preset),
           finish_(preset),
           overlay_(preset, font),
@@ -244,6 +247,7 @@ private:
         cast_->horde.draw_embers(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_, scene.effects.particles(), scene.time);
+        trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
             if (hands.flash > 0.0f)
                 particles_.draw(device_, WeaponPass::muzzle_flash(view.eye, hands, scene.time), scene.time);
@@ -279,6 +283,7 @@ private:
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;
+    TrailPass trail_;
     BackdropPass backdrop_;
     FinishPass finish_;
     OverlayPass overlay_;

@@ -6,6 +6,7 @@
 #include "view/draw_list.hpp"
 #include "view/effects.hpp"
 #include "view/hands.hpp"
+#include "view/trail.hpp"
 #include "view/view.hpp"
 
 namespace swathe::game {
@@ -24,6 +25,8 @@ struct Scene {
     float pain = 0.0f;
     std::optional<view::HandsPose> hands;
     const view::DrawList* overlay = nullptr;
+    std::span<const view::RibbonPiece> trail;
+    float focus = 0.0f;
 };
 
 struct Tally {

@@ -1,10 +1,5 @@
 #include "ui/hud.hpp"
 
-#include <fmt/core.h>
-
-#include "ui/painter.hpp"
-#include "ui/screens.hpp"
-
 namespace swathe::ui {
 
 Hud::Hud(const HudStart& start)
@@ -26,6 +21,11 @@ void Hud::set_paused(bool paused) {
     paused_ = paused;
 }
 
+void Hud::set_cut_angle(float angle) {
+    stale_ |= focused_ && angle != cut_angle_;
+    cut_angle_ = angle;
+}
+
 bool Hud::take(const game::Shot& shot) {
     ammo_ = shot.ammo;
     return true;
@@ -39,6 +39,23 @@ bool Hud::take(const game::ReloadStarted& reload) {
 bool Hud::take(const game::ReloadFinished& reload) {
     ammo_ = reload.ammo;
     reload_.reset();
+    return true;
+}
+
+bool Hud::take(const game::Restocked& restocked) {
+    ammo_gain_.add(static_cast<float>(restocked.ammo - ammo_), now_);
+    ammo_ = restocked.ammo;
+    return true;
+}
+
+bool Hud::take(const game::WeaponDrawn& drawn) {
+    weapon_ = drawn.kind;
+    reload_.reset();
+    return true;
+}
+
+bool Hud::take(const game::FocusChanged& focus) {
+    focused_ = focus.focused;
     return true;
 }
 
@@ -71,6 +88,7 @@ bool Hud::take(const game::PlayerHurt& hurt) {
 }
 
 bool Hud::take(const game::PlayerHealed& healed) {
+    health_gain_.add(healed.health - health_, now_);
     health_ = healed.health;
     return true;
 }
@@ -103,139 +121,6 @@ bool Hud::take(const game::CheckpointReached& checkpoint) {
     checkpoint_at_ = clock_set_at_ = now_;
     on_the_line_ = checkpoint.checkpoint == 0;
     return true;
-}
-
-const view::DrawList& Hud::draw_list() {
-    if (!stale_) return list_;
-    stale_ = false;
-    list_.quads.clear();
-    list_.revise();
-    if (health_ <= 0.0f) {
-        paint_death_screen(list_, wave_, kills_, score_);
-    } else if (checkpoint_ && !racing()) {
-        paint_finish_screen(list_, checkpoint_->seconds);
-    } else if (paused_) {
-        paint_pause_screen(list_);
-    } else {
-        paint_sights();
-        paint_gauges();
-        paint_dashes();
-        if (racing()) {
-            paint_race();
-        } else {
-            paint_progress();
-        }
-        if (start_.teach_controls && !racing()) paint_first_hint(list_);
-    }
-    return list_;
-}
-
-void Hud::paint_sights() {
-    const Painter centre{list_};
-    for (const glm::vec2 arm : {glm::vec2(1.0f, 0.0f), {-1.0f, 0.0f}, {0.0f, 1.0f}, {0.0f, -1.0f}}) {
-        centre.line(arm * 5.0f, arm * 13.0f, 4.0f, colours::shade);
-        centre.line(arm * 6.0f, arm * 12.0f, 2.0f, colours::white);
-    }
-    centre.line({-1.0f, 0.0f}, {1.0f, 0.0f}, 2.0f, colours::energy);
-    if (mark_) {
-        const Painter mark{list_, {}, {.born = mark_->born, .life = 0.22f, .pop = 0.35f}};
-        for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
-            mark.line(arm * 10.0f, arm * (mark_->head ? 20.0f : 16.0f), mark_->head ? 3.5f : 2.4f,
-                      mark_->fatal ? colours::danger : colours::white);
-        }
-    }
-    for (const Threat& threat : threats_.items()) {
-        const Painter pointer{list_, {}, {.born = threat.born, .life = 0.7f, .pop = 0.12f}, threat.bearing};
-        const float span = threat.landed ? 34.0f : 15.0f;
-        const glm::vec2 tip{0.0f, threat.landed ? -150.0f : -124.0f};
-        for (const float side : {-1.0f, 1.0f}) {
-            pointer.line(tip, tip + glm::vec2(side, 0.42f) * span, threat.landed ? 7.0f : 3.0f,
-                         colours::danger);
-        }
-    }
-    if (reload_) {
-        centre.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::shade);
-        Painter{list_, {}, *reload_}.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::energy);
-    }
-}
-
-void Hud::paint_gauges() {
-    const Type label{13.0f, colours::muted, Align::left, 0.22f};
-    const float health = health_ / start_.health;
-    const bool weak = health <= 0.35f;
-    const Painter left{list_, {-1.0f, 1.0f}};
-    left.bar({40.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
-    left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
-              {46.0f, weak ? colours::danger : colours::white});
-    left.text({282.0f, -60.0f}, "HEALTH", {label.size, label.colour, Align::right, label.spacing});
-    left.gauge({44.0f, -50.0f}, {240.0f, 12.0f}, 10, health, weak ? colours::danger : colours::energy);
-
-    const float ammo = static_cast<float>(ammo_) / static_cast<float>(start_.rounds);
-    const bool low = ammo <= 0.2f;
-    const Painter right{list_, {1.0f, 1.0f}};
-    right.bar({-286.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
-    right.text({-44.0f, -60.0f}, fmt::format("{}", ammo_),
-               {46.0f, low ? colours::danger : colours::white, Align::right});
-    right.text({-282.0f, -60.0f}, reload_ ? "RELOADING" : "RIFLE", label);
-    right.gauge({-282.0f, -50.0f}, {240.0f, 12.0f}, 30, ammo, low ? colours::danger : colours::energy);
-}
-
-void Hud::paint_dashes() {
-    constexpr glm::vec2 size{52.0f, 7.0f};
-    const Painter bottom{list_, {0.0f, 1.0f}};
-    const float width = (size.x + 6.0f) * static_cast<float>(start_.dash_charges) + 22.0f;
-    if (start_.dash_charges > 0)
-        bottom.bar({7.0f - 0.5f * width, -76.0f}, {width, 48.0f},
-                   colours::shade * glm::vec4(1.0f, 1.0f, 1.0f, 1.4f));
-    for (int charge = 0; charge < start_.dash_charges; ++charge) {
-        const glm::vec2 corner{
-            (size.x + 6.0f) * (static_cast<float>(charge) - 0.5f * static_cast<float>(start_.dash_charges)) +
-                4.0f,
-            -46.0f};
-
-        if (charge < dashes_) {
-            bottom.bar(corner, size, colours::energy);
-        } else {
-            Painter{list_, bottom.anchor, recharge_}.bar(corner, size, colours::unlit * glm::vec4(2.0f));
-        }
-    }
-    if (start_.dash_charges > 0)
-        bottom.text({0.0f, -56.0f}, "DASH", {13.0f, colours::muted, Align::centre, 0.22f});
-}
-
-void Hud::paint_race() {
-    const Painter clock{list_, {-1.0f, -1.0f}};
-    const int stretches = checkpoint_->checkpoints - 1;
-    clock.text({46.0f, 58.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - clock_set_at_), {36.0f});
-    clock.text({282.0f, 56.0f}, fmt::format("{} / {}", checkpoint_->checkpoint, stretches),
-               {13.0f, colours::muted, Align::right, 0.1f});
-    clock.gauge({44.0f, 68.0f}, {240.0f, 6.0f}, stretches,
-                static_cast<float>(checkpoint_->checkpoint) / static_cast<float>(stretches), colours::energy);
-    const Painter prompt{list_, {0.0f, -0.62f}, {.born = checkpoint_at_, .pop = 0.2f}};
-    prompt.text({0.0f, 0.0f}, checkpoint_->prompt, {22.0f, colours::white, Align::centre, 0.06f});
-    prompt.bar({-60.0f, 12.0f}, {120.0f, 2.0f}, colours::energy);
-}
-
-void Hud::paint_progress() {
-    const Painter score{list_, {1.0f, -1.0f}};
-    score.text({-44.0f, 42.0f}, "SCORE", {13.0f, colours::muted, Align::right, 0.22f});
-    score.text({-46.0f, 72.0f}, grouped(score_), {30.0f, colours::white, Align::right});
-    if (wave_ == 0) return;
-
-    const Painter wave{list_, {-1.0f, -1.0f}};
-    wave.text({46.0f, 56.0f}, fmt::format("WAVE {}", wave_), {30.0f, colours::white, Align::left, 0.04f});
-    wave.text({282.0f, 56.0f}, grouped(enemies_left_) + " LEFT", {13.0f, colours::muted, Align::right, 0.1f});
-    wave.gauge({44.0f, 66.0f}, {240.0f, 6.0f}, 1,
-               static_cast<float>(enemies_left_) / static_cast<float>(wave_size_), colours::danger);
-    if (!banner_) return;
-
-    const Painter banner{list_, {0.0f, -0.5f}, {.born = banner_->born, .life = 2.8f, .pop = 0.25f}};
-    const glm::vec4 colour = banner_->cleared ? colours::energy : colours::danger;
-    banner.text({0.0f, 0.0f}, banner_->cleared ? "WAVE CLEARED" : fmt::format("WAVE {}", wave_),
-                {58.0f, colours::white, Align::centre, 0.1f});
-    banner.bar({-130.0f, 14.0f}, {260.0f, 3.0f}, colour);
-    banner.text({0.0f, 42.0f}, banner_->cleared ? "THE ARENA SHIFTS" : grouped(wave_size_) + " HUSKS",
-                {19.0f, colour, Align::centre, 0.25f});
 }
 
 }  // namespace swathe::ui

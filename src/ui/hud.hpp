@@ -24,6 +24,8 @@ public:
     // `now` is the game's clock and `player` is where the player stands.
     void read(std::span<const game::Event> events, glm::vec3 player, float now);
     void set_paused(bool paused);
+    // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
+    void set_cut_angle(float angle);
     [[nodiscard]] const view::DrawList& draw_list();
 
 private:
@@ -41,10 +43,23 @@ private:
         bool cleared;
     };
 
+    // What has come back in quick succession, counted up beside its gauge.
+    struct Gain {
+        static constexpr float seconds = 1.1f;
+        float amount = 0.0f, born = 0.0f;
+
+        void add(float more, float now) {
+            if (more > 0.0f) *this = {more + (now - born < seconds ? amount : 0.0f), now};
+        }
+    };
+
     // Each returns whether the HUD changed.
     bool take(const game::Shot& shot);
     bool take(const game::ReloadStarted& reload);
     bool take(const game::ReloadFinished& reload);
+    bool take(const game::Restocked& restocked);
+    bool take(const game::WeaponDrawn& drawn);
+    bool take(const game::FocusChanged& focus);
     bool take(const game::EnemyHit& hit);
     bool take(const game::EnemyKilled& killed);
     bool take(const game::EnemyWoundUp& threat);
@@ -63,6 +78,7 @@ private:
 
     void paint_sights();
     void paint_gauges();
+    void paint_gains();
     void paint_dashes();
     void paint_race();
     void paint_progress();
@@ -75,6 +91,10 @@ private:
     float now_ = 0.0f;
     float health_;
     int ammo_;
+    Gain health_gain_, ammo_gain_;
+    game::WeaponKind weapon_ = game::WeaponKind::rifle;
+    bool focused_ = false;
+    float cut_angle_ = 0.0f;
     int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
     std::int64_t score_ = 0, kills_ = 0;
     std::optional<view::Animation> reload_;

@@ -14,17 +14,6 @@ struct Entry {
     std::string_view second;
 };
 
-const std::array<Entry, 7>& controls() {
-    static const std::array<Entry, 7> entries{{{"W A S D", "MOVE"},
-                                               {"SHIFT", "SPRINT"},
-                                               {"SPACE", "JUMP, TWICE"},
-                                               {"E", "DASH"},
-                                               {"CTRL", "SLIDE, SLAM"},
-                                               {"CLICK", "FIRE"},
-                                               {"R", "RELOAD"}}};
-    return entries;
-}
-
 // Centred columns, each a large line over a small one.
 void paint_row(const Painter& painter, float y, float pitch, std::span<const Entry> entries,
                const Type& large) {
@@ -34,6 +23,20 @@ void paint_row(const Painter& painter, float y, float pitch, std::span<const Ent
         painter.text({x, y + 22.0f}, entry.second, {13.0f, colours::muted, Align::centre, 0.2f});
         x += pitch;
     }
+}
+
+void paint_controls(const Painter& painter, float y, const Type& large) {
+    static const std::array<Entry, 5> moves{{{"W A S D", "MOVE"},
+                                             {"SHIFT", "SPRINT"},
+                                             {"SPACE", "JUMP, TWICE"},
+                                             {"E", "DASH"},
+                                             {"CTRL", "SLIDE, SLAM"}}};
+    static const std::array<Entry, 4> weapons{{{"CLICK", "FIRE, SWING"},
+                                               {"R", "RELOAD"},
+                                               {"F, WHEEL", "RIFLE OR BLADE"},
+                                               {"HOLD RIGHT CLICK", "BLADE: AIM A CUT"}}};
+    paint_row(painter, y, 150.0f, moves, large);
+    paint_row(painter, y + 56.0f, 180.0f, weapons, large);
 }
 
 void paint_heading(const Painter& painter, std::string_view heading, glm::vec4 colour) {
@@ -54,15 +57,15 @@ std::string grouped(std::int64_t number) {
 }
 
 void paint_first_hint(view::DrawList& list) {
-    const Painter painter{list, {0.0f, -1.0f}, {.life = 9.0f}};
-    painter.bar({-434.0f, 250.0f}, {880.0f, 62.0f}, colours::shade);
-    paint_row(painter, 276.0f, 124.0f, controls(), key);
+    const Painter painter{list, {0.0f, 1.0f}, {.life = 10.0f}};
+    painter.bar({-390.0f, -280.0f}, {810.0f, 118.0f}, colours::shade);
+    paint_controls(painter, -254.0f, key);
 }
 
 void paint_pause_screen(view::DrawList& list) {
     const Painter painter{list};
     paint_heading(painter, "PAUSED", colours::energy);
-    paint_row(painter, -10.0f, 124.0f, controls(), {key.size, colours::white, key.align, key.spacing});
+    paint_controls(painter, -36.0f, {key.size, colours::white, key.align, key.spacing});
     const std::array<Entry, 4> choices{
         {{"ESC", "RESUME"}, {"ENTER", "RESTART"}, {"F11", "FULL SCREEN"}, {"Q", "QUIT"}}};
     paint_row(painter, 110.0f, 170.0f, choices, key);

@@ -12,11 +12,12 @@ constexpr float wall_roll = 12.0f;         // degrees
 constexpr float wall_shift = 0.18f;        // m
 constexpr float stretch_per_speed = 0.4f;  // degrees of view for each m/s forward
 constexpr float most_stretch = 16.0f;      // degrees
+constexpr float focus_zoom = 4.0f;         // degrees
 
 }  // namespace
 
 void Camera::follow(const game::Game& game) {
-    for (Spring* spring : {&dip_, &jolt_, &lean_, &shift_, &pain_}) spring->advance(tick_seconds);
+    for (Spring* spring : {&dip_, &jolt_, &lean_, &shift_, &pain_, &focus_}) spring->advance(tick_seconds);
     const game::Player& player = game.player();
     const glm::vec3 right = player.eye().right();
     for (const game::Event& event : game.events()) {
@@ -36,7 +37,8 @@ void Camera::follow(const game::Game& game) {
     }
     if (rumble_ > 0.0f)
         jolt_.kick(random_.in_ball() * glm::vec3(0.03f, 0.05f, 0.0f) * std::min(rumble_, 1.0f));
-    rumble_ = std::max(rumble_ - tick_seconds, 0.0f);
+    rumble_ = std::max(rumble_ - game.last_step(), 0.0f);
+    feel_blade(game);
 
     const movement::MoveState& motion = player.motion();
     const glm::vec3 wall =
@@ -50,9 +52,26 @@ void Camera::follow(const game::Game& game) {
         stretch_per_speed * glm::dot(look_direction(player.yaw()), motion.velocity), 0.0f, most_stretch);
     shift_.pull_to(wall * wall_shift);
     const float collapse = 0.35f - player.eye_height();
-    lean_.pull_to(player.alive() ? glm::vec3(roll, stretch, 0.0f) : glm::vec3(24.0f, -6.0f, collapse));
+    // Focus levels the view, so that the angle on the screen is the angle of the cut.
+    const glm::vec3 lean = game.arsenal().blade().focused() ? glm::vec3(0.0f, -focus_zoom, 0.0f)
+                                                            : glm::vec3(roll, stretch, 0.0f);
+    lean_.pull_to(player.alive() ? lean : glm::vec3(24.0f, -6.0f, collapse));
     const float health = player.health() / game.setup().tuning.player.health;
     pain_.pull_to({0.6f * saturate(1.0f - health / 0.35f), 0.0f, 0.0f});
+}
+
+// The head goes with a swing, and is checked when the edge bites: once a tick, however many it cuts.
+void Camera::feel_blade(const game::Game& game) {
+    const game::Blade& blade = game.arsenal().blade();
+    const float angle = radians(blade.swing().angle);
+    const glm::vec3 with_the_edge{-std::cos(angle), std::sin(angle), -1.5f * std::cos(angle)};
+    bool bit = false;
+    for (const game::Event& event : game.events()) {
+        if (std::holds_alternative<game::BladeSwung>(event)) jolt_.kick(0.5f * with_the_edge);
+        bit = bit || std::holds_alternative<game::EnemySliced>(event);
+    }
+    if (bit) jolt_.kick(-0.22f * with_the_edge + 0.2f * random_.in_ball());
+    focus_.pull_to({blade.focused() ? 1.0f : 0.0f, 0.0f, 0.0f});
 }
 
 Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
@@ -67,7 +86,8 @@ Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
             height,
             roll,
             tuning.field_of_view + lean.y,
-            saturate(pain_.after(since).x)};
+            saturate(pain_.after(since).x),
+            saturate(focus_.after(since).x)};
 }
 
 }  // namespace swathe::view

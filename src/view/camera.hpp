@@ -16,6 +16,7 @@ struct Lens {
     float roll = 0.0f;           // degrees
     float field_of_view = 0.0f;  // vertical degrees
     float pain = 0.0f;           // from 0 to 1, for tinting the picture
+    float focus = 0.0f;          // likewise
 };
 
 // The player's eye, with the dips, kicks and sway that give moves their weight. None of it changes the aim.
@@ -28,12 +29,14 @@ public:
     [[nodiscard]] Lens lens(const game::Game& game, glm::vec2 look, float lag) const;
 
 private:
+    void feel_blade(const game::Game& game);
+
     Random random_{0, "camera"};
     Spring dip_{13.0f};    // m
     Spring jolt_{26.0f};   // degrees of yaw, pitch and roll
     Spring lean_{13.0f};   // degrees of roll and of field of view, and metres of collapse
     Spring shift_{12.0f};  // m, off a wall
-    Spring pain_{5.0f};
+    Spring pain_{5.0f}, focus_{22.0f};
     float rumble_ = 0.0f;  // s left
 };
 

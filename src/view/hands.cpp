@@ -3,101 +3,132 @@
 #include <utility>
 
 #include "core/time.hpp"
-
 #include "game/game.hpp"
 
 namespace swathe::view {
 namespace {
 
-using forge::RifleMotion;
+using forge::HandMotion;
+using game::WeaponKind;
 
 constexpr float hands_fade_seconds = 0.15f;
 
-RifleMotion motion_for(const game::Player& player) {
+bool is_gunplay(HandMotion motion) {
+    return motion == HandMotion::fire || motion == HandMotion::reload;
+}
+
+HandMotion motion_for(const game::Player& player) {
     using movement::Mode;
     switch (player.motion().mode) {
-        case Mode::dash: return RifleMotion::dash;
-        case Mode::slide: return RifleMotion::slide;
+        case Mode::dash: return HandMotion::dash;
+        case Mode::slide: return HandMotion::slide;
         case Mode::wall_run:
             return glm::dot(player.motion().wall.normal, player.eye().right()) > 0.0f
-                       ? RifleMotion::wall_run_left
-                       : RifleMotion::wall_run_right;
-        case Mode::wall_run_up: return RifleMotion::wall_run_up;
-        case Mode::climb: return RifleMotion::climb;
-        case Mode::mantle: return RifleMotion::mantle;
-        case Mode::slam: return RifleMotion::slam;
+                       ? HandMotion::wall_run_left
+                       : HandMotion::wall_run_right;
+        case Mode::wall_run_up: return HandMotion::wall_run_up;
+        case Mode::climb: return HandMotion::climb;
+        case Mode::mantle: return HandMotion::mantle;
+        case Mode::slam: return HandMotion::slam;
         case Mode::ground:
         case Mode::air: break;
     }
-    return RifleMotion::idle;
+    return HandMotion::idle;
 }
 
 }  // namespace
 
-void Hands::follow(const game::Game& game) {
+void Hands::follow(const game::Game& game, const Lens& lens) {
     for (Spring* spring : {&recoil_shift_, &recoil_turn_, &sway_shift_, &sway_turn_})
         spring->advance(tick_seconds);
-    seconds_ += rate_ * tick_seconds;
+    playing_.seconds += rate_ * tick_seconds;
     fade_ = std::max(fade_ - tick_seconds / hands_fade_seconds, 0.0f);
     since_shot_ += tick_seconds;
     reload_left_ = std::max(reload_left_ - tick_seconds, 0.0f);
-    heat_ = std::max(heat_ - 0.5f * tick_seconds, 0.0f);
-    for (const game::Event& event : game.events()) {
-        if (std::holds_alternative<game::Shot>(event)) {
-            recoil_shift_.kick(glm::vec3(0.002f, 0.002f, 0.024f) + random_.in_ball() * 0.003f);
-            recoil_turn_.kick(glm::vec3(0.0f, 0.8f, 0.0f) + random_.in_ball() * glm::vec3(0.5f, 0.3f, 1.4f));
-            since_shot_ = 0.0f;
-            flash_turn_ = random_.unit();
-            heat_ = std::min(heat_ + 0.05f, 1.0f);
-        } else if (const auto* reload = std::get_if<game::ReloadStarted>(&event)) {
-            reload_seconds_ = reload_left_ = reload->seconds;
-        } else if (const auto* landed = std::get_if<game::Landed>(&event)) {
-            sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f));
-        } else if (std::holds_alternative<game::Jumped>(event)) {
-            sway_turn_.kick({0.0f, -1.8f, 0.0f});
-            if (reload_left_ == 0.0f) play(RifleMotion::jump);
-        }
-    }
+    heat_ = std::max(heat_ - (shown_ == WeaponKind::blade ? 3.0f : 0.5f) * tick_seconds, 0.0f);
+    for (const game::Event& event : game.events()) react(event);
+    const bool changed = change_weapon(game);
     sway(game);
     animate(game);
+    if (shown_ != WeaponKind::blade) return;
+    const Transform resting = joints(0.0f).front() * forge::blade_hilt();
+    if (changed) sword_arm_.reset(resting);
+    sword_arm_.follow(game.arsenal().blade(), resting, lens);
 }
 
-void Hands::play(RifleMotion motion, float rate) {
+void Hands::react(const game::Event& event) {
+    if (std::holds_alternative<game::Shot>(event)) {
+        recoil_shift_.kick(glm::vec3(0.002f, 0.002f, 0.024f) + random_.in_ball() * 0.003f);
+        recoil_turn_.kick(glm::vec3(0.0f, 0.8f, 0.0f) + random_.in_ball() * glm::vec3(0.5f, 0.3f, 1.4f));
+        since_shot_ = 0.0f;
+        flash_turn_ = random_.unit();
+        heat_ = std::min(heat_ + 0.05f, 1.0f);
+    } else if (const auto* reload = std::get_if<game::ReloadStarted>(&event)) {
+        reload_seconds_ = reload_left_ = reload->seconds;
+    } else if (std::holds_alternative<game::WeaponDrawn>(event)) {
+        reload_left_ = 0.0f;
+    } else if (std::holds_alternative<game::EnemySliced>(event)) {
+        heat_ = 1.0f;
+    } else if (const auto* landed = std::get_if<game::Landed>(&event)) {
+        sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f));
+    } else if (std::holds_alternative<game::Jumped>(event)) {
+        sway_turn_.kick({0.0f, -1.8f, 0.0f});
+        if (reload_left_ == 0.0f) play(HandMotion::jump);
+    }
+}
+
+// The old weapon drops out of sight before the new one can be used, which then swings up past its place.
+bool Hands::change_weapon(const game::Game& game) {
+    constexpr float raise_seconds = 0.2f;
+    const float lower_seconds = std::max(0.6f * game.setup().tuning.player.draw_seconds, tick_seconds);
+    const WeaponKind wanted = game.arsenal().in_hand();
+    const bool changes = shown_ != wanted && lowered_ == 1.0f;
+    if (changes) {
+        shown_ = wanted;
+        if (is_gunplay(playing_.motion)) playing_ = {};
+        leaving_ = playing_;
+        heat_ = wanted == WeaponKind::blade ? 1.0f : 0.0f;
+        sway_turn_.kick({0.0f, 4.0f, 7.0f});
+    }
+    last_lowered_ = lowered_;
+    lowered_ = saturate(lowered_ + tick_seconds / (shown_ == wanted ? -raise_seconds : lower_seconds));
+    return changes;
+}
+
+void Hands::play(HandMotion motion) {
+    if (static_cast<std::size_t>(motion) >= model_of(shown_).model.clips.size()) return;
     // The bolt's clip differs from the idle one only in its moving parts, which a fade would smear.
-    const bool cuts =
-        motion == RifleMotion::fire && (motion_ == RifleMotion::fire || motion_ == RifleMotion::idle);
+    const bool cuts = motion == HandMotion::fire &&
+                      (playing_.motion == HandMotion::fire || playing_.motion == HandMotion::idle);
     if (!cuts) {
-        left_motion_ = motion_;
-        left_seconds_ = seconds_;
+        leaving_ = playing_;
         fade_ = 1.0f;
     }
-    motion_ = motion;
-    seconds_ = 0.0f;
-    rate_ = rate;
+    playing_ = {motion};
 }
 
 // A reload goes before a move, and a move before the bolt.
 void Hands::animate(const game::Game& game) {
-    const auto clip = [](RifleMotion motion) -> const mesh::Clip& {
-        return forge::rifle().model.clips[static_cast<std::size_t>(motion)];
-    };
+    const auto clip = [this]() -> const mesh::Clip& { return model_of(shown_).clip(playing_.motion); };
     const game::Player& player = game.player();
-    const RifleMotion move = motion_for(player);
-    const bool finishing =
-        !clip(motion_).loops && seconds_ < clip(motion_).seconds && motion_ != RifleMotion::slam;
+    const HandMotion move = motion_for(player);
+    const HandMotion motion = playing_.motion;
+    const bool finishing = !clip().loops && playing_.seconds < clip().seconds && motion != HandMotion::slam &&
+                           motion != HandMotion::reload;
     if (reload_left_ > 0.0f) {
-        if (motion_ != RifleMotion::reload)
-            play(RifleMotion::reload, clip(RifleMotion::reload).seconds / reload_seconds_);
-    } else if (move != RifleMotion::idle) {
-        if (motion_ != move) play(move);
+        if (motion != HandMotion::reload) play(HandMotion::reload);
+    } else if (move != HandMotion::idle) {
+        if (motion != move) play(move);
     } else if (since_shot_ == 0.0f) {
-        play(RifleMotion::fire);
-    } else if (motion_ != RifleMotion::idle && !finishing && since_shot_ > 0.2f) {
-        play(RifleMotion::idle);
+        play(HandMotion::fire);
+    } else if (motion != HandMotion::idle && !finishing && since_shot_ > 0.2f) {
+        play(HandMotion::idle);
     }
 
-    if (motion_ == RifleMotion::climb)
-        rate_ = glm::length(player.motion().velocity) * clip(motion_).seconds / forge::climb_loop_height;
+    rate_ = game.last_step() / tick_seconds;
+    if (playing_.motion == HandMotion::reload) rate_ = clip().seconds / reload_seconds_;
+    if (playing_.motion == HandMotion::climb)
+        rate_ *= glm::length(player.motion().velocity) * clip().seconds / forge::climb_loop_height;
     last_crouch_ = std::exchange(crouch_, player.crouch());
 }
 
@@ -114,7 +145,7 @@ void Hands::sway(const game::Game& game) {
     const bool grounded =
         player.motion().mode == movement::Mode::ground || player.motion().mode == movement::Mode::wall_run;
     const float pace = grounded ? std::min(glm::length(horizontal(velocity)), 1.4f) : 0.0f;
-    gait_ = std::fmod(gait_ + pace * tuning.run_speed * tick_seconds / tuning.stride, 2.0f);
+    gait_ = std::fmod(gait_ + pace * tuning.run_speed * game.last_step() / tuning.stride, 2.0f);
     const glm::vec3 bob =
         glm::vec3(0.016f * std::sin(pi * gait_), -0.016f * std::cos(2.0f * pi * gait_), 0.0f) * pace;
     const glm::vec3 drag = glm::clamp(velocity, -1.5f, 1.5f) * glm::vec3(-0.012f, -0.01f, -0.016f);
@@ -123,30 +154,40 @@ void Hands::sway(const game::Game& game) {
         {-0.9f * turn.x, -0.7f * turn.y, 0.6f * turn.x - 3.0f * std::clamp(velocity.x, -1.5f, 1.5f)});
 }
 
-HandsPose Hands::pose(float lag) const {
-    constexpr float flash_seconds = 0.05f;
-    const forge::HeldWeapon& rifle = forge::rifle();
+HeldJoints Hands::joints(float lag) const {
+    const forge::HeldWeapon& weapon = model_of(shown_);
     const float since = (1.0f - lag) * tick_seconds;
-    const glm::vec3 turn = recoil_turn_.after(since) + sway_turn_.after(since);
+    const float lowered = square(glm::mix(lowered_, last_lowered_, lag));
+    const glm::vec3 turn =
+        recoil_turn_.after(since) + sway_turn_.after(since) + glm::vec3(12.0f, -48.0f, -20.0f) * lowered;
     const glm::quat rotation = look_rotation(turn.x, turn.y, turn.z);
     const glm::vec3 shift = recoil_shift_.after(since) + sway_shift_.after(since) +
-                            glm::vec3(-0.012f, -0.022f, 0.01f) * glm::mix(crouch_, last_crouch_, lag);
-    HandsPose pose{.offset = {rifle.grip - rotation * rifle.grip + shift, rotation},
-                   .clip = static_cast<std::size_t>(motion_),
-                   .seconds = seconds_ + rate_ * since,
-                   .left_clip = static_cast<std::size_t>(left_motion_),
-                   .left_seconds = left_seconds_,
-                   .fade = glm::smoothstep(0.0f, 1.0f, fade_ - since / hands_fade_seconds),
+                            glm::vec3(-0.012f, -0.022f, 0.01f) * glm::mix(crouch_, last_crouch_, lag) +
+                            glm::vec3(0.04f, -0.38f, 0.0f) * lowered;
+    return skin(weapon, {playing_.motion, playing_.seconds + rate_ * since}, leaving_,
+                glm::smoothstep(0.0f, 1.0f, fade_ - since / hands_fade_seconds),
+                {weapon.grip - rotation * weapon.grip + shift, rotation});
+}
+
+HandsPose Hands::pose(float lag) const {
+    constexpr float flash_seconds = 0.05f;
+    const float since = (1.0f - lag) * tick_seconds;
+    HandsPose pose{.weapon = shown_,
+                   .joints = joints(lag),
+                   .playing = {playing_.motion, playing_.seconds + rate_ * since},
                    .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds),
                    .flash_turn = flash_turn_,
                    .heat = heat_};
+    if (shown_ == WeaponKind::blade) {
+        pose.flash = 0.0f;
+        pose.energy = 0.1f + 0.25f * sword_arm_.effort(lag) + 0.25f * heat_;
+        forge::wield_blade(pose.joints, sword_arm_.hilt(lag), sword_arm_.effort(lag));
+    }
     return pose;
 }
 
 glm::vec3 Hands::muzzle(float field_of_view) const {
-    const float wider =
-        std::tan(radians(0.5f * field_of_view)) / std::tan(radians(0.5f * forge::rifle().field_of_view));
-    return pose(0.0f).offset.apply(forge::rifle().muzzle) * glm::vec3(wider, wider, 1.0f);
+    return pose(0.0f).joints.front().apply(model_of(shown_).muzzle) * apparent_stretch(field_of_view);
 }
 
 }  // namespace swathe::view

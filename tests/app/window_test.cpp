@@ -57,6 +57,23 @@ TEST_CASE_FIXTURE(Program, "keys and mouse drive the game in a real window, with
     CHECK(test::count_events(ticks, "jump") == 1);
 }
 
+TEST_CASE_FIXTURE(Program, "the blade is drawn, aimed with the mouse in focus, and swung in a real window") {
+    const test::Outcome outcome = play(*this, "--horde 0", R"(
+        xdotool key 3; await '"weapon":"blade"'
+        xdotool mousedown 3; await '"on":true'
+        xdotool mousemove_relative -- 0 -400 click 1; await '"swing","angle":90'
+        xdotool mouseup 3; await '"on":false'
+        xdotool click 4; await '"weapon":"rifle"'
+        xdotool key f; await '"weapon":"blade"' 2
+        xdotool key 1; await '"weapon":"rifle"' 2
+        xdotool key Escape sleep 0.5 key q)");
+    const auto ticks = trace("trace.jsonl");
+    CHECK(outcome.json().at("ticks") == ticks.size());
+    CHECK(test::count_events(ticks, "draw") == 4);
+    CHECK(test::count_events(ticks, "swing") == 1);
+    CHECK(ticks.back().at("pitch") == 0);
+}
+
 TEST_CASE_FIXTURE(Program, "pause stops the game, and after death Enter starts a new run") {
     put("frail.toml", "player.health = 1");
     const test::Outcome outcome = play(*this, "--horde 150 --tuning frail.toml", R"(

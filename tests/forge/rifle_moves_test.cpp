@@ -5,13 +5,13 @@
 namespace swathe::forge {
 namespace {
 
-using enum RifleMotion;
+using enum HandMotion;
 
-const mesh::Clip& move_clip(RifleMotion motion) {
+const mesh::Clip& move_clip(HandMotion motion) {
     return rifle().model.clips.at(static_cast<std::size_t>(motion));
 }
 
-const mesh::Pose& frame_at(RifleMotion motion, float phase) {
+const mesh::Pose& frame_at(HandMotion motion, float phase) {
     const std::vector<mesh::Pose>& frames = move_clip(motion).frames;
     return frames.at(std::lround(phase * static_cast<float>(frames.size() - 1)));
 }
@@ -22,16 +22,16 @@ glm::vec3 joint_in(const mesh::Pose& frame, std::string_view name) {
 
 // A 16:9 screen runs from -1 to 1 both ways.
 glm::vec2 on_screen(glm::vec3 point) {
-    const float half_height = -point.z * std::tan(radians(rifle().field_of_view / 2));
+    const float half_height = -point.z * std::tan(radians(held_field_of_view / 2));
     return glm::vec2(point) / (half_height * glm::vec2(16.0f / 9.0f, 1.0f));
 }
 
-glm::vec2 wrist_on_screen(RifleMotion motion, float phase) {
+glm::vec2 wrist_on_screen(HandMotion motion, float phase) {
     return on_screen(joint_in(frame_at(motion, phase), "left_wrist"));
 }
 
 // Positive when the sights lean further to the right than they do at rest.
-float cant_of(RifleMotion motion) {
+float cant_of(HandMotion motion) {
     const auto lean = [](const mesh::Pose& frame) {
         return degrees(std::asin((frame.front().rotation * up).x));
     };
@@ -69,7 +69,7 @@ mesh::Pose half_way(mesh::Pose from, const mesh::Pose& to) {
 }  // namespace
 
 TEST_CASE("each move has a clip, and those of the moves that last are loops") {
-    CHECK(rifle().model.clips.size() == static_cast<std::size_t>(slam) + 1);
+    CHECK(rifle().model.clips.size() == static_cast<std::size_t>(reload) + 1);
     test::check_timing(move_clip(jump), "jump", 0.4f, false);
     test::check_timing(move_clip(dash), "dash", 0.3f, false);
     test::check_timing(move_clip(slide), "slide", 1.0f, true);
@@ -83,16 +83,15 @@ TEST_CASE("each move has a clip, and those of the moves that last are loops") {
 
 TEST_CASE("a jump, a dash and a mantle come back to rest, and a slam ends with the fist raised") {
     const mesh::Pose& rest = frame_at(idle, 0.0f);
-    for (const RifleMotion motion : {jump, dash, mantle, slam})
+    for (const HandMotion motion : {jump, dash, mantle, slam})
         CHECK(test::same_pose(frame_at(motion, 0.0f), rest));
-    for (const RifleMotion motion : {jump, dash, mantle})
-        CHECK(test::same_pose(frame_at(motion, 1.0f), rest));
+    for (const HandMotion motion : {jump, dash, mantle}) CHECK(test::same_pose(frame_at(motion, 1.0f), rest));
     CHECK(on_screen(joint_in(frame_at(slam, 1.0f), "left_knuckles")).y > 0.2f);
 }
 
 TEST_CASE("except in a climb or a mantle, the muzzle stays within 4 cm and 3 degrees of its aim") {
     const mesh::Pose& rest = frame_at(idle, 0.0f);
-    for (const RifleMotion motion : {jump, dash, slide, wall_run_left, wall_run_right, wall_run_up, slam}) {
+    for (const HandMotion motion : {jump, dash, slide, wall_run_left, wall_run_right, wall_run_up, slam}) {
         CAPTURE(move_clip(motion).name);
         for (const mesh::Pose& frame : move_clip(motion).frames) {
             CHECK(glm::distance(joint_in(frame, "barrel"), rifle().muzzle) < 0.04f);

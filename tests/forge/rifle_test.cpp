@@ -8,14 +8,14 @@ namespace {
 
 using test::Near;
 
-const mesh::Clip& clip(RifleMotion motion) {
+const mesh::Clip& clip(HandMotion motion) {
     return rifle().model.clips.at(static_cast<std::size_t>(motion));
 }
 
 // Where a joint is during the reload, relative to the gun.
 glm::vec3 reloading(std::string_view joint, float seconds) {
     const mesh::Model& model = rifle().model;
-    const mesh::Pose& frame = clip(RifleMotion::reload).frames.at(std::lround(seconds * ticks_per_second));
+    const mesh::Pose& frame = clip(HandMotion::reload).frames.at(std::lround(seconds * ticks_per_second));
     return frame.front().inverse().apply(
         test::placement(model, frame, test::joint_named(model, joint)).position);
 }
@@ -26,7 +26,7 @@ float travel(std::string_view joint, float seconds) {
 
 // Through a point of a 16:9 screen, which runs from -1 to 1 both ways.
 bool covers(glm::vec2 screen) {
-    const float half_height = std::tan(radians(rifle().field_of_view / 2));
+    const float half_height = std::tan(radians(held_field_of_view / 2));
     const Ray ray{
         {}, glm::normalize(glm::vec3(screen * glm::vec2(16.0f / 9.0f, 1.0f) * half_height, -1.0f)), 9.0f};
     const mesh::Mesh& mesh = rifle().model.mesh;
@@ -82,19 +82,19 @@ TEST_CASE("no part of the rifle or the arms comes within 5 cm of the eye's plane
 }
 
 TEST_CASE("idle, fire and reload last as long as the rules expect, and start and end at rest") {
-    test::check_timing(clip(RifleMotion::idle), "idle", 3.0f, true);
-    test::check_timing(clip(RifleMotion::fire), "fire", 1.0f / 15.0f, false);
-    test::check_timing(clip(RifleMotion::reload), "reload", 1.2f, false);
+    test::check_timing(clip(HandMotion::idle), "idle", 3.0f, true);
+    test::check_timing(clip(HandMotion::fire), "fire", 1.0f / 15.0f, false);
+    test::check_timing(clip(HandMotion::reload), "reload", 1.2f, false);
     mesh::Pose rest;
     for (const mesh::Joint& joint : rifle().model.skeleton) rest.push_back(joint.rest);
-    for (const RifleMotion motion : {RifleMotion::idle, RifleMotion::fire, RifleMotion::reload}) {
+    for (const HandMotion motion : {HandMotion::idle, HandMotion::fire, HandMotion::reload}) {
         CHECK(test::same_pose(clip(motion).frames.front(), rest));
         CHECK(test::same_pose(clip(motion).frames.back(), rest));
     }
 }
 
 TEST_CASE("firing works the bolt and leaves recoil to the game") {
-    const std::vector<mesh::Pose>& frames = clip(RifleMotion::fire).frames;
+    const std::vector<mesh::Pose>& frames = clip(HandMotion::fire).frames;
     const std::size_t bolt = test::joint_named(rifle().model, "bolt");
     CHECK(glm::distance(frames[1][bolt].position, frames[0][bolt].position) > 0.05f);
     for (const mesh::Pose& frame : frames) CHECK(test::same_pose({frame.front()}, {frames[0].front()}));

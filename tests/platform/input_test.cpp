@@ -20,6 +20,15 @@ struct Desk {
         SDL_Event event{.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP, .keysym = {place, label}}};
         SDL_PushEvent(&event);
     }
+    static void right_button(bool down) {
+        SDL_Event event{
+            .button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_RIGHT}};
+        SDL_PushEvent(&event);
+    }
+    static void push_mouse(int right, int down) {
+        SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .xrel = right, .yrel = down}};
+        SDL_PushEvent(&event);
+    }
     game::Command tick() {
         input.poll(true);
         return input.take_command();
@@ -65,4 +74,44 @@ TEST_CASE_FIXTURE(Desk, "the mouse turns the view at once, up to the pitch limit
     input.poll(true);
     CHECK(input.look().x == -10.0f);
     CHECK(input.look().y == 89.0f);
+}
+
+TEST_CASE_FIXTURE(Desk, "number keys choose a weapon, and F and the wheel swap it, but not while paused") {
+    key(SDL_SCANCODE_3, true);
+    CHECK(tick().held.has(Control::blade));
+    key(SDL_SCANCODE_F, true);
+    CHECK(tick().held.has(Control::rifle));
+    SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}};
+    SDL_PushEvent(&wheel);
+    CHECK(tick().held.has(Control::blade));
+    SDL_PushEvent(&wheel);
+    input.poll(false);
+    CHECK(tick().held.bits() == 0);
+    input.start_run();
+    key(SDL_SCANCODE_F, true);
+    CHECK(tick().held.has(Control::blade));
+}
+
+TEST_CASE_FIXTURE(Desk,
+                  "in the blade's focus the mouse sets the angle of the cut, and leaves the view alone") {
+    key(SDL_SCANCODE_3, true);
+    right_button(true);
+    push_mouse(1, 1);
+    CHECK_FALSE(tick().blade_angle);
+    push_mouse(-1, -3001);
+    CHECK(tick().blade_angle.value_or(0.0f) == doctest::Approx(90.0));
+    // However far it went before, a short push the other way is enough.
+    push_mouse(0, 100);
+    CHECK(tick().blade_angle.value_or(0.0f) == doctest::Approx(-90.0));
+    CHECK(input.look().y == 0.0f);
+    right_button(false);
+    push_mouse(100, 0);
+    CHECK_FALSE(tick().blade_angle);
+    CHECK(input.look().x == -10.0f);
+}
+
+TEST_CASE_FIXTURE(Desk, "with the rifle in hand, alt fire does not stop the view from turning") {
+    right_button(true);
+    push_mouse(100, 0);
+    CHECK(tick().yaw == -10.0f);
 }

@@ -89,6 +89,41 @@ TEST_CASE("a race shows its prompt and a running clock, and then its time") {
     CHECK(shows(hud, "FINISH12.25"));
 }
 
+TEST_CASE("what the blade wins back is counted up beside the gauges") {
+    ui::Hud hud({100.0f, 90});
+    hud.read(game::Events{game::Shot{.ammo = 20}, game::PlayerHurt{.health = 50.0f}}, {}, 1.0f);
+    hud.read(game::Events{game::PlayerHealed{53.0f}, game::Restocked{25}}, {}, 2.0f);
+    hud.read(game::Events{game::PlayerHealed{59.0f}, game::Restocked{35}}, {}, 2.2f);
+    for (const std::string_view text : {"59HEALTH", "35RIFLE", "+9+15"})
+        CHECK_MESSAGE(shows(hud, text), words_on(hud));
+    hud.read(game::Events{game::PlayerHealed{62.0f}}, {}, 9.0f);
+    CHECK(shows(hud, "+3"));
+}
+
+TEST_CASE("a change of weapon breaks off the reload") {
+    ui::Hud hud({100.0f, 90});
+    hud.read(game::Events{game::ReloadStarted{1.2f}}, {}, 1.0f);
+    CHECK(shows(hud, "RELOADING"));
+    hud.read(game::Events{game::WeaponDrawn{game::WeaponKind::blade, 0.1f}}, {}, 1.3f);
+    CHECK_FALSE(shows(hud, "RELOADING"));
+}
+
+TEST_CASE("only in focus is there a guide line, at the angle of the cut") {
+    ui::Hud hud({100.0f, 90});
+    const auto guided = [&hud] {
+        return std::ranges::any_of(hud.draw_list().quads, [](const view::Quad& quad) {
+            return quad.anchor == glm::vec2(0.0f) &&
+                   glm::distance(quad.corner, glm::vec2(0.866f, -0.5f) * 200.0f) < 25.0f;
+        });
+    };
+    hud.set_cut_angle(30.0f);
+    CHECK_FALSE(guided());
+    hud.read(game::Events{game::FocusChanged{true}}, {}, 1.0f);
+    CHECK(guided());
+    hud.set_cut_angle(-30.0f);
+    CHECK_FALSE(guided());
+}
+
 TEST_CASE("thousands are grouped") {
     CHECK(ui::grouped(999) == "999");
     CHECK(ui::grouped(1'234'567) == "1,234,567");

@@ -1,35 +1,13 @@
 #include <doctest/doctest.h>
 
-#include "forge/rifle.hpp"
-#include "game/match.hpp"
 #include "support/near.hpp"
-#include "view/camera.hpp"
 #include "view/effects.hpp"
-#include "view/hands.hpp"
+#include "view/watched.hpp"
 
 using namespace swathe;
+using forge::HandMotion;
 using test::Near;
-
-namespace {
-
-struct Watched : test::Match {
-    view::Camera camera;
-    view::Hands hands;
-
-    explicit Watched(const game::Setup& setup = {.horde = 0}) : Match(setup) {}
-
-    void watch(std::string_view lines) {
-        const game::Script script("test", lines);
-        for (std::int64_t i = 0; i < script.ticks(); ++i) {
-            tick(script.at(i));
-            camera.follow(game);
-            hands.follow(game);
-        }
-    }
-    [[nodiscard]] view::Lens lens(float lag = 0.0f) const { return camera.lens(game, {0.0f, 0.0f}, lag); }
-};
-
-}  // namespace
+using test::Watched;
 
 TEST_CASE("recoil peaks within 40 ms and then settles") {
     Watched watched;
@@ -39,7 +17,8 @@ TEST_CASE("recoil peaks within 40 ms and then settles") {
     for (int quarter = 0; quarter < 80; ++quarter) {
         if (quarter > 0 && quarter % 4 == 0) watched.watch("0.0167");
         const float back = watched.hands.pose(1.0f - 0.25f * static_cast<float>(quarter % 4))
-                               .offset.apply(forge::rifle().grip)
+                               .joints.front()
+                               .apply(forge::rifle().grip)
                                .z -
                            forge::rifle().grip.z;
         if (back > peak) when = 0.25f * tick_seconds * static_cast<float>(quarter);
@@ -47,16 +26,17 @@ TEST_CASE("recoil peaks within 40 ms and then settles") {
     }
     CHECK(peak > 0.015f);
     CHECK(when < 0.04f);
-    CHECK(glm::length(watched.hands.pose(0.0f).offset.position) < 0.001f);
+    CHECK(glm::distance(watched.hands.pose(0.0f).joints.front().apply(forge::rifle().grip),
+                        forge::rifle().grip) < 0.002f);
 }
 
 TEST_CASE("the hands play the reload from start to end while the rifle reloads") {
     Watched watched;
     watched.watch("0.1 fire\n0.1\n0.6 reload");
-    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::reload));
-    CHECK(watched.hands.pose(0.0f).seconds == Near{0.6f, 0.02f});
+    CHECK(watched.hands.pose(0.0f).playing.motion == HandMotion::reload);
+    CHECK(watched.hands.pose(0.0f).playing.seconds == Near{0.6f, 0.02f});
     watched.watch("0.7");
-    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::idle));
+    CHECK(watched.hands.pose(0.0f).playing.motion == HandMotion::idle);
 }
 
 TEST_CASE("the camera dips on landing and comes back, and a sprint widens its view") {
@@ -79,7 +59,7 @@ TEST_CASE("the camera eases down into a slide over a quarter of a second, and ne
         if (tick == 7) CHECK(height == Near{1.28f, 0.05f});
     }
     CHECK(height == Near{0.89f, 0.01f});
-    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::slide));
+    CHECK(watched.hands.pose(0.0f).playing.motion == HandMotion::slide);
 }
 
 TEST_CASE("the camera rolls into a strafe, and only forward speed stretches its view") {
@@ -102,7 +82,7 @@ TEST_CASE(
     REQUIRE(watched.game.player().motion().mode == movement::Mode::wall_run);
     CHECK(watched.lens().roll == Near{-12.0f, 0.1f});
     CHECK(watched.lens().eye.position.x - watched.game.player().position().x == Near{0.18f, 0.01f});
-    CHECK(watched.hands.pose(0.0f).clip == static_cast<std::size_t>(forge::RifleMotion::wall_run_left));
+    CHECK(watched.hands.pose(0.0f).playing.motion == HandMotion::wall_run_left);
 }
 
 TEST_CASE("frames between ticks move the camera evenly") {

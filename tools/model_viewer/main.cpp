@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "core/output_file.hpp"
+#include "forge/blade.hpp"
 #include "forge/husk.hpp"
 #include "forge/rifle.hpp"
 #include "formats/png_writer.hpp"
@@ -45,6 +46,8 @@ void print_figures() {
     fmt::print("  {:.2f} m tall, {:.2f} m stride\n", husk.height, husk.stride);
     fmt::print("rifle, made in {:.0f} ms\n", milliseconds_to(forge::rifle));
     print_size("with both arms", forge::rifle().model.mesh);
+    fmt::print("blade, made in {:.0f} ms\n", milliseconds_to(forge::blade));
+    print_size("with both arms", forge::blade().model.mesh);
 }
 
 void write_sheet(std::string_view name, const std::string& path) {

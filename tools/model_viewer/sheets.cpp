@@ -1,6 +1,7 @@
 #include "sheets.hpp"
 
 #include "canvas.hpp"
+#include "forge/blade.hpp"
 #include "forge/husk.hpp"
 #include "forge/rifle.hpp"
 #include "mesh/skinning.hpp"
@@ -87,14 +88,14 @@ Image silhouettes() {
     return enlarged(tiled(cells, 5), 4);
 }
 
-Image strips(std::initializer_list<Motion> motions) {
+Image strips(std::initializer_list<Motion> motions, float middle = 1.1f) {
     constexpr int columns = 8;
     std::vector<Image> cells;
     for (const Motion motion : motions) {
         for (const float yaw : {90.0f, 20.0f}) {
             for (int i = 0; i < columns; ++i) {
                 const mesh::Mesh mesh = husk_in(motion, static_cast<float>(i) / (columns - 1));
-                cells.push_back(husk_on_floor(mesh, {250, 270}, orbit({0.0f, 1.1f, 0.2f}, 2.7f, yaw)));
+                cells.push_back(husk_on_floor(mesh, {250, 270}, orbit({0.0f, middle, 0.1f}, 2.9f, yaw)));
             }
         }
     }
@@ -127,19 +128,21 @@ Image fragments() {
     return tiled(cells, 2);
 }
 
-Image rifle_in(forge::RifleMotion motion, float progress, glm::ivec2 size, const Camera& camera) {
-    const mesh::Model& model = forge::rifle().model;
+Image weapon_in(const forge::HeldWeapon& weapon, forge::HandMotion motion, float progress, glm::ivec2 size,
+                const Camera& camera) {
+    const mesh::Model& model = weapon.model;
     Canvas canvas(size.x, size.y, camera);
     canvas.draw(posed(model, model.mesh, motion, progress), model.materials);
     return canvas.picture();
 }
 
 Camera player_eye() {
-    return {.field_of_view = forge::rifle().field_of_view};
+    return {.field_of_view = forge::held_field_of_view};
 }
 
-Image over_crosshair(forge::RifleMotion motion, float progress, glm::ivec2 size) {
-    Image image = rifle_in(motion, progress, size, player_eye());
+Image over_crosshair(const forge::HeldWeapon& weapon, forge::HandMotion motion, float progress,
+                     glm::ivec2 size) {
+    Image image = weapon_in(weapon, motion, progress, size, player_eye());
     for (int i = -8; i <= 8; ++i) {
         image.at(image.width / 2 + i, image.height / 2) = glm::u8vec4(255);
         image.at(image.width / 2, image.height / 2 + i) = glm::u8vec4(255);
@@ -147,36 +150,37 @@ Image over_crosshair(forge::RifleMotion motion, float progress, glm::ivec2 size)
     return image;
 }
 
-Image first_person() {
-    return over_crosshair(forge::RifleMotion::idle, 0.0f, {1920, 1080});
+Image first_person(const forge::HeldWeapon& weapon) {
+    return over_crosshair(weapon, forge::HandMotion::idle, 0.0f, {1920, 1080});
 }
 
 // A row for each clip.
-Image arm_strips(std::initializer_list<forge::RifleMotion> motions) {
+Image arm_strips(const forge::HeldWeapon& weapon, std::initializer_list<forge::HandMotion> motions) {
     std::vector<Image> cells;
-    for (const forge::RifleMotion motion : motions) {
+    for (const forge::HandMotion motion : motions) {
         for (const float progress : {0.1f, 0.33f, 0.56f, 0.8f}) {
-            cells.push_back(over_crosshair(motion, progress, {480, 270}));
+            cells.push_back(over_crosshair(weapon, motion, progress, {480, 270}));
         }
     }
     return tiled(cells, 4);
 }
 
-Image open_moves() {
-    using enum forge::RifleMotion;
-    return arm_strips({jump, dash, slide, slam});
+Image open_moves(const forge::HeldWeapon& weapon) {
+    using enum forge::HandMotion;
+    return arm_strips(weapon, {jump, dash, slide, slam});
 }
 
-Image wall_moves() {
-    using enum forge::RifleMotion;
-    return arm_strips({wall_run_left, wall_run_right, wall_run_up, climb, mantle});
+Image wall_moves(const forge::HeldWeapon& weapon) {
+    using enum forge::HandMotion;
+    return arm_strips(weapon, {wall_run_left, wall_run_right, wall_run_up, climb, mantle});
 }
 
-Image rifle_turntable() {
-    const glm::vec3 middle = glm::mix(forge::rifle().grip, forge::rifle().muzzle, 0.3f);
+Image weapon_turntable(const forge::HeldWeapon& weapon, float height) {
+    const glm::vec3 middle = glm::mix(weapon.grip, weapon.muzzle, 0.3f);
     std::vector<Image> cells;
     for (const float yaw : {-85.0f, -140.0f, 95.0f, -40.0f}) {
-        cells.push_back(rifle_in(forge::RifleMotion::idle, 0.0f, {960, 540}, orbit(middle, 0.6f, yaw)));
+        cells.push_back(
+            weapon_in(weapon, forge::HandMotion::idle, 0.0f, {960, 540}, orbit(middle, height, yaw)));
     }
     return tiled(cells, 2);
 }
@@ -186,8 +190,8 @@ Image reload() {
     std::vector<Image> cells;
     cells.reserve(count);
     for (int i = 1; i <= count; ++i) {
-        cells.push_back(
-            rifle_in(forge::RifleMotion::reload, static_cast<float>(i) / count, {480, 270}, player_eye()));
+        cells.push_back(weapon_in(forge::rifle(), forge::HandMotion::reload, static_cast<float>(i) / count,
+                                  {480, 270}, player_eye()));
     }
     return tiled(cells, 4);
 }
@@ -203,13 +207,21 @@ const std::vector<Sheet>& sheets() {
         {"attack", "its wind-up and strike", [] { return strips({Motion::wind_up, Motion::strike}); }},
         {"life", "its spawn, stagger and death",
          [] { return strips({Motion::spawn, Motion::stagger, Motion::die}); }},
+        {"crawl", "its crawl, and the attack from it",
+         [] { return strips({Motion::crawl, Motion::crawl_wind_up, Motion::crawl_strike}, 0.6f); }},
         {"lods", "its four levels of detail", lods},
         {"fragments", "its pre-cut pieces, near and far", fragments},
-        {"first-person", "the rifle as the player sees it", first_person},
-        {"rifle", "the rifle from four sides", rifle_turntable},
+        {"first-person", "the rifle as the player sees it", [] { return first_person(forge::rifle()); }},
+        {"rifle", "the rifle from four sides", [] { return weapon_turntable(forge::rifle(), 0.6f); }},
         {"reload", "the reload clip", reload},
-        {"moves", "the arms in a jump, a dash, a slide and a slam", open_moves},
-        {"wall-moves", "the arms in the three wall runs, a climb and a mantle", wall_moves},
+        {"moves", "the arms in a jump, a dash, a slide and a slam",
+         [] { return open_moves(forge::rifle()); }},
+        {"wall-moves", "the arms in the three wall runs, a climb and a mantle",
+         [] { return wall_moves(forge::rifle()); }},
+        {"blade-held", "the blade as the player sees it", [] { return first_person(forge::blade()); }},
+        {"blade", "the blade from four sides", [] { return weapon_turntable(forge::blade(), 1.0f); }},
+        {"blade-moves", "as moves, with the blade", [] { return open_moves(forge::blade()); }},
+        {"blade-walls", "as wall-moves, with the blade", [] { return wall_moves(forge::blade()); }},
     };
     return all;
 }

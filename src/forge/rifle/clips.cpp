@@ -1,24 +1,40 @@
 #include "forge/rifle/clips.hpp"
 
-#include "forge/rifle/handling.hpp"
-#include "forge/rifle/move_clips.hpp"
+#include "forge/held/move_clips.hpp"
+#include "forge/rifle/rig.hpp"
 #include "forge/shape/keys.hpp"
 #include "forge/shape/posing.hpp"
 
 namespace swathe::forge::rifle_parts {
 namespace {
 
-Handling idle(float phase) {
-    const float breath = std::sin(2.0f * pi * phase);
-    const float swell = 0.5f - 0.5f * std::cos(2.0f * pi * phase);
-    return {.gun = {{0.0f, 0.0015f * breath, 0.0f}, turned({0.3f * swell, 0.0f, 0.0f})},
-            .open_hand = 0.12f * swell,
-            .flaps_open = 0.2f * swell};
+constexpr float bolt_travel = 0.075f;  // m
+
+// The rifle's own moving parts.
+struct Action {
+    Transform magazine = magazine_grip();
+    float bolt_back = 0.0f;  // from 0 to 1
+    float barrel_back = 0.0f;
+};
+
+mesh::Pose rifle_pose(const Handling& handling, const Action& action) {
+    Poser poser(skeleton());
+    pose_shared_bones(poser, handling);
+    const Transform& gun = handling.weapon;
+    const auto slide_back = [&](Bone bone, float distance) {
+        poser.place(bone, gun * Transform{at(bone) - glm::vec3(0.0f, 0.0f, distance)});
+    };
+    poser.place(magazine, gun * action.magazine * magazine_grip().inverse() * Transform{at(magazine)});
+    slide_back(bolt, bolt_travel * action.bolt_back);
+    slide_back(barrel, 0.03f * action.barrel_back);
+    poser.bend(left_flap, {0.0f, 0.0f, 40.0f * handling.flaps_open});
+    poser.bend(right_flap, {0.0f, 0.0f, -40.0f * handling.flaps_open});
+    return poser.pose();
 }
 
-Handling fire(float phase) {
+mesh::Pose fire(float phase) {
     const float kick = sample<float>({{0.0f, 0.0f}, {0.25f, 1.0f, Ease::out}, {1.0f, 0.0f}}, phase);
-    return {.bolt_back = kick, .barrel_back = kick, .flaps_open = 0.6f * kick};
+    return rifle_pose({.flaps_open = 0.6f * kick}, {.bolt_back = kick, .barrel_back = kick});
 }
 
 Transform reloading_gun(float seconds) {
@@ -65,7 +81,7 @@ Transform reloading_hand(float seconds) {
     return sample(keys, seconds);
 }
 
-Handling reload(float seconds) {
+mesh::Pose reload(float seconds) {
     static const std::vector<Key<float>> open_hand{{0.0f, 0.0f},  {0.08f, 1.0f}, {0.19f, 0.3f},
                                                    {0.77f, 0.3f}, {0.83f, 1.0f}, {0.9f, 0.0f},
                                                    {0.97f, 0.0f}, {1.05f, 1.0f}, {1.2f, 0.0f}};
@@ -74,26 +90,23 @@ Handling reload(float seconds) {
         {0.22f, 0.0f}, {0.5f, 1.0f, Ease::spring}, {0.97f, 1.0f}, {1.0f, 0.0f, Ease::in}};
     const Transform hand = reloading_hand(seconds);
     const bool holds_magazine = seconds > 0.2f && seconds < 0.76f;
-    return {.gun = reloading_gun(seconds),
-            .left_grip = hand,
-            .magazine = holds_magazine ? hand : magazine_grip(),
-            .open_hand = sample(open_hand, seconds),
-            .bolt_back = sample(bolt_back, seconds),
-            .flaps_open = sample(flaps, seconds)};
+    return rifle_pose(
+        {.weapon = reloading_gun(seconds),
+         .left_grip = hand,
+         .open_hand = sample(open_hand, seconds),
+         .flaps_open = sample(flaps, seconds)},
+        {.magazine = holds_magazine ? hand : magazine_grip(), .bolt_back = sample(bolt_back, seconds)});
 }
 
 }  // namespace
 
 std::vector<mesh::Clip> clips() {
-    constexpr float breath_seconds = 3.0f;
     constexpr float shot_seconds = 1.0f / 15.0f;
-    std::vector<mesh::Clip> all{
-        record_clip("idle", breath_seconds, true,
-                    [](float time) { return pose_of(idle(time / breath_seconds)); }),
-        record_clip("fire", shot_seconds, false,
-                    [](float time) { return pose_of(fire(time / shot_seconds)); }),
-        record_clip("reload", 1.2f, false, [](float time) { return pose_of(reload(time)); })};
-    for (mesh::Clip& clip : move_clips()) all.push_back(std::move(clip));
+    std::vector<mesh::Clip> all =
+        move_clips([](const Handling& handling) { return rifle_pose(handling, {}); });
+    all.push_back(
+        record_clip("fire", shot_seconds, false, [](float time) { return fire(time / shot_seconds); }));
+    all.push_back(record_clip("reload", 1.2f, false, [](float time) { return reload(time); }));
     return all;
 }
 

@@ -6,7 +6,7 @@
 
 namespace swathe::forge::rifle_parts {
 
-// In the order of RifleMotion, and in the rifle's own space.
+// In the order of HandMotion.
 [[nodiscard]] std::vector<mesh::Clip> clips();
 
 }  // namespace swathe::forge::rifle_parts

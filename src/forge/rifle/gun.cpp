@@ -1,4 +1,6 @@
-#include "forge/rifle/parts.hpp"
+#include "forge/rifle/gun.hpp"
+
+#include "forge/held/assembly.hpp"
 #include "forge/rifle/rig.hpp"
 #include "forge/shape/primitives.hpp"
 

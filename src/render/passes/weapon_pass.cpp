@@ -1,25 +1,22 @@
 #include "render/passes/weapon_pass.hpp"
 
-#include "forge/rifle.hpp"
-
 namespace swathe::render {
 
-WeaponPass::WeaponPass(const Preset& preset)
-    : program_(gl::make_program("model", preset.quality)),
-      mesh_(forge::rifle().model.mesh, forge::rifle().model.materials),
-      baked_(forge::rifle().model),
-      poses_(baked_) {}
+WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality)) {
+    for (const auto& made : view::held_models)
+        meshes_.emplace_back(made().model.mesh, made().model.materials);
+}
 
 view::View WeaponPass::view_for(const view::View& world) {
     const glm::vec2 size = world.upper_right - world.lower_left;
-    return view::centred_view(world.eye, forge::rifle().field_of_view, size.x / size.y);
+    return view::centred_view(world.eye, forge::held_field_of_view, size.x / size.y);
 }
 
 std::array<view::Particle, 3> WeaponPass::muzzle_flash(const Transform& eye, const view::HandsPose& hands,
                                                        float time) {
     using Shape = view::Particle::Shape;
-    const Transform held = eye * hands.offset;
-    const glm::vec3 muzzle = held.apply(forge::rifle().muzzle);
+    const Transform held = eye * hands.joints.front();
+    const glm::vec3 muzzle = held.apply(view::model_of(hands.weapon).muzzle);
     const glm::vec3 colour = glm::vec3(0.3f, 0.8f, 1.0f) * hands.flash;
     const float size = 0.8f + 0.4f * hands.flash_turn;
     // Each is caught at one moment of a life that starts afresh in every frame.
@@ -44,15 +41,19 @@ std::array<view::Particle, 3> WeaponPass::muzzle_flash(const Transform& eye, con
               .shape = Shape::glow}}};
 }
 
+// A swing is in no clip, so the shader's table of poses is this frame's one pose.
 void WeaponPass::draw(Device& device, const Transform& eye, const view::HandsPose& hands) const {
-    const Transform held = eye * hands.offset;
-    const ModelInstance instance{.position = held.position,
-                                 .rotation = packed(held.rotation),
-                                 .frames = {baked_.frame_at(hands.clip, hands.seconds),
-                                            baked_.frame_at(hands.left_clip, hands.left_seconds), hands.fade},
-                                 .lamps = 1.0f + hands.heat + hands.flash};
-    poses_.use_with(program_);
-    mesh_.draw(device, device.stream.write(std::span(&instance, 1)));
+    std::array<std::array<glm::vec4, 2>, std::tuple_size_v<view::HeldJoints>> table{};
+    for (std::size_t joint = 0; joint < table.size(); ++joint)
+        table[joint] = {packed(hands.joints[joint].rotation), glm::vec4(hands.joints[joint].position, 0.0f)};
+    const ModelInstance instance{
+        .position = eye.position, .rotation = packed(eye.rotation), .lamps = 1.0f + hands.heat + hands.flash};
+    glUseProgram(program_);
+    glUniform1ui(0, static_cast<GLuint>(table.size()));
+    device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))
+        .bind_as(GL_SHADER_STORAGE_BUFFER, 1);
+    meshes_[static_cast<std::size_t>(hands.weapon)].draw(device,
+                                                         device.stream.write(std::span(&instance, 1)));
 }
 
 }  // namespace swathe::render

@@ -4,7 +4,7 @@
 
 namespace swathe::render {
 
-// The rifle and the arms that hold it.
+// The weapon in hand and the arms that hold it.
 class WeaponPass {
 public:
     explicit WeaponPass(const Preset& preset);
@@ -17,9 +17,7 @@ public:
 
 private:
     gl::Program program_;
-    GpuMesh mesh_;
-    mesh::BakedPoses baked_;
-    GpuPoses poses_;
+    std::vector<GpuMesh> meshes_;  // by game::WeaponKind
 };
 
 }  // namespace swathe::render

@@ -1,16 +1,18 @@
+#include "forge/held/arms.hpp"
+
 #include <array>
 
-#include "forge/rifle/parts.hpp"
-#include "forge/rifle/rig.hpp"
+#include "forge/held/assembly.hpp"
+#include "forge/held/rig.hpp"
 #include "forge/shape/primitives.hpp"
 
-// Everything here is a left arm. In a hand's frame the thumb is toward -X and the fingers curl toward -Y.
-namespace swathe::forge::rifle_parts {
+// Hands are modelled as left ones. In a hand's frame the thumb is toward -X and the fingers curl toward -Y.
+namespace swathe::forge::held_parts {
 namespace {
 
-// The joints that carry an arm's parts.
+// The joints that carry a hand's parts.
 struct Carriers {
-    JointId elbow, wrist, knuckles, fingertips, nails;
+    JointId wrist, knuckles, fingertips, nails;
 };
 
 struct Phalanx {
@@ -76,7 +78,8 @@ void add_thumb(Kit& kit, const Transform& frame, JointId joint, float curl) {
                {{{0.0f, 0.042f, joint}, {curl, 0.034f, joint}, {0.7f * curl, 0.028f, joint}}});
 }
 
-// The frame's Z runs from the wrist back to the elbow.
+}  // namespace
+
 void add_forearm(Kit& kit, const Transform& frame, JointId joint) {
     kit.mount(joint, frame);
     const Solid sleeve = lathe({{-0.005f, 0.024f},
@@ -105,29 +108,29 @@ void add_forearm(Kit& kit, const Transform& frame, JointId joint) {
     kit.add_vented(vambrace, Size::large, edge, vambrace_vents);
 }
 
-void add_arm(Kit& kit, const Transform& hand, glm::vec3 elbow, const Carriers& joints) {
-    add_hand(kit, hand, joints);
-    add_forearm(kit, frame_along(hand.position, elbow, {0.6f, 1.0f, 0.0f}), joints.elbow);
+void add_left_arm(Kit& kit) {
+    const Transform hand = hand_on(fore_grip());
+    add_hand(kit, hand, {left_wrist, left_knuckles, left_fingertips, left_nails});
+    add_thumb(kit,
+              hand * frame_along({-0.026f, -0.01f, 0.014f}, {-0.06f, -0.034f, 0.04f}, {-1.0f, 0.3f, -0.6f}),
+              left_thumb, 35.0f);
+    add_forearm(kit, frame_along(hand.position, at(left_elbow), {0.6f, 1.0f, 0.0f}), left_elbow);
 }
 
-}  // namespace
-
-void add_arms(Kit& kit) {
-    const Transform left = hand_on(fore_grip());
-    add_arm(kit, left, at(left_elbow), {left_elbow, left_wrist, left_knuckles, left_fingertips, left_nails});
-    add_thumb(kit,
-              left * frame_along({-0.026f, -0.01f, 0.014f}, {-0.06f, -0.034f, 0.04f}, {-1.0f, 0.3f, -0.6f}),
-              left_thumb, 35.0f);
-
-    // The right arm never lets go, so it is part of the gun. Its thumb comes round to the player's side.
+void add_right_hand(Kit& kit, const Transform& grip) {
     Kit reflection;
-    add_arm(reflection, hand_on(pistol_grip()), {0.14f, -0.29f, -0.28f},
-            {receiver, receiver, receiver, receiver, receiver});
+    add_hand(reflection, hand_on({}), {weapon, weapon, weapon, weapon});
+    // The thumb comes round to the player's side.
     add_thumb(reflection,
-              frame_along({0.008f, -0.04f, -0.085f}, {-0.035f, -0.032f, -0.062f}, {-0.5f, 0.2f, -1.0f}),
-              receiver, 44.0f);
-    kit.mount(receiver);
+              frame_along({0.008f, 0.001f, -0.076f}, {-0.035f, 0.015f, -0.056f}, {-0.5f, -0.08f, -1.0f}),
+              weapon, 44.0f);
+    kit.mount(weapon, grip);
     for (const Part& part : reflection.parts()) kit.add(mirrored(part.solid), part.size, part.bevel);
 }
 
-}  // namespace swathe::forge::rifle_parts
+Transform right_forearm_to(const Transform& grip, glm::vec3 elbow) {
+    const glm::vec3 wrist = hand_on({}).position * glm::vec3(-1.0f, 1.0f, 1.0f);
+    return frame_along(grip.apply(wrist), elbow, {-0.6f, 1.0f, 0.0f});
+}
+
+}  // namespace swathe::forge::held_parts

@@ -1,11 +1,9 @@
-#include "forge/rifle/move_clips.hpp"
+#include "forge/held/move_clips.hpp"
 
-#include "forge/rifle/handling.hpp"
 #include "forge/shape/keys.hpp"
-#include "forge/shape/posing.hpp"
 
 // Each move is a function of its phase, from 0 to 1.
-namespace swathe::forge::rifle_parts {
+namespace swathe::forge::held_parts {
 namespace {
 
 // Turning about the muzzle leaves it where the shots come from. Positive roll leans the sights to the right.
@@ -14,13 +12,8 @@ Transform about_muzzle(glm::vec3 offset, glm::vec3 angles) {
 }
 
 // Out of the way of a climb, where it need not aim.
-Transform lowered_gun() {
+Transform lowered_weapon() {
     return {{-0.07f, -0.07f, 0.04f}, turned({9.0f, -6.0f, 22.0f})};
-}
-
-// A free hand is composed for the screen, so these are in the eye's space.
-Transform hand_at(glm::vec3 wrist, glm::vec3 fingers, glm::vec3 back) {
-    return seen_from_eye().inverse() * frame_along(wrist, wrist + fingers, back);
 }
 
 // On a wall ahead. With more `lean` the fingers point further into it.
@@ -32,12 +25,20 @@ float wave(float phase, float cycles = 1.0f) {
     return std::sin(2.0f * pi * cycles * phase);
 }
 
-// The gun lags behind the leap and then floats, while the left arm swings out for balance.
+Handling breathing(float phase) {
+    const float breath = std::sin(2.0f * pi * phase);
+    const float swell = 0.5f - 0.5f * std::cos(2.0f * pi * phase);
+    return {.weapon = {{0.0f, 0.0015f * breath, 0.0f}, turned({0.3f * swell, 0.0f, 0.0f})},
+            .open_hand = 0.12f * swell,
+            .flaps_open = 0.2f * swell};
+}
+
+// The weapon lags behind the leap and then floats, while the left arm swings out for balance.
 Handling jumping(float phase) {
     const auto lag =
         sample<float>({{0.0f, 0.0f}, {0.22f, 1.0f, Ease::out}, {0.65f, -0.45f}, {1.0f, 0.0f}}, phase);
     const auto swing = sample<float>({{0.0f, 0.0f}, {0.45f, 1.0f}, {1.0f, 0.0f}}, phase);
-    return {.gun = about_muzzle({0.0f, -0.025f * lag, 0.005f * swing}, {-1.5f * lag, 0.0f, 7.0f * swing}),
+    return {.weapon = about_muzzle({0.0f, -0.025f * lag, 0.005f * swing}, {-1.5f * lag, 0.0f, 7.0f * swing}),
             .free_hand = hand_at({-0.16f, -0.22f, -0.76f}, {-0.1f, 0.9f, -1.0f}, {-0.3f, 1.0f, 0.6f}),
             .let_go = swing,
             .flat_hand = 0.85f * swing,
@@ -48,20 +49,20 @@ Handling jumping(float phase) {
 Handling dashing(float phase) {
     const auto brace =
         sample<float>({{0.0f, 0.0f}, {0.28f, 1.0f, Ease::out}, {0.55f, 0.95f}, {1.0f, 0.0f}}, phase);
-    return {
-        .gun = about_muzzle(brace * glm::vec3(-0.015f, -0.02f, 0.0f), brace * glm::vec3(-1.0f, 1.0f, 18.0f)),
-        .free_hand = hand_at({-0.16f, -0.13f, -0.6f}, {0.9f, 0.45f, -0.6f}, {-0.2f, 1.0f, 0.5f}),
-        .shoulder = {0.4f, 0.1f, 0.1f},
-        .let_go = brace,
-        .flat_hand = -brace,
-        .flaps_open = brace};
+    return {.weapon =
+                about_muzzle(brace * glm::vec3(-0.015f, -0.02f, 0.0f), brace * glm::vec3(-1.0f, 1.0f, 18.0f)),
+            .free_hand = hand_at({-0.16f, -0.13f, -0.6f}, {0.9f, 0.45f, -0.6f}, {-0.2f, 1.0f, 0.5f}),
+            .shoulder = {0.4f, 0.1f, 0.1f},
+            .let_go = brace,
+            .flat_hand = -brace,
+            .flaps_open = brace};
 }
 
 Handling sliding(float phase) {
     const float judder = wave(phase, 7.0f) + 0.6f * wave(phase, 11.0f);
     const glm::vec3 wrist{-0.31f + 0.012f * wave(phase), -0.2f + 0.002f * judder, -0.74f};
-    return {.gun = about_muzzle({0.015f, -0.01f + 0.0008f * judder, 0.015f},
-                                {0.0f, 0.0f, -32.0f + 1.5f * wave(phase)}),
+    return {.weapon = about_muzzle({0.015f, -0.01f + 0.0008f * judder, 0.015f},
+                                   {0.0f, 0.0f, -32.0f + 1.5f * wave(phase)}),
             .free_hand = hand_at(wrist, {-1.0f, 0.4f + 0.03f * judder, -0.8f}, {0.3f, 1.0f, 0.6f}),
             .shoulder = {-0.25f, 0.0f, 0.04f},
             .let_go = 1.0f,
@@ -69,11 +70,11 @@ Handling sliding(float phase) {
             .flaps_open = 0.5f};
 }
 
-// A loop is two strides, each of which bobs the gun.
+// A loop is two strides, each of which bobs the weapon.
 Handling running_left_wall(float phase) {
     const float bob = wave(phase, 2.0f);
     const glm::vec3 wrist{-0.4f, -0.08f + 0.012f * bob, -0.76f + 0.025f * wave(phase)};
-    return {.gun = about_muzzle({-0.01f, 0.005f * bob, 0.005f}, {0.0f, 0.0f, 16.0f + 2.0f * wave(phase)}),
+    return {.weapon = about_muzzle({-0.01f, 0.005f * bob, 0.005f}, {0.0f, 0.0f, 16.0f + 2.0f * wave(phase)}),
             .free_hand = hand_at(wrist, {-0.35f, 0.8f + 0.08f * bob, -1.0f}, {1.0f, 0.2f, 0.2f}),
             .shoulder = {-0.17f, 0.0f, 0.02f},
             .let_go = 1.0f,
@@ -82,8 +83,8 @@ Handling running_left_wall(float phase) {
 
 Handling running_right_wall(float phase) {
     const float bob = wave(phase, 2.0f);
-    return {.gun = about_muzzle({0.012f, -0.005f + 0.006f * bob, 0.015f},
-                                {-1.0f, -2.0f, -24.0f + 2.5f * wave(phase)})};
+    return {.weapon = about_muzzle({0.012f, -0.005f + 0.006f * bob, 0.015f},
+                                   {-1.0f, -2.0f, -24.0f + 2.5f * wave(phase)})};
 }
 
 // The palm lands high, is carried down with the wall, and comes off to swing up again.
@@ -94,8 +95,8 @@ Handling running_up_wall(float phase) {
         {0.8f, hand_ahead({-0.27f, 0.02f, -0.66f}, -0.1f)},
         {1.0f, hand_ahead({-0.24f, 0.04f, -0.78f}, 0.15f), Ease::in},
     };
-    return {.gun = about_muzzle({-0.012f, -0.01f + 0.01f * wave(phase), 0.005f},
-                                {-1.0f, 0.0f, 12.0f + 3.0f * wave(phase)}),
+    return {.weapon = about_muzzle({-0.012f, -0.01f + 0.01f * wave(phase), 0.005f},
+                                   {-1.0f, 0.0f, 12.0f + 3.0f * wave(phase)}),
             .free_hand = sample(hand, phase),
             .let_go = 1.0f,
             .flat_hand = sample<float>({{0.4f, 1.0f}, {0.6f, 0.45f}, {0.9f, 1.0f}}, phase)};
@@ -111,7 +112,7 @@ Handling climbing(float phase) {
     };
     const Transform heave{{0.0f, 0.012f * wave(phase), 0.0f}, turned({0.0f, 0.0f, 3.0f * wave(phase)})};
     return {
-        .gun = lowered_gun() * heave,
+        .weapon = lowered_weapon() * heave,
         .free_hand = sample(hand, phase),
         .let_go = 1.0f,
         .flat_hand = sample<float>(
@@ -127,7 +128,7 @@ Handling mantling(float phase) {
     const auto away =
         sample<float>({{0.0f, 0.0f}, {0.22f, 1.0f, Ease::out}, {0.72f, 1.0f}, {1.0f, 0.0f}}, phase);
     const auto dip = sample<float>({{0.0f, 0.0f}, {0.45f, 0.8f}, {1.0f, 0.0f}}, phase);
-    return {.gun = mix(Transform{}, lowered_gun(), dip),
+    return {.weapon = mix(Transform{}, lowered_weapon(), dip),
             .free_hand = sample(hand, phase),
             .let_go = away,
             .flat_hand = away};
@@ -136,7 +137,7 @@ Handling mantling(float phase) {
 // The fist goes out before it goes up, to keep off the crosshair.
 Handling slamming(float phase) {
     const float raised = eased(Ease::out, phase);
-    return {.gun = about_muzzle(raised * glm::vec3(-0.02f, 0.012f, 0.005f), {0.0f, 0.0f, 14.0f * raised}),
+    return {.weapon = about_muzzle(raised * glm::vec3(-0.02f, 0.012f, 0.005f), {0.0f, 0.0f, 14.0f * raised}),
             .free_hand = hand_at({-0.28f, glm::mix(-0.25f, 0.01f, raised), -0.62f}, {0.3f, 1.0f, -0.3f},
                                  {-1.0f, 0.2f, -0.5f}),
             .shoulder = {0.08f, 0.0f, 0.0f},
@@ -145,17 +146,16 @@ Handling slamming(float phase) {
             .flaps_open = raised};
 }
 
-mesh::Clip record_move(std::string name, float seconds, bool loops, Handling (*move)(float)) {
-    return record_clip(std::move(name), seconds, loops,
-                       [&](float time) { return pose_of(move(time / seconds)); });
-}
-
 }  // namespace
 
-std::vector<mesh::Clip> move_clips() {
+std::vector<mesh::Clip> move_clips(mesh::Pose (*pose_of)(const Handling&)) {
+    const auto record_move = [pose_of](const char* name, float seconds, bool loops, Handling (*move)(float)) {
+        return record_clip(name, seconds, loops, [&](float time) { return pose_of(move(time / seconds)); });
+    };
     constexpr bool once = false;
     constexpr bool loop = true;
-    return {record_move("jump", 0.4f, once, jumping),
+    return {record_move("idle", 3.0f, loop, breathing),
+            record_move("jump", 0.4f, once, jumping),
             record_move("dash", 0.3f, once, dashing),
             record_move("slide", 1.0f, loop, sliding),
             record_move("wall_run_left", 0.6f, loop, running_left_wall),
@@ -166,4 +166,4 @@ std::vector<mesh::Clip> move_clips() {
             record_move("slam", 0.25f, once, slamming)};
 }
 
-}  // namespace swathe::forge::rifle_parts
+}  // namespace swathe::forge::held_parts

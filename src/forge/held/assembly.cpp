@@ -1,0 +1,51 @@
+#include "forge/held/assembly.hpp"
+
+#include "forge/held/rig.hpp"
+#include "forge/shape/meshing.hpp"
+#include "forge/shape/occlusion.hpp"
+
+namespace swathe::forge::held_parts {
+namespace {
+
+std::vector<mesh::Material> held_materials() {
+    return {
+        {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
+        {.name = "ceramic", .colour = {0.4f, 0.46f, 0.56f}, .metallic = 0.1f, .roughness = 0.42f},
+        {.name = "rubber", .colour = {0.035f, 0.038f, 0.046f}, .roughness = 0.7f},
+        {.name = "steel", .colour = {0.55f, 0.57f, 0.6f}, .metallic = 0.9f, .roughness = 0.32f},
+        {.name = "cyan", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.1f, 1.5f, 2.4f}},
+        {.name = "cell",
+         .colour = {0.0f, 0.05f, 0.07f},
+         .emissive = {0.005f, 0.22f, 0.55f},
+         .roughness = 0.2f},
+        {.name = "paint", .colour = {0.04f, 0.20f, 0.36f}, .metallic = 0.2f, .roughness = 0.4f},
+        {.name = "plasma", .colour = {0.0f, 0.05f, 0.07f}, .emissive = {0.25f, 2.6f, 4.6f}},
+    };
+}
+
+// Moves the mesh, the skeleton and the clips alike.
+void move_model(mesh::Model& model, const Transform& by) {
+    for (mesh::Vertex& vertex : model.mesh.vertices) {
+        vertex.position = by.apply(vertex.position);
+        vertex.normal = by.rotation * vertex.normal;
+    }
+    model.skeleton.front().rest = by * model.skeleton.front().rest;
+    for (mesh::Clip& clip : model.clips) {
+        for (mesh::Pose& frame : clip.frames) frame.front() = by * frame.front();
+    }
+}
+
+}  // namespace
+
+HeldWeapon assemble(const Kit& kit, HeldWeapon held) {
+    mesh::Model& model = held.model;
+    model.mesh = to_mesh(kit.parts(), {.face_shade = 0.6f});
+    model.materials = held_materials();
+    bake_occlusion(model.mesh, model.materials);
+
+    const Transform hold = seen_from_eye();
+    move_model(model, hold);
+    return {std::move(model), hold.apply(held.muzzle), hold.apply(held.grip)};
+}
+
+}  // namespace swathe::forge::held_parts

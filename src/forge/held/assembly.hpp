@@ -1,0 +1,16 @@
+#pragma once
+
+#include "forge/held_weapon.hpp"
+#include "forge/shape/kit.hpp"
+
+namespace swathe::forge::held_parts {
+
+inline constexpr float edge = 0.0016f;  // m of bevel
+
+// In the order of the model's materials.
+enum Surface : MaterialId { gunmetal, ceramic, rubber, steel, cyan, cell, paint, plasma };
+
+// Meshes and shades the parts for a weapon that has all but its mesh, and takes it to the eye's space.
+[[nodiscard]] HeldWeapon assemble(const Kit& kit, HeldWeapon held);
+
+}  // namespace swathe::forge::held_parts
