@@ -28,7 +28,7 @@ struct Range : test::Log {
     void shoot(glm::vec3 from, glm::vec3 to) {
         Rifle rifle(tuning.rifle, 1);
         rifle.start_fire();
-        rifle.step({from, look_rotation(yaw_of(to - from), pitch_of(to - from))},
+        rifle.step({.aim = {from, look_rotation(yaw_of(to - from), pitch_of(to - from))}},
                    {level.world(), horde, events}, tick_seconds);
         add(0, std::exchange(events, {}));
     }

@@ -135,6 +135,17 @@ void Bot::aim_and_fire(const Game& game, Command& command) const {
     command.pitch += turn.y;
 
     const Ammunition ammunition = game.arsenal().ammunition();
+    const bool has_blade = game.arsenal().in_hand() == WeaponKind::blade;
+    const float reach = game.setup().tuning.blade.reach;
+    const int close = game.horde().count_touching(
+        game.player().position() + horizontal(eye.forward()) * (0.5f * reach), 0.5f * reach);
+    const bool wants_blade = has_blade ? close > 0 || game.arsenal().blade().progress() : close >= 3;
+    command.held.set(wants_blade ? Control::blade : Control::rifle, wants_blade != has_blade);
+    if (wants_blade) {
+        command.held.set(Control::fire, close > 0);
+        command.blade_angle = game.ticks() / 24 % 2 == 0 ? -10.0f : 190.0f;
+        return;
+    }
     const float near_enough = degrees(std::atan2(1.0f, glm::length(sight)));
     command.held.set(Control::fire, target_ && glm::distance(turn, off) < near_enough);
     command.held.set(Control::reload, !target_ && 3 * ammunition.loaded < 2 * ammunition.capacity);

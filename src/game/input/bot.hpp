@@ -9,7 +9,7 @@ namespace swathe::game {
 class Game;
 
 // Plays as a person would, through commands alone: it backs away along routes with few enemies on them,
-// shoots the nearest that it can see, and reloads in the lulls.
+// shoots the nearest that it can see, draws the blade on those that get close, and reloads in the lulls.
 class Bot {
 public:
     explicit Bot(std::uint64_t seed) : random_(seed, "bot") {}
