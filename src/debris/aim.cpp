@@ -50,7 +50,7 @@ std::optional<glm::vec3> entry_into(const Slot& slot, const game::Sweep& sweep) 
         if (!point || !sweep.has_passed(*point, 0.5f * part.outer_radius)) continue;
         float lowest = 0.0f;
         float highest = 0.0f;
-        for (const glm::vec3 corner : part.corners) {
+        for (const glm::vec3 corner : part.corners()) {
             lowest = std::min(lowest, sweep.plane.height_of(part.pose.apply(corner)));
             highest = std::max(highest, sweep.plane.height_of(part.pose.apply(corner)));
         }

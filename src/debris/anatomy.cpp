@@ -53,9 +53,9 @@ Anatomy::Anatomy(const game::Species& species) : species_(species), body_(cuttab
     find_segments();
     for (Bone& bone : bones_)
         bone.into_segment = glm::mat3_cast(glm::conjugate(segments_[bone.segment].frame));
-    measure(body_.mesh, whole_);
+    measure(body_, whole_);
     whole_areas_ = box_areas(whole_);
-    measure(body_.mesh, whole_);
+    measure(body_, whole_);
 }
 
 // The least bulky joint is merged into the one above it, again and again, until few enough are left.
@@ -128,20 +128,29 @@ void Anatomy::find_range(Segment& segment, glm::vec3 middle) const {
 }
 
 Shares Anatomy::box_areas(const Flesh& flesh) const {
-    std::array<Outline, physics::Ragdoll::most_parts> boxes;
+    std::array<Bounds, physics::Ragdoll::most_parts> boxes;
     for (std::size_t joint = 0; joint < bones_.size(); ++joint) {
         if (flesh.outlines[joint].empty()) continue;
-        for (const glm::vec3 point : flesh.outlines[joint].points()) boxes[segment_of(joint)].add(point);
+        for (std::size_t i = 0; i < Outline::point_count; ++i)
+            boxes[segment_of(joint)].add(flesh.outlines[joint].point(i));
     }
     Shares areas{};
-    std::ranges::transform(boxes, areas.begin(), &Outline::area);
+    std::ranges::transform(boxes, areas.begin(), [](const Bounds& box) {
+        const glm::vec3 size = glm::max(box.max, box.min) - box.min;
+        return size.x * size.y + size.y * size.z + size.z * size.x;
+    });
     return areas;
 }
 
-void Anatomy::measure(const mesh::Mesh& mesh, Flesh& flesh) const {
+void Anatomy::measure(const slice::Body& body, Flesh& flesh) const {
     flesh.outlines.assign(bones_.size(), {});
-    for (const mesh::Vertex& vertex : mesh.vertices)
+    flesh.seen.assign(body.point_count, false);
+    for (std::size_t i = 0; const mesh::Vertex& vertex : body.mesh.vertices) {
+        const std::uint32_t point = body.points[i++];
+        if (flesh.seen[point]) continue;
+        flesh.seen[point] = true;
         flesh.outlines[vertex.joints[0]].add(bones_[vertex.joints[0]].into_segment * vertex.position);
+    }
     flesh.shares = box_areas(flesh);
     for (std::size_t i = 0; i < segments_.size(); ++i) flesh.shares[i] /= std::max(whole_areas_[i], 1e-9f);
 }

@@ -25,6 +25,7 @@ struct Flesh {
     std::vector<Outline>
         outlines;  // for each joint, of the vertices that follow it most, in its segment's frame
     Shares shares{};
+    std::vector<bool> seen;  // scratch, for each of a body's points
 };
 
 // What debris works out about a species at load, from nothing but its mesh, skeleton and clips.
@@ -48,8 +49,8 @@ public:
     // The surface that follows a joint and those below it. That of joint 0 is the whole body's.
     [[nodiscard]] float area_below(std::size_t joint) const { return bones_[joint].area_below; }
 
-    // Allocates nothing if `flesh` began as a copy of whole().
-    void measure(const mesh::Mesh& mesh, Flesh& flesh) const;
+    // Allocates nothing once `flesh` has grown.
+    void measure(const slice::Body& body, Flesh& flesh) const;
     // The pose that a body is drawn in, in the form of Remnant::pose.
     void pose_of(const game::Stance& stance, std::span<Transform> pose) const;
 

@@ -29,7 +29,7 @@ struct Moment {
 class Cutter {
 public:
     // Cutting stops for the tick once bodies of this many triangles have been through the slicer.
-    static constexpr std::size_t triangles_per_tick = 14'000;
+    static constexpr std::size_t triangles_per_tick = 9'000;
 
     Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed);
 

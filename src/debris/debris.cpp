@@ -20,8 +20,7 @@ public:
         : anatomy(species),
           remains(anatomy, seed),
           cutter(anatomy, remains, seed),
-          pose_(anatomy.joint_count()),
-          flesh_(anatomy.whole()) {
+          pose_(anatomy.joint_count()) {
         distances_.reserve(cutter.room() + 1);
     }
 
@@ -92,11 +91,10 @@ private:
     void burst(std::uint32_t enemy, const game::Stance& stance, glm::vec3 velocity, glm::vec3 blow,
                float force) {
         Slot* worn = worn_slot(enemy);
-        const bool maimed = worn != nullptr && !worn->shown.whole;
-        if (maimed) anatomy.measure(worn->own.mesh, flesh_);
+
         anatomy.pose_of(stance, pose_);
         remains.burst(
-            pose_, (maimed ? flesh_ : anatomy.whole()).shares,
+            pose_, (worn != nullptr ? remains.flesh_of(*worn) : anatomy.whole()).shares,
             {middle_of(stance), stance.position.y, velocity * kept_momentum, blow, force, stance.scale});
         if (worn == nullptr) return;
         cutter.cancel(*worn);
@@ -151,7 +149,7 @@ private:
 
     // The living come first, so the dead are cut only while few are waiting.
     void cut_again(const game::Sweep& sweep, const physics::World& world) {
-        constexpr std::size_t kept_for_the_living = 20;
+        constexpr std::size_t kept_for_the_living = 18;
         constexpr float smallest = 0.15f;  // m of radius
         for (Slot& slot : remains.pool().slots()) {
             if (cutter.room() <= kept_for_the_living) return;
@@ -168,7 +166,7 @@ private:
     }
 
     std::vector<Transform> pose_;
-    Flesh flesh_;
+
     std::vector<float> distances_;
     float cutting_range_ = 0.0f;  // m
     int shot_ragdolls_ = 0;

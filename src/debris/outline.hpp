@@ -7,51 +7,23 @@
 
 namespace swathe::debris {
 
-// The points of a cloud that lie furthest toward the six faces and eight corners of a box.
+// The points of a cloud that lie furthest in a few fixed directions, chosen to suit what is long in Y.
 class Outline {
 public:
-    Outline() {
-        low_.fill(std::numeric_limits<float>::max());
-        high_.fill(std::numeric_limits<float>::lowest());
-    }
+    static constexpr std::size_t point_count = physics::Part::most_corners;
 
-    void add(glm::vec3 p) {
-        const std::array<float, axes> along{
-            p.x, p.y, p.z, p.x + p.y + p.z, p.x + p.y - p.z, p.x - p.y + p.z, p.x - p.y - p.z};
-        for (std::size_t axis = 0; axis < axes; ++axis) {
-            if (along[axis] < low_[axis]) {
-                low_[axis] = along[axis];
-                points_[axis] = p;
-            }
-            if (along[axis] > high_[axis]) {
-                high_[axis] = along[axis];
-                points_[axes + axis] = p;
-            }
-        }
-    }
+    Outline() { reach_.fill(std::numeric_limits<float>::lowest()); }
 
-    [[nodiscard]] bool empty() const { return low_[0] > high_[0]; }
-    [[nodiscard]] const std::array<glm::vec3, physics::Part::corner_count>& points() const { return points_; }
-    // Of the box.
-    [[nodiscard]] glm::vec3 size() const {
-        return empty() ? glm::vec3(0.0f)
-                       : glm::vec3(high_[0] - low_[0], high_[1] - low_[1], high_[2] - low_[2]);
-    }
-    [[nodiscard]] float area() const {
-        const glm::vec3 s = size();
-        return 2.0f * (s.x * s.y + s.y * s.z + s.z * s.x);
-    }
-    [[nodiscard]] glm::vec3 centre() const {
-        glm::vec3 sum{0.0f};
-        for (const glm::vec3 point : points_) sum += point;
-        return sum / static_cast<float>(points_.size());
-    }
+    void add(glm::vec3 point);
+
+    [[nodiscard]] bool empty() const { return reach_[0] == std::numeric_limits<float>::lowest(); }
+    [[nodiscard]] glm::vec3 point(std::size_t index) const { return {x_[index], y_[index], z_[index]}; }
+    [[nodiscard]] glm::vec3 centre() const;
+    // Of the box around it.
+    [[nodiscard]] glm::vec3 size() const;
 
 private:
-    static constexpr std::size_t axes = physics::Part::corner_count / 2;
-
-    std::array<float, axes> low_{}, high_{};
-    std::array<glm::vec3, 2 * axes> points_{};
+    std::array<float, point_count> reach_{}, x_{}, y_{}, z_{};
 };
 
 }  // namespace swathe::debris

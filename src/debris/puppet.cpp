@@ -16,12 +16,18 @@ constexpr float joint_friction = 1.0f;  // N m for each kilogram and metre of a 
 void take_shape(Part& part, const Outline& outline) {
     const glm::vec3 centre = outline.centre();
     const glm::vec3 size = glm::max(outline.size(), 2.0f * physics::corner_radius);
+    const float least_spacing = 0.05f * glm::length(size);
     part.pose.position = part.pose.apply(centre);
     part.mass = density * size.x * size.y * size.z;
-    for (std::size_t i = 0; i < part.corners.size(); ++i) {
-        const glm::vec3 corner = outline.points()[i] - centre;
-        part.corners[i] = move_toward(corner, 0.5f * corner, physics::corner_radius);
+    for (std::size_t i = 0; i < Outline::point_count; ++i) {
+        const glm::vec3 corner = outline.point(i) - centre;
         part.outer_radius = std::max(part.outer_radius, glm::length(corner) + physics::corner_radius);
+        // Corners in a huddle would take all of a part's contacts, and leave it balancing on one spot.
+        const glm::vec3 inset = move_toward(corner, 0.5f * corner, physics::corner_radius);
+        const auto is_near = [&](glm::vec3 other) {
+            return length_squared(other - inset) < square(least_spacing);
+        };
+        if (std::ranges::none_of(part.corners(), is_near)) part.add_corner(inset);
     }
     part.inner_radius = std::max(0.2f * std::min({size.x, size.y, size.z}), physics::corner_radius);
 }
@@ -73,8 +79,8 @@ void Puppet::shape_parts(const Flesh& flesh, std::span<const Transform> pose, fl
         if (flesh.outlines[joint].empty()) continue;
         const std::size_t owner = owners_[anatomy_->segment_of(joint)];
         const Transform into_part = parts[owner].pose.inverse() * frame_of(joint);
-        for (const glm::vec3 point : flesh.outlines[joint].points())
-            outlines[owner].add(into_part.apply(point * scale));
+        for (std::size_t i = 0; i < Outline::point_count; ++i)
+            outlines[owner].add(into_part.apply(flesh.outlines[joint].point(i) * scale));
     }
     for (std::size_t i = 0; i < parts.size(); ++i) take_shape(parts[i], outlines[i]);
     const float heaviest = std::ranges::max_element(parts, {}, &Part::mass)->mass;

@@ -51,11 +51,17 @@ Remains::Remains(const Anatomy& anatomy, std::uint64_t seed)
       flesh_(anatomy.whole()) {
     movers_.reserve(pool_.slots().size());
     impacts_.reserve(most_impacts);
+    flesh_.seen.reserve(2 * pool_.slots().back().shown.most_vertices);
+}
+
+const Flesh& Remains::flesh_of(const Slot& slot) {
+    if (slot.shown.whole) return anatomy_.whole();
+    anatomy_.measure(slot.own, flesh_);
+    return flesh_;
 }
 
 void Remains::let_go(Slot& slot) {
-    if (!slot.shown.whole) anatomy_.measure(slot.own.mesh, flesh_);
-    const Flesh& flesh = slot.shown.whole ? anatomy_.whole() : flesh_;
+    const Flesh& flesh = flesh_of(slot);
     pool_.set_wearer(slot, std::nullopt);
     slot.puppet.fit(flesh, slot.pose, slot.shown.scale);
     bound(slot);

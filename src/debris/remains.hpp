@@ -9,13 +9,15 @@ namespace swathe::debris {
 // The life of the dead: they fall, settle, dissolve and make room for the next.
 class Remains {
 public:
-    // Parts that move freely in a tick, nearest first: those of 16 whole bodies. The rest are locked rigid.
-    static constexpr std::size_t most_free_parts = 16 * physics::Ragdoll::most_parts;
+    // Parts that move freely in a tick, nearest first: those of about 16 bodies. The rest are locked.
+    static constexpr std::size_t most_free_parts = 176;
     static constexpr std::size_t most_impacts = 8;  // in a tick
     static constexpr float dissolve_seconds = 0.8f;
 
     Remains(const Anatomy& anatomy, std::uint64_t seed);
 
+    // Good until the next call.
+    [[nodiscard]] const Flesh& flesh_of(const Slot& slot);
     // Makes a ragdoll, at rest, for a slot whose mesh, pose and scale are set.
     void let_go(Slot& slot);
     // Throws the fragments that such a body has.

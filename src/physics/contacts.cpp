@@ -34,7 +34,11 @@ private:
 
 class ContactSearch {
 public:
-    ContactSearch(const Part& part, float seconds) : part_(part), seconds_(seconds) {
+    ContactSearch(const Part& part, float seconds)
+        : part_(part),
+          seconds_(seconds),
+          speed_(glm::length(part.velocity)),
+          turn_(glm::mat3_cast(part.pose.rotation)) {
         const glm::vec3 centre = part.pose.position;
         region_.add(centre);
         region_.add(centre + part.velocity * seconds);
@@ -53,8 +57,11 @@ public:
         const float height = glm::dot(part_.pose.position - surface.triangle.a, front);
         // The level has moved already, so the side is judged by where the surface was.
         const glm::vec3 normal = height + travel * front.y >= 0.0f ? front : -front;
-        const Face face(surface.triangle, front);
         const Plane plane{surface.triangle.a, normal};
+        const float sinking = std::max(-glm::dot(part_.velocity, normal), 0.0f);
+        if (plane.height_of(part_.pose.position) - sinking * seconds_ > part_.outer_radius + contact_margin)
+            return;
+        const Face face(surface.triangle, front);
         meet_with_corners(face, plane, normal.y > 0.5f ? travel : 0.0f);
         meet_with_core(face, plane);
     }
@@ -65,24 +72,25 @@ public:
     }
 
 private:
+    // The plane is brought into the part's frame, where most corners are ruled out with one product.
     void meet_with_corners(const Face& face, const Plane& plane, float travel) {
-        if (!posed_) {
-            const glm::mat3 turn = glm::mat3_cast(part_.pose.rotation);
-            for (std::size_t i = 0; i < arms_.size(); ++i) arms_[i] = turn * part_.corners[i];
-            posed_ = true;
-        }
         const glm::vec3 centre = part_.pose.position;
         const float height = plane.height_of(centre);
         const float sinking = -glm::dot(part_.velocity, plane.normal);
-        const glm::vec3 rolling = glm::cross(part_.spin, plane.normal);
-        for (const glm::vec3 arm : arms_) {
-            const float drop = -glm::dot(arm, plane.normal);
-            const float gap = height - drop - corner_radius;
-            const float approach = sinking + glm::dot(rolling, arm);
-            if (drop <= 0.0f || gap - std::max(approach, 0.0f) * seconds_ > contact_margin) continue;
+        const glm::vec3 down = -plane.normal * turn_;
+        const glm::vec3 rolling = glm::cross(part_.spin, plane.normal) * turn_;
+        const glm::vec3 down_ahead = down + rolling * seconds_;
+        const float out_of_reach =
+            height - std::max(sinking, 0.0f) * seconds_ - corner_radius - contact_margin;
+        for (const glm::vec3 corner : part_.corners()) {
+            if (glm::dot(corner, down_ahead) < out_of_reach) continue;
+            const float drop = glm::dot(corner, down);
+            const glm::vec3 arm = turn_ * corner;
             // Asking about a point short of the corner ignores walls that are buried under a floor.
-            if (!face.is_under(centre + arm * std::clamp(height / drop, 0.0f, 0.85f))) continue;
-            offer({centre + arm, plane.normal, gap, approach});
+            if (drop <= 0.0f || !face.is_under(centre + arm * std::clamp(height / drop, 0.0f, 0.85f)))
+                continue;
+            const float gap = height - drop - corner_radius;
+            offer({centre + arm, plane.normal, gap, sinking + glm::dot(rolling, corner)});
             found_.rise = std::max(found_.rise, std::min(-gap, travel));
         }
     }
@@ -90,10 +98,12 @@ private:
     // The inner sphere meets the edges that would pass between the corners.
     void meet_with_core(const Face& face, const Plane& plane) {
         const glm::vec3 centre = part_.pose.position;
+        const float nearest_yet = core_ ? core_->gap : contact_margin + speed_ * seconds_;
+        if (plane.height_of(centre) - part_.inner_radius >= nearest_yet) return;
         const glm::vec3 away = face.is_under(centre) ? plane.normal * plane.height_of(centre)
                                                      : centre - face.nearest_on_rim(centre);
         const float gap = glm::length(away) - part_.inner_radius;
-        if (core_ && core_->gap <= gap) return;
+        if (gap >= nearest_yet) return;
         const glm::vec3 normal = normalize_or(away, plane.normal);
         core_ = Contact{centre - normal * part_.inner_radius, normal, gap, -glm::dot(part_.velocity, normal)};
     }
@@ -110,10 +120,10 @@ private:
     }
 
     const Part& part_;
-    float seconds_;
+    float seconds_, speed_;
+    glm::mat3 turn_;
     Bounds region_;
-    std::array<glm::vec3, Part::corner_count> arms_{};  // from the centre to each corner, once `posed_`
-    bool posed_ = false;
+
     std::optional<Contact> core_;
     Contacts found_;
 };

@@ -20,17 +20,20 @@ struct Link {
 
 // A convex rigid body.
 struct Part {
-    static constexpr std::size_t corner_count = 14;
+    static constexpr std::size_t most_corners = 32;
 
     Transform pose;            // of its centre of mass
     glm::vec3 velocity{0.0f};  // m/s
     glm::vec3 spin{0.0f};      // rad/s
     float mass = 1.0f;         // kg
     float inertia = 1.0f;      // kg m^2, about any axis
-    std::array<glm::vec3, corner_count> corners{};
+    std::array<glm::vec3, most_corners> corner_store{};
+    std::size_t corner_count = 0;
     float inner_radius = 0.0f, outer_radius = 0.0f;  // m, of spheres inside and around the corners
     Link link;                                       // not used by the first part
 
+    void add_corner(glm::vec3 corner) { corner_store.at(corner_count++) = corner; }
+    [[nodiscard]] std::span<const glm::vec3> corners() const { return {corner_store.data(), corner_count}; }
     [[nodiscard]] glm::vec3 velocity_at(glm::vec3 point) const {
         return velocity + glm::cross(spin, point - pose.position);
     }

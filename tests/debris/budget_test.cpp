@@ -25,7 +25,7 @@ extern "C" void* malloc(std::size_t size) noexcept {
 TEST_CASE("a swing through 20 gives 20 true cuts, a few in each tick, with the waiting still whole") {
     Wreck wreck;
     wreck.tick(wreck.crowd_halved(20));
-    for (int tick = 0; tick < 10; ++tick) {
+    for (int tick = 0; tick < 12; ++tick) {
         CHECK(wreck.debris.fresh_cuts().size() <= 3);
         CHECK(std::ranges::count_if(wreck.loose(), &debris::Remnant::whole) + wreck.cuts == 20);
         wreck.tick();
@@ -45,7 +45,7 @@ TEST_CASE("when too many are cut down at once the nearest get true cuts, and not
         wreck.tick();
         REQUIRE(wreck.debris.workload().free_parts <= debris::Remains::most_free_parts);
     }
-    CHECK(wreck.cuts >= 30);
+    CHECK(wreck.cuts >= 20);
     CHECK(wreck.debris.workload().moving == 0);
     for (const debris::Remnant* piece : wreck.loose())
         CHECK(test::bounds_of(test::drawn(*piece)).min.y < 0.05f);
@@ -66,7 +66,7 @@ TEST_CASE("the dead dissolve, and the oldest go early to make room") {
     debris::Remnant last;
     for (int tick = 0; first.mesh != nullptr && first.revision == revision; ++tick) {
         last = first;
-        wreck.tick(busy && tick % 4 == 0 ? wreck.crowd_halved(1) : game::Events());
+        wreck.tick(busy && tick % 8 == 0 ? wreck.crowd_halved(1) : game::Events());
     }
     CHECK(last.dissolved > 0.95f);
     CHECK(last.age > expected_life);

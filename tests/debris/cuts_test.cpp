@@ -89,14 +89,14 @@ TEST_CASE("a blade's victim parts on the blade's plane, from the very pose that 
 TEST_CASE("the halves part, show their faces to the eye, and go with the victim and the blade") {
     Wreck wreck;
     wreck.eye = {0.0f, 1.2f, 4.0f};
-    game::EnemySliced sliced = Wreck::halved(0, wreck.running({0, 0, 0}));
-    sliced.velocity = {0, 0, 6};
+    game::EnemySliced sliced = Wreck::halved(0, {}, 1.1f);
+ sliced.velocity = {0, 0, 6};
     wreck.tick({sliced});
     const auto halves = wreck.loose(500);
     const debris::Remnant& top =
         **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "head"); });
     const debris::Remnant& legs =
-        **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "pelvis"); });
+        **std::ranges::find_if(halves, [](auto* half) { return holds(*half, "left_foot"); });
     const glm::vec3 start = top.centre;
     const float gap = glm::distance(top.centre, legs.centre);
     wreck.run(0.25f);

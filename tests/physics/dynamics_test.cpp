@@ -24,7 +24,7 @@ physics::Ragdoll chain(std::size_t length, glm::vec3 start, glm::vec3 velocity =
                 .outer_radius = 0.18f,
                 .link = {i - 1, {{0.15f, 0, 0}}, {{-0.15f, 0, 0}}, glm::vec3(-0.5f), glm::vec3(0.5f), 0.05f}};
         for (unsigned corner = 0; corner < 8; ++corner)
-            part.corners[corner] = (glm::vec3(corner & 1U, (corner >> 1U) & 1U, corner >> 2U) - 0.5f) * 0.18f;
+            part.add_corner((glm::vec3(corner & 1U, (corner >> 1U) & 1U, corner >> 2U) - 0.5f) * 0.18f);
     }
     return ragdoll;
 }
@@ -54,11 +54,12 @@ TEST_CASE("a body slides over the seams between blocks as over one floor") {
     test::Shapes blocks;
     for (int i = -1; i < 12; ++i) blocks.box({i, -3, -2}, {i + 1, 0, 2});
     physics::Ragdoll on_blocks = chain(1, {0, 0.1f, 0}, {8, 0, 0});
+    on_blocks.parts()[0].inertia = 100.0f;  // so that it does not tumble
     physics::Ragdoll on_floor = on_blocks;
     simulate(on_blocks, Links::free, blocks, 120);
     simulate(on_floor, Links::free, test::Shapes().floor(50.0f), 120);
     CHECK(on_floor.centre().x > 3.0f);
-    CHECK(on_blocks.centre().x == Near{on_floor.centre().x, 0.2f});
+    CHECK(on_blocks.centre().x == Near{on_floor.centre().x, 0.02f});
 }
 
 TEST_CASE("free links drape over a beam as far as their limits, and locked ones stay straight") {
