@@ -1,4 +1,4 @@
-// The blade's ribbons. They only add light, so they hide nothing.
+// The blade's ribbons. They add light, and only the rim covers a little, to stay cyan against sparks.
 
 // The share of the way out to the rim, times the distance from the eye, and that distance. Their ratio runs
 // evenly across the screen, however much nearer the inner side is.
@@ -36,7 +36,8 @@ void main() {
     float sheet = across * across * mix(lines * lines * 1.5, 0.8, young * young) + 0.25 * across * fifth_power(young);
     float rim = smoothstep(0.8, 0.95, across);
     vec3 light = energy * (1.1 * sheet * young + 3.0 * rim * young) + vec3(2.2, 2.6, 2.6) * square(rim * young * young);
-    colour = vec4(light * young * fade_out(0.95, 1.0, across) * saturate(life.y) * smoothstep(0.35, 0.8, outward.y), 0.0);
+    float shown = young * fade_out(0.95, 1.0, across) * saturate(life.y) * smoothstep(0.35, 0.8, outward.y);
+    colour = vec4(light, 0.9 * smoothstep(0.55, 0.9, across)) * shown;
 }
 
 #endif

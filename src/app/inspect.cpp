@@ -7,6 +7,7 @@
 #include "app/reports.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
+#include "forge/blade.hpp"
 #include "forge/husk.hpp"
 #include "forge/rifle.hpp"
 #include "formats/gltf_writer.hpp"
@@ -63,8 +64,10 @@ void perform(const FindRoute& options) {
 }
 
 void perform(const ExportModel& options) {
-    write_file(options.output,
-               formats::encode_glb(options.name == "husk" ? forge::husk().model : forge::rifle().model));
+    const mesh::Model& model = options.name == "husk"    ? forge::husk().model
+                               : options.name == "rifle" ? forge::rifle().model
+                                                         : forge::blade().model;
+    write_file(options.output, formats::encode_glb(model));
 }
 
 }  // namespace swathe::app

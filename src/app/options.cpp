@@ -126,10 +126,12 @@ void describe(CLI::App& command, FindRoute& route) {
 
 void describe(CLI::App& command, ExportModel& model) {
     const auto known = [](Text text) {
-        if (lower_case(text) != "husk" && lower_case(text) != "rifle") throw BadValue(text, "husk or rifle");
-        return lower_case(text);
+        std::string name = lower_case(text);
+        if (name != "husk" && name != "rifle" && name != "blade")
+            throw BadValue(text, "husk, rifle or blade");
+        return name;
     };
-    add(command, "NAME", "", "husk or rifle", model.name, known)->required();
+    add(command, "NAME", "", "husk, rifle or blade", model.name, known)->required();
     add(command, "-o,--output", "F.glb", "The file", model.output, path_to(".glb"))->required();
 }
 

@@ -79,8 +79,8 @@ void Hands::react(const game::Event& event) {
 
 // The old weapon drops out of sight before the new one can be used, which then swings up past its place.
 bool Hands::change_weapon(const game::Game& game) {
-    constexpr float raise_seconds = 0.2f;
-    const float lower_seconds = std::max(0.6f * game.setup().tuning.player.draw_seconds, tick_seconds);
+    constexpr float raise_seconds = 0.17f;
+    const float lower_seconds = std::max(0.45f * game.setup().tuning.player.draw_seconds, tick_seconds);
     const WeaponKind wanted = game.arsenal().in_hand();
     const bool changes = shown_ != wanted && lowered_ == 1.0f;
     if (changes) {
@@ -157,7 +157,7 @@ void Hands::sway(const game::Game& game) {
 HeldJoints Hands::joints(float lag) const {
     const forge::HeldWeapon& weapon = model_of(shown_);
     const float since = (1.0f - lag) * tick_seconds;
-    const float lowered = square(glm::mix(lowered_, last_lowered_, lag));
+    const float lowered = std::pow(glm::mix(lowered_, last_lowered_, lag), 3.0f);
     const glm::vec3 turn =
         recoil_turn_.after(since) + sway_turn_.after(since) + glm::vec3(12.0f, -48.0f, -20.0f) * lowered;
     const glm::quat rotation = look_rotation(turn.x, turn.y, turn.z);

@@ -130,7 +130,7 @@ TEST_CASE("a change of weapon lowers the old one, raises the new, and breaks off
     const view::HandsPose lowering = watched.hands.pose(0.0f);
     CHECK(lowering.weapon == WeaponKind::rifle);
     CHECK(lowering.joints.front().apply(forge::rifle().grip).y < forge::rifle().grip.y - 0.1f);
-    watched.watch("0.05");
+    watched.watch("0.0167");
     CHECK(watched.hands.pose(0.0f).weapon == WeaponKind::blade);
     CHECK(point_of(watched).y < 0.0f);
     watched.watch("0.3 rifle");
