@@ -34,9 +34,9 @@ void paint_controls(const Painter& painter, float y, const Type& large) {
     static const std::array<Entry, 4> weapons{{{"CLICK", "FIRE, SWING"},
                                                {"R", "RELOAD"},
                                                {"F, WHEEL", "RIFLE OR BLADE"},
-                                               {"HOLD RIGHT CLICK", "BLADE: AIM A CUT"}}};
+                                               {"RIGHT CLICK", "HOLD TO AIM A CUT"}}};
     paint_row(painter, y, 150.0f, moves, large);
-    paint_row(painter, y + 56.0f, 180.0f, weapons, large);
+    paint_row(painter, y + 56.0f, 190.0f, weapons, large);
 }
 
 void paint_heading(const Painter& painter, std::string_view heading, glm::vec4 colour) {
