@@ -116,6 +116,12 @@ Listening headphones_and_loudspeakers() {
     return listening;
 }
 
+void slice_at(glm::vec3 position, game::Events& events) {
+    events.emplace_back(game::EnemyHit{position, up, false, true});
+    events.emplace_back(game::EnemySliced{.plane = {position, up}, .fatal = true});
+    events.emplace_back(game::EnemyKilled{.position = position, .blow = up, .scale = 1.0f, .sliced = true});
+}
+
 void hold_trigger(int tick, game::Events& events) {
     if (tick % 4 == 0) events.emplace_back(game::Shot{.ammo = 60});
 }
@@ -151,6 +157,11 @@ void everything_at_once(int tick, game::Events& events) {
               game::Footstep{.mode = Mode::climb},
               game::DashChargesChanged{.gained = true},
               game::Slammed{.radius = 10.0f},
+              game::Restocked{},
+              game::WeaponDrawn{tick % 2 == 0 ? game::WeaponKind::blade : game::WeaponKind::rifle},
+              game::BladeSwung{},
+              game::BladeSwept{{.lane_start = beside}},
+              game::FocusChanged{tick % 2 == 0},
               game::Launched{},
               game::Respawned{},
               game::CheckpointReached{0, 2},
@@ -166,6 +177,7 @@ void everything_at_once(int tick, game::Events& events) {
         events.emplace_back(game::EnemyWoundUp{beside});
         events.emplace_back(game::EnemyStruck{beside, true});
         events.emplace_back(kill_at(beside, i % 2 == 0));
+        slice_at(beside, events);
     }
 }
 

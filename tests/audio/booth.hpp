@@ -42,8 +42,13 @@ struct Booth {
     Soundscape soundscape;
     Transform listener;
     Horde horde;
+    float time_scale = 1.0f;
+    std::vector<std::uint32_t> fallen;
+    std::vector<debris::Impact> impacts;
 
-    [[nodiscard]] Scene scene() const { return {listener, horde.x, horde.y, horde.z, horde.speed}; }
+    [[nodiscard]] Scene scene() const {
+        return {listener, horde.x, horde.y, horde.z, horde.speed, time_scale, fallen, {}, impacts};
+    }
     Recording record(float seconds, const Script& script);
     // The events happen in the first tick.
     Recording record(float seconds, const game::Events& events = {});
@@ -53,6 +58,9 @@ struct Booth {
 
 // Makes the test that calls it run twice, once with each.
 [[nodiscard]] Listening headphones_and_loudspeakers();
+
+// Adds the three events of a death by the blade.
+void slice_at(glm::vec3 position, game::Events& events);
 
 // Scripts.
 void hold_trigger(int tick, game::Events& events);

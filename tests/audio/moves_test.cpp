@@ -19,7 +19,7 @@ game::MoveChanged change_to(Mode mode) {
 std::vector<Cue> cues_for(const game::Event& event) {
     CueSheet sheet;
     sheet.begin_tick({});
-    EventCues{}.tick({&event, 1}, sheet);
+    EventCues{}.tick({&event, 1}, {}, sheet);
     const std::span<const Cue> starts = sheet.choose_starts();
     return {starts.begin(), starts.end()};
 }
