@@ -33,9 +33,11 @@ void main() {
         vec3 tail = position_at(max(age - motion.z, 0.0));
         vec3 along = unit(at - tail + launch.xyz * 1e-4);
         at = place.x > 0.0 ? at : tail;
-        float radius = max(look.w, 0.8 * pixel_size * distance(at, eye));
+        // A spark that passes the eye stays a fine line.
+        float width = look.w * (motion.x > 0.0 ? min(distance(at, eye) / 2.0, 1.0) : 1.0);
+        float radius = max(width, 0.8 * pixel_size * distance(at, eye));
         at += (along * place.x + unit(cross(along, eye - at)) * place.y) * radius;
-        fade = (1.0 - done * done) * look.w / radius;
+        fade = (1.0 - done * done) * width / radius;
     } else if (shape >= line) {
         at = start.xyz + launch.xyz * (0.5 + 0.5 * place.x);
         float width = look.w * (shape == line ? 1.0 - done : 1.0);
@@ -52,6 +54,8 @@ void main() {
         fade *= look.w < 0.25 ? 1.0 : smoothstep(0.5, 4.0, distance(start.xyz, eye));
     }
     tint = vec4(look.rgb, shape == smoke ? 1.0 : 0.0) * fade * fog_at(at).a;
+    // Hot metal reddens as it dies.
+    if (shape == streak && look.r > look.b) tint.gb *= 1.0 - 0.7 * done;
     if (shape == scar) tint.gb *= 1.5 * square(1.0 - done);
     gl_Position = view_projection * vec4(at, 1.0);
 }

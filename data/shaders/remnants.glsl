@@ -28,7 +28,7 @@ flat VARYING vec3 lamps;
 #endif
 
 // From 1 when it is cut to 0 when it is cold.
-float warmth_at(float age) { return 0.3 * exp(-3.0 * age) + 0.7 * exp(-0.42 * age); }
+float warmth_at(float age) { return 0.2 * exp(-2.5 * age) + 0.8 * exp(-0.2 * age - 0.05 * age * age); }
 
 #ifdef VERTEX
 
@@ -96,7 +96,7 @@ layout(location = 0) out vec4 colour;
 // Hot metal: dull red at 0.3, orange at 0.6 and white at 1.
 vec3 incandescence(float warmth) {
     float cubed = warmth * warmth * warmth;
-    return cubed * vec3(11.0, 0.35 + 3.6 * cubed, 0.03 + 1.3 * cubed * cubed);
+    return cubed * vec3(9.0, 0.25 + 1.5 * warmth * warmth + 3.0 * cubed * cubed, 2.0 * cubed * cubed * warmth);
 }
 
 #ifdef CUT_FACE
@@ -107,7 +107,8 @@ float works_at(vec2 at, float radius, float own, float pixel) {
     float hub = min(0.62 * radius, 0.075);
     float out_from_hub = length(at) / max(hub, 1e-4);
     float blur = 0.04 + pixel / max(hub, 1e-4);
-    float teeth = smoothstep(-0.4, 0.4, sin(atan(at.y, at.x + 1e-6) * (8.0 + 2.0 * floor(4.0 * own))));
+    // Some have a plain bearing instead.
+    float teeth = own > 0.6 ? 0.8 : smoothstep(-0.4, 0.4, sin(atan(at.y, at.x + 1e-6) * (8.0 + 2.0 * floor(7.0 * own))));
     float wheel_edge = 0.72 + 0.15 * teeth;
     float wheel = fade_out(0.26 - blur, 0.26 + blur, out_from_hub) +
                   smoothstep(0.44 - blur, 0.44 + blur, out_from_hub) * fade_out(wheel_edge - blur, wheel_edge + blur, out_from_hub);
@@ -119,7 +120,7 @@ float works_at(vec2 at, float radius, float own, float pixel) {
     vec2 in_cell = dot(a, a) < dot(b, b) ? a : b;
     float softness = 0.04 + pixel / cell_size;
     float walls = smoothstep(0.38 - softness, 0.38 + softness, max(in_cell.x, dot(in_cell, 0.5 * lattice)));
-    return mix(wheel, max(0.8 * walls, fade_out(1.08, 1.08 + 2.0 * blur, out_from_hub)), smoothstep(1.0 - blur, 1.0 + blur, out_from_hub));
+    return mix(wheel, max(0.85 * walls, fade_out(1.08, 1.08 + 2.0 * blur, out_from_hub)), smoothstep(1.0 - blur, 1.0 + blur, out_from_hub));
 }
 
 vec3 surface_light() {
@@ -129,9 +130,12 @@ vec3 surface_light() {
     float metal = max(wall, works_at(place, face.y, face.z, pixel) * smoothstep(0.008, 0.016, to_edge));
     // Slag drifts on it as it sets.
     float slag = textureLod(noise, place * 1.3 + face.z + 0.05 * exp(-face.x), 0.0).g;
-    float warmth = warmth_at(face.x * (0.4 + 1.2 * slag)) * mix(0.42, 0.84, metal) * (1.0 + 0.2 * wall);
-    vec3 paint = mix(vec3(0.008), mix(vec3(0.1, 0.11, 0.17), vec3(0.24, 0.19, 0.15), slag), metal) * (1.0 - warmth);
-    return shade_body(position, normal, paint, vec2(0.7, 0.45)) + incandescence(warmth);
+    float warmth = warmth_at(face.x * (0.3 + 1.4 * slag));
+    // The melt fills the gaps at first, and then they are the first to go dark.
+    float gaps = 0.2 + 0.9 * exp(-5.0 * face.x) * slag;
+    warmth *= mix(mix(gaps, 1.15 - 0.8 * slag, metal), 1.02, wall);
+    vec3 paint = mix(vec3(0.008), mix(vec3(0.1, 0.11, 0.17), vec3(0.24, 0.19, 0.15), slag), metal) * square(saturate(1.0 - 2.0 * warmth));
+    return shade_body(position, normal, paint, vec2(0.7, 0.45)) * saturate(1.2 - 2.0 * warmth) + incandescence(warmth);
 }
 
 #else
@@ -148,7 +152,7 @@ vec3 surface_light() {
 #endif
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
     float lip = 0.022 + 1.5 * pixel_size * distance(position, eye);
-    own_paint *= 0.15 + 0.85 * smoothstep(0.0, 0.07, finish.z);
+    own_paint *= 0.06 + 0.94 * smoothstep(0.01, 0.08, finish.z);
     return shade_body(position, normal, own_paint, finish.xy) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
 }
 

@@ -40,9 +40,10 @@ void Aftermath::show(const game::Game& game, const debris::Debris& debris, view:
     }
     for (const debris::Impact& impact : debris.impacts())
         effects.show_impact(impact.position, impact.normal, impact.speed);
+    if (!debris.fresh_cuts().empty()) dry_at_ = debris.clock() + drip_seconds;
+    if (debris.clock() >= dry_at_) return;
     for (const debris::Remnant& remnant : debris.remnants()) {
-        if (remnant.mesh != nullptr && !remnant.whole && (remnant.wearer || remnant.age < drip_seconds))
-            drip(game, debris, remnant, effects);
+        if (remnant.mesh != nullptr && !remnant.whole) drip(game, debris, remnant, effects);
     }
 }
 

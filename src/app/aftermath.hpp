@@ -25,6 +25,7 @@ private:
               view::Effects& effects);
 
     std::vector<std::uint32_t> fallen_;
+    float dry_at_ = 0.0f;  // s on the debris's clock at which the last cut stops dripping
     Random random_{0, "drips"};
 };
 

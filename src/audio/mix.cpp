@@ -25,7 +25,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
 
     {Sound::blade_draw,     player,   -32,    0,    2,   4,  0.25f, 0.02f},
     {Sound::blade_holster,  player,   -34,    0,    2,   4,  0.15f, 0.02f},
-    {Sound::blade_swing,    player,   -31,    0,    5,   1,  0.15f, 0.05f},
+    {Sound::blade_swing,    player,   -30,    0,    5,   1,  0.15f, 0.05f},
     {Sound::dash_slash,     player,   -26,    0,    3,   8,  0.35f, 0.03f},
     {Sound::cut,            player,   -23,    0,    5,   6,  0.30f, 0.05f},
     {Sound::shear,          player,   -27,    0,    2,   0,  0.25f, 0.04f},

@@ -24,7 +24,7 @@ void Effects::show_cut(const Plane& plane, glm::vec3 blow, float radius) {
     const glm::vec3 along = normalize_or(blow - plane.normal * glm::dot(blow, plane.normal), up);
     const glm::vec3 across = glm::cross(plane.normal, along);
     // A massacre thins each fan, or they would hide the bodies.
-    const float sparks = (14.0f + 50.0f * weight) / (1.0f + 0.25f * static_cast<float>(cuts_++));
+    const float sparks = (14.0f + 50.0f * weight) / (1.0f + 0.35f * static_cast<float>(cuts_++));
     for (int spark = 0; spark < static_cast<int>(sparks); ++spark) {
         // Most leave with the edge, and a few spit back from where it went in.
         const float turn = radians(spark % 6 == 0 ? random_.between(100.0f, 260.0f)
@@ -33,12 +33,12 @@ void Effects::show_cut(const Plane& plane, glm::vec3 blow, float radius) {
         const float speed = (2.0f + 13.0f * square(random_.unit())) * (0.7f + 0.3f * std::cos(turn));
         add({.position = plane.point + way * (radius * random_.between(0.4f, 1.0f)),
              .velocity = way * speed + plane.normal * random_.between(-0.45f, 0.45f),
-             .life = random_.between(0.25f, 0.75f),
-             .colour = glm::mix(ember, white_hot, random_.unit()) * random_.between(4.0f, 12.0f),
-             .size = random_.between(0.003f, 0.007f),
+             .life = random_.between(0.18f, 0.6f),
+             .colour = glm::mix(ember, white_hot, square(random_.unit())) * random_.between(2.5f, 9.0f),
+             .size = random_.between(0.002f, 0.006f),
              .gravity = 7.0f,
              .drag = 2.6f,
-             .trail = 0.035f});
+             .trail = 0.05f});
     }
     const float reach = 0.3f + 2.4f * radius;
     add({.position = plane.point - along * reach,
@@ -54,7 +54,7 @@ void Effects::show_drip(glm::vec3 position, glm::vec3 velocity, float warmth) {
     add({.position = position,
          .velocity = velocity + random_.in_ball() * 0.5f,
          .life = random_.between(0.35f, 0.7f),
-         .colour = glm::mix(ember, white_hot, warmth * random_.unit()) * (3.0f + 6.0f * warmth),
+         .colour = glm::mix(ember, white_hot, warmth * random_.unit()) * (2.5f + 3.0f * warmth),
          .size = random_.between(0.006f, 0.012f),
          .gravity = 9.0f,
          .drag = 1.5f,

@@ -13,7 +13,6 @@ void Effects::show(std::span<const game::Event> events, glm::vec3 muzzle, float 
                    std::span<const std::uint32_t> fallen) {
     muzzle_ = muzzle;
     now_ = now;
-    cuts_ = 0;
     for (std::size_t i = 0; i < events.size(); ++i) {
         const auto* killed = std::get_if<game::EnemyKilled>(&events[i]);
         if (killed != nullptr && std::ranges::count(fallen, killed->id) > 0) {

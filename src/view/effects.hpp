@@ -65,6 +65,7 @@ private:
     void show(const game::Shot& shot);
     void show(const game::SurfaceHit& hit);
     void show(const game::EnemyHit& hit);
+    void show(const game::BladeSwung&) { cuts_ = 0; }
     void show(const game::EnemySliced& sliced);
     void show(const game::EnemyKilled& killed);
     void show_collapse(const game::EnemyKilled& killed);
@@ -86,7 +87,7 @@ private:
     Random random_{0, "effects"};
     glm::vec3 muzzle_{0.0f};
     float now_ = 0.0f;
-    int cuts_ = 0;  // in this tick
+    int cuts_ = 0;  // in this swing
     std::uint16_t scoring_swing_ = 0;
     glm::vec3 edge_{0.0f};         // the way that the blade last pointed
     std::optional<Plane> scored_;  // and the surface that it met there

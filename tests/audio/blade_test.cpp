@@ -45,10 +45,9 @@ TEST_CASE("a swing through many is one unbroken sound") {
 }
 
 TEST_CASE("a sliced death has neither a bullet's ping nor a burst") {
-    Booth booth;
     game::Events death;
     slice_at(in_reach, death);
-    CHECK(booth.solo(0.5f, death).without(booth.solo(0.5f, {death[1]})).peak_db() < -80.0f);
+    CHECK(Booth().record(0.5f, death) == Booth().record(0.5f, {death[1]}));
 }
 
 TEST_CASE("a husk that falls in one piece does not sound like one that bursts") {

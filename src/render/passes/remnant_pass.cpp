@@ -104,7 +104,7 @@ RemnantPass::Instance RemnantPass::pose_dead(const debris::Remnant& remnant, flo
     // The dead grow dull, so that the living stand out among them.
     return {.lamps = dying_lamps(remnant.age, 300.0f * remnant.scale),
             .heat = remnant.whole ? 2.0f * square(saturate(1.0f - 4.0f * remnant.age)) : 0.0f,
-            .soot = 0.6f * glm::smoothstep(0.3f, 2.5f, remnant.age),
+            .soot = 0.68f * glm::smoothstep(0.1f, 1.6f, remnant.age),
             .dissolved = remnant.dissolved};
 }
 
@@ -153,7 +153,7 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
                                   glm::vec4(bone.shape.b, 1.0f) * joint, bone.shape.radius * scale});
             }
         }
-        const float warmth = 1.5f * square(saturate(1.0f - remnant.age / 3.5f));
+        const float warmth = std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
         if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
             shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
         if (sight.sees(seen.centre, seen.radius))

@@ -4,8 +4,8 @@ namespace swathe::render {
 namespace {
 
 constexpr int most_lod_changes = 3;  // in a frame
-// As shares of the body's height. Each is two or three pixels where its LOD begins.
-constexpr std::array<float, 4> cell_sizes{0.0f, 0.018f, 0.04f, 0.09f};
+// As shares of the body's height. Each is three or four pixels where its LOD begins.
+constexpr std::array<float, 4> cell_sizes{0.0f, 0.022f, 0.055f, 0.12f};
 
 gl::Buffer make_room(std::size_t bytes) {
     GLuint name = 0;
