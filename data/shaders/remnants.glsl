@@ -133,7 +133,7 @@ vec3 surface_light() {
     float warmth = warmth_at(face.x * (0.3 + 1.4 * slag));
     // The melt fills the gaps at first, and then they are the first to go dark.
     float gaps = 0.2 + 0.9 * exp(-5.0 * face.x) * slag;
-    warmth *= mix(mix(gaps, 1.15 - 0.8 * slag, metal), 1.02, wall);
+    warmth *= mix(mix(gaps, 1.22 - 0.75 * slag, metal), 1.02, wall);
     vec3 paint = mix(vec3(0.008), mix(vec3(0.1, 0.11, 0.17), vec3(0.24, 0.19, 0.15), slag), metal) * square(saturate(1.0 - 2.0 * warmth));
     return shade_body(position, normal, paint, vec2(0.7, 0.45)) * saturate(1.2 - 2.0 * warmth) + incandescence(warmth);
 }

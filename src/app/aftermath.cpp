@@ -5,7 +5,8 @@ namespace {
 
 constexpr float drip_seconds = 1.6f;  // for which a cut face runs
 // Vertices are tried at random, and those on a fresh face drip. So a large face drips more than a small one.
-constexpr float drip_tries_a_second = 420.0f;
+constexpr float drip_tries_a_second = 0.12f;  // for each vertex
+constexpr std::size_t most_tried_vertices = 4000;
 
 template <class Place>
 glm::vec3 skinned_by(const mesh::Vertex& vertex, Place place) {
@@ -52,7 +53,8 @@ void Aftermath::drip(const game::Game& game, const debris::Debris& debris, const
     const game::Horde& horde = game.horde();
     const game::Species& species = horde.species();
     const std::vector<mesh::Vertex>& vertices = remnant.mesh->vertices;
-    const int tries = static_cast<int>(drip_tries_a_second * game.last_step() + random_.unit());
+    const auto size = static_cast<float>(std::min(vertices.size(), most_tried_vertices));
+    const int tries = static_cast<int>(drip_tries_a_second * size * game.last_step() + random_.unit());
     for (int attempt = 0; attempt < tries && !vertices.empty(); ++attempt) {
         const mesh::Vertex& vertex = vertices[random_.below(vertices.size())];
         const float warmth = 1.0f - (debris.clock() - vertex.second_uv.x) / drip_seconds;

@@ -153,7 +153,8 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
                                   glm::vec4(bone.shape.b, 1.0f) * joint, bone.shape.radius * scale});
             }
         }
-        const float warmth = std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
+        const float warmth =
+            std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
         if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
             shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
         if (sight.sees(seen.centre, seen.radius))
