@@ -28,7 +28,8 @@ TEST_CASE(
             CAPTURE(focus);
             const std::string words = " angle=" + std::to_string(angle) + focus;
             Watched watched;
-            watched.watch("0.5 blade\n0.3" + words + "\n0.1 fire" + words);
+            watched.watch("0.5 blade\n0.3" + words);
+            watched.watch("0.1 fire" + words);
             for (int tick = 0; tick < 10; ++tick) {
                 watched.watch("0.0167" + words);
                 const game::Sweep sweep = watched.all<game::BladeSwept>().back().sweep;
