@@ -102,8 +102,10 @@ public:
 
 private:
     [[nodiscard]] Clip made_up(Motion motion) const {
+        // Crawling needs straight arms, which an idle on guard lacks.
+        const Pose start = motion >= Motion::crawl ? puppet_.relaxed() : standing_;
         return recorded(motion, timing_of(motion).seconds, [&](float progress) {
-            Pose pose = puppet_.grounded(puppet_.making(standing_, gesture_for(motion, progress, anatomy_)));
+            Pose pose = puppet_.grounded(puppet_.making(start, gesture_for(motion, progress, anatomy_)));
             float& height = pose.front().position.y;
             if (motion == Motion::run) height += 0.1f * square(std::sin(2.0f * pi * progress));
             if (motion == Motion::spawn) {

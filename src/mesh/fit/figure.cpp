@@ -71,8 +71,22 @@ void add_joints(Figure& figure, const Rig& rig) {
     renumber(figure.mesh, numbers);
 }
 
+// Of the joints in one tree, the one whose part is nearest to a point.
+int nearest_joint(const Figure& figure, const std::vector<int>& roots, int root, glm::vec3 point) {
+    std::map<int, Bounds> parts;
+    for (const Vertex& vertex : figure.mesh.vertices) {
+        if (roots[vertex.joints[0]] == root) parts[vertex.joints[0]].add(vertex.position);
+    }
+    const auto distance = [point](const auto& part) {
+        const Bounds& bounds = part.second;
+        return glm::distance(point, glm::clamp(point, bounds.min, bounds.max)) +
+               0.1f * glm::distance(point, bounds.centre());
+    };
+    return std::ranges::min_element(parts, {}, distance)->first;
+}
+
 // Rigs made for inverse kinematics hang feet from the root, and hips may carry nothing. Each lesser tree is
-// hung from the joint of the largest whose surface is nearest to it. Clips are converted joint by joint in
+// hung from the joint of the largest that is nearest to it. Clips are converted joint by joint in
 // the figure's space, so they do not change.
 void join_trees(Figure& figure) {
     const std::size_t count = figure.joints.size();
@@ -94,16 +108,8 @@ void join_trees(Figure& figure) {
     Figure joined;
     for (const int old : order) {
         Figure::Link link = figure.joints[old];
-        if (link.parent < 0 && old != main) {
-            link.parent = main;
-            float nearest = std::numeric_limits<float>::max();
-            for (const Vertex& vertex : figure.mesh.vertices) {
-                const float distance = glm::distance(vertex.position, figure.pivots[old]);
-                if (roots[vertex.joints[0]] != main || distance >= nearest) continue;
-                nearest = distance;
-                link.parent = vertex.joints[0];
-            }
-        }
+        if (link.parent < 0 && old != main)
+            link.parent = nearest_joint(figure, roots, main, figure.pivots[old]);
         if (link.parent >= 0) link.parent = numbers[link.parent];
         numbers[old] = static_cast<int>(joined.joints.size());
         joined.joints.push_back(link);

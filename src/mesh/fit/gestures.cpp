@@ -30,7 +30,7 @@ const Repertoire& repertoire_of(const Anatomy& anatomy) {
                     .twist = 12,
                     .nod = -18},
         .fallen = {.swing = {30, 25, 25, 20}, .bend = {10, 20, 110, 115}, .bow = 45, .nod = 30},
-        .prone = {.swing = {22, 22, -4, -4},
+        .prone = {.swing = {10, 10, -4, -4},
                   .spread = {115, 115, 6, 6},
                   .bend = {10, 10, 12, 22},
                   .tilt = 76,

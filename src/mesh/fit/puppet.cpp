@@ -101,7 +101,10 @@ std::vector<glm::vec3> Puppet::outline(const Pose& pose) const {
 
 std::size_t Puppet::sole_in(const std::vector<glm::vec3>& outline) const {
     const auto rank = [&](std::size_t i) {
-        return std::pair(!anatomy_.bears_weight(outermost_.vertices[i].joints[0]), outline[i].y);
+        const int joint = outermost_.vertices[i].joints[0];
+        const bool tail = anatomy_.on_all_fours && joint > 0 && anatomy_.limbs[joint] == Limb::trunk &&
+                          figure_.pivots[joint].z < figure_.pivots[anatomy_.chains[2].upper].z;
+        return std::pair(tail || !anatomy_.bears_weight(joint), outline[i].y);
     };
     std::size_t lowest = 0;
     for (std::size_t i = 1; i < outline.size(); ++i) {

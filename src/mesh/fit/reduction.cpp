@@ -19,34 +19,37 @@ Triangle triangle_at(const Mesh& mesh, std::size_t first) {
     return {at(0), at(1), at(2)};
 }
 
-// Edge collapses stop short on a mesh of many open shells. Then the smallest triangles go, or, where that
-// would leave holes, vertices are merged on a grid.
-Mesh coarse(const Mesh& mesh, std::size_t triangle_budget) {
-    Mesh result = simplified(mesh, triangle_budget);
-    if (result.triangle_count() <= triangle_budget) return result;
+float surface_of(const Mesh& mesh) {
+    float area = 0.0f;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) area += area_of(mesh, first);
+    return area;
+}
+
+Mesh largest_triangles(Mesh mesh, std::size_t count) {
     std::vector<std::pair<float, std::size_t>> faces;
-    for (std::size_t first = 0; first < result.indices.size(); first += 3)
-        faces.emplace_back(area_of(result, first), first);
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3)
+        faces.emplace_back(area_of(mesh, first), first);
     std::ranges::sort(faces, std::greater());
     std::vector<std::uint32_t> kept;
-    float kept_area = 0.0f;
-    float lost_area = 0.0f;
-    for (const auto& [area, first] : faces) {
-        const bool room = kept.size() < 3 * triangle_budget;
-        (room ? kept_area : lost_area) += area;
-        if (room)
-            kept.insert(kept.end(),
-                        {result.indices[first], result.indices[first + 1], result.indices[first + 2]});
-    }
-    if (lost_area > 0.05f * kept_area) {
-        result = mesh;
-        kept.resize(mesh.indices.size());
-        kept.resize(meshopt_simplifySloppy(kept.data(), mesh.indices.data(), kept.size(),
-                                           &mesh.vertices[0].position.x, mesh.vertices.size(), sizeof(Vertex),
-                                           3 * triangle_budget, 1.0f, nullptr));
-    }
-    result.indices = kept;
-    return result;
+    for (const auto& [area, first] : std::span(faces).first(count))
+        kept.insert(kept.end(), {mesh.indices[first], mesh.indices[first + 1], mesh.indices[first + 2]});
+    mesh.indices = std::move(kept);
+    return mesh;
+}
+
+// On a mesh of many open shells, edge collapses stop short of the budget or wither it to slivers. Then
+// merging vertices on a grid keeps more.
+Mesh coarse(const Mesh& mesh, std::size_t triangle_budget) {
+    Mesh collapsed = simplified(mesh, triangle_budget);
+    if (collapsed.triangle_count() > triangle_budget)
+        collapsed = largest_triangles(collapsed, triangle_budget);
+    if (surface_of(collapsed) > 0.4f * surface_of(mesh)) return collapsed;
+    Mesh gridded = mesh;
+    gridded.indices.resize(
+        meshopt_simplifySloppy(gridded.indices.data(), mesh.indices.data(), mesh.indices.size(),
+                               &mesh.vertices[0].position.x, mesh.vertices.size(), sizeof(Vertex),
+                               std::min(3 * triangle_budget, mesh.indices.size()), 1.0f, nullptr));
+    return surface_of(gridded) > surface_of(collapsed) ? gridded : collapsed;
 }
 
 // Finds what is seen when looking at a coarse face: the outermost layer, and not what that covers.
