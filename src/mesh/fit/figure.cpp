@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 #include <map>
+#include <numeric>
+#include <tuple>
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
@@ -71,23 +73,24 @@ void add_joints(Figure& figure, const Rig& rig) {
     renumber(figure.mesh, numbers);
 }
 
-// Of the joints in one tree, the one whose part is nearest to a point.
-int nearest_joint(const Figure& figure, const std::vector<int>& roots, int root, glm::vec3 point) {
+// Of the joints that have a number, the one whose part is nearest to a point. The main tree is favoured,
+// or one leg might be hung from the other.
+int nearest_joint(const Figure& figure, const std::vector<int>& numbers, int main_count, glm::vec3 point) {
     std::map<int, Bounds> parts;
     for (const Vertex& vertex : figure.mesh.vertices) {
-        if (roots[vertex.joints[0]] == root) parts[vertex.joints[0]].add(vertex.position);
+        if (const int number = numbers[vertex.joints[0]]; number >= 0) parts[number].add(vertex.position);
     }
-    const auto distance = [point](const auto& part) {
+    const auto distance = [&](const auto& part) {
         const Bounds& bounds = part.second;
-        return glm::distance(point, glm::clamp(point, bounds.min, bounds.max)) +
-               0.1f * glm::distance(point, bounds.centre());
+        const float gap = glm::distance(point, glm::clamp(point, bounds.min, bounds.max));
+        return (gap + 0.1f * glm::distance(point, bounds.centre())) * (part.first < main_count ? 1.0f : 3.0f);
     };
-    return std::ranges::min_element(parts, {}, distance)->first;
+    return parts.empty() ? 0 : std::ranges::min_element(parts, {}, distance)->first;
 }
 
-// Rigs made for inverse kinematics hang feet from the root, and hips may carry nothing. Each lesser tree is
-// hung from the joint of the largest that is nearest to it. Clips are converted joint by joint in
-// the figure's space, so they do not change.
+// Rigs made for inverse kinematics hang feet from the root, and hips may carry nothing. The lesser trees are
+// hung on the largest, from the middle outward. Clips are converted joint by joint in the figure's space, so
+// they do not change.
 void join_trees(Figure& figure) {
     const std::size_t count = figure.joints.size();
     std::vector<int> roots(count);
@@ -97,20 +100,23 @@ void join_trees(Figure& figure) {
     for (std::size_t first = 0; first < figure.mesh.indices.size(); first += 3)
         areas[roots[Figure::owner_of(figure.mesh, first)]] += area_of(figure.mesh, first);
     const auto main = static_cast<int>(std::ranges::max_element(areas) - areas.begin());
+    const auto main_count = static_cast<int>(std::ranges::count(roots, main));
 
-    std::vector<int> order;
-    for (const bool in_main : {true, false}) {
-        for (int i = 0; i < std::ssize(roots); ++i) {
-            if ((roots[i] == main) == in_main) order.push_back(i);
-        }
-    }
-    std::vector<int> numbers(count);
+    std::vector<int> order(count);
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::sort(order, {}, [&](int i) {
+        return std::tuple(roots[i] != main, glm::distance(figure.pivots[roots[i]], figure.pivots[main]),
+                          roots[i], i);
+    });
+    std::vector<int> numbers(count, -1);
     Figure joined;
     for (const int old : order) {
         Figure::Link link = figure.joints[old];
-        if (link.parent < 0 && old != main)
-            link.parent = nearest_joint(figure, roots, main, figure.pivots[old]);
-        if (link.parent >= 0) link.parent = numbers[link.parent];
+        if (link.parent >= 0) {
+            link.parent = numbers[link.parent];
+        } else if (old != main) {
+            link.parent = nearest_joint(figure, numbers, main_count, figure.pivots[old]);
+        }
         numbers[old] = static_cast<int>(joined.joints.size());
         joined.joints.push_back(link);
         joined.pivots.push_back(figure.pivots[old]);

@@ -43,7 +43,7 @@ Mesh coarse(const Mesh& mesh, std::size_t triangle_budget) {
     Mesh collapsed = simplified(mesh, triangle_budget);
     if (collapsed.triangle_count() > triangle_budget)
         collapsed = largest_triangles(collapsed, triangle_budget);
-    if (surface_of(collapsed) > 0.4f * surface_of(mesh)) return collapsed;
+    if (surface_of(collapsed) > 0.2f * surface_of(mesh)) return collapsed;
     Mesh gridded = mesh;
     gridded.indices.resize(
         meshopt_simplifySloppy(gridded.indices.data(), mesh.indices.data(), mesh.indices.size(),
