@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/timings.hpp"
+#include "mesh/simplify.hpp"
 #include "slice/skin.hpp"
 #include "slice/trial.hpp"
 #include "slice_peer.hpp"
@@ -54,7 +55,7 @@ slice::Body refined(slice::Body body, std::size_t triangles) {
                 split[edge / 3] = true;
             }
         }
-        body = slice::prepare(body.mesh);
+        body = slice::prepare(mesh::optimised(body.mesh));
     }
     return body;
 }

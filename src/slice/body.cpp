@@ -24,8 +24,14 @@ void Body::close_patch(std::uint32_t shell) {
     }
     patch.vertex_count = static_cast<std::uint32_t>(mesh.vertices.size()) - patch.first_vertex;
     patch.index_count = static_cast<std::uint32_t>(mesh.indices.size()) - patch.first_index;
-    for (const mesh::Vertex& vertex : std::span(mesh.vertices).subspan(patch.first_vertex))
-        patch.cover(vertex);
+    Bounds bounds;
+    for (const mesh::Vertex& vertex : std::span(mesh.vertices).subspan(patch.first_vertex)) {
+        bounds.add(vertex.position);
+        for (int i = 0; i < 4 && vertex.weights[i] > 0.0f; ++i) {
+            if (!patch.bones.has(vertex.joints[i])) patch.bones.add(vertex.joints[i]);
+        }
+    }
+    patch.bounds = bounds;
     for (std::size_t first = patch.first_index; first < mesh.indices.size(); first += 3) {
         const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]].position; };
         patch.area += 0.5f * glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));

@@ -43,12 +43,6 @@ struct Patch {
     float area = 0.0f;        // in the bind pose
     Bounds bounds;            // likewise
     BoneSet bones;            // all that influence it
-
-    // Takes in a vertex's position and bones.
-    void cover(const mesh::Vertex& vertex) {
-        bounds.add(vertex.position);
-        for (int i = 0; i < 4 && vertex.weights[i] > 0.0f; ++i) bones.add(vertex.joints[i]);
-    }
 };
 
 // Two patches of different shells, one of which sits on the other: a plate on a limb, an eye in a head.

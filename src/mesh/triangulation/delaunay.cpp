@@ -9,8 +9,8 @@ __extension__ using Wide = __int128;
 
 // Whether d is strictly inside the circle through the anticlockwise a, b and c.
 bool in_circle(glm::ivec2 a, glm::ivec2 b, glm::ivec2 c, glm::ivec2 d) {
-    const auto lifted = [d](glm::ivec2 p) -> Wide {
-        return std::int64_t{p.x - d.x} * (p.x - d.x) + std::int64_t{p.y - d.y} * (p.y - d.y);
+    const auto lifted = [d](glm::ivec2 p) {
+        return Wide{std::int64_t{p.x - d.x} * (p.x - d.x) + std::int64_t{p.y - d.y} * (p.y - d.y)};
     };
     return lifted(a) * orientation(d, b, c) + lifted(b) * orientation(d, c, a) +
                lifted(c) * orientation(d, a, b) >

@@ -47,8 +47,8 @@ public:
     // Constraints leave the triangles round them out of order; call this after the last.
     void settle();
 
-    [[nodiscard]] static int next(int edge) { return edge % 3 == 2 ? edge - 2 : edge + 1; }
-    [[nodiscard]] static int previous(int edge) { return edge % 3 == 0 ? edge + 2 : edge - 1; }
+    [[nodiscard]] static int next(int edge) { return edge + 1 - 3 * (corner_of(edge) / 2); }
+    [[nodiscard]] static int previous(int edge) { return edge + 2 - 3 * ((corner_of(edge) + 1) / 2); }
     [[nodiscard]] const std::vector<HalfEdge>& edges() const { return edges_; }
     [[nodiscard]] const std::vector<glm::ivec2>& points() const { return points_; }
     [[nodiscard]] int start(int edge) const { return edges_[edge].from; }
@@ -57,6 +57,8 @@ public:
     [[nodiscard]] int leaving(int point) const { return leaving_[point]; }
 
 private:
+    // next() and previous() are sums, since a branch there would be guessed wrong a third of the time.
+    [[nodiscard]] static int corner_of(int edge) { return static_cast<int>(static_cast<unsigned>(edge) % 3); }
     [[nodiscard]] std::int64_t turn(int a, int b, int c) const {
         return orientation(points_[a], points_[b], points_[c]);
     }

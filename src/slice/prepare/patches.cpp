@@ -16,7 +16,7 @@ public:
           uses_(welded.mesh.indices.size()),
           taken_(welded.mesh.triangle_count()),
           // Larger patches mean fewer to sort and more triangles to test; this balances the two.
-          most_(static_cast<std::size_t>(std::max(32.0, 0.6 * std::sqrt(taken_.size())))) {
+          most_(static_cast<std::size_t>(std::max(32.0, std::sqrt(taken_.size())))) {
         for (std::size_t corner = 0; corner < uses_.size(); ++corner) ++first_use_[point_at(corner) + 2];
         std::partial_sum(first_use_.begin(), first_use_.end(), first_use_.begin());
         for (std::uint32_t corner = 0; corner < uses_.size(); ++corner)

@@ -18,9 +18,7 @@ public:
     [[nodiscard]] std::uint32_t point(std::uint32_t lip, Side side) const {
         return first_point_ + 2 * lip + (side == above ? 1 : 0);
     }
-    [[nodiscard]] bool is_upper_lip(std::uint32_t point) const {
-        return point >= first_point_ && (point - first_point_) % 2 == 1;
-    }
+
     [[nodiscard]] std::uint32_t point_count() const {
         return point(static_cast<std::uint32_t>(lips_.size()), below);
     }

@@ -14,16 +14,18 @@ void Pieces::Group::add(const Group& other) {
 }
 
 void Pieces::connect(const Body& body, const Parts& parts) {
-    part_at_.assign(parts.made.point_count, none);
-    for (std::uint32_t index = 0; index < parts.all.size(); ++index) {
+    const auto count = static_cast<std::uint32_t>(parts.all.size());
+    part_at_.assign(parts.made.point_count, count);
+    joined_to_.assign(count + 1, none);
+    for (std::uint32_t index = 0; index < count; ++index) {
         const Patch& patch = parts.patch(body, parts.all[index]);
-        std::uint32_t joined_last = none;
+        joined_to_[index] = joined_to_[count] = index;
         for (const std::uint32_t point : std::span(parts.home(body, parts.all[index]).points)
                                              .subspan(patch.first_vertex, patch.vertex_count)) {
             const std::uint32_t other = std::exchange(part_at_[point], index);
-            if (other >= index || other == joined_last) continue;
+            if (joined_to_[other] == index) continue;
+            joined_to_[other] = index;
             sets_.join(index, other);
-            joined_last = other;
         }
     }
 }
@@ -161,8 +163,10 @@ void Pieces::build(const Body& body, const Parts& parts, std::size_t index, Body
         const auto points = std::span(home.points).subspan(patch.first_vertex, patch.vertex_count);
         const auto indices = std::span(home.mesh.indices).subspan(patch.first_index, patch.index_count);
         const std::uint32_t shift = static_cast<std::uint32_t>(piece.points.size()) - patch.first_vertex;
-        piece.mesh.vertices.insert(piece.mesh.vertices.end(), vertices.begin(), vertices.end());
-        piece.points.insert(piece.points.end(), points.begin(), points.end());
+        // From pointers these are block copies; from a span's iterators they are not.
+        piece.mesh.vertices.insert(piece.mesh.vertices.end(), vertices.data(),
+                                   vertices.data() + vertices.size());
+        piece.points.insert(piece.points.end(), points.data(), points.data() + points.size());
         std::ranges::transform(indices, piece.mesh.indices.begin() + first_index,
                                [shift](std::uint32_t vertex) { return vertex + shift; });
         patch.first_vertex += shift;

@@ -34,7 +34,7 @@ private:
     DisjointSets sets_;          // of parts
     std::vector<Group> groups_;  // by the part that each set is known by
     std::vector<Tie> ties_;      // between parts
-    std::vector<std::uint32_t> part_at_, roots_, piece_of_, patch_of_;
+    std::vector<std::uint32_t> part_at_, joined_to_, roots_, piece_of_, patch_of_;
     std::vector<PieceFacts> facts_;
 };
 

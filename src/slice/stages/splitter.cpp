@@ -60,9 +60,10 @@ bool Splitter::split_triangle(const Given& given, const Patch& patch, std::size_
         std::array<Corner, 4> corners{};
         std::size_t kept = 0;
         for (const Stop& stop : std::span(stops).first(count)) {
-            if ((stop.side | side) == side)
-                corners[kept++] = {stop.vertex,
-                                   stop.node == none ? stop.point : given.lips.point(stop.node, side)};
+            if ((stop.side | side) != side) continue;
+            corners[kept++] = stop.node == none ? Corner{2 * stop.vertex, stop.point}
+                                                : Corner{2 * stop.vertex + (side == above ? 1 : 0),
+                                                         given.lips.point(stop.node, side)};
         }
         for (std::size_t i = 2; i < kept; ++i)
             faces_.push_back({{corners[0], corners[i - 1], corners[i]}, side, lip});
@@ -76,51 +77,63 @@ bool Splitter::split_triangle(const Given& given, const Patch& patch, std::size_
     return lip != 0;
 }
 
-// Leaves each connected set of faces as a list, which starts at the face that the set is known by.
+// Each face takes the label of a point that it shares with an earlier one. Faces come in the order in which
+// their patch grew, so few labels are made, and fewer have to be joined.
 void Splitter::connect_faces() {
-    const auto count = static_cast<std::uint32_t>(faces_.size());
-    connected_.reset(count);
-    for (std::uint32_t face = 0; face < count; ++face) {
-        for (const Corner& corner : faces_[face].corners) {
-            const std::uint32_t last = std::exchange(face_at_[corner.point], faces_before_ + face + 1);
-            if (last > faces_before_) connected_.join(face, last - faces_before_ - 1);
+    connected_.reset(faces_.size());
+    labels_before_ += std::exchange(label_count_, 0);
+    for (Face& face : faces_) {
+        std::uint32_t label = 0;
+        for (const Corner& corner : face.corners) label = std::max(label, label_at_[corner.point]);
+        if (label <= labels_before_) label = labels_before_ + ++label_count_;
+        face.label = label - labels_before_ - 1;
+        for (const Corner& corner : face.corners) {
+            const std::uint32_t other = std::exchange(label_at_[corner.point], label) - labels_before_ - 1;
+            if (other < face.label) connected_.join(face.label, other);
         }
     }
-    faces_before_ += count;
-    next_face_.assign(count, none);
-    for (std::uint32_t face = count; face-- > 0;) {
-        const std::uint32_t root = connected_.find(face);
-        if (root != face) next_face_[face] = std::exchange(next_face_[root], face);
+    if (label_count_ > 1) {
+        for (Face& face : faces_) face.label = connected_.find(face.label);
     }
 }
 
-void Splitter::add_parts(const Given& given, const Patch& patch, Parts& parts) {
+// Whether a corner is new cannot be guessed, so the loop over corners has no branch, and vertices are copied
+// after it.
+void Splitter::add_part(const Given& given, const Patch& patch, std::uint32_t label, Parts& parts) {
     Body& made = parts.made;
-    const auto own = std::span(given.job.body.mesh.vertices).subspan(patch.first_vertex, patch.vertex_count);
-    // A vertex on a lip has a copy for each side. Parts have no point in common, so they share no copy.
-    copy_of_.assign(2 * (own.size() + between_.size()), none);
-    for (std::uint32_t root = 0; root < faces_.size(); ++root) {
-        if (connected_.find(root) != root) continue;
-        Part part{static_cast<std::uint32_t>(made.patches.size()), Part::Kind::split, on_plane};
-        for (std::uint32_t index = root; index != none; index = next_face_[index]) {
-            const Face& face = faces_[index];
-            part.side = part.side | face.side;
-            (face.side == above ? part.upper_lips : part.lower_lips) |= face.lip;
-            for (const Corner& corner : face.corners) {
-                std::uint32_t& copy =
-                    copy_of_[2 * corner.vertex + (given.lips.is_upper_lip(corner.point) ? 1 : 0)];
-                if (copy == none) {
-                    copy = static_cast<std::uint32_t>(made.points.size());
-                    made.points.push_back(corner.point);
-                    made.mesh.vertices.push_back(corner.vertex < own.size()
-                                                     ? own[corner.vertex]
-                                                     : between_[corner.vertex - own.size()]);
-                }
-                made.mesh.indices.push_back(copy);
-            }
+    Part part{static_cast<std::uint32_t>(made.patches.size()), Part::Kind::split, on_plane};
+    const auto first = static_cast<std::uint32_t>(made.points.size());
+    std::uint32_t count = 0;
+    for (const Face& face : faces_) {
+        if (face.label != label) continue;
+        part.side = part.side | face.side;
+        part.upper_lips |= face.side == above ? face.lip : 0;
+        part.lower_lips |= face.side == above ? 0 : face.lip;
+        for (const Corner& corner : face.corners) {
+            std::uint32_t& copy = copy_of_[corner.key];
+            to_copy_[count] = corner;
+            copy = std::min(copy, count);
+            count += copy == count ? 1 : 0;
+            made.mesh.indices.push_back(first + copy);
         }
-        made.close_patch(patch.shell);
-        parts.all.push_back(part);
+    }
+    const auto own = std::span(given.job.body.mesh.vertices).subspan(patch.first_vertex, patch.vertex_count);
+    for (const Corner& corner : std::span(to_copy_).first(count)) {
+        made.points.push_back(corner.point);
+        const std::size_t vertex = corner.key / 2;
+        made.mesh.vertices.push_back(vertex < own.size() ? own[vertex] : between_[vertex - own.size()]);
+    }
+    made.close_patch(patch.shell);
+    parts.all.push_back(part);
+}
+
+void Splitter::add_parts(const Given& given, const Patch& patch, Parts& parts) {
+    connect_faces();
+    // A vertex on a lip has a copy for each side. Parts have no point in common, so they share no copy.
+    copy_of_.assign(2 * (patch.vertex_count + between_.size()), none);
+    to_copy_.resize(std::max(to_copy_.size(), copy_of_.size() + 1));
+    for (std::uint32_t label = 0; label < label_count_; ++label) {
+        if (connected_.find(label) == label) add_part(given, patch, label, parts);
     }
 }
 
@@ -130,8 +143,8 @@ void Splitter::split(const Given& given, Parts& parts) {
     parts.first_from.assign(1, 0);
     parts.made.clear();
     made_.assign(given.contour.nodes().size(), {});
-    face_at_.assign(given.lips.point_count(), 0);
-    faces_before_ = 0;
+    label_at_.assign(given.lips.point_count(), 0);
+    labels_before_ = label_count_ = 0;
     for (std::uint32_t index = 0; index < body.patches.size(); ++index) {
         const Patch& patch = body.patches[index];
         const Side side = given.sides.of_patch(index);
@@ -143,7 +156,7 @@ void Splitter::split(const Given& given, Parts& parts) {
              side == crossed && first < patch.first_index + patch.index_count; first += 3) {
             const auto vertex = [&](std::size_t i) { return body.mesh.indices[first + i]; };
             const auto corner = [&](std::size_t i) {
-                return Corner{vertex(i) - patch.first_vertex, body.points[vertex(i)]};
+                return Corner{2 * (vertex(i) - patch.first_vertex), body.points[vertex(i)]};
             };
             const auto side_at = [&](std::size_t i) -> unsigned { return given.sides.of_vertex(vertex(i)); };
             if (const unsigned shared = side_at(0) & side_at(1) & side_at(2); shared != 0) {
@@ -154,7 +167,6 @@ void Splitter::split(const Given& given, Parts& parts) {
             all = all | faces_.back().side;
         }
         if (cut) {
-            connect_faces();
             add_parts(given, patch, parts);
         } else {
             parts.all.push_back({index, Part::Kind::whole, all});

@@ -22,13 +22,16 @@ public:
 
 private:
     struct Corner {
-        std::uint32_t vertex;  // within the patch, or beyond its count for one of `between_`
+        // Twice the vertex, plus one on an upper lip. Vertices count within the patch, and on into
+        // `between_`.
+        std::uint32_t key;
         std::uint32_t point;
     };
     struct Face {
         std::array<Corner, 3> corners;
         Side side;
-        std::uint64_t lip;  // as in Part
+        std::uint64_t lip;        // as in Part
+        std::uint32_t label = 0;  // the same for all that are connected
     };
     // The vertex last made for a node. The next triangle shares it, unless there is a seam.
     struct Made {
@@ -39,15 +42,18 @@ private:
     [[nodiscard]] std::uint32_t vertex_between(const Given& given, const Patch& patch, std::uint32_t node,
                                                std::uint32_t low, std::uint32_t high);
     void connect_faces();
+    void add_part(const Given& given, const Patch& patch, std::uint32_t label, Parts& parts);
     void add_parts(const Given& given, const Patch& patch, Parts& parts);
 
     std::vector<Face> faces_;
     std::vector<mesh::Vertex> between_;
     std::vector<Made> made_;
-    std::vector<std::uint32_t> face_at_;  // by point; counted from the start of the cut, and from 1
-    std::uint32_t faces_before_ = 0;
+    std::vector<std::uint32_t>
+        label_at_;  // by point; counted from 1 through the whole cut, so it needs no clearing
+    std::uint32_t labels_before_ = 0, label_count_ = 0;  // before this patch, and in it
     DisjointSets connected_;
-    std::vector<std::uint32_t> next_face_, copy_of_;
+    std::vector<std::uint32_t> copy_of_;
+    std::vector<Corner> to_copy_;
 };
 
 }  // namespace swathe::slice
