@@ -3,6 +3,7 @@
 #include <glm/vec4.hpp>
 
 #include "app/program.hpp"
+#include "formats/png_writer.hpp"
 
 using namespace swathe;
 using test::Program;
@@ -23,6 +24,25 @@ bool is_ember(glm::ivec4 pixel) {
 }
 bool is_slate(glm::ivec4 pixel) {
     return pixel.b > pixel.r && pixel.b > 20 && pixel.b < 150;
+}
+
+bool is_green(glm::ivec4 pixel) {
+    return pixel.g > pixel.r + 40 && pixel.g > pixel.b + 40;
+}
+bool is_magenta(glm::ivec4 pixel) {
+    return pixel.r > pixel.g + 70 && pixel.b > pixel.g + 70;
+}
+
+// A board that faces +Z, with board.png across it. The corners are in board.bin.
+std::string board_with(std::string_view material) {
+    return R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+        "meshes": [{"primitives": [{"attributes": {"POSITION": 0, "TEXCOORD_0": 1}, "mode": 5, "material": 0}]}],
+        "buffers": [{"uri": "board.bin", "byteLength": 80}],
+        "bufferViews": [{"buffer": 0, "byteLength": 80, "byteStride": 20}],
+        "accessors": [{"bufferView": 0, "componentType": 5126, "count": 4, "type": "VEC3"},
+                      {"bufferView": 0, "byteOffset": 12, "componentType": 5126, "count": 4, "type": "VEC2"}],
+        "images": [{"uri": "board.png"}], "textures": [{"source": 0}], "materials": [{)" +
+           std::string(material) + "}]}";
 }
 
 }  // namespace
@@ -77,4 +97,48 @@ TEST_CASE_FIXTURE(Program, "firing lights up the muzzle") {
     REQUIRE(run(shot + "--script fire.txt -o fire.png").status == 0);
     REQUIRE(run(shot + "--script wait.txt -o wait.png").status == 0);
     CHECK(share_of(picture("fire.png"), is_cyan) > share_of(picture("wait.png"), is_cyan) + 0.002);
+}
+
+TEST_CASE_FIXTURE(Program, "cut faces glow and then cool, and all the pieces take a few draws") {
+    const auto after = [this](const std::string& seconds) {
+        put("cut.txt", "0.3 blade\n7\n0.3 fire angle=-10\n0.3 fire yaw=180\n" + seconds);
+        const test::Outcome outcome = shell(
+            "MESA_DEBUG=1 \"$SWATHE\" shot --size 320x180 --quality low --horde 5 --invulnerable "
+            "--script cut.txt --camera 0,3,0,0,-89 -o cut.png");
+        CHECK(outcome.json().at("slices") >= 3);
+        CHECK(outcome.json().at("draw_calls") < 45);
+        CHECK(outcome.err.find("GL_INVALID") == std::string::npos);
+        return share_of(picture("cut.png"), is_ember);
+    };
+    const double fresh = after("0.7");
+    CHECK(fresh > 0.002);
+    CHECK(after("2.5") < 0.3 * fresh);
+}
+
+TEST_CASE_FIXTURE(Program, "a player's own enemy is drawn with its colour texture, its holes and its glow") {
+    constexpr std::array<float, 20> corners{-0.5f, 0, 0, 0, 1, 0.5f, 0, 0, 1, 1,
+                                            -0.5f, 2, 0, 0, 0, 0.5f, 2, 0, 1, 0};
+    put("board.bin", {reinterpret_cast<const char*>(corners.data()), sizeof(corners)});
+    Image texture(8, 8, {0, 255, 0, 255});
+    for (int texel = 0; texel < 32; ++texel) texture.pixels[texel] = {255, 0, 255, 0};
+    put("board.png", formats::encode_png(texture));
+    const auto seen = [this](std::string_view material) {
+        put("board.gltf", board_with(material));
+        REQUIRE(
+            run("shot --size 320x180 --quality low --horde 30 --invulnerable --seconds 3 --enemy board.gltf "
+                "--camera 0,1.6,0,0,0 -o seen.png")
+                .status == 0);
+        return std::pair(share_of(picture("seen.png"), is_green), share_of(picture("seen.png"), is_magenta));
+    };
+    const std::string painted =
+        R"("pbrMetallicRoughness": {"metallicFactor": 0, "baseColorTexture": {"index": 0}})";
+    const auto [green, magenta] = seen(painted);
+    CHECK(green > 0.002);
+    CHECK(magenta > 0.002);
+    const auto [green_left, magenta_left] = seen(painted + R"(, "alphaMode": "MASK")");
+    CHECK(green_left > 0.002);
+    CHECK(magenta_left < 0.1 * magenta);
+    CHECK(seen(R"("pbrMetallicRoughness": {"baseColorFactor": [0, 0, 0, 1]},
+                  "emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0})")
+              .first > 0.002);
 }

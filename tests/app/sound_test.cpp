@@ -51,3 +51,12 @@ TEST_CASE_FIXTURE(Program, "a fight with thousands is loud, never clips, and sou
     CHECK(std::ranges::min(samples) > -32000);
     CHECK((read("a.wav") == read("b.wav")));
 }
+
+TEST_CASE_FIXTURE(Program, "mowing through a pack with the blade is loud and never clips") {
+    put("mow.txt", "0.3 blade\n7.7\n1 fire\n0.3 fire forward dash\n1.7 fire alt yaw=180");
+    CHECK(json("sim --invulnerable --horde 1000 --script mow.txt --wav a.wav").at("slices") > 40);
+    const std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    CHECK(decibels(samples, 8) > decibels(samples, 7) + 4.0);
+    CHECK(std::ranges::max(samples) < 32000);
+    CHECK(std::ranges::min(samples) > -32000);
+}

@@ -8,12 +8,12 @@ float paint_seen_from(float distance) { return 1.0 - 0.55 * smoothstep(20.0, 90.
 // Heat shows on the dark body under the plates, most of all at its edges. With `bare` at 1 it shows all over.
 vec3 heat_glow(float heat, float bare, vec3 paint, vec3 position, vec3 normal) {
     float edge = 1.0 - abs(dot(unit(normal), unit(eye - position)));
-    float shown = mix(square(saturate(1.0 - 1.8 * paint.g)), 3.0 / (1.0 + heat), bare);
+    float shown = mix(square(saturate(1.0 - 1.8 * paint.g)), 6.0 / (1.0 + 2.0 * heat), bare);
     return vec3(1.0, 0.13, 0.012) * heat * (0.25 + edge * edge) * shown;
 }
 
 // Bright paint would wash that glow out.
-float paint_under_heat(float heat, float bare) { return 1.0 / (1.0 + 4.0 * heat * bare); }
+float paint_under_heat(float heat, float bare) { return 1.0 / (1.0 + 14.0 * heat * bare); }
 
 #ifdef FRAGMENT
 
