@@ -54,10 +54,15 @@ layout(location = 0) uniform float clock;
 layout(location = 1) uniform float bare_heat;
 
 void main() {
+    // With no GPU, every joint that a vertex might have costs as much as one that it has.
+    const int most_joints = QUALITY == 0 ? 2 : 4;
     mat3x4 pose = poses[first_joint + joints.x] * weights.x;
-    for (int i = 1; i < 4 && weights[i] > 0.0; ++i) pose += poses[first_joint + joints[i]] * weights[i];
-    // Weights of eight bits do not quite add up to one.
-    position = vec4(vertex_position, 1.0) * pose / max(dot(weights, vec4(1.0)), 1e-3);
+    float weight = weights.x;
+    for (int i = 1; i < most_joints && weights[i] > 0.0; ++i) {
+        pose += poses[first_joint + joints[i]] * weights[i];
+        weight += weights[i];
+    }
+    position = vec4(vertex_position, 1.0) * pose / max(weight, 1e-3);
     normal = vec4(vertex_normal, 0.0) * pose;
     float age = max(clock - cut.x, 0.0);
     vec3 drawn_at = position;

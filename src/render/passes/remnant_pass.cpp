@@ -157,8 +157,10 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
             std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
         if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
             shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
+        // What has gone dark is no longer looked at, and can be coarser.
+        const float notice = remnant.wearer || remnant.age < 1.0f ? 1.0f : 0.6f;
         if (sight.sees(seen.centre, seen.radius))
-            add_draws(pool_.place_of(device, seen.slot, remnant, seen.pixels), instance);
+            add_draws(pool_.place_of(device, seen.slot, remnant, seen.pixels * notice), instance);
     }
     joints_.upload(device.stream);
     instances_.upload(device.stream);
