@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <fstream>
+#include <sstream>
 
 #include "formats/rig_reader.hpp"
 #include "mesh/topology.hpp"
@@ -109,9 +110,10 @@ TEST_CASE("every real character can be fought and sliced" *
     for (const auto& entry : facts.at("characters").items()) {
         const std::string model = folder / entry.key();
         check_the_bot_fights(program, model);
-        const std::string middle = std::to_string(0.4 * entry.value()["bounds_max"][1].get<double>());
-        const nlohmann::json pieces =
-            program.json("slice '" + model + "' --at 0," + middle + ",0 --normal 0,1,0 -o a")["pieces"];
+        std::ostringstream call;
+        call << "slice '" << model << "' --normal 0,1,0 -o a --at 0,"
+             << 0.4 * entry.value()["bounds_max"][1].get<double>() << ",0";
+        const nlohmann::json pieces = program.json(call.str())["pieces"];
         CHECK(pieces.size() >= 2);
         const mesh::Rig piece = formats::read_rig(program.path("a/piece_0.glb"));
         CHECK(piece.bones.size() == entry.value()["joints"].get<std::size_t>());

@@ -43,7 +43,8 @@ float quantile(std::vector<Reading> readings, float share) {
     float remaining = 0.0f;
     for (const Reading& reading : readings) remaining += share * reading.second;
     for (const auto& [value, area] : readings) {
-        if ((remaining -= area) <= 0.0f) return value;
+        remaining -= area;
+        if (remaining <= 0.0f) return value;
     }
     return readings.back().first;
 }
@@ -98,7 +99,7 @@ Capsule capsule_round(const std::vector<Speck>& specks, std::optional<glm::vec3>
 }
 
 // Without a sword or a shield, which would make the forearm as easy to hit as the trunk.
-std::vector<Speck> without_props(std::vector<Speck> specks, glm::vec3 from, glm::vec3 to) {
+std::vector<Speck> without_props(const std::vector<Speck>& specks, glm::vec3 from, glm::vec3 to) {
     const float reach = 0.06f + 0.35f * glm::distance(from, to);
     std::vector<Speck> near = specks;
     std::erase_if(near, [&](const Speck& speck) {
