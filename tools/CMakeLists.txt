@@ -2,6 +2,6 @@
 foreach(tool model_viewer sound_viewer)
     file(GLOB sources CONFIGURE_DEPENDS ${tool}/*.cpp)
     add_executable(${tool} ${sources})
-    target_link_libraries(${tool} PRIVATE swathe::forge swathe::formats fmt::fmt)
+    target_link_libraries(${tool} PRIVATE swathe::forge swathe::formats swathe::slice fmt::fmt)
     swathe_compile_options(${tool})
 endforeach()

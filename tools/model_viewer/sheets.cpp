@@ -1,6 +1,7 @@
 #include "sheets.hpp"
 
 #include "canvas.hpp"
+#include "cuts.hpp"
 #include "forge/blade.hpp"
 #include "forge/husk.hpp"
 #include "forge/rifle.hpp"
@@ -209,6 +210,7 @@ const std::vector<Sheet>& sheets() {
          [] { return strips({Motion::spawn, Motion::stagger, Motion::die}); }},
         {"crawl", "its crawl, and the attack from it",
          [] { return strips({Motion::crawl, Motion::crawl_wind_up, Motion::crawl_strike}, 0.6f); }},
+        {"caps", "a cut husk, and the wireframe of its caps", [] { return tiled(cut_views(), 2); }},
         {"lods", "its four levels of detail", lods},
         {"fragments", "its pre-cut pieces, near and far", fragments},
         {"first-person", "the rifle as the player sees it", [] { return first_person(forge::rifle()); }},
