@@ -97,7 +97,7 @@ TEST_CASE_FIXTURE(Program,
     refuses("sim --hrode 5", 2, "'--hrode' is not an option of sim; did you mean '--horde'?");
     refuses("sim --record a.rep", 2, "'--record' is not an option");
     refuses("--seconds 1 sim", 2, "put it first");
-    refuses("slice a", 2, "'slice' is not a command");
+    refuses("dice a", 2, "'dice' is not a command");
     refuses("sim missing.glb", 1, "missing.glb");
     refuses("simm", 2, "did you mean 'sim'?");
     refuses("sim --horde -1", 2, "--horde: '-1'");
