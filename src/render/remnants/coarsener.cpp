@@ -9,7 +9,7 @@ namespace {
 std::uint64_t look_of(const mesh::Vertex& vertex) {
     const glm::vec3 size = glm::abs(vertex.normal);
     const int axis = size.x > size.y && size.x > size.z ? 0 : size.y > size.z ? 1 : 2;
-    const auto facing = static_cast<std::uint64_t>(2 * axis + (vertex.normal[axis] > 0.0f ? 1 : 0));
+    const auto facing = 2 * static_cast<std::uint64_t>(axis) + (vertex.normal[axis] > 0.0f ? 1U : 0U);
     const glm::uvec2 patch = glm::uvec2(glm::fract(vertex.uv) * 16.0f) % 16U;
     return facing | patch.x << 3U | patch.y << 7U | std::uint64_t{vertex.material} << 11U;
 }
