@@ -34,7 +34,9 @@ void rehearse(slice::Slicer& slicer, const Anatomy& anatomy) {
     for (int turn = 0; turn < 12; ++turn) {
         const Plane plane{anatomy.species().middle(), look_direction(15.0f * static_cast<float>(turn), 2.0f)};
         const std::size_t pieces = slicer.cut(twins, {}, {plane, turn % 2 == 0 ? 4.0f : 0.2f}).size();
-        for (std::size_t index = 0; index < pieces; ++index) slicer.build(index, piece);
+        for (std::size_t index = pieces; index-- > 0;) slicer.build(index, piece);
+        // Cutting along an old cut takes the rare paths.
+        static_cast<void>(slicer.cut(piece, {}, {plane}));
     }
 }
 
@@ -148,18 +150,21 @@ void Cutter::build(std::size_t piece, Slot& home, const Slot& source, float cloc
 
 // `face` looks out of the piece's cut, and `share` is how much of the body the piece was.
 void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, glm::vec3 eye) {
-    constexpr float parting = 2.2f;  // m/s
-    constexpr float drag = 2.6f;     // m/s along the blow
-    constexpr float opening = 4.0f;  // rad/s
-    const float lightness = 1.0f - 0.8f * share;
-    const float on_top =
-        saturate(0.5f - 0.5f * face.normal.y);  // what is underneath has the floor to hold it
-    const glm::vec3 push = (-face.normal * parting + blow * drag + up * 1.2f) *
-                           (lightness * (0.3f + 0.9f * on_top)) * random_.between(0.8f, 1.2f);
+    constexpr float parting = 1.8f;  // m/s, away from the cut
+    constexpr float drag = 2.6f;     // m/s, along the blow
+    constexpr float lift = 2.4f;     // m/s, which keeps it in view for a moment
+    constexpr float recoil = 2.0f;   // m/s away from the eye, so that it lands in view too
+    constexpr float opening = 3.5f;  // rad/s
+    constexpr float tumble = 3.0f;   // rad/s
+    const float lightness = 1.0f - 0.7f * share;
+    const float on_top = saturate(0.5f - 0.5f * face.normal.y);
+    const glm::vec3 to_eye = normalize_or(eye - face.point, up);
+    const glm::vec3 thrown = blow * drag + up * lift - face.normal * (parting * (0.3f + 0.7f * on_top));
+    const glm::vec3 push = thrown * (lightness * (0.3f + 0.9f * on_top) * random_.between(0.8f, 1.2f)) -
+                           horizontal(to_eye) * recoil;
     // The halves open like a book toward the eye, so that their faces show.
     const glm::vec3 spin =
-        glm::cross(face.normal, normalize_or(eye - face.point, up)) * (opening * lightness) +
-        (glm::cross(-face.normal, blow) * -1.5f + random_.in_ball() * 3.0f) * lightness;
+        (glm::cross(face.normal, to_eye * opening + blow) + random_.in_ball() * tumble) * lightness;
     for (physics::Part& part : piece.puppet.ragdoll().parts()) {
         part.velocity += push + glm::cross(spin, part.pose.position - piece.shown.centre);
         part.spin += spin;

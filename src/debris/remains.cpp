@@ -5,7 +5,7 @@
 namespace swathe::debris {
 namespace {
 
-constexpr float remnant_gravity = 14.0f;  // m/s^2; less than the player's, so that there is time to see a cut
+constexpr float remnant_gravity = 13.0f;  // m/s^2; less than the player's, so that there is time to see a cut
 constexpr float corpse_seconds = 12.0f;
 constexpr float chip_seconds = 3.0f;
 constexpr float chip_radius = 0.15f;  // m

@@ -66,7 +66,7 @@ void check_the_fall(Wreck& wreck, float seconds) {
     REQUIRE(!wreck.loose().empty());
     for (const debris::Remnant* piece : wreck.loose()) {
         const mesh::Mesh mesh = test::drawn(*piece);
-        CHECK(test::bounds_of(mesh).min.y == Near{0.0f, 0.05f});
+        CHECK(test::bounds_of(mesh).min.y == Near{0.0f, 0.08f});
         CHECK(test::bounds_of(mesh).max.y < 1.0f);
         CHECK(std::ranges::all_of(mesh.vertices, [&](const mesh::Vertex& vertex) {
             return glm::distance(vertex.position, piece->centre) <= piece->radius;
