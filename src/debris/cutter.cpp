@@ -9,8 +9,9 @@ constexpr std::size_t longest_wait = 12;  // ticks
 constexpr std::size_t most_waiting = 40;
 constexpr std::size_t least_waiting = 24;  // so that a fine mesh waits longer, sooner than going uncut
 constexpr std::size_t least_effort =
-    2000;                            // triangles that any cut counts as, for the ragdolls that it makes
-constexpr float chip_share = 0.02f;  // of the whole body's surface; nothing is evicted for less
+    2000;  // triangles that any cut counts as, for the ragdolls that it makes
+constexpr std::size_t victim_effort = 250;  // likewise, for the ragdoll of one that begins to wait
+constexpr float chip_share = 0.02f;         // of the whole body's surface; nothing is evicted for less
 
 float area_of(std::span<const slice::PieceFacts> pieces) {
     float area = 0.0f;
@@ -63,6 +64,7 @@ std::size_t Cutter::room() const {
 
 void Cutter::order(const Order& order) {
     ++order.slot->state.waiting_cuts;
+    if (order.kind == Order::Kind::kill) triangles_cut_ += victim_effort;
     orders_.insert(std::ranges::upper_bound(orders_, order.kind, {}, &Order::kind), order);
 }
 
@@ -73,12 +75,13 @@ void Cutter::cancel(Slot& slot) {
 
 void Cutter::work(const Moment& moment) {
     fresh_cuts_.clear();
-    triangles_cut_ = 0;
-    while (!orders_.empty() && triangles_cut_ < triangles_per_tick) {
+    for (bool first = true; !orders_.empty() && (first || triangles_cut_ < triangles_per_tick);
+         first = false) {
         const Order order = orders_.front();
         orders_.erase(orders_.begin());
         make(order, moment);
     }
+    triangles_cut_ = 0;
 }
 
 // The rules go by capsules, so the first try may miss the mesh, or take more of a survivor than its limb.
@@ -195,7 +198,10 @@ void Cutter::make(const Order& order, const Moment& moment) {
         if (homes[i] == nullptr) continue;
         Slot& piece = *homes[i];
         build(i, piece, source, moment.clock, caps);
-        if (wearer && i == 0) continue;
+        if (wearer && i == 0) {
+            piece.state.shares = remains_.flesh_of(piece).shares;
+            continue;
+        }
         remains_.let_go(piece);
         if (wearer) {
             for (physics::Part& part : piece.puppet.ragdoll().parts()) part.velocity = order.velocity;

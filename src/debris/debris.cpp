@@ -94,7 +94,7 @@ private:
 
         anatomy.pose_of(stance, pose_);
         remains.burst(
-            pose_, (worn != nullptr ? remains.flesh_of(*worn) : anatomy.whole()).shares,
+            pose_, worn != nullptr ? worn->state.shares : anatomy.whole().shares,
             {middle_of(stance), stance.position.y, velocity * kept_momentum, blow, force, stance.scale});
         if (worn == nullptr) return;
         cutter.cancel(*worn);

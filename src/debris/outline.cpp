@@ -1,5 +1,8 @@
 #include "debris/outline.hpp"
 
+#include <bit>
+#include <cstdint>
+
 namespace swathe::debris {
 namespace {
 
@@ -26,19 +29,27 @@ Directions make_directions() {
     return directions;
 }
 
-// Arithmetic in place of a branch, which the compiler turns into vector instructions.
-float pick(float chosen, float yes, float no) {
-    return no + chosen * (yes - no);
+// By masks and not a branch, so that the loop which calls it becomes vector instructions.
+float pick(std::int32_t mask, float yes, float no) {
+    return std::bit_cast<float>((mask & std::bit_cast<std::int32_t>(yes)) |
+                                (~mask & std::bit_cast<std::int32_t>(no)));
 }
 
 }  // namespace
 
 void Outline::add(glm::vec3 point) {
     static const Directions directions = make_directions();
+    std::array<float, point_count> reaches{};
+    int records = 0;
     for (std::size_t i = 0; i < point_count; ++i) {
-        const float reach = point.x * directions.x[i] + point.y * directions.y[i] + point.z * directions.z[i];
-        const auto further = static_cast<float>(static_cast<int>(reach > reach_[i]));
-        reach_[i] = std::max(reach_[i], reach);
+        reaches[i] = point.x * directions.x[i] + point.y * directions.y[i] + point.z * directions.z[i];
+        records += reaches[i] > reach_[i] ? 1 : 0;
+    }
+    if (records == 0) return;
+    for (std::size_t i = 0; i < point_count; ++i) {
+        const float reach = reaches[i];
+        const std::int32_t further = -static_cast<std::int32_t>(reach > reach_[i]);
+        reach_[i] = pick(further, reach, reach_[i]);
         x_[i] = pick(further, point.x, x_[i]);
         y_[i] = pick(further, point.y, y_[i]);
         z_[i] = pick(further, point.z, z_[i]);

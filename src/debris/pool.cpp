@@ -12,7 +12,7 @@ struct ShelfPlan {
 
 // Uncut bodies; chips of armour; limbs; halves; and the maimed, whose slots serve anyone while they are free.
 constexpr std::array<ShelfPlan, 5> shelf_plans{
-    {{64, 0.0f}, {40, 0.02f}, {32, 0.16f}, {16, 0.42f}, {game::Horde::most_maimed + 2, 1.0f}}};
+    {{64, 0.0f}, {40, 0.02f}, {32, 0.16f}, {10, 0.42f}, {game::Horde::most_maimed + 2, 1.0f}}};
 constexpr std::size_t cap_allowance = 200;  // vertices
 
 // Writing to the memory makes the system hand it over now, and not page by page in the middle of a cut.

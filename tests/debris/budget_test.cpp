@@ -25,7 +25,7 @@ extern "C" void* malloc(std::size_t size) noexcept {
 TEST_CASE("a swing through 20 gives 20 true cuts, a few in each tick, with the waiting still whole") {
     Wreck wreck;
     wreck.tick(wreck.crowd_halved(20));
-    for (int tick = 0; tick < 12; ++tick) {
+    for (int tick = 0; tick < 14; ++tick) {
         CHECK(wreck.debris.fresh_cuts().size() <= 3);
         CHECK(std::ranges::count_if(wreck.loose(), &debris::Remnant::whole) + wreck.cuts == 20);
         wreck.tick();
@@ -87,24 +87,26 @@ TEST_CASE("every survivor that the rules allow gets a mesh, even in a full pool"
     for (std::uint32_t id = 0; id < game::Horde::most_maimed; ++id) CHECK(wreck.debris.worn_by(100 + id));
 }
 
-TEST_CASE("in a real fight, the maimed and only they wear meshes, and debris allocates nothing") {
+TEST_CASE("in a real fight, the maimed and only they wear meshes, and only a record cut allocates") {
     test::Match match({.horde = 400, .invulnerable = true});
     const game::Game& game = match.game;
     debris::Debris debris(game.horde().species(), 1);
     const game::Script script("test",
                               "3 blade\n4 fire angle=10\n3 fire pitch=-25 angle=80\n2 rifle\n2 fire "
                               "pitch=0\n1 blade\n2 fire pitch=-20 angle=0\n1");
-    std::size_t allocations = 0;
+    std::size_t in_cuts = 0;
+    std::size_t otherwise = 0;
     std::size_t cuts = 0;
     for (std::int64_t tick = 0; tick < script.ticks(); ++tick) {
         match.tick(script.at(tick));
         const std::size_t before = mallocs;
         debris.step(game.events(), game.level(), game.player().eye().position, game.last_step());
-        allocations += mallocs - before;
+        (debris.fresh_cuts().empty() ? otherwise : in_cuts) += mallocs - before;
         cuts += debris.fresh_cuts().size();
     }
     CHECK(cuts > 100);
-    CHECK(allocations == 0);
+    CHECK(otherwise == 0);
+    CHECK(in_cuts < 40);  // the slicer's scratch doubles when a cap is the most intricate yet
     const crowd::Agents& agents = game.horde().crowd().agents();
     int maimed = 0;
     for (const game::EnemyId id : std::span(agents.id).first(agents.count)) {

@@ -90,7 +90,7 @@ TEST_CASE("the halves part, show their faces to the eye, and go with the victim 
     Wreck wreck;
     wreck.eye = {0.0f, 1.2f, 4.0f};
     game::EnemySliced sliced = Wreck::halved(0, {}, 1.1f);
- sliced.velocity = {0, 0, 6};
+    sliced.velocity = {0, 0, -6};
     wreck.tick({sliced});
     const auto halves = wreck.loose(500);
     const debris::Remnant& top =
@@ -103,7 +103,7 @@ TEST_CASE("the halves part, show their faces to the eye, and go with the victim 
 
     CHECK(glm::distance(top.centre, legs.centre) > gap + 0.2f);
     CHECK(top.centre.x - start.x > 0.2f);
-    CHECK(top.centre.z - start.z > 0.3f);
+    CHECK(top.centre.z - start.z < -0.8f);
     glm::vec3 facing{0.0f};
     for (const mesh::Vertex& vertex : test::drawn(top).vertices)
         facing += wreck.is_cap(vertex) ? vertex.normal : glm::vec3(0.0f);

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "debris/anatomy.hpp"
+#include "formats/rig_reader.hpp"
+#include "mesh/fit_character.hpp"
 #include "support/near.hpp"
 #include "wreck.hpp"
 
@@ -40,7 +42,7 @@ game::Species worm(int joints, int rings, int sides) {
 }
 
 // Watches every tick for the faults that ragdolls are known for, and then for rest on the floor at y = 0.
-void check_the_fall(Wreck& wreck, float seconds) {
+void check_the_fall(Wreck& wreck, float seconds, float tallest = 1.0f) {
     const debris::Anatomy anatomy(wreck.species);
     float fastest = 0.0f;
     float stretch = 0.0f;
@@ -67,7 +69,7 @@ void check_the_fall(Wreck& wreck, float seconds) {
     for (const debris::Remnant* piece : wreck.loose()) {
         const mesh::Mesh mesh = test::drawn(*piece);
         CHECK(test::bounds_of(mesh).min.y == Near{0.0f, 0.08f});
-        CHECK(test::bounds_of(mesh).max.y < 1.0f);
+        CHECK(test::bounds_of(mesh).max.y < tallest);
         CHECK(std::ranges::all_of(mesh.vertices, [&](const mesh::Vertex& vertex) {
             return glm::distance(vertex.position, piece->centre) <= piece->radius;
         }));
@@ -136,6 +138,29 @@ TEST_CASE("any rig makes ragdolls") {
         wreck.tick({Wreck::halved(0, wreck.running({0, 0, 0})), Wreck::shot(1, {2, 0, 0})});
         CHECK(wreck.loose().size() == 3);
         check_the_fall(wreck, tick_seconds);
+    }
+}
+
+TEST_CASE("real characters are halved, maimed and shot" *
+          doctest::skip(std::getenv("SWATHE_TEST_DATA") == nullptr)) {
+    for (const std::string name : {"100Avatars_Crimsom.vrm", "CesiumMan.glb", "Fox/Fox.gltf",
+                                   "KayKit_Knight.glb", "Kenney_Soldier/character-soldier.glb",
+                                   "Quaternius_Worker.glb", "RiggedSimple.gltf", "RobotExpressive.glb"}) {
+        CAPTURE(name);
+        std::vector<std::string> warnings;
+        const std::string path = std::getenv("SWATHE_TEST_DATA") + ("/characters/" + name);
+        const game::Species species(mesh::fit_character(formats::read_rig(path), name, warnings));
+        Wreck wreck(test::Shapes().floor(20.0f), species);
+        const game::Stance stance = wreck.running({0, 0, 0});
+        wreck.tick({Wreck::halved(0, stance, 0.45f * species.body.height), Wreck::shot(1, {2, 0, 0})});
+        CHECK(wreck.cuts == 1);
+        for (const mesh::Limb limb : {mesh::Limb::left_arm, mesh::Limb::right_leg}) {
+            if (std::ranges::count(species.body.capsules, limb, &mesh::BoneCapsule::limb) == 0) continue;
+            const std::uint32_t id = 10 + static_cast<std::uint32_t>(limb);
+            wreck.tick({wreck.maimed(id, stance, limb)});
+            CHECK(wreck.debris.worn_by(id));
+        }
+        check_the_fall(wreck, tick_seconds, species.body.height);
     }
 }
 
