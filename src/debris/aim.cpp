@@ -35,10 +35,12 @@ Mark mark_limb(const game::Species& species, const Slot& slot, const game::Enemy
     const float drop = sliced.plane.height_of(a) - sliced.plane.height_of(b);
     const float along = std::abs(drop) > 1e-6f ? sliced.plane.height_of(a) / drop : 0.5f;
     const glm::vec3 tilt = axis * std::copysign(std::max(least_slant - std::abs(slant), 0.0f), slant);
-    return mark_on(
-        slot, limb->joint,
-        {glm::mix(a, b, std::clamp(along, 0.2f, 0.9f)), glm::normalize(sliced.plane.normal + tilt)},
-        sliced.radius);
+    Mark mark =
+        mark_on(slot, limb->joint,
+                {glm::mix(a, b, std::clamp(along, 0.2f, 0.9f)), glm::normalize(sliced.plane.normal + tilt)},
+                sliced.radius);
+    mark.bone_end = {limb->shape.b * slot.shown.scale, normalize_or(limb->shape.b - limb->shape.a, up)};
+    return mark;
 }
 
 std::optional<glm::vec3> entry_into(const Slot& slot, const game::Sweep& sweep) {

@@ -11,10 +11,7 @@ struct Mark {
     std::size_t joint = 0;
     Plane plane;          // within the joint's pose
     float radius = 0.0f;  // m, as in slice::Cut
-
-    [[nodiscard]] Plane plane_on(const Slot& slot) const {
-        return {slot.pose[joint].apply(plane.point), slot.pose[joint].rotation * plane.normal};
-    }
+    Plane bone_end;       // where to cut a limb that is sunk in the trunk at `plane`
 };
 
 // A cut right through a loose remnant.

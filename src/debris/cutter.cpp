@@ -13,6 +13,10 @@ constexpr std::size_t least_effort =
 constexpr std::size_t victim_effort = 250;  // likewise, for the ragdoll of one that begins to wait
 constexpr float chip_share = 0.02f;         // of the whole body's surface; nothing is evicted for less
 
+Plane on_joint(const Slot& slot, std::size_t joint, const Plane& plane) {
+    return {slot.pose[joint].apply(plane.point), slot.pose[joint].rotation * plane.normal};
+}
+
 float area_of(std::span<const slice::PieceFacts> pieces) {
     float area = 0.0f;
     for (const slice::PieceFacts& piece : pieces) area += piece.area;
@@ -75,6 +79,7 @@ void Cutter::cancel(Slot& slot) {
 
 void Cutter::work(const Moment& moment) {
     fresh_cuts_.clear();
+    slicings_ = 0;
     for (bool first = true; !orders_.empty() && (first || triangles_cut_ < triangles_per_tick);
          first = false) {
         const Order order = orders_.front();
@@ -92,6 +97,7 @@ std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plan
         matrices_[joint][3] = source.pose[joint].position;
     }
     const auto cut = [&](float radius) {
+        ++slicings_;
         triangles_cut_ += std::max(source.state.body->mesh.triangle_count(), least_effort);
         // Until they are built, new caps have a material of their own, to tell them from old ones.
         return slicer_.cut(*source.state.body, matrices_,
@@ -107,10 +113,13 @@ std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plan
         return cut(order.mark.radius);
     }
     const float limb = anatomy_.area_below(order.mark.joint);
-    const auto too_much = [&] { return lost() > 1.5f * limb; };
-    if (lost() < 0.1f * limb) pieces = cut(2.0f * order.mark.radius);
-    if (too_much()) pieces = cut(0.4f * order.mark.radius);
-    return too_much() ? pieces.first(0) : pieces;
+    const auto suits = [&] { return lost() > 0.1f * limb && lost() < 1.5f * limb; };
+    if (!suits()) pieces = cut(order.mark.radius * (lost() < limb ? 2.0f : 0.4f));
+    if (!suits()) {
+        plane = on_joint(source, order.mark.joint, order.mark.bone_end);
+        pieces = cut(0.5f * order.mark.radius);
+    }
+    return lost() < 1.5f * limb ? pieces : pieces.first(0);
 }
 
 // Fails if there is no slot for a piece that would be missed.
@@ -177,7 +186,7 @@ void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, g
 void Cutter::make(const Order& order, const Moment& moment) {
     Slot& source = *order.slot;
     Pool& pool = remains_.pool();
-    Plane plane = order.mark.plane_on(source);
+    Plane plane = on_joint(source, order.mark.joint, order.mark.plane);
     const std::span<const slice::PieceFacts> pieces = slice(order, plane);
     Homes homes{};
     const bool housed = pieces.size() > 1 && house(order, pieces, homes);

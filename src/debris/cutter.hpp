@@ -41,6 +41,8 @@ public:
 
     [[nodiscard]] std::span<const FreshCut> fresh_cuts() const { return fresh_cuts_; }
 
+    [[nodiscard]] std::size_t slicings() const { return slicings_; }
+
 private:
     static constexpr std::size_t most_pieces = 8;  // of one cut; any more are crumbs, lost among the sparks
     using Homes = std::array<Slot*, most_pieces>;
@@ -59,7 +61,7 @@ private:
     std::vector<glm::mat4x3> matrices_;
     std::vector<Order> orders_;  // by urgency, and then by age
     std::vector<FreshCut> fresh_cuts_;
-    std::size_t triangles_cut_ = 0;  // in this tick
+    std::size_t triangles_cut_ = 0, slicings_ = 0;  // in this tick
 };
 
 }  // namespace swathe::debris

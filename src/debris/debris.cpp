@@ -124,7 +124,8 @@ private:
     }
 
     void fell(const game::EnemyKilled& killed, const Moment& moment) {
-        constexpr float knock = 6.0f;  // m/s, where the bullet struck
+        constexpr float knock = 9.0f;  // m/s, where the bullet struck
+        constexpr float hop = 2.2f;    // m/s, which takes it off its feet
         const game::Stance stance{.position = killed.position,
                                   .heading = killed.heading,
                                   .scale = killed.scale,
@@ -143,7 +144,7 @@ private:
         const glm::vec3 wound = last_hit_.value_or(middle_of(stance));
         for (physics::Part& part : slot->puppet.ragdoll().parts()) {
             const float nearness = 1.0f / (1.0f + 3.0f * length_squared(part.pose.position - wound));
-            part.velocity += (killed.blow + 0.35f * up) * (knock * nearness);
+            part.velocity += normalize_or(horizontal(killed.blow), up) * (knock * nearness) + up * hop;
         }
     }
 
@@ -208,8 +209,10 @@ std::span<const Impact> Debris::impacts() const {
     return tiers_->remains.impacts();
 }
 
-const Workload& Debris::workload() const {
-    return tiers_->remains.workload();
+Workload Debris::workload() const {
+    Workload workload = tiers_->remains.workload();
+    workload.slicings = tiers_->cutter.slicings();
+    return workload;
 }
 
 }  // namespace swathe::debris

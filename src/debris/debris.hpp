@@ -34,7 +34,7 @@ public:
     [[nodiscard]] std::optional<std::size_t> worn_by(std::uint32_t enemy) const;
     [[nodiscard]] std::span<const FreshCut> fresh_cuts() const;
     [[nodiscard]] std::span<const Impact> impacts() const;
-    [[nodiscard]] const Workload& workload() const;
+    [[nodiscard]] Workload workload() const;
 
 private:
     class Tiers;

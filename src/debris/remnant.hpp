@@ -49,6 +49,7 @@ struct Impact {
 
 // What was simulated in the last tick.
 struct Workload {
+    std::size_t slicings = 0;    // calls of the slicer, with or without a cut to show for them
     std::size_t moving = 0;      // remnants; the others sleep
     std::size_t free_parts = 0;  // of the ragdolls among them; the others moved as one rigid body each
 };

@@ -101,7 +101,7 @@ TEST_CASE("in a real fight, the maimed and only they wear meshes, and only a rec
         match.tick(script.at(tick));
         const std::size_t before = mallocs;
         debris.step(game.events(), game.level(), game.player().eye().position, game.last_step());
-        (debris.fresh_cuts().empty() ? otherwise : in_cuts) += mallocs - before;
+        (debris.workload().slicings == 0 ? otherwise : in_cuts) += mallocs - before;
         cuts += debris.fresh_cuts().size();
     }
     CHECK(cuts > 100);
