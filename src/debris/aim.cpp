@@ -39,7 +39,13 @@ Mark mark_limb(const game::Species& species, const Slot& slot, const game::Enemy
         mark_on(slot, limb->joint,
                 {glm::mix(a, b, std::clamp(along, 0.2f, 0.9f)), glm::normalize(sliced.plane.normal + tilt)},
                 sliced.radius);
-    mark.bone_end = {limb->shape.b * slot.shown.scale, normalize_or(limb->shape.b - limb->shape.a, up)};
+    const std::span rest(limb + 1, &species.body.capsules.back() + 1);
+    const auto next = std::ranges::find(rest, limb->limb, &mesh::BoneCapsule::limb);
+    const mesh::BoneCapsule& lower = next == rest.end() ? *limb : *next;
+    const Transform& pose = slot.pose[lower.joint];
+    const Plane across{pose.apply(glm::mix(lower.shape.a, lower.shape.b, 0.5f) * slot.shown.scale),
+                       pose.rotation * normalize_or(lower.shape.b - lower.shape.a, up)};
+    mark.further_out = mark_on(slot, limb->joint, across, 0.0f).plane;
     return mark;
 }
 

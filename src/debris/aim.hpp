@@ -11,7 +11,7 @@ struct Mark {
     std::size_t joint = 0;
     Plane plane;          // within the joint's pose
     float radius = 0.0f;  // m, as in slice::Cut
-    Plane bone_end;       // where to cut a limb that is sunk in the trunk at `plane`
+    Plane further_out;    // where to cut a limb that is sunk in the trunk at `plane`
 };
 
 // A cut right through a loose remnant.

@@ -116,7 +116,7 @@ std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plan
     const auto suits = [&] { return lost() > 0.1f * limb && lost() < 1.5f * limb; };
     if (!suits()) pieces = cut(order.mark.radius * (lost() < limb ? 2.0f : 0.4f));
     if (!suits()) {
-        plane = on_joint(source, order.mark.joint, order.mark.bone_end);
+        plane = on_joint(source, order.mark.joint, order.mark.further_out);
         pieces = cut(0.5f * order.mark.radius);
     }
     return lost() < 1.5f * limb ? pieces : pieces.first(0);
@@ -138,7 +138,7 @@ bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces
             const float least_age = survivor && i == 0 ? 0.0f : seen_enough;
             if (homes[i] == nullptr && remains_.evict(vertices, indices, least_age))
                 homes[i] = pool.claim(vertices, indices);
-            if (homes[i] == nullptr && !(survivor && i > 0)) return false;
+            if (homes[i] == nullptr && (!survivor || i == 0)) return false;
         }
         if (homes[i] != nullptr) homes[i]->state.waiting_cuts = 1;  // safe from eviction until it is built
     }

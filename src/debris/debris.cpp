@@ -143,7 +143,7 @@ private:
         drop(*slot, stance, killed.velocity, moment.world);
         const glm::vec3 wound = last_hit_.value_or(middle_of(stance));
         for (physics::Part& part : slot->puppet.ragdoll().parts()) {
-            const float nearness = 1.0f / (1.0f + 3.0f * length_squared(part.pose.position - wound));
+            const float nearness = 1.0f / (1.0f + 2.0f * length_squared(part.pose.position - wound));
             part.velocity += normalize_or(horizontal(killed.blow), up) * (knock * nearness) + up * hop;
         }
     }

@@ -45,22 +45,9 @@ glm::vec3 way_back(const Part& part, glm::vec3 from, const World& world) {
     return hit ? hit->point + hit->normal * corner_radius - part.pose.position : glm::vec3(0.0f);
 }
 
-}  // namespace
-
-glm::vec3 link_angles(glm::quat turn) {
-    btVector3 angles;
-    btGeneric6DofSpring2Constraint::matrixToEulerXYZ(btMatrix3x3(to_bullet(turn)), angles);
-    return from_bullet(angles);
-}
-
-// One problem at a time: add bodies, links and contacts, solve, and read the bodies back.
-class Dynamics::Solver : private btSequentialImpulseConstraintSolver {
-public:
-    using btSequentialImpulseConstraintSolver::operator new;
-    using btSequentialImpulseConstraintSolver::operator delete;
-
+struct RoomySolver final : btSequentialImpulseConstraintSolver {
     // These arrays are all that Bullet would allocate in a step.
-    Solver() {
+    RoomySolver() {
         constexpr int parts = most_parts;
         constexpr int contacts = parts * Contacts::capacity;
         constexpr int link_rows = 12 * parts;
@@ -73,7 +60,19 @@ public:
         m_tmpSolverNonContactConstraintPool.reserve(link_rows);
         m_orderNonContactConstraintPool.reserve(link_rows);
     }
+};
 
+}  // namespace
+
+glm::vec3 link_angles(glm::quat turn) {
+    btVector3 angles;
+    btGeneric6DofSpring2Constraint::matrixToEulerXYZ(btMatrix3x3(to_bullet(turn)), angles);
+    return from_bullet(angles);
+}
+
+// One problem at a time: add bodies, links and contacts, solve, and read the bodies back.
+class Dynamics::Solver {
+public:
     void begin(float seconds) {
         body_count_ = link_count_ = manifold_count_ = 0;
         settings_.m_timeStep = seconds;
@@ -125,9 +124,9 @@ public:
     void solve() {
         if (manifold_count_ + link_count_ == 0) return;
         settings_.m_numIterations = link_count_ > 0 ? 10 : 5;
-        solveGroup(body_list_.data(), static_cast<int>(body_count_), manifold_list_.data(),
-                   static_cast<int>(manifold_count_), link_list_.data(), static_cast<int>(link_count_),
-                   settings_, nullptr, nullptr);
+        bullet_.solveGroup(body_list_.data(), static_cast<int>(body_count_), manifold_list_.data(),
+                           static_cast<int>(manifold_count_), link_list_.data(),
+                           static_cast<int>(link_count_), settings_, nullptr, nullptr);
     }
 
     void advance(std::size_t index, Part& part) {
@@ -179,6 +178,7 @@ public:
     }
 
 private:
+    RoomySolver bullet_;
     btContactSolverInfo settings_;
     btCollisionObject level_;
     std::array<std::optional<btRigidBody>, most_parts> bodies_;
