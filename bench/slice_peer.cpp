@@ -28,19 +28,17 @@ std::optional<double> time_cgal_clip(const mesh::Mesh& posed, const Plane& plane
     }
     const Kernel::Plane_3 knife(point(plane.point), point(plane.normal) - CGAL::ORIGIN);
 
-    // It needs a surface that does not cross itself near the plane. Finding that out is not counted.
+    // It gives up on a surface that crosses itself where it is cut.
+    Timings timings;
+    bool done = false;
     try {
-        Surface copy = surface;
-        if (!CGAL::Polygon_mesh_processing::clip(
-                copy, knife, CGAL::parameters::clip_volume(true).throw_on_self_intersection(true)))
-            return std::nullopt;
+        timings.time([&] {
+            done = CGAL::Polygon_mesh_processing::clip(surface, knife, CGAL::parameters::clip_volume(true));
+        });
     } catch (const std::exception&) {
         return std::nullopt;
     }
-    Timings timings;
-    timings.time(
-        [&] { CGAL::Polygon_mesh_processing::clip(surface, knife, CGAL::parameters::clip_volume(true)); });
-    return timings.percentiles().max;
+    return done && CGAL::is_closed(surface) ? std::optional(timings.percentiles().max) : std::nullopt;
 }
 
 }  // namespace swathe::bench
