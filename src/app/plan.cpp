@@ -22,8 +22,6 @@ Plan::Plan(const RunOptions& options)
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));
         ticks = script->ticks();
-        if (script->uses(game::Control::raygun))
-            fmt::print(stderr, "swathe: {}: 'raygun' does nothing in this version\n", options.script);
     }
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");

@@ -55,7 +55,7 @@ std::string fields(const Restocked& e) {
     return fmt::format(R"("restock","ammo":{})", e.ammo);
 }
 std::string fields(const WeaponDrawn& e) {
-    return fmt::format(R"("draw","weapon":"{}")", e.kind == WeaponKind::blade ? "blade" : "rifle");
+    return fmt::format(R"("draw","weapon":"{}")", name_of(control_of(e.kind)));
 }
 std::string fields(const BladeSwung& e) {
     return fmt::format(R"("swing","angle":{})", e.angle);
@@ -70,6 +70,37 @@ std::string fields(const FocusChanged& e) {
 std::string fields(const EnemySliced& e) {
     return fmt::format(R"("slice","pos":{},"normal":{},"fatal":{})", json(e.plane.point),
                        json(e.plane.normal), e.fatal);
+}
+std::string fields(const SightsChanged& e) {
+    return fmt::format(R"("sights","on":{})", e.raised);
+}
+std::string fields(const BeamChanged& e) {
+    return fmt::format(R"("beam","on":{})", e.on);
+}
+std::string fields(const Scorched& e) {
+    return fmt::format(R"("scorch","pos":{})", json(e.position));
+}
+std::string fields(const ChargeStarted&) {
+    return R"("charge")";
+}
+std::string fields(const ChargeFilled&) {
+    return R"("charged")";
+}
+std::string fields(const ChargeFizzled&) {
+    return R"("fizzle")";
+}
+std::string fields(const Blasted& e) {
+    return fmt::format(R"("blast","pos":{},"radius":{})", json(e.centre), e.radius);
+}
+std::string fields(const RanDry&) {
+    return R"("dry")";
+}
+std::string fields(const PickupDropped& e) {
+    return fmt::format(R"("drop","pos":{},"supply":"{}")", json(e.position),
+                       e.supply == Supply::health ? "health" : "ammo");
+}
+std::string fields(const PickupTaken& e) {
+    return fmt::format(R"("pickup","supply":"{}")", e.supply == Supply::health ? "health" : "ammo");
 }
 std::string fields(const SurfaceHit& e) {
     return fmt::format(R"("impact","pos":{})", json(e.position));

@@ -110,6 +110,16 @@ struct EventCues::Visitor {
     void operator()(const game::EnemySliced& event) const {
         cues.blade_.cut(event.plane.point, event.fatal, sheet);
     }
+    void operator()(const game::SightsChanged&) const {}
+    void operator()(const game::BeamChanged&) const {}
+    void operator()(const game::Scorched&) const {}
+    void operator()(const game::ChargeStarted&) const {}
+    void operator()(const game::ChargeFilled&) const {}
+    void operator()(const game::ChargeFizzled&) const {}
+    void operator()(const game::Blasted&) const {}
+    void operator()(const game::RanDry&) const {}
+    void operator()(const game::PickupDropped&) const {}
+    void operator()(const game::PickupTaken&) const {}
     void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
     void operator()(const game::EnemyHit& event) const {
         if (std::get_if<game::EnemySliced>(next) != nullptr) return;  // it was the blade, and not a bullet

@@ -61,7 +61,7 @@ struct ReloadStarted {
 struct ReloadFinished {
     int ammo;
 };
-struct Restocked {  // by a kill with the blade
+struct Restocked {  // by a pickup, or a kill with the blade
     int ammo;
 };
 struct WeaponDrawn {
@@ -77,6 +77,34 @@ struct BladeSwept {  // on every tick of a swing
 };
 struct FocusChanged {
     bool focused;  // and so time is slow
+};
+struct SightsChanged {
+    bool raised;
+};
+struct BeamChanged {
+    bool on;
+};
+struct Scorched {
+    glm::vec3 position, normal;
+    std::optional<glm::vec3> previous;  // the last mark, if the beam has been on a surface ever since
+};
+struct ChargeStarted {
+    float seconds;  // until it is full
+};
+struct ChargeFilled {};
+struct ChargeFizzled {};
+struct Blasted {
+    glm::vec3 from, centre;
+    float radius;    // m
+    float recovery;  // s for which the gun is locked
+};
+struct RanDry {};  // a trigger was pulled with too little ammunition
+struct PickupDropped {
+    glm::vec3 position;
+    Supply supply;
+};
+struct PickupTaken {
+    Supply supply;
 };
 struct SurfaceHit {
     glm::vec3 position, normal;
@@ -103,6 +131,7 @@ struct EnemySliced {  // a fatal one is followed by EnemyKilled
     float radius;        // m from that point within which cross-sections are cut
     glm::vec3 blow;      // the way that the edge travelled
     bool fatal;
+    WeaponKind weapon = WeaponKind::blade;
 };
 struct EnemyKilled {
     glm::vec3 position, heading, velocity;
@@ -112,6 +141,7 @@ struct EnemyKilled {
     bool by_player;
     std::uint32_t id = 0;
     bool sliced = false;  // EnemySliced has told what became of the body
+    float thrown = 0.0f;  // m/s that a blast gave it, along `blow`
 };
 struct PlayerHurt {
     glm::vec3 from;
@@ -141,9 +171,11 @@ struct BlocksSettled {};
 using Event =
     std::variant<Jumped, Landed, Footstep, MoveChanged, DashChargesChanged, Slammed, Launched, Respawned,
                  CheckpointReached, Shot, ReloadStarted, ReloadFinished, Restocked, WeaponDrawn, BladeSwung,
-                 BladeSwept, FocusChanged, SurfaceHit, EnemyHit, EnemySpawned, EnemyWoundUp, EnemyStruck,
-                 EnemySliced, EnemyKilled, PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, WaveStarted,
-                 WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
+                 BladeSwept, FocusChanged, SightsChanged, BeamChanged, Scorched, ChargeStarted, ChargeFilled,
+                 ChargeFizzled, Blasted, RanDry, PickupDropped, PickupTaken, SurfaceHit, EnemyHit,
+                 EnemySpawned, EnemyWoundUp, EnemyStruck, EnemySliced, EnemyKilled, PlayerHurt, PlayerHealed,
+                 PlayerDied, ScoreChanged, WaveStarted, WaveCleared, BlocksSinking, BlocksRising,
+                 BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

@@ -51,8 +51,9 @@ Game::Game(Setup setup, crowd::Workers& workers)
              setup_.enemy ? *setup_.enemy : husks()),
       waves_(setup_.tuning.waves, setup_.seed),
       replacements_(setup_.tuning.waves, setup_.seed),
-      arsenal_(setup_.tuning, setup_.seed) {
-    events_.reserve(1024);
+      arsenal_(setup_.tuning, setup_.seed),
+      pickups_(setup_.tuning.pickups, setup_.seed) {
+    events_.reserve(4096);
 
     if (setup_.stage && !setup_.stage->checkpoints.empty()) race_.emplace(setup_.stage->checkpoints);
     const crowd::WalkField& field = level_.navigation()->field;
@@ -64,9 +65,15 @@ Game::Game(Setup setup, crowd::Workers& workers)
     }
 }
 
+float Game::time_scale() const {
+    constexpr float rounding = 1e-4f;  // s
+    return std::min(arsenal_.blade().focused() ? setup_.tuning.blade.focus_time_scale : 1.0f,
+                    hit_stop_ > rounding ? setup_.tuning.player.hit_stop_time_scale : 1.0f);
+}
+
 void Game::tick(const Command& command) {
-    const float seconds =
-        tick_seconds * (arsenal_.blade().focused() ? setup_.tuning.blade.focus_time_scale : 1.0f);
+    const float seconds = tick_seconds * time_scale();
+    hit_stop_ = std::max(hit_stop_ - tick_seconds, 0.0f);
     const Command obeyed = !over() ? command : Command{.yaw = player_.yaw(), .pitch = player_.pitch()};
     const Controls pressed = obeyed.held.without(held_);
     const glm::vec2 last_look{player_.yaw(), player_.pitch()};
@@ -85,6 +92,8 @@ void Game::tick(const Command& command) {
     horde_.step(level_, player_, seconds, workers_, events_);
     reward();
     reward_blade();
+    feel_blasts();
+    collect(seconds);
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
@@ -100,7 +109,9 @@ void Game::move_player(const Command& command, Controls pressed, float seconds) 
         .head_underfoot = falling && horde_.count_touching(feet - up * head_height, radius, 0.7f) > 0};
     const std::optional<float> slam =
         player_.step(command, pressed, contacts, level_.world(), seconds, events_);
-    if (slam) horde_.blast(player_.position(), *slam, tuning.slam_damage, level_.world(), events_);
+    if (slam)
+        horde_.blast({player_.position() + horde_.species().middle(), *slam, tuning.slam_damage, 0.0f},
+                     level_.world(), events_);
     if (player_.ploughs()) horde_.plough(feet, player_.position(), 2.5f * radius, tuning.plough_knock);
 
     if (race_) race_->step(player_.position(), seconds, events_);
@@ -146,46 +157,6 @@ void Game::bring_enemies(float seconds) {
     }
 }
 
-void Game::reward() {
-    const ScoreTuning& points = setup_.tuning.score;
-    const std::int64_t before = score_;
-    bool cleared = false;
-    for (const Event& event : events_) {
-        cleared = cleared || std::holds_alternative<WaveCleared>(event);
-        const auto* hit = std::get_if<EnemyHit>(&event);
-        if (hit == nullptr || !hit->fatal) continue;
-        ++kills_;
-        score_ += hit->head ? points.head_kill : points.kill;
-    }
-    if (cleared) {
-        score_ += std::int64_t{points.wave} * wave();
-        player_.heal(setup_.tuning.waves.heal, events_);
-    }
-    if (score_ != before) events_.emplace_back(ScoreChanged{score_});
-}
-
-void Game::reward_blade() {
-    int cuts = 0;
-    int kills = 0;
-    bool lane = false;
-    for (const Event& event : events_) {
-        if (const auto* swept = std::get_if<BladeSwept>(&event)) lane = swept->sweep.lane_start.has_value();
-        if (const auto* slice = std::get_if<EnemySliced>(&event)) {
-            ++cuts;
-            kills += slice->fatal ? 1 : 0;
-        }
-    }
-    slices_ += cuts;
-    // Slashing at nothing in mid-air earns no charge, or it would be a way to fly.
-    if (lane && (cuts > 0 || player_.motion().dash.grounded)) player_.refund_dash(events_);
-    if (kills == 0) return;
-    const BladeTuning& blade = setup_.tuning.blade;
-    if (blade.heal > 0.0f) player_.heal(blade.heal * static_cast<float>(kills), events_);
-    const int loaded = arsenal_.ammunition().loaded;
-    arsenal_.restock(blade.rounds * kills);
-    if (arsenal_.ammunition().loaded != loaded) events_.emplace_back(Restocked{arsenal_.ammunition().loaded});
-}
-
 std::uint64_t Game::state_hash() const {
     Hasher hasher;
     hasher.add(static_cast<std::uint64_t>(ticks_), static_cast<std::uint64_t>(kills_),
@@ -197,6 +168,7 @@ std::uint64_t Game::state_hash() const {
     if (race_) hasher.add(race_->reached(), race_->seconds());
     player_.hash(hasher);
     arsenal_.hash(hasher);
+    pickups_.hash(hasher);
     waves_.hash(hasher);
     horde_.hash(hasher);
     return hasher.value();

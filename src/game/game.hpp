@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/pickups.hpp"
 #include "game/player.hpp"
 #include "game/race.hpp"
 #include "game/setup.hpp"
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
     [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
+    [[nodiscard]] const Pickups& pickups() const { return pickups_; }
     [[nodiscard]] const std::optional<Race>& race() const { return race_; }
     // By death, or at the finish of a race.
     [[nodiscard]] bool over() const { return !player_.alive() || (race_ && race_->finished()); }
@@ -47,6 +49,9 @@ private:
     void bring_enemies(float seconds);
     void reward();
     void reward_blade();
+    void feel_blasts();
+    void collect(float seconds);
+    [[nodiscard]] float time_scale() const;
 
     Setup setup_;
     crowd::Workers& workers_;
@@ -56,6 +61,7 @@ private:
     Waves waves_;
     Spawner replacements_;
     Arsenal arsenal_;
+    Pickups pickups_;
     std::optional<Race> race_;
 
     Events events_;
@@ -63,6 +69,8 @@ private:
     std::int64_t ticks_ = 0, kills_ = 0, slices_ = 0, score_ = 0;
     double clock_ = 0.0;
     float last_step_ = 0.0f;
+    float hit_stop_ = 0.0f;  // s left, of the player's time
+    bool swing_has_killed_ = false;
 };
 
 }  // namespace swathe::game

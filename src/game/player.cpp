@@ -123,6 +123,18 @@ void Player::refund_dash(Events& events) {
     events.emplace_back(DashChargesChanged{dash_charges(), true, dash.recharge});
 }
 
+void Player::toss(glm::vec3 velocity, Events& events) {
+    const movement::MoveState before = motion_;
+    // A fall or a dash is not added to it, so the same blast always throws as high.
+    const glm::vec3 kept =
+        motion_.mode == movement::Mode::dash ? glm::vec3(0.0f) : horizontal(motion_.velocity);
+    const glm::vec3 level = kept + horizontal(velocity);
+    motion_.velocity = move_toward(glm::vec3(0.0f), level, tuning_.movement.speed_limit) + up * velocity.y;
+    motion_.mode = movement::Mode::air;
+    motion_.seconds_in_mode = motion_.coyote_left = 0.0f;
+    report(before, {}, events);
+}
+
 void Player::heal(float amount, Events& events) {
     if (!alive() || health_ == tuning_.player.health) return;
     health_ = std::min(health_ + amount, tuning_.player.health);

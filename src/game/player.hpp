@@ -28,6 +28,8 @@ public:
     void hurt(float damage, glm::vec3 from, Events& events);
     // Gives back the charge of the dash under way, once.
     void refund_dash(Events& events);
+    // Into the air, unhurt.
+    void toss(glm::vec3 velocity, Events& events);
     void heal(float amount, Events& events);
 
     [[nodiscard]] const movement::MoveState& motion() const { return motion_; }

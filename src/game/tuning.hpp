@@ -13,17 +13,27 @@ namespace swathe::game {
 struct PlayerTuning {
     float health, eye_height, pitch_limit, field_of_view, mouse_sensitivity, wading_drag, slowest_wade;
     float crouch_seconds, plough_knock, slam_radius, slam_growth, widest_slam, slam_damage, draw_seconds;
+    float hit_stop_seconds, hit_stop_time_scale;
 };
 
 struct RifleTuning {
     float damage, head_multiplier, shots_per_second;
     int pierce, rounds;
-    float reload_seconds, range, bullet_radius, spread, spread_seconds;
+    float reload_seconds, range, bullet_radius, spread, sighted_spread, spread_seconds;
+};
+
+struct RayGunTuning {
+    int cells;
+    float cells_per_second, damage_per_second, range, beam_radius, scorch_spacing;
+    float charge_seconds, recovery_seconds, blast_cost, blast_damage, blast_radius, blast_throw;
+};
+
+struct PickupTuning {
+    float ammunition_chance, health_chance, ammunition, health, reach, acceleration, seconds;
 };
 
 struct BladeTuning {
-    float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal;
-    int rounds;
+    float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal, restock;
 };
 
 struct HuskTuning {
@@ -54,7 +64,9 @@ struct Tuning {
     movement::MoveTuning movement;
     PlayerTuning player;
     RifleTuning rifle;
+    RayGunTuning raygun;
     BladeTuning blade;
+    PickupTuning pickups;
     HuskTuning husk;
     crowd::CrowdTuning crowd;
     WaveTuning waves;

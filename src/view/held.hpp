@@ -9,7 +9,7 @@
 namespace swathe::view {
 
 // The model of each weapon, in the order of game::WeaponKind.
-inline constexpr std::array held_models{&forge::rifle, &forge::blade};
+inline constexpr std::array held_models{&forge::rifle, &forge::rifle, &forge::blade};
 
 [[nodiscard]] inline const forge::HeldWeapon& model_of(game::WeaponKind kind) {
     return held_models.at(static_cast<std::size_t>(kind))();

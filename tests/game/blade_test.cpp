@@ -222,8 +222,7 @@ TEST_CASE("blade kills give back health and ammunition") {
     match.play("0.8 fire");
     REQUIRE(match.game.kills() > 0);
     CHECK(match.game.slices() >= match.game.kills());
-    CHECK(match.game.arsenal().ammunition().loaded ==
-          std::min<std::int64_t>(loaded + 5 * match.game.kills(), 90));
+    CHECK(match.game.arsenal().ammunition().loaded == loaded + 2 * match.game.kills());
     CHECK_FALSE(match.all<PlayerHealed>().empty());
 }
 

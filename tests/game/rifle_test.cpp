@@ -124,3 +124,22 @@ TEST_CASE("a shove throws those within its radius outward, and no others") {
     CHECK(agents.knock_x[0] == Near{10.0f, 0.01f});
     CHECK(agents.knock_z[1] == 0.0f);
 }
+
+TEST_CASE("the sights tighten a long burst, and come down for a reload") {
+    const auto widest = [](Match& match, std::string_view script) {
+        match.play(script);
+        float angle = 0.0f;
+        for (const auto& shot : match.all<Shot>())
+            angle = std::max(
+                angle, degrees(glm::distance(glm::normalize(shot.to - shot.from), look_direction(0.0f))));
+        return angle;
+    };
+    Match hip({.horde = 0});
+    Match sighted({.horde = 0});
+    CHECK(widest(hip, "4 fire") == Near{1.0f, 0.11f});
+    CHECK(widest(sighted, "4 fire alt") == Near{0.22f, 0.035f});
+    sighted.play("0.5 alt reload");
+    CHECK_FALSE(sighted.game.arsenal().rifle().sighted());
+    sighted.play("1 alt");
+    CHECK(sighted.game.arsenal().rifle().sighted());
+}

@@ -24,6 +24,13 @@ struct EnemyContact {
     bool head;
 };
 
+struct Blast {
+    glm::vec3 centre;
+    float radius;  // m
+    float damage;
+    float speed;  // m/s that it throws the dead at
+};
+
 // Every enemy: a pool made at load, moved by the crowd and driven by a small state machine.
 class Horde {
 public:
@@ -47,11 +54,14 @@ public:
     void damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events);
     // Kills those whose trunk the blade passes through, and takes limbs off the others.
     void cut(const Sweep& sweep, const physics::World& world, Events& events);
+    // Damage that is dealt tick after tick. One that it kills is cut along the beam, the way that it is
+    // swept.
+    void burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount, Events& events);
     void stagger(EnemyId id, glm::vec3 direction);
     // Throws every enemy within the radius away from the centre.
     void shove(glm::vec3 centre, float radius, float speed);
     // Damages every enemy within the radius that the centre can see, and throws those just beyond it.
-    void blast(glm::vec3 centre, float radius, float amount, const physics::World& world, Events& events);
+    void blast(const Blast& blast, const physics::World& world, Events& events);
     // Staggers and throws aside every enemy near a path.
     void plough(glm::vec3 from, glm::vec3 to, float reach, float speed);
     void burn_out();
@@ -67,7 +77,7 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    enum class Killer : std::uint8_t { time, gun, blade };
+    enum class Killer : std::uint8_t { time, gun, cut };
 
     [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
     void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
@@ -77,7 +87,7 @@ private:
     void land_blows(const level::Level& level, Player& player, Events& events);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);
-    void burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events);
+    void burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events, float thrown = 0.0f);
 
     const Tuning& tuning_;
     const Species& species_;

@@ -1,4 +1,5 @@
-// What a blade does to enemies. The rules go by capsules; cutting the mesh is left to whoever shows it.
+// What a blade or a beam does to enemies. The rules go by capsules; cutting the mesh is left to whoever shows
+// it.
 
 #include "game/enemies/horde.hpp"
 #include "physics/world.hpp"
@@ -43,6 +44,42 @@ Wounds wounds_of(const Species& species, const Enemy& enemy, const Stance& stanc
 
 }  // namespace
 
+void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount,
+                 Events& events) {
+    constexpr float rounding = 1e-3f;
+    Enemy& enemy = enemies_[contact.id];
+    const bool fatal = amount + rounding >= enemy.health;
+    const bool unharmed = enemy.health == tuning_.husk.health;
+    if (fatal || unharmed)
+        events.emplace_back(EnemyHit{beam.at(contact.distance), beam.direction, contact.head, fatal});
+    if (!fatal) {
+        enemy.health -= amount;
+        stagger(contact.id, beam.direction);
+        return;
+    }
+    // A beam is wider than a plane, so one that only grazes is taken to have gone through the middle of the
+    // limb.
+    const std::size_t row = crowd_.row_of(contact.id);
+    const Stance body = stance(row);
+    const glm::vec3 touch = beam.at(contact.distance);
+    glm::vec3 point = body.position;
+    for (const mesh::BoneCapsule& bone : species_.body.capsules) {
+        const Capsule shape = species_.capsule(bone, body);
+        const glm::vec3 nearest = closest_on_segment(touch, shape.a, shape.b);
+        if (enemy.has(bone.limb) && glm::distance(nearest, touch) < glm::distance(point, touch))
+            point = nearest;
+    }
+    events.emplace_back(EnemySliced{contact.id,
+                                    body,
+                                    velocity_of(row),
+                                    {point, glm::cross(beam.direction, sweep)},
+                                    2.0f * species_.reach,
+                                    sweep,
+                                    true,
+                                    WeaponKind::raygun});
+    burst(contact.id, beam.direction, Killer::cut, events);
+}
+
 void Horde::cut(const Sweep& sweep, const physics::World& world, Events& events) {
     const float reach = sweep.reach + species_.reach * (1.0f + tuning_.husk.size_variation);
     victims_.clear();
@@ -77,7 +114,7 @@ void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Eve
     events.emplace_back(EnemyHit{*wounds.entry, blow, wounds.head, fatal});
     if (fatal) {
         events.emplace_back(slice);
-        burst(id, blow, Killer::blade, events);
+        burst(id, blow, Killer::cut, events);
         return;
     }
 

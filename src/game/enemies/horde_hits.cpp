@@ -75,17 +75,17 @@ glm::vec3 Horde::velocity_of(std::size_t row) const {
     return crowd_.agents().heading(row) * crowd_.agents().pace[row] - up * crowd_.agents().fall[row];
 }
 
-void Horde::burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events) {
+void Horde::burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events, float thrown) {
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
     events.emplace_back(EnemyKilled{body.position, body.heading, velocity_of(row), blow, body.scale,
-                                    body.frame, killer != Killer::time, id, killer == Killer::blade});
+                                    body.frame, killer != Killer::time, id, killer == Killer::cut, thrown});
     if (enemies_[id].lost_limbs != 0) --maimed_;
     enemies_[id].health = 0.0f;
     std::erase(strikers_, id);
     crowd_.remove(id);
     // A clean cut throws nobody out of the way of the rest of the swing.
-    if (killer != Killer::blade) shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+    if (killer != Killer::cut) shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
 }
 
 void Horde::shove(glm::vec3 centre, float radius, float speed) {
@@ -96,20 +96,27 @@ void Horde::shove(glm::vec3 centre, float radius, float speed) {
     });
 }
 
-void Horde::blast(glm::vec3 centre, float radius, float amount, const physics::World& world, Events& events) {
-    const glm::vec3 lift = species_.middle();
+void Horde::blast(const Blast& blast, const physics::World& world, Events& events) {
     victims_.clear();
-    crowd_.for_each_near(centre, radius, [&](std::size_t row) {
-        const glm::vec3 feet = crowd_.agents().position(row);
-        if (length_squared(feet - centre) <= square(radius) && world.is_clear(centre + lift, feet + lift))
+    crowd_.for_each_near(blast.centre, blast.radius, [&](std::size_t row) {
+        const glm::vec3 middle = crowd_.agents().position(row) + species_.middle();
+        if (length_squared(middle - blast.centre) <= square(blast.radius) &&
+            world.is_clear(blast.centre, middle))
             victims_.push_back(crowd_.agents().id[row]);
     });
     std::ranges::sort(victims_);
     for (const EnemyId id : victims_) {
-        const Ray blow = ray_between(centre, crowd_.agents().position(crowd_.row_of(id)) + lift);
-        damage({id, blow.length, false}, blow, amount, events);
+        const Ray blow =
+            ray_between(blast.centre, crowd_.agents().position(crowd_.row_of(id)) + species_.middle());
+        if (blast.damage < enemies_[id].health) {
+            damage({id, blow.length, false}, blow, blast.damage, events);
+        } else {
+            events.emplace_back(EnemyHit{blow.at(blow.length), blow.direction, false, true});
+            burst(id, blow.direction, Killer::gun, events,
+                  blast.speed * (1.0f - 0.5f * blow.length / blast.radius));
+        }
     }
-    shove(centre, 1.5f * radius, 2.0f * tuning_.husk.stagger_knock);
+    shove(blast.centre - species_.middle(), 1.5f * blast.radius, 2.0f * tuning_.husk.stagger_knock);
 }
 
 void Horde::plough(glm::vec3 from, glm::vec3 to, float reach, float speed) {

@@ -19,6 +19,13 @@ glm::vec3 aim_point(const Game& game, EnemyId id) {
                                      (game.horde()[id].crawls() ? 0.3f : 1.0f));
 }
 
+// Roughly those that a swing would cut.
+int within_reach(const Game& game) {
+    const float half = 0.5f * game.setup().tuning.blade.reach;
+    return game.horde().count_touching(game.player().position() + look_direction(game.player().yaw()) * half,
+                                       half);
+}
+
 // How bad the first few seconds along a route would be.
 float danger_of(const Game& game, std::span<const glm::vec3> route) {
     constexpr int samples = 4;
@@ -134,21 +141,36 @@ void Bot::aim_and_fire(const Game& game, Command& command) const {
     command.yaw += turn.x;
     command.pitch += turn.y;
 
-    const Ammunition ammunition = game.arsenal().ammunition();
-    const bool has_blade = game.arsenal().in_hand() == WeaponKind::blade;
-    const float reach = game.setup().tuning.blade.reach;
-    const int close = game.horde().count_touching(
-        game.player().position() + horizontal(eye.forward()) * (0.5f * reach), 0.5f * reach);
-    const bool wants_blade = has_blade ? close > 0 || game.arsenal().blade().progress() : close >= 3;
-    command.held.set(wants_blade ? Control::blade : Control::rifle, wants_blade != has_blade);
-    if (wants_blade) {
-        command.held.set(Control::fire, close > 0);
+    const WeaponKind weapon = choose_weapon(game);
+    command.held.set(control_of(weapon), weapon != game.arsenal().in_hand());
+    const bool on_target =
+        target_ && glm::distance(turn, off) < degrees(std::atan2(1.0f, glm::length(sight)));
+    if (weapon == WeaponKind::blade) {
+        command.held.set(Control::fire, within_reach(game) > 0);
         command.blade_angle = game.ticks() / 24 % 2 == 0 ? -10.0f : 190.0f;
-        return;
+    } else if (weapon == WeaponKind::raygun) {
+        command.held.set(Control::alt, game.arsenal().ray_gun().charge() < 1.0f || !on_target);
+    } else {
+        const Ammunition ammunition = game.arsenal().rifle().ammunition();
+        command.held.set(Control::fire, on_target);
+        command.held.set(Control::reload, !target_ && 3 * ammunition.loaded < 2 * ammunition.capacity);
     }
-    const float near_enough = degrees(std::atan2(1.0f, glm::length(sight)));
-    command.held.set(Control::fire, target_ && glm::distance(turn, off) < near_enough);
-    command.held.set(Control::reload, !target_ && 3 * ammunition.loaded < 2 * ammunition.capacity);
+}
+
+WeaponKind Bot::choose_weapon(const Game& game) const {
+    constexpr int worth_a_blast = 30;
+    const Arsenal& arsenal = game.arsenal();
+    const RayGun& ray_gun = arsenal.ray_gun();
+    if (target_ && ray_gun.state() == RayGun::State::charging) return WeaponKind::raygun;
+    const bool has_blade = arsenal.in_hand() == WeaponKind::blade;
+    if (within_reach(game) >= (has_blade ? 1 : 3) || arsenal.blade().progress()) return WeaponKind::blade;
+    const RayGunTuning& tuning = game.setup().tuning.raygun;
+    const bool can_blast = static_cast<float>(ray_gun.ammunition().loaded) >=
+                           tuning.blast_cost * static_cast<float>(tuning.cells);
+    return target_ && can_blast &&
+                   game.horde().count_touching(feet_of(game, *target_), tuning.blast_radius) >= worth_a_blast
+               ? WeaponKind::raygun
+               : WeaponKind::rifle;
 }
 
 void Bot::follow_route(const Game& game, Command& command) {

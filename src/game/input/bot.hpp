@@ -3,13 +3,15 @@
 #include "core/random.hpp"
 #include "game/command.hpp"
 #include "game/enemies/enemy.hpp"
+#include "game/weapons/kind.hpp"
 
 namespace swathe::game {
 
 class Game;
 
 // Plays as a person would, through commands alone: it backs away along routes with few enemies on them,
-// shoots the nearest that it can see, draws the blade on those that get close, and reloads in the lulls.
+// shoots the nearest that it can see, blasts crowds, draws the blade on those that get close, and reloads in
+// the lulls.
 class Bot {
 public:
     explicit Bot(std::uint64_t seed) : random_(seed, "bot") {}
@@ -26,6 +28,7 @@ private:
     void plan(const Game& game);
     void flee(const Game& game);
     void aim_and_fire(const Game& game, Command& command) const;
+    [[nodiscard]] WeaponKind choose_weapon(const Game& game) const;
     void follow_route(const Game& game, Command& command);
 
     Random random_;

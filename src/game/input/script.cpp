@@ -128,9 +128,4 @@ Command Script::at(std::int64_t tick) const {
     return {.yaw = steps_.back().command.yaw, .pitch = steps_.back().command.pitch};
 }
 
-bool Script::uses(Control control) const {
-    return std::ranges::any_of(steps_,
-                               [control](const Step& step) { return step.command.held.has(control); });
-}
-
 }  // namespace swathe::game

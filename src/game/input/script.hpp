@@ -19,8 +19,6 @@ public:
     [[nodiscard]] std::int64_t ticks() const { return steps_.empty() ? 0 : steps_.back().end; }
     // Counting from 0. After the end, the player stands still and keeps the last view.
     [[nodiscard]] Command at(std::int64_t tick) const;
-    // Whether any line holds it.
-    [[nodiscard]] bool uses(Control control) const;
 
 private:
     struct Step {

@@ -4,27 +4,42 @@
 
 namespace swathe::game {
 
-Arsenal::Arsenal(const Tuning& tuning, std::uint64_t seed)
-    : tuning_(tuning.player), rifle_(tuning.rifle, seed), blade_(tuning.blade) {}
+Control control_of(WeaponKind kind) {
+    constexpr std::array<Control, weapon_kinds> controls{Control::rifle, Control::raygun, Control::blade};
+    return controls[static_cast<std::size_t>(kind)];
+}
 
-Weapon& Arsenal::weapon() {
-    if (in_hand_ == WeaponKind::blade) return blade_;
-    return rifle_;
+Arsenal::Arsenal(const Tuning& tuning, std::uint64_t seed)
+    : tuning_(tuning.player), rifle_(tuning.rifle, seed), ray_gun_(tuning.raygun), blade_(tuning.blade) {}
+
+bool Arsenal::is_full() const {
+    return std::ranges::all_of(
+        weapons_, [](const Weapon* one) { return one->ammunition().loaded == one->ammunition().capacity; });
+}
+
+void Arsenal::restock(float share, Events& events) {
+    if (is_full() || share == 0.0f) return;
+    for (Weapon* one : weapons_) one->restock(share);
+    events.emplace_back(Restocked{ammunition().loaded});
+}
+
+void Arsenal::draw(WeaponKind kind, Events& events) {
+    weapon().put_away(events);
+    in_hand_ = kind;
+    if (weapon().ammunition().capacity > 0) gun_ = kind;
+    drawing_ = tuning_.draw_seconds;
+    told_ = {};
+    events.emplace_back(WeaponDrawn{kind, drawing_});
 }
 
 void Arsenal::step(Controls held, Controls pressed, const Wielder& wielder, const Battlefield& battlefield,
                    float seconds) {
     constexpr float rounding = 1e-4f;  // s
-    const WeaponKind wanted = pressed.has(Control::blade)   ? WeaponKind::blade
-                              : pressed.has(Control::rifle) ? WeaponKind::rifle
-                                                            : in_hand_;
-    if (wanted != in_hand_) {
-        weapon().put_away(battlefield.events);
-        in_hand_ = wanted;
-        drawing_ = tuning_.draw_seconds;
-        told_ = {};
-        battlefield.events.emplace_back(WeaponDrawn{in_hand_, drawing_});
+    WeaponKind wanted = in_hand_;
+    for (std::size_t index = 0; index < weapon_kinds; ++index) {
+        if (pressed.has(control_of(static_cast<WeaponKind>(index)))) wanted = static_cast<WeaponKind>(index);
     }
+    if (wanted != in_hand_) draw(wanted, battlefield.events);
 
     const Controls pulled = held.without(told_);
     const Controls released = std::exchange(told_, held).without(held);
@@ -42,8 +57,7 @@ void Arsenal::step(Controls held, Controls pressed, const Wielder& wielder, cons
 
 void Arsenal::hash(Hasher& hasher) const {
     hasher.add(static_cast<int>(in_hand_), drawing_);
-    rifle_.hash(hasher);
-    blade_.hash(hasher);
+    for (const Weapon* one : weapons_) one->hash(hasher);
 }
 
 }  // namespace swathe::game

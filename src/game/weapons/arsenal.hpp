@@ -2,6 +2,7 @@
 
 #include "game/command.hpp"
 #include "game/weapons/blade.hpp"
+#include "game/weapons/ray_gun.hpp"
 #include "game/weapons/rifle.hpp"
 
 namespace swathe::game {
@@ -10,27 +11,43 @@ namespace swathe::game {
 class Arsenal {
 public:
     Arsenal(const Tuning& tuning, std::uint64_t seed);
+    Arsenal(const Arsenal&) = delete;
+    Arsenal& operator=(const Arsenal&) = delete;
 
     // `pressed` are those of `held` that went down this tick.
     void step(Controls held, Controls pressed, const Wielder& wielder, const Battlefield& battlefield,
               float seconds);
-    void restock(int rounds) { rifle_.restock(rounds); }
+    // Gives every gun a share of its capacity.
+    void restock(float share, Events& events);
 
     [[nodiscard]] WeaponKind in_hand() const { return in_hand_; }
+    [[nodiscard]] const Weapon& operator[](WeaponKind kind) const {
+        return *weapons_[static_cast<std::size_t>(kind)];
+    }
+    [[nodiscard]] const Rifle& rifle() const { return rifle_; }
+    [[nodiscard]] const RayGun& ray_gun() const { return ray_gun_; }
     [[nodiscard]] const Blade& blade() const { return blade_; }
-    // Of the gun, even while the blade is out.
-    [[nodiscard]] Ammunition ammunition() const { return rifle_.ammunition(); }
+    // The one in hand, or else the last that was.
+    [[nodiscard]] WeaponKind gun() const { return gun_; }
+    [[nodiscard]] Ammunition ammunition() const { return (*this)[gun_].ammunition(); }
+    [[nodiscard]] bool is_full() const;
     void hash(Hasher& hasher) const;
 
 private:
-    [[nodiscard]] Weapon& weapon();
+    [[nodiscard]] Weapon& weapon() { return *weapons_[static_cast<std::size_t>(in_hand_)]; }
+    void draw(WeaponKind kind, Events& events);
 
     const PlayerTuning& tuning_;
     Rifle rifle_;
+    RayGun ray_gun_;
     Blade blade_;
-    WeaponKind in_hand_ = WeaponKind::rifle;
+    std::array<Weapon*, weapon_kinds> weapons_{&rifle_, &ray_gun_, &blade_};
+    WeaponKind in_hand_ = WeaponKind::rifle, gun_ = WeaponKind::rifle;
     float drawing_ = 0.0f;  // s left
     Controls told_;         // what the weapon in hand knows to be held
 };
+
+// The control that draws a weapon.
+[[nodiscard]] Control control_of(WeaponKind kind);
 
 }  // namespace swathe::game

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace swathe::game {
 
-enum class WeaponKind : std::uint8_t { rifle, blade };
+enum class WeaponKind : std::uint8_t { rifle, raygun, blade };
+inline constexpr std::size_t weapon_kinds = 3;
+
+enum class Supply : std::uint8_t { ammunition, health };
 
 }  // namespace swathe::game

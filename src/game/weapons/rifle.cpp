@@ -11,14 +11,23 @@ Rifle::Rifle(const RifleTuning& tuning, std::uint64_t seed)
     contacts_.reserve(256);
 }
 
-void Rifle::put_away(Events& /*events*/) {
+void Rifle::restock(float share) {
+    loaded_ =
+        std::min(loaded_ + static_cast<int>(std::ceil(share * static_cast<float>(tuning_.rounds) - 1e-3f)),
+                 tuning_.rounds);
+}
+
+void Rifle::put_away(Events& events) {
+    if (std::exchange(sighted_, false)) events.emplace_back(SightsChanged{false});
     state_ = State::ready;
     heat_ = 0.0f;
-    trigger_ = reload_wanted_ = false;
+    trigger_ = reload_wanted_ = sights_wanted_ = false;
 }
 
 void Rifle::step(const Wielder& wielder, const Battlefield& battlefield, float seconds) {
     constexpr float rounding = 1e-4f;  // s
+    const bool sighted = sights_wanted_ && state_ != State::reloading;
+    if (std::exchange(sighted_, sighted) != sighted) battlefield.events.emplace_back(SightsChanged{sighted});
     const bool firing = state_ == State::cycling;
     heat_ = saturate(heat_ + (firing ? seconds : -2.0f * seconds) / tuning_.spread_seconds);
     // What is left over from one wait shortens the next, so any rate of fire is kept to exactly.
@@ -44,7 +53,8 @@ void Rifle::step(const Wielder& wielder, const Battlefield& battlefield, float s
 
 void Rifle::shoot(const Transform& aim, const Battlefield& battlefield) {
     const auto& [world, horde, events] = battlefield;
-    const glm::vec3 scatter = random_.in_ball() * std::tan(radians(tuning_.spread * heat_));
+    const float spread = sighted_ ? tuning_.sighted_spread : tuning_.spread;
+    const glm::vec3 scatter = random_.in_ball() * std::tan(radians(spread * heat_));
     Ray ray{aim.position, glm::normalize(aim.forward() + scatter), tuning_.range};
     const std::optional<physics::RayHit> wall = world.cast(ray);
     if (wall) ray.length = wall->distance;

@@ -45,7 +45,8 @@ public:
     virtual void reload() {}
     // Breaks off whatever it is doing, and lets go of the triggers.
     virtual void put_away(Events& events) = 0;
-    virtual void restock(int /*rounds*/) {}
+    // Adds a share of its capacity.
+    virtual void restock(float /*share*/) {}
     // `seconds` are the player's own, which slow motion leaves alone.
     virtual void step(const Wielder& wielder, const Battlefield& battlefield, float seconds) = 0;
 

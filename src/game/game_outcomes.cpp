@@ -1,0 +1,85 @@
+// What the events of a tick earn the player, and do to them.
+
+#include <algorithm>
+#include <utility>
+
+#include "game/game.hpp"
+
+namespace swathe::game {
+
+void Game::reward() {
+    const ScoreTuning& points = setup_.tuning.score;
+    const std::int64_t before = score_;
+    bool cleared = false;
+    for (const Event& event : events_) {
+        cleared = cleared || std::holds_alternative<WaveCleared>(event);
+        slices_ += std::holds_alternative<EnemySliced>(event) ? 1 : 0;
+        const auto* hit = std::get_if<EnemyHit>(&event);
+        if (hit == nullptr || !hit->fatal) continue;
+        ++kills_;
+        score_ += hit->head ? points.head_kill : points.kill;
+    }
+    if (cleared) {
+        score_ += std::int64_t{points.wave} * wave();
+        player_.heal(setup_.tuning.waves.heal, events_);
+    }
+    if (score_ != before) events_.emplace_back(ScoreChanged{score_});
+}
+
+void Game::reward_blade() {
+    bool cut = false;
+    bool lane = false;
+    float kills = 0.0f;
+    for (const Event& event : events_) {
+        if (std::holds_alternative<BladeSwung>(event)) swing_has_killed_ = false;
+        if (const auto* swept = std::get_if<BladeSwept>(&event)) lane = swept->sweep.lane_start.has_value();
+        const auto* slice = std::get_if<EnemySliced>(&event);
+        if (slice == nullptr || slice->weapon != WeaponKind::blade) continue;
+        cut = true;
+        kills += slice->fatal ? 1.0f : 0.0f;
+    }
+    // Slashing at nothing in mid-air earns no charge, or it would be a way to fly.
+    if (lane && (cut || player_.motion().dash.grounded)) player_.refund_dash(events_);
+    if (kills == 0.0f) return;
+    const BladeTuning& blade = setup_.tuning.blade;
+    if (blade.heal > 0.0f) player_.heal(blade.heal * kills, events_);
+    arsenal_.restock(blade.restock * kills, events_);
+    if (!std::exchange(swing_has_killed_, true) && !lane) hit_stop_ = setup_.tuning.player.hit_stop_seconds;
+}
+
+void Game::feel_blasts() {
+    const auto found = std::ranges::find_if(
+        events_, [](const Event& event) { return std::holds_alternative<Blasted>(event); });
+    if (found == events_.end()) return;
+    if (std::any_of(found, events_.end(),
+                    [](const Event& event) { return std::holds_alternative<EnemyKilled>(event); }))
+        hit_stop_ = setup_.tuning.player.hit_stop_seconds;
+    const Blasted blast = std::get<Blasted>(*found);
+    const Ray way = ray_between(blast.centre, player_.eye().position);
+    if (way.length > blast.radius || !level_.world().is_clear(blast.centre, way.at(way.length))) return;
+    // With some lift, so that the floor does not soak it up.
+    const glm::vec3 direction = normalize_or(way.direction + 0.4f * up, up);
+    player_.toss(direction * (setup_.tuning.raygun.blast_throw * (1.0f - 0.5f * way.length / blast.radius)),
+                 events_);
+}
+
+void Game::collect(float seconds) {
+    const std::size_t first = events_.size();
+    const Capsule body = player_.capsule();
+    pickups_.step({.position = 0.5f * (body.a + body.b),
+                   .needs_ammunition = player_.alive() && !arsenal_.is_full(),
+                   .needs_health = player_.alive() && player_.health() < setup_.tuning.player.health,
+                   .from_anywhere = player_.alive() && level_.navigation() == nullptr},
+                  seconds, events_);
+    for (std::size_t index = first, last = events_.size(); index < last; ++index) {
+        const auto* taken = std::get_if<PickupTaken>(&events_[index]);
+        if (taken == nullptr) continue;
+        if (taken->supply == Supply::health) {
+            player_.heal(setup_.tuning.pickups.health, events_);
+        } else {
+            arsenal_.restock(setup_.tuning.pickups.ammunition, events_);
+        }
+    }
+}
+
+}  // namespace swathe::game

@@ -1,0 +1,51 @@
+#include "game/pickups.hpp"
+
+namespace swathe::game {
+
+// The blade pays for its kills at once, so only other deaths drop anything.
+void Pickups::drop(Events& events) {
+    constexpr float hover = 0.7f;  // m
+    bool by_blade = false;
+    for (std::size_t index = 0, count = events.size(); index < count; ++index) {
+        if (const auto* slice = std::get_if<EnemySliced>(&events[index]))
+            by_blade = slice->weapon == WeaponKind::blade;
+        const auto* killed = std::get_if<EnemyKilled>(&events[index]);
+        if (killed == nullptr || !killed->by_player || (killed->sliced && by_blade)) continue;
+        const float roll = random_.unit();
+        if (roll >= tuning_.ammunition_chance + tuning_.health_chance) continue;
+        const Supply supply = roll < tuning_.ammunition_chance ? Supply::ammunition : Supply::health;
+        const glm::vec3 position = killed->position + up * hover;
+        pool_.add(
+            {.position = position, .last_position = position, .life = tuning_.seconds, .supply = supply});
+        events.emplace_back(PickupDropped{position, supply});
+    }
+}
+
+void Pickups::step(const Collector& collector, float seconds, Events& events) {
+    constexpr float showing = 0.3f;   // s for which a new one stays put, to be seen
+    constexpr float touching = 0.5f;  // m
+    drop(events);
+    for (Pickup& pickup : pool_.items()) {
+        if (pickup.gone()) continue;
+        pickup.last_position = pickup.position;
+        pickup.age += seconds;
+        const bool needed =
+            pickup.supply == Supply::health ? collector.needs_health : collector.needs_ammunition;
+        const bool near = needed && glm::distance(pickup.position, collector.position) <= tuning_.reach;
+        if (pickup.speed == 0.0f && (pickup.age < showing || !(near || collector.from_anywhere))) continue;
+        // Once it flies it cannot fade or be outrun.
+        pickup.life += seconds;
+        pickup.speed += tuning_.acceleration * seconds;
+        pickup.position = move_toward(pickup.position, collector.position, pickup.speed * seconds);
+        if (glm::distance(pickup.position, collector.position) > touching) continue;
+        pickup.life = 0.0f;
+        events.emplace_back(PickupTaken{pickup.supply});
+    }
+}
+
+void Pickups::hash(Hasher& hasher) const {
+    for (const Pickup& pickup : all())
+        hasher.add(pickup.position, pickup.life - pickup.age, static_cast<int>(pickup.supply));
+}
+
+}  // namespace swathe::game
