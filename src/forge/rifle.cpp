@@ -31,4 +31,8 @@ const HeldWeapon& rifle() {
     return made;
 }
 
+glm::vec3 rifle_ejection_port() {
+    return held_parts::seen_from_eye().apply({-0.035f, 0.1f, 0.15f});
+}
+
 }  // namespace swathe::forge

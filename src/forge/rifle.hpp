@@ -7,4 +7,7 @@ namespace swathe::forge {
 // Made on first use.
 [[nodiscard]] const HeldWeapon& rifle();
 
+// Where spent casings leave it, in the bind pose.
+[[nodiscard]] glm::vec3 rifle_ejection_port();
+
 }  // namespace swathe::forge

@@ -190,4 +190,8 @@ glm::vec3 Hands::muzzle(float field_of_view) const {
     return pose(0.0f).joints.front().apply(model_of(shown_).muzzle) * apparent_stretch(field_of_view);
 }
 
+glm::vec3 Hands::ejection_port(float field_of_view) const {
+    return joints(0.0f).front().apply(forge::rifle_ejection_port()) * apparent_stretch(field_of_view);
+}
+
 }  // namespace swathe::view

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] HandsPose pose(float lag) const;
     // Where in the eye's space the muzzle appears to be, to a world drawn with that field of view.
     [[nodiscard]] glm::vec3 muzzle(float field_of_view) const;
+    // Likewise, where the rifle throws out its casings.
+    [[nodiscard]] glm::vec3 ejection_port(float field_of_view) const;
 
 private:
     void react(const game::Event& event);
