@@ -9,6 +9,7 @@ namespace swathe {
 // Union-find over the numbers from 0. Each set is known by its lowest member.
 class DisjointSets {
 public:
+    void reserve(std::size_t count) { parent_.reserve(count); }
     void reset(std::size_t count) {
         parent_.resize(count);
         std::iota(parent_.begin(), parent_.end(), 0U);

@@ -13,6 +13,9 @@ struct Percentiles {
 // The wall time of something done many times.
 class Timings {
 public:
+    // With room for an hour of ticks, so that timing them allocates nothing.
+    Timings() { milliseconds_.reserve(std::size_t{60} * 3600); }
+
     template <class Work>
     void time(const Work& work) {
         const auto start = std::chrono::steady_clock::now();

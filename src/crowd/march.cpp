@@ -30,7 +30,12 @@ float solve(float a, float b, float step) {
 
 void March::start(const WalkField& field, CellId goal) {
     if (nodes_.size() < field.cells().size()) nodes_.resize(field.cells().size());
-    for (std::vector<CellId>& bucket : buckets_) bucket.clear();
+    // A bucket holds one front, which is seldom longer than the way round the field.
+    const auto longest_front = static_cast<std::size_t>(8.0 * std::sqrt(nodes_.size()));
+    for (std::vector<CellId>& bucket : buckets_) {
+        bucket.clear();
+        bucket.reserve(longest_front);
+    }
     bucket_ = position_ = queued_ = 0;
     pass_ += 2;
     offer(field, goal, 0.0f);

@@ -23,28 +23,6 @@ float area_of(std::span<const slice::PieceFacts> pieces) {
     return area;
 }
 
-// Grows the slicer's memory on worse cuts than play will bring: head to foot, through two bodies that
-// overlap.
-void rehearse(slice::Slicer& slicer, const Anatomy& anatomy) {
-    const mesh::Mesh& one = anatomy.body().mesh;
-    mesh::Mesh two = one;
-    for (const std::uint32_t index : one.indices)
-        two.indices.push_back(index + static_cast<std::uint32_t>(one.vertices.size()));
-    for (mesh::Vertex vertex : one.vertices) {
-        vertex.position += glm::vec3(0.011f, 0.023f, 0.017f);
-        two.vertices.push_back(vertex);
-    }
-    const slice::Body twins = slice::prepare(two);
-    slice::Body piece;
-    for (int turn = 0; turn < 12; ++turn) {
-        const Plane plane{anatomy.species().middle(), look_direction(15.0f * static_cast<float>(turn), 2.0f)};
-        const std::size_t pieces = slicer.cut(twins, {}, {plane, turn % 2 == 0 ? 4.0f : 0.2f}).size();
-        for (std::size_t index = pieces; index-- > 0;) slicer.build(index, piece);
-        // Cutting along an old cut takes the rare paths.
-        static_cast<void>(slicer.cut(piece, {}, {plane}));
-    }
-}
-
 }  // namespace
 
 Cutter::Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed)
@@ -56,7 +34,7 @@ Cutter::Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed)
     constexpr std::size_t limbs = 4;
     orders_.reserve(most_waiting + limbs * game::Horde::most_maimed);
     fresh_cuts_.reserve(triangles_per_tick / least_effort + 1);
-    rehearse(slicer_, anatomy);
+    slicer_.reserve(anatomy.body());
 }
 
 std::size_t Cutter::room() const {

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "core/reserve.hpp"
 #include "mesh/triangulation/delaunay.hpp"
 
 namespace swathe::mesh {
@@ -31,6 +32,10 @@ struct Triangulation {
 // a surface that is capped with them is closed. Ground that is circled clockwise gets clockwise triangles.
 class Triangulator {
 public:
+    void reserve(std::size_t count) {
+        reserve_each(count, mesh_, result_.crossings, stand_in_, pending_);
+        reserve_each(6 * count, result_.triangles, result_.stitches, winding_, open_);
+    }
     // As many edges must leave each point as reach it. It is quickest with points in the order of their
     // loops. The result lasts until the next call, and nothing is allocated once the working memory has
     // grown.

@@ -1,5 +1,7 @@
 #include "nav/drape.hpp"
 
+#include "core/reserve.hpp"
+
 namespace swathe::nav {
 namespace {
 
@@ -35,21 +37,25 @@ void keep_bends(std::span<const glm::vec3> samples, std::vector<glm::vec3>& poin
 
 }  // namespace
 
-void drape(const crowd::WalkField& field, std::vector<glm::vec3>& points) {
+Drape::Drape() {
+    reserve_each(4096, corners_, samples_);
+}
+
+void Drape::operator()(const crowd::WalkField& field, std::vector<glm::vec3>& points) {
     constexpr float sample_spacing = 0.25f;  // m
     if (points.empty()) return;
-    const std::vector<glm::vec3> corners(points.begin() + 1, points.end());
+    corners_.assign(points.begin() + 1, points.end());
     points = {on_floor_near(field, points.front(), points.front().y)};
-    std::vector<glm::vec3> samples;
-    for (const glm::vec3 corner : corners) {
+
+    for (const glm::vec3 corner : corners_) {
         const glm::vec3 from = points.back();
         const int steps = 1 + static_cast<int>(glm::length(horizontal(corner - from)) / sample_spacing);
-        samples = {from};
+        samples_ = {from};
         for (int step = 1; step <= steps; ++step) {
             const float share = static_cast<float>(step) / static_cast<float>(steps);
-            samples.push_back(on_floor_near(field, glm::mix(from, corner, share), samples.back().y));
+            samples_.push_back(on_floor_near(field, glm::mix(from, corner, share), samples_.back().y));
         }
-        keep_bends(samples, points);
+        keep_bends(samples_, points);
     }
 }
 

@@ -1,6 +1,5 @@
 #include "nav/navigation.hpp"
 
-#include "nav/drape.hpp"
 #include "nav/limits.hpp"
 #include "nav/tile.hpp"
 

@@ -2,6 +2,7 @@
 
 #include "crowd/walk_field_builder.hpp"
 #include "crowd/workers.hpp"
+#include "nav/drape.hpp"
 #include "nav/geometry_source.hpp"
 #include "nav/nav_mesh.hpp"
 
@@ -11,6 +12,7 @@ namespace swathe::nav {
 struct Navigation {
     crowd::WalkField field;
     NavMesh mesh;
+    mutable Drape drape;  // working memory
 
     // Fills `points` with the corners of a walker's way, on the floor, or empties it if there is none.
     // A point in the air stands for the ground under it.

@@ -1,5 +1,7 @@
 #include "nav/search.hpp"
 
+#include "core/reserve.hpp"
+
 #include <utility>
 
 namespace swathe::nav {
@@ -43,6 +45,7 @@ bool Search::run(const Graph& graph, Graph::Place from, Graph::Place to, std::ve
     goal_polygon_ = to.polygon;
     goal_ = just_inside(graph, to);
     nodes_.resize(goal_id_ + 1);
+    reserve_each(4096, beams_, tasks_, bends);
     beams_.clear();
     tasks_.clear();
     nodes_[start_id] = {.at = just_inside(graph, from), .search = ++search_, .settled = true};

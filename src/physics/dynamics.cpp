@@ -54,7 +54,7 @@ struct RoomySolver final : btSequentialImpulseConstraintSolver {
         m_tmpSolverBodyPool.reserve(2 * parts);
         m_tmpConstraintSizesPool.reserve(parts);
         m_tmpSolverContactConstraintPool.reserve(contacts);
-        m_orderTmpConstraintPool.reserve(contacts);
+        m_orderTmpConstraintPool.reserve(2 * contacts);
         m_tmpSolverContactFrictionConstraintPool.reserve(2 * contacts);
         m_orderFrictionConstraintPool.reserve(2 * contacts);
         m_tmpSolverNonContactConstraintPool.reserve(link_rows);

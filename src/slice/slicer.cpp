@@ -46,6 +46,15 @@ Slicer::Slicer(Slicer&&) noexcept = default;
 Slicer& Slicer::operator=(Slicer&&) noexcept = default;
 Slicer::~Slicer() = default;
 
+void Slicer::reserve(const Body& body) {
+    constexpr std::size_t least = 4096;  // a small body is mostly cap after a few cuts
+    Work& work = *work_;
+    reserve_each(
+        least + 2 * std::max({body.mesh.vertices.size(), body.mesh.triangle_count(), body.ties.size()}),
+        work.sides, work.contour, work.reach, work.loops, work.lips, work.splitter, work.capper, work.parts,
+        work.pieces);
+}
+
 std::span<const PieceFacts> Slicer::cut(const Body& body, Pose pose, const Cut& cut) {
     Work& work = *work_;
     const Job job = make_job(body, pose.empty() ? work.bind_pose : pose, cut);

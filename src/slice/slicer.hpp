@@ -37,6 +37,9 @@ public:
     Slicer& operator=(Slicer&&) noexcept;
     ~Slicer();
 
+    // Makes room beforehand for any likely cut of this body or its pieces, so that not even the first
+    // allocates.
+    void reserve(const Body& body);
     // The pieces, largest first; one if the plane misses. They and `body` must last until the last build().
     // Throws std::invalid_argument if the pose lacks a bone that the body uses, or the plane has no normal.
     std::span<const PieceFacts> cut(const Body& body, Pose pose, const Cut& cut);

@@ -32,6 +32,8 @@ struct Quad {
 };
 
 struct DrawList {
+    DrawList() { quads.reserve(2048); }
+
     std::vector<Quad> quads;
     std::uint64_t revision = 0;  // changes whenever the quads do, and is never another list's
 

@@ -1,26 +1,12 @@
 #include <doctest/doctest.h>
 
-#include <atomic>
-
 #include "../game/match.hpp"
 #include "debris/remains.hpp"
+#include "support/mallocs.hpp"
 #include "wreck.hpp"
 
 using namespace swathe;
 using test::Wreck;
-
-namespace {
-std::atomic<std::size_t> mallocs{0};
-}
-
-// Bullet does not go through `new`, so the count is taken lower down. Sanitizers want malloc for themselves.
-#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-extern "C" void* __libc_malloc(std::size_t size);  // NOLINT(readability-identifier-naming)
-extern "C" void* malloc(std::size_t size) noexcept {
-    ++mallocs;
-    return __libc_malloc(size);
-}
-#endif
 
 TEST_CASE("a swing through 20 gives 20 true cuts, a few in each tick, with the waiting still whole") {
     Wreck wreck;
@@ -87,26 +73,24 @@ TEST_CASE("every survivor that the rules allow gets a mesh, even in a full pool"
     for (std::uint32_t id = 0; id < game::Horde::most_maimed; ++id) CHECK(wreck.debris.worn_by(100 + id));
 }
 
-TEST_CASE("in a real fight, the maimed and only they wear meshes, and only a record cut allocates") {
+TEST_CASE("in a real fight, the maimed and only they wear meshes, and nothing is allocated") {
     test::Match match({.horde = 400, .invulnerable = true});
     const game::Game& game = match.game;
     debris::Debris debris(game.horde().species(), 1);
     const game::Script script("test",
                               "3 blade\n4 fire angle=10\n3 fire pitch=-25 angle=80\n2 rifle\n2 fire "
                               "pitch=0\n1 blade\n2 fire pitch=-20 angle=0\n1");
-    std::size_t in_cuts = 0;
-    std::size_t otherwise = 0;
+    std::size_t allocations = 0;
     std::size_t cuts = 0;
     for (std::int64_t tick = 0; tick < script.ticks(); ++tick) {
         match.tick(script.at(tick));
-        const std::size_t before = mallocs;
+        const std::size_t before = test::mallocs();
         debris.step(game.events(), game.level(), game.player().eye().position, game.last_step());
-        (debris.workload().slicings == 0 ? otherwise : in_cuts) += mallocs - before;
+        allocations += test::mallocs() - before;
         cuts += debris.fresh_cuts().size();
     }
     CHECK(cuts > 100);
-    CHECK(otherwise == 0);
-    CHECK(in_cuts < 40);  // the slicer's scratch doubles when a cap is the most intricate yet
+    CHECK(allocations == 0);
     const crowd::Agents& agents = game.horde().crowd().agents();
     int maimed = 0;
     for (const game::EnemyId id : std::span(agents.id).first(agents.count)) {

@@ -1,5 +1,6 @@
 #include "game/input/bot.hpp"
 
+#include "core/reserve.hpp"
 #include "core/time.hpp"
 #include "game/game.hpp"
 
@@ -52,6 +53,11 @@ float danger_of(const Game& game, std::span<const glm::vec3> route) {
 }
 
 }  // namespace
+
+Bot::Bot(std::uint64_t seed) : random_(seed, "bot") {
+    reserve_each(1024, route_, trial_);
+    sightings_.reserve(16384);
+}
 
 Command Bot::decide(const Game& game) {
     const bool lost_target = target_ && game.horde()[*target_].health <= 0.0f;

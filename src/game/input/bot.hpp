@@ -14,7 +14,7 @@ class Game;
 // the lulls.
 class Bot {
 public:
-    explicit Bot(std::uint64_t seed) : random_(seed, "bot") {}
+    explicit Bot(std::uint64_t seed);
 
     [[nodiscard]] Command decide(const Game& game);
 

@@ -5,6 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/reserve.hpp"
+
 namespace swathe::mesh {
 
 // Twice the signed area of a triangle, exactly: positive if it is anticlockwise.
@@ -34,6 +36,10 @@ public:
         std::optional<int> point, constrained_edge;
     };
 
+    void reserve(std::size_t count) {
+        reserve_each(count, points_, leaving_, crossed_, still_crossed_);
+        reserve_each(6 * count, edges_, suspects_);
+    }
     void reset();
     // Numbers a point, without putting it in.
     int add_point(glm::ivec2 position);

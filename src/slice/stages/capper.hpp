@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "mesh/triangulator.hpp"
 #include "slice/stages/lips.hpp"
 #include "slice/stages/loops.hpp"
@@ -11,6 +12,7 @@ namespace swathe::slice {
 // All the caps of one cut share one planar UV square, so that those which overlap look alike.
 class Capper {
 public:
+    void reserve(std::size_t count) { reserve_each(count, triangulator_, lips_, place_of_, points_, edges_); }
     void cap(const Job& job, const Contour& contour, const Loops& loops, Lips& lips, Parts& parts);
 
 private:

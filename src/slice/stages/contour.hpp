@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/disjoint_sets.hpp"
+#include "core/reserve.hpp"
 #include "slice/stages/job.hpp"
 #include "slice/stages/sides.hpp"
 
@@ -24,6 +25,9 @@ struct Segment {
 // Stage 2: the lines along which the plane meets the surface. Each connected one is a section.
 class Contour {
 public:
+    void reserve(std::size_t count) {
+        reserve_each(count, nodes_, segments_, rims_, first_node_, connected_);
+    }
     void trace(const Job& job, const Sides& sides);
 
     // For a triangle of a crossed patch. One that lies in the plane goes with the solid behind it.

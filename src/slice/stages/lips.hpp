@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/reach.hpp"
 
 namespace swathe::slice {
@@ -7,6 +8,7 @@ namespace swathe::slice {
 // Stage 5: the one skin that every vertex at a node shares, on both sides of the cut and in both caps.
 class Lips {
 public:
+    void reserve(std::size_t count) { reserve_each(count, lips_); }
     void make(const Job& job, const Contour& contour, const Reach& reach);
     // Where an outline crosses itself. Returns its number, which follows those of the nodes.
     std::uint32_t add_between(const Job& job, std::uint32_t from, std::uint32_t to, float along);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/reach.hpp"
 
 namespace swathe::slice {
@@ -16,6 +17,9 @@ struct Loop {
 // holes.
 class Loops {
 public:
+    void reserve(std::size_t count) {
+        reserve_each(count, loops_, nodes_, loose_, strands_, leaving_, next_leaving_, surplus_);
+    }
     void chain(const Contour& contour, const Reach& reach);
 
     // The largest first.

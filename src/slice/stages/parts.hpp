@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/job.hpp"
 #include "slice/stages/sides.hpp"
 
@@ -22,6 +23,10 @@ struct Parts {
         first_from;  // for each of the body's patches and one more: where its parts start
     Body made;
 
+    void reserve(std::size_t count) {
+        reserve_each(count, all, first_from, made.mesh.vertices, made.points, made.patches);
+        made.mesh.indices.reserve(3 * count);
+    }
     [[nodiscard]] const Body& home(const Body& body, const Part& part) const {
         return part.kind == Part::Kind::whole ? body : made;
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/parts.hpp"
 #include "slice/stages/reach.hpp"
 
@@ -8,6 +9,10 @@ namespace swathe::slice {
 // Stage 8: gathers parts into pieces, first by the points that they share and then by what sits on what.
 class Pieces {
 public:
+    void reserve(std::size_t count) {
+        reserve_each(count, sets_, groups_, ties_, part_at_, joined_to_, roots_, piece_of_, patch_of_,
+                     facts_);
+    }
     void gather(const Body& body, const Parts& parts, const Reach& reach);
     void build(const Body& body, const Parts& parts, std::size_t index, Body& piece);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/contour.hpp"
 
 namespace swathe::slice {
@@ -7,6 +8,7 @@ namespace swathe::slice {
 // Stage 3: which sections the blade reaches. Each is cut whole or not at all.
 class Reach {
 public:
+    void reserve(std::size_t count) { reserve_each(count, sections_, by_section_); }
     void choose(const Job& job, const Contour& contour);
 
     [[nodiscard]] bool has(const Node& node) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/slicer.hpp"
 
 namespace swathe::slice {
@@ -14,6 +15,7 @@ enum Side : std::uint8_t { on_plane = 0, below = 1, above = 2, crossed = below |
 // Stage 1: sorts bones, then the patches of crossed bones, then the vertices of crossed patches.
 class Sides {
 public:
+    void reserve(std::size_t count) { reserve_each(count, patches_, shells_, vertices_, heights_); }
     void sort(const Body& body, Pose pose, const Plane& plane);
 
     // Crossed also if it only touches the plane.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reserve.hpp"
 #include "slice/stages/lips.hpp"
 #include "slice/stages/parts.hpp"
 
@@ -17,6 +18,9 @@ public:
         const Lips& lips;
     };
 
+    void reserve(std::size_t count) {
+        reserve_each(count, faces_, between_, made_, label_at_, connected_, copy_of_, to_copy_);
+    }
     // Starts `parts` afresh.
     void split(const Given& given, Parts& parts);
 

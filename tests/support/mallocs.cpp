@@ -1,0 +1,39 @@
+#include "support/mallocs.hpp"
+
+#include <atomic>
+
+namespace {
+std::atomic<std::size_t> calls{0};
+}
+
+std::size_t swathe::test::mallocs() {
+    return calls;
+}
+
+#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+// NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
+extern "C" {
+void* __libc_malloc(std::size_t size);
+void* __libc_calloc(std::size_t count, std::size_t size);
+void* __libc_realloc(void* block, std::size_t size);
+void* __libc_memalign(std::size_t alignment, std::size_t size);
+
+void* malloc(std::size_t size) noexcept {
+    ++calls;
+    return __libc_malloc(size);
+}
+void* calloc(std::size_t count, std::size_t size) noexcept {
+    ++calls;
+    return __libc_calloc(count, size);
+}
+void* realloc(void* block, std::size_t size) noexcept {
+    ++calls;
+    return __libc_realloc(block, size);
+}
+void* aligned_alloc(std::size_t alignment, std::size_t size) noexcept {
+    ++calls;
+    return __libc_memalign(alignment, size);
+}
+}
+// NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
+#endif
