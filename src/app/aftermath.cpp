@@ -17,20 +17,6 @@ glm::vec3 skinned_by(const mesh::Vertex& vertex, Place place) {
 
 }  // namespace
 
-void Aftermath::follow(const game::Game& game, const debris::Debris& debris) {
-    fallen_.clear();
-    for (const game::Event& event : game.events()) {
-        const auto* killed = std::get_if<game::EnemyKilled>(&event);
-        if (killed == nullptr || killed->sliced || fallen_.size() == most_fallen) continue;
-        const auto is_its_corpse = [&](const debris::Remnant& remnant) {
-            return remnant.mesh != nullptr && !remnant.wearer && remnant.age <= game.last_step() &&
-                   remnant.scale == killed->scale &&
-                   glm::length(horizontal(remnant.centre - killed->position)) < remnant.radius;
-        };
-        if (std::ranges::any_of(debris.remnants(), is_its_corpse)) fallen_.push_back(killed->id);
-    }
-}
-
 void Aftermath::show(const game::Game& game, const debris::Debris& debris, view::Effects& effects) {
     for (const game::Event& event : game.events()) {
         if (const auto* swept = std::get_if<game::BladeSwept>(&event))

@@ -36,17 +36,18 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
+    const glm::vec3 port = hands_.ejection_port(lens().field_of_view);
     tick_times_.time([&] {
         game_.tick(plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person);
-        debris_.step(game_.events(), game_.level(), game_.player().eye().position, game_.last_step());
+        debris_.step(game_.events(), game_.level(), debris::shooter_of(game_.player(), port),
+                     game_.last_step());
     });
     camera_.follow(game_);
     const view::Lens now = lens();
     hands_.follow(game_, now);
     trail_.follow(game_);
-    aftermath_.follow(game_, debris_);
     effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f),
-                  aftermath_.fallen());
+                  debris_.fallen());
     aftermath_.show(game_, debris_, effects_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
@@ -89,7 +90,7 @@ audio::Scene Run::sound_scene() const {
     return {game_.player().eye(), live(agents.x),
             live(agents.y),       live(agents.z),
             live(agents.pace),    game_.ticks() > 0 ? game_.last_step() / tick_seconds : 1.0f,
-            aftermath_.fallen(),  debris_.fresh_cuts(),
+            debris_.fallen(),     debris_.fresh_cuts(),
             debris_.impacts()};
 }
 

@@ -23,6 +23,7 @@ public:
     void tick(const game::Command& person = {});
 
     [[nodiscard]] const game::Game& game() const { return game_; }
+    [[nodiscard]] const debris::Debris& debris() const { return debris_; }
     [[nodiscard]] ui::Hud& hud() { return hud_; }
     [[nodiscard]] const Timings& tick_times() const { return tick_times_; }
     // `lag` is the share of the last tick to look back by. With no `look`, it is the player's own.

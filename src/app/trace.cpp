@@ -157,6 +157,10 @@ std::string trace_line(const Run& run) {
         events += fmt::format(R"({}{{"type":{}}})", events.empty() ? "" : ",",
                               std::visit([](const auto& fact) { return fields(fact); }, event));
     }
+    for (const debris::Bounce& bounce : run.debris().casings().bounces()) {
+        events += fmt::format(R"({}{{"type":"casing_bounce","pos":{}}})", events.empty() ? "" : ",",
+                              json(bounce.position));
+    }
     const Player& player = game.player();
     const movement::Mode mode = player.motion().mode;
     const view::Lens lens = run.lens();

@@ -1,6 +1,8 @@
 #include "debris/debris.hpp"
 
+#include "debris/blast.hpp"
 #include "debris/cutter.hpp"
+#include "debris/triage.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
@@ -11,6 +13,11 @@ constexpr float kept_momentum = 0.35f;
 constexpr float ragdoll_range = 12.0f;  // m from the eye, for gunshot deaths
 constexpr int most_shot_ragdolls = 2;   // in a tick
 
+game::Stance stance_of(const game::EnemyKilled& killed) {
+    return {
+        .position = killed.position, .heading = killed.heading, .scale = killed.scale, .frame = killed.frame};
+}
+
 }  // namespace
 
 // Reads a tick's events, and decides how much each death is given.
@@ -20,12 +27,15 @@ public:
         : anatomy(species),
           remains(anatomy, seed),
           cutter(anatomy, remains, seed),
+          triage_(species.body.fragments.size(), cutter.room()),
+          random_(seed, "hurled"),
           pose_(anatomy.joint_count()) {
-        distances_.reserve(cutter.room() + 1);
+        fallen.reserve(Triage::most_hurled + most_shot_ragdolls);
     }
 
-    void read(std::span<const game::Event> events, const Moment& moment) {
-        cutting_range_ = range_for_cuts(events, moment.eye);
+    void read(std::span<const game::Event> events, const Moment& moment, float seconds) {
+        triage_.survey(events, moment.eye, cutter.room(), seconds);
+        fallen.clear();
         shot_ragdolls_ = 0;
         last_hit_.reset();
         const game::Sweep* sweep = nullptr;
@@ -38,7 +48,9 @@ public:
             } else if (const auto* sliced = std::get_if<game::EnemySliced>(&event)) {
                 sliced->fatal ? cut_down(*sliced, moment) : maim(*sliced);
             } else if (const auto* killed = std::get_if<game::EnemyKilled>(&event)) {
-                if (!killed->sliced) fell(*killed, moment);
+                if (!killed->sliced) killed->thrown > 0.0f ? hurl(*killed, moment) : fell(*killed, moment);
+            } else if (const auto* blast = std::get_if<game::Blasted>(&event)) {
+                remains.scatter(*blast, moment.world);
             }
         }
         if (sweep != nullptr) cut_again(*sweep, moment.world);
@@ -47,21 +59,9 @@ public:
     Anatomy anatomy;
     Remains remains;
     Cutter cutter;
+    std::vector<std::uint32_t> fallen;
 
 private:
-    // How far from the eye a victim may be, if only the nearest of them can wait for a cut.
-    float range_for_cuts(std::span<const game::Event> events, glm::vec3 eye) {
-        distances_.clear();
-        for (const game::Event& event : events) {
-            const auto* sliced = std::get_if<game::EnemySliced>(&event);
-            if (sliced == nullptr || !sliced->fatal) continue;
-            const float distance = glm::distance(sliced->stance.position, eye);
-            distances_.insert(std::ranges::upper_bound(distances_, distance), distance);
-            if (distances_.size() > cutter.room()) distances_.pop_back();
-        }
-        return distances_.empty() ? -1.0f : distances_.back();
-    }
-
     [[nodiscard]] glm::vec3 middle_of(const game::Stance& stance) const {
         return stance.place(anatomy.species().middle());
     }
@@ -85,7 +85,7 @@ private:
     void drop(Slot& slot, const game::Stance& stance, glm::vec3 velocity, const physics::World& world) {
         remains.let_go(slot);
         slot.puppet.dig_out(world, middle_of(stance));
-        for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = velocity * kept_momentum;
+        for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = velocity;
     }
 
     void burst(std::uint32_t enemy, const game::Stance& stance, glm::vec3 velocity, glm::vec3 blow,
@@ -93,9 +93,9 @@ private:
         Slot* worn = worn_slot(enemy);
 
         anatomy.pose_of(stance, pose_);
-        remains.burst(
-            pose_, worn != nullptr ? worn->state.shares : anatomy.whole().shares,
-            {middle_of(stance), stance.position.y, velocity * kept_momentum, blow, force, stance.scale});
+        remains.burst(pose_, worn != nullptr ? worn->state.shares : anatomy.whole().shares,
+                      {middle_of(stance), stance.position.y, velocity, blow, force, stance.scale,
+                       triage_.fragment_share()});
         if (worn == nullptr) return;
         cutter.cancel(*worn);
         remains.pool().release(*worn);
@@ -111,13 +111,14 @@ private:
     }
 
     void cut_down(const game::EnemySliced& sliced, const Moment& moment) {
-        const bool near = glm::distance(sliced.stance.position, moment.eye) <= cutting_range_;
+        const bool near = triage_.grant_cut(sliced.stance.position);
+        const glm::vec3 velocity = sliced.velocity * kept_momentum;
         Slot* slot = near && cutter.room() > 0 ? body_of(sliced.id, sliced.stance) : nullptr;
         if (slot == nullptr) {
-            burst(sliced.id, sliced.stance, sliced.velocity, sliced.blow, 1.0f);
+            burst(sliced.id, sliced.stance, velocity, sliced.blow, 1.0f);
             return;
         }
-        drop(*slot, sliced.stance, sliced.velocity, moment.world);
+        drop(*slot, sliced.stance, velocity, moment.world);
         slot->state.last_swing = swing_;
         cutter.order(
             {Order::Kind::kill, slot, mark_through(*slot, sliced.plane, sliced.radius), sliced.blow});
@@ -126,26 +127,37 @@ private:
     void fell(const game::EnemyKilled& killed, const Moment& moment) {
         constexpr float knock = 9.0f;  // m/s, where the bullet struck
         constexpr float hop = 2.2f;    // m/s, which takes it off its feet
-        const game::Stance stance{.position = killed.position,
-                                  .heading = killed.heading,
-                                  .scale = killed.scale,
-                                  .frame = killed.frame};
+        const game::Stance stance = stance_of(killed);
         const bool wanted = killed.by_player && glm::distance(killed.position, moment.eye) < ragdoll_range;
         const bool room =
             shot_ragdolls_ < most_shot_ragdolls &&
             remains.workload().free_parts + anatomy.segments().size() <= Remains::most_free_parts;
         Slot* slot = wanted && room ? body_of(killed.id, stance) : nullptr;
         if (slot == nullptr) {
-            burst(killed.id, stance, killed.velocity, killed.blow, killed.by_player ? 1.0f : 0.25f);
+            burst(killed.id, stance, killed.velocity * kept_momentum, killed.blow,
+                  killed.by_player ? 1.0f : 0.25f);
             return;
         }
         ++shot_ragdolls_;
-        drop(*slot, stance, killed.velocity, moment.world);
+        fallen.push_back(killed.id);
+        drop(*slot, stance, killed.velocity * kept_momentum, moment.world);
         const glm::vec3 wound = last_hit_.value_or(middle_of(stance));
         for (physics::Part& part : slot->puppet.ragdoll().parts()) {
             const float nearness = 1.0f / (1.0f + 2.0f * length_squared(part.pose.position - wound));
             part.velocity += normalize_or(horizontal(killed.blow), up) * (knock * nearness) + up * hop;
         }
+    }
+
+    void hurl(const game::EnemyKilled& killed, const Moment& moment) {
+        constexpr float flail = 2.5f;  // m/s, of each part on its own
+        const game::Stance stance = stance_of(killed);
+        const glm::vec3 velocity = hurled(killed.blow, killed.thrown, random_);
+        Slot* slot = triage_.grant_hurl(killed.position) ? body_of(killed.id, stance) : nullptr;
+        if (slot == nullptr) return burst(killed.id, stance, velocity, up * 0.3f, 1.0f);
+        fallen.push_back(killed.id);
+        drop(*slot, stance, glm::vec3(0.0f), moment.world);
+        remains.toss(*slot, velocity);
+        for (physics::Part& part : slot->puppet.ragdoll().parts()) part.velocity += random_.in_ball() * flail;
     }
 
     // The living come first, so the dead are cut only while few are waiting.
@@ -166,26 +178,36 @@ private:
         }
     }
 
+    Triage triage_;
+    Random random_;
     std::vector<Transform> pose_;
 
-    std::vector<float> distances_;
-    float cutting_range_ = 0.0f;  // m
     int shot_ragdolls_ = 0;
     std::optional<glm::vec3> last_hit_;
     std::uint16_t swing_ = 0;
 };
 
 Debris::Debris(const game::Species& species, std::uint64_t seed)
-    : species_(species), tiers_(std::make_unique<Tiers>(species, seed)) {}
+    : species_(species), tiers_(std::make_unique<Tiers>(species, seed)), casings_(seed) {}
 Debris::~Debris() = default;
 
 void Debris::step(std::span<const game::Event> events, const level::Level& level, glm::vec3 eye,
                   float seconds) {
     const Moment moment{level.world(), eye, clock()};
     clock_ += static_cast<double>(seconds);
-    tiers_->read(events, moment);
+    tiers_->read(events, moment, seconds);
     tiers_->cutter.work(moment);
     tiers_->remains.step(level, eye, seconds);
+}
+
+void Debris::step(std::span<const game::Event> events, const level::Level& level, const Shooter& shooter,
+                  float seconds) {
+    step(events, level, shooter.eye.position, seconds);
+    casings_.step(events, shooter, level, seconds);
+}
+
+std::span<const std::uint32_t> Debris::fallen() const {
+    return tiers_->fallen;
 }
 
 std::span<const Piece> Debris::pieces() const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "debris/casings.hpp"
 #include "debris/fragments.hpp"
 #include "debris/remnant.hpp"
 #include "game/events.hpp"
@@ -23,6 +24,9 @@ public:
 
     // What is nearest to `eye` gets the most care.
     void step(std::span<const game::Event> events, const level::Level& level, glm::vec3 eye, float seconds);
+    // Likewise, and with the casings of the shooter's shots.
+    void step(std::span<const game::Event> events, const level::Level& level, const Shooter& shooter,
+              float seconds);
 
     [[nodiscard]] const game::Species& species() const { return species_; }
     // Seconds of the world's time that it has been stepped through.
@@ -32,6 +36,9 @@ public:
     [[nodiscard]] std::span<const Remnant> remnants() const;
     // The slot whose mesh an enemy wears in place of its whole body, if any.
     [[nodiscard]] std::optional<std::size_t> worn_by(std::uint32_t enemy) const;
+    // The ids of those who were killed in the last tick, and fell in one piece.
+    [[nodiscard]] std::span<const std::uint32_t> fallen() const;
+    [[nodiscard]] const Casings& casings() const { return casings_; }
     [[nodiscard]] std::span<const FreshCut> fresh_cuts() const;
     [[nodiscard]] std::span<const Impact> impacts() const;
     [[nodiscard]] Workload workload() const;
@@ -42,6 +49,7 @@ private:
     const game::Species& species_;
     double clock_ = 0.0;
     std::unique_ptr<Tiers> tiers_;
+    Casings casings_;
 };
 
 }  // namespace swathe::debris

@@ -1,5 +1,6 @@
 #include "debris/fragments.hpp"
 
+#include "debris/blast.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
@@ -41,6 +42,7 @@ Fragments::Fragments(std::span<const mesh::Fragment> shapes, std::uint64_t seed)
     : shapes_(shapes), pieces_(capacity), random_(seed, "debris") {}
 
 void Fragments::add(std::size_t fragment, const Transform& joint, const Burst& burst) {
+    if (burst.share < 1.0f && !random_.chance(burst.share)) return;
     const mesh::Fragment& shape = shapes_[fragment];
     Transform pose{joint.apply(shape.centre * burst.scale), joint.rotation};
     pose.position.y = std::max(pose.position.y, burst.floor + shape.radius * burst.scale + 0.02f);
@@ -53,6 +55,17 @@ void Fragments::add(std::size_t fragment, const Transform& joint, const Burst& b
                  .scale = burst.scale,
                  .life = random_.between(4.0f, 6.0f),
                  .fragment = static_cast<std::uint8_t>(fragment)});
+}
+
+void Fragments::scatter(const game::Blasted& blast, const physics::World& world) {
+    for (Piece& piece : pieces_.items()) {
+        if (piece.gone()) continue;
+        const std::optional<glm::vec3> push = push_of(blast, piece.pose.position, world, random_);
+        if (!push) continue;
+        piece.velocity = *push;
+        piece.spin = random_.in_ball() * 18.0f;
+        piece.resting = false;
+    }
 }
 
 void Fragments::step(const level::Level& level, float seconds) {

@@ -10,6 +10,12 @@
 namespace swathe::level {
 class Level;
 }
+namespace swathe::physics {
+class World;
+}
+namespace swathe::game {
+struct Blasted;
+}
 
 namespace swathe::debris {
 
@@ -38,6 +44,7 @@ struct Burst {
     glm::vec3 blow{0.0f};
     float force = 1.0f;  // 0 lets it crumble where it is
     float scale = 1.0f;
+    float share = 1.0f;  // of its fragments; the rest are lost in the sparks
 };
 
 // The cheapest tier of death: rigid, instanced pieces that bounce by ray casts.
@@ -49,6 +56,7 @@ public:
 
     // `joint` is the pose of the fragment's joint, in the form of Remnant::pose.
     void add(std::size_t fragment, const Transform& joint, const Burst& burst);
+    void scatter(const game::Blasted& blast, const physics::World& world);
     void step(const level::Level& level, float seconds);
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_.items(); }
 

@@ -1,5 +1,6 @@
 #include "debris/remains.hpp"
 
+#include "debris/blast.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
@@ -104,6 +105,26 @@ bool Remains::evict(std::size_t vertices, std::size_t indices, float least_age) 
         shatter(*oldest, glm::vec3(0.0f), 0.2f);
     }
     return true;
+}
+
+void Remains::toss(Slot& slot, glm::vec3 velocity) {
+    constexpr float tumble = 5.0f;  // rad/s
+    const glm::vec3 spin =
+        (normalize_or(glm::cross(up, velocity), glm::vec3(0.0f)) + random_.in_ball()) * tumble;
+    for (physics::Part& part : slot.puppet.ragdoll().parts()) {
+        part.velocity += velocity + glm::cross(spin, part.pose.position - slot.shown.centre);
+        part.spin += spin;
+    }
+    slot.state.asleep = false;
+    slot.state.awake = slot.state.still = 0.0f;
+}
+
+void Remains::scatter(const game::Blasted& blast, const physics::World& world) {
+    fragments_.scatter(blast, world);
+    for (Slot& slot : pool_.slots()) {
+        if (!slot.loose()) continue;
+        if (const auto push = push_of(blast, slot.shown.centre, world, random_)) toss(slot, *push);
+    }
 }
 
 // Keeps a third of each shelf free or on its way there, so that a new piece seldom has to evict an old one.

@@ -26,6 +26,10 @@ public:
     void shatter(Slot& slot, glm::vec3 blow, float force);
     // Frees the oldest loose slot that could hold such a mesh, if it is that old and waits for no cut.
     bool evict(std::size_t vertices, std::size_t indices, float least_age);
+    // Wakes a loose slot, and sends it head over heels.
+    void toss(Slot& slot, glm::vec3 velocity);
+    // Throws all that lies within a blast.
+    void scatter(const game::Blasted& blast, const physics::World& world);
     void step(const level::Level& level, glm::vec3 eye, float seconds);
 
     [[nodiscard]] Pool& pool() { return pool_; }

@@ -47,6 +47,12 @@ struct Impact {
     float mass;   // kg, of the whole remnant
 };
 
+// A casing that met the floor in the last tick.
+struct Bounce {
+    glm::vec3 position;
+    float speed;  // m/s
+};
+
 // What was simulated in the last tick.
 struct Workload {
     std::size_t slicings = 0;    // calls of the slicer, with or without a cut to show for them

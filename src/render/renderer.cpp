@@ -10,6 +10,7 @@
 #include "render/passes/horde_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
+#include "render/passes/prop_pass.hpp"
 #include "render/passes/remnant_pass.hpp"
 #include "render/passes/scenery_pass.hpp"
 #include "render/passes/shade_pass.hpp"
@@ -87,6 +88,7 @@ public:
           most_lines_(most_lines),
           arena_(preset),
           slabs_(preset),
+          props_(preset),
           shade_(preset),
           particles_(preset),
           weapon_(preset),
@@ -169,6 +171,7 @@ private:
         cast_->horde.prepare(device_, scene, sight, shade_);
         cast_->remnants.prepare(device_, scene, sight, shade_);
         cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
+        props_.prepare(device_, scene, sight);
     }
 
     // The two shadow maps and the ground map, which all views share.
@@ -237,6 +240,7 @@ private:
         cast_->horde.draw_bodies(device_);
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
+        props_.draw(device_);
         arena_.bind_panels();
         slabs_.draw(device_);
         if (scene.game.level().blocks()) arena_.draw(device_, sight);
@@ -245,6 +249,7 @@ private:
 
         begin_light_and_smoke();
         cast_->horde.draw_embers(device_);
+        props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_, scene.effects.particles(), scene.time);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
@@ -277,6 +282,7 @@ private:
     int most_lines_;
     ArenaPass arena_;
     SlabPass slabs_;
+    PropPass props_;
     std::optional<SceneryPass> scenery_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
