@@ -46,6 +46,8 @@ void Run::tick(const game::Command& person) {
     const view::Lens now = lens();
     hands_.follow(game_, now);
     trail_.follow(game_);
+    decals_.follow(game_);
+    blasts_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
     effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f),
                   debris_.fallen());
     aftermath_.show(game_, debris_, effects_);
@@ -79,7 +81,10 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
             hands_.pose(lag),
             &hud_.draw_list(),
             trail_.ribbons(lens, lag),
-            lens.focus};
+            lens.focus,
+            &decals_,
+            view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view), lag),
+            blasts_.latest()};
 }
 
 audio::Scene Run::sound_scene() const {

@@ -41,6 +41,8 @@ private:
     view::Camera camera_;
     view::Hands hands_;
     view::Trail trail_;
+    view::Decals decals_;
+    view::Blasts blasts_;
     view::Effects effects_;
     Aftermath aftermath_;
     ui::Hud hud_;

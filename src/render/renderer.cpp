@@ -6,10 +6,12 @@
 #include "render/passes/arena_pass.hpp"
 #include "render/passes/backdrop_pass.hpp"
 #include "render/passes/debris_pass.hpp"
+#include "render/passes/decal_pass.hpp"
 #include "render/passes/finish_pass.hpp"
 #include "render/passes/horde_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
+#include "render/passes/plasma_pass.hpp"
 #include "render/passes/prop_pass.hpp"
 #include "render/passes/remnant_pass.hpp"
 #include "render/passes/scenery_pass.hpp"
@@ -93,9 +95,12 @@ public:
           particles_(preset),
           weapon_(preset),
           trail_(preset),
+          decals_(preset),
+          plasma_(preset),
           backdrop_(preset),
           finish_(preset),
           overlay_(preset, font),
+          scene_(preset.samples),
           terrain_shadow_(gl::make_target({preset.terrain_shadow_size, preset.terrain_shadow_size / 2},
                                           GL_NONE, GL_DEPTH_COMPONENT32F)),
           body_shadow_(gl::make_target({preset.body_shadow_size, preset.body_shadow_size / 2}, GL_NONE,
@@ -114,7 +119,7 @@ public:
         device_.tally = {};
         device_.stream.begin_frame();
 
-        const Sight sight(views, scene_.size.y);
+        const Sight sight(views, scene_.size().y);
         const Bounds bounds = scene.game.level().bounds();
         frame_ = {.time = scene.time,
                   .arena_reach = std::max({bounds.max.x, bounds.max.z, -bounds.min.x, -bounds.min.z}),
@@ -122,6 +127,7 @@ public:
                   .base_height = bounds.min.y};
         set_lights(frame_, scene, sight.eye());
         draw_maps(scene, sight, views.front());
+        decals_.prepare(device_, scene);
         for (std::size_t i = 0; i < views.size(); ++i) {
             draw_world(scene, sight, views[i]);
             present(scene, canvases[i]);
@@ -135,9 +141,8 @@ private:
         const glm::ivec2 size = canvas.y <= most_lines_
                                     ? canvas
                                     : glm::ivec2(std::max(canvas.x * most_lines_ / canvas.y, 1), most_lines_);
-        if (size == scene_.size) return;
-        scene_ = gl::make_target(size, GL_RGBA16F, GL_DEPTH_COMPONENT32F, device_.preset.samples);
-        if (device_.preset.samples > 1) resolved_ = gl::make_target(size, GL_RGBA16F);
+        if (size == scene_.size()) return;
+        scene_.resize(size);
         finish_.resize(device_.preset, size);
     }
 
@@ -148,7 +153,7 @@ private:
         frame_.eye_up = view.eye.rotation * up;
         frame_.eye_forward = view.eye.forward();
         frame_.view_edges = {view.lower_left, view.upper_right};
-        frame_.pixel_size = (view.upper_right.y - view.lower_left.y) / static_cast<float>(scene_.size.y);
+        frame_.pixel_size = (view.upper_right.y - view.lower_left.y) / static_cast<float>(scene_.size().y);
         device_.stream.write(std::span<const FrameUniforms>(&frame_, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
     }
 
@@ -183,7 +188,7 @@ private:
         const Bounds floor = region_round(eye + ahead * 40.0f, ground_map_reach, 1.0f, level.bounds());
         // As far as LOD 1 reaches, whatever the field of view is doing.
         const float body_reach =
-            0.9f * static_cast<float>(scene_.size.y) / device_.preset.lod_pixels[1] + 6.0f;
+            0.9f * static_cast<float>(scene_.size().y) / device_.preset.lod_pixels[1] + 6.0f;
         const glm::vec3 bodies = eye + sight.eye().forward() * (0.6f * body_reach);
         const glm::vec3 body_box{body_reach, 0.5f * body_reach, body_reach};
         const SunView terrain_view = sun_view(terrain, terrain_shadow_.size);
@@ -221,7 +226,7 @@ private:
         constexpr double weapon_depth =
             0.9;  // nothing in the world comes this near, so no wall can cut the gun
         begin_solids();
-        bind_and_clear(scene_);
+        scene_.bind_and_clear();
         glBindTextureUnit(terrain_shadow_unit, terrain_shadow_.depth);
         glBindTextureUnit(body_shadow_unit, body_shadow_.depth);
         glBindTextureUnit(noise_unit, noise_);
@@ -234,23 +239,31 @@ private:
             glDepthRange(0.0, 1.0);
         };
 
+        SceneTarget::draw_as(Layer::weapon);
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
         look_through(view);
+        SceneTarget::draw_as(Layer::bodies);
         cast_->coat.bind();
         cast_->horde.draw_bodies(device_);
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
         props_.draw(device_);
+        SceneTarget::draw_as(Layer::level);
         arena_.bind_panels();
         slabs_.draw(device_);
         if (scene.game.level().blocks()) arena_.draw(device_, sight);
         if (scenery_) scenery_->draw(device_);
+        SceneTarget::draw_on(std::nullopt);
         backdrop_.draw_distance(device_);
 
         begin_light_and_smoke();
+        if (scene.game.level().blocks()) arena_.bind_blocks();
+        decals_.draw(device_, scene_);
         cast_->horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
+        plasma_.draw_spheres(device_, scene, sight, scene_);
+        plasma_.draw_rays(device_, scene);
         particles_.draw(device_, scene.effects.particles(), scene.time);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
@@ -262,13 +275,7 @@ private:
     void present(const Scene& scene, const Canvas& canvas) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        GLuint light = scene_.colour;
-        if (device_.preset.samples > 1) {
-            const glm::ivec2 size = scene_.size;
-            glBlitNamedFramebuffer(scene_.framebuffer, resolved_.framebuffer, 0, 0, size.x, size.y, 0, 0,
-                                   size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-            light = resolved_.colour;
-        }
+        const GLuint light = scene_.light();
         finish_.gather_bloom(device_, light);
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
         glViewport(0, 0, canvas.size.x, canvas.size.y);
@@ -290,10 +297,13 @@ private:
     ParticlePass particles_;
     WeaponPass weapon_;
     TrailPass trail_;
+    DecalPass decals_;
+    PlasmaPass plasma_;
     BackdropPass backdrop_;
     FinishPass finish_;
     OverlayPass overlay_;
-    gl::Target terrain_shadow_, body_shadow_, ground_map_, scene_, resolved_;
+    SceneTarget scene_;
+    gl::Target terrain_shadow_, body_shadow_, ground_map_;
     gl::Texture noise_;
     FrameUniforms frame_{};
     glm::mat4 terrain_drawn_with_{0.0f};

@@ -3,9 +3,11 @@
 #include <optional>
 
 #include "debris/debris.hpp"
+#include "view/decals.hpp"
 #include "view/draw_list.hpp"
 #include "view/effects.hpp"
 #include "view/hands.hpp"
+#include "view/plasma.hpp"
 #include "view/trail.hpp"
 #include "view/view.hpp"
 
@@ -27,6 +29,9 @@ struct Scene {
     const view::DrawList* overlay = nullptr;
     std::span<const view::RibbonPiece> trail;
     float focus = 0.0f;
+    const view::Decals* decals = nullptr;
+    std::optional<view::Beam> beam;
+    std::span<const view::Blast> blasts;
 };
 
 struct Tally {

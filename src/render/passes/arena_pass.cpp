@@ -50,7 +50,7 @@ void ArenaPass::draw(Device& device, const Programs& programs, const Bounds& reg
     const level::Place low = level::place_of(region.min, size_);
     const level::Place high = level::place_of(region.max, size_);
     const glm::ivec2 span = high - low + 1;
-    uploaded_.bind_as(GL_SHADER_STORAGE_BUFFER, 0);
+    bind_blocks();
     glUseProgram(programs.ramps);
     glUniform1i(0, size_);
     device.draw_indexed(layout_, 6 * ramp_faces, ramps_);

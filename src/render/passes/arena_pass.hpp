@@ -15,6 +15,8 @@ public:
     bool prepare(Device& device, const level::Blocks& blocks, float lag);
     // Slabs are faced with the same panels.
     void bind_panels() const;
+    // Decals ride on them.
+    void bind_blocks() const { uploaded_.bind_as(GL_SHADER_STORAGE_BUFFER, 0); }
     void draw_shadow(Device& device, const Bounds& region) const;
     void draw(Device& device, const Sight& sight) const;
 

@@ -1,0 +1,136 @@
+// The blast's sphere, traced exactly in each pixel of a quad. It bends the scene behind it like a lens, under a skin of
+// plasma that boils away in holes, and draws a line where it cuts whatever is solid.
+// variants: MULTISAMPLED
+
+layout(location = 0) uniform vec4 sphere;  // centre and radius
+layout(location = 1) uniform vec2 life;    // from 0 to 1, and a seed
+layout(location = 2) uniform mat3 plane;   // x and y lie on the plane that faces the viewer
+
+const float near = 0.04;  // m, as in render/projection.cpp
+const float halo = 1.12;  // how far its glow reaches, in radii
+
+noperspective VARYING vec2 place;  // on the screen, from 0 to 1
+
+#ifdef VERTEX
+
+// The tangents of the sphere's two edges along one axis of the screen.
+vec2 edges(float aside, float ahead, float radius) {
+    float to_edge = sqrt(aside * aside + ahead * ahead - radius * radius);
+    return (aside * ahead + vec2(-1.0, 1.0) * radius * to_edge) / (ahead * ahead - radius * radius);
+}
+
+void main() {
+    vec3 offset = sphere.xyz - eye;
+    float ahead = dot(offset, eye_forward), radius = sphere.w * halo;
+    place = quad_corner(gl_VertexID);
+    if (ahead > 1.01 * radius) {
+        vec2 x = edges(dot(offset, eye_right), ahead, radius), y = edges(dot(offset, eye_up), ahead, radius);
+        vec2 tangents = mix(vec2(x[0], y[0]), vec2(x[1], y[1]), place);
+        place = clamp((tangents - view_edges.xy) / (view_edges.zw - view_edges.xy), 0.0, 1.0);
+    }
+    gl_Position = vec4(place * 2.0 - 1.0, 0.5, 1.0);
+}
+
+#else
+
+layout(binding = 5) uniform sampler2D scene;
+#ifdef MULTISAMPLED
+layout(binding = 6) uniform sampler2DMS depth;
+#else
+layout(binding = 6) uniform sampler2D depth;
+#endif
+layout(location = 0) out vec4 colour;
+
+const vec3 white = vec3(0.8, 0.95, 1.0);
+const vec3 deep = vec3(0.03, 0.16, 1.0);
+
+// In metres ahead of the eye.
+float solid_at(vec2 at) {
+    ivec2 size = textureSize(scene, 0);
+    return near / max(texelFetch(depth, clamp(ivec2(at * vec2(size)), ivec2(0), size - 1), 0).r, 1e-7);
+}
+
+// Each half of the sphere is laid on the plane by stereographic projection, which keeps holes round and has no pole.
+vec4 boil(vec3 normal, float seed) {
+    vec3 turned = normal * plane;
+    vec2 flat_place = turned.xy / (1.0 + abs(turned.z)) * 0.42 + seed;
+#if QUALITY > 0
+    flat_place += (textureLod(noise, flat_place * 1.3 + life.x * vec2(0.21, -0.16), 2.0).rg - 0.5) * 0.11;
+#endif
+    return textureLod(noise, flat_place + vec2(0.0, -0.07 * life.x), 0.7);
+}
+
+// The skin's light, and how much of it is left. Holes open in it with white-hot lips, until it is all gone.
+vec4 skin(vec4 bubbles, float grazing) {
+    float thickness = 0.6 * bubbles.g + 0.4 * bubbles.a + 0.1 * grazing - mix(0.3, 0.78, life.x * (1.6 - 0.6 * life.x));
+    float whole = smoothstep(0.0, 0.006, thickness);
+    float lip = whole * fade_out(0.0, 0.016, thickness), inner = whole * fade_out(0.0, 0.09, thickness);
+    float veins = square(saturate(1.0 - abs(bubbles.b - 0.5) * 14.0));
+    vec3 light = white * 3.0 * lip * lip + energy * (1.3 * inner * inner + whole * (0.05 + 0.35 * veins + 0.9 * grazing)) + deep * 0.22 * whole;
+    return vec4(light, whole);
+}
+
+// Nothing in front of the sphere may be dragged into it.
+vec3 refracted(vec2 shift, float front) {
+    if (solid_at(place + shift) < front) shift = vec2(0.0);
+#if QUALITY == 0
+    return textureLod(scene, place + shift, 0.0).rgb;
+#else
+    return vec3(textureLod(scene, place + 0.93 * shift, 0.0).r, textureLod(scene, place + 0.965 * shift, 0.0).g, textureLod(scene, place + shift, 0.0).b);
+#endif
+}
+
+void main() {
+    vec2 tangents = mix(view_edges.xy, view_edges.zw, place);
+    vec3 ray = eye_forward + eye_right * tangents.x + eye_up * tangents.y;
+    float slant = length(ray);
+    ray /= slant;
+    vec3 to_centre = sphere.xyz - eye;
+    float radius = sphere.w, nearest = dot(to_centre, ray);
+    float miss = length(to_centre - ray * max(nearest, 0.0)) / radius;
+    if (miss > halo) discard;
+
+    float half_chord = sqrt(max(radius * radius - dot(to_centre, to_centre) + nearest * nearest, 0.0));
+    float front = nearest - half_chord, back = nearest + half_chord;
+    float solid = solid_at(place) * slant;
+    float fading = 1.0 - life.x, outside = smoothstep(0.9, 1.5, length(to_centre) / radius);
+    // The depth test hides it sample by sample, and the held weapon is always nearer than this.
+    gl_FragDepth = near / max(front / slant, 0.05);
+
+    float rim = (exp(-abs(miss - 1.0) * 70.0) + 0.18 * exp(-abs(miss - 1.0) * 16.0) * fade_out(1.0, halo, miss)) * step(0.0, nearest);
+    rim *= saturate(solid - nearest + 0.5) * smoothstep(1.0, 1.2, length(to_centre) / radius) * fading * fading;
+    vec3 light = energy * 5.0 * rim + white * 4.0 * rim * rim;
+    if (miss >= 1.0 || back < 0.0) {
+        colour = vec4(light, 0.0);
+        return;
+    }
+
+    // From inside there is only the far skin. The near one thins out as it comes at the eye.
+    vec3 normal = (ray * (front > 0.0 ? front : back) - to_centre) / radius;
+    float grazing = square(1.0 - saturate(half_chord / radius));
+    vec4 bubbles = boil(normal, life.y + (front > 0.0 ? 0.0 : 0.5));
+    float shown = front > 0.0 ? smoothstep(0.3, 4.0, front) : 0.6 * saturate(2.0 * (solid - back));
+    vec4 near_skin = skin(bubbles, grazing) * shown;
+    light += near_skin.rgb * sqrt(fading);
+#if QUALITY > 0
+    if (front > 0.0) {
+        vec4 far_skin = skin(boil((ray * back - to_centre) / radius, life.y + 0.5), grazing);
+        light += far_skin.rgb * mix(vec3(0.6), vec3(0.05, 0.12, 0.3), shown) * sqrt(fading) * saturate(2.0 * (solid - back)) * (1.0 - 0.7 * near_skin.a);
+    }
+#endif
+
+    float cut = abs(length(ray * solid - to_centre) - radius) / max(0.14, 1.5 * pixel_size * solid);
+    light += (white * 5.0 * square(saturate(1.0 - cut)) + energy * 1.6 * square(saturate(1.0 - cut / 6.0))) * fading;
+    // The flash at its heart is over in a blink, and is dim from close by.
+    float flash = fifth_power(saturate(1.0 - life.x * 1.9)) * saturate(0.5 + (solid - nearest) / radius) * mix(0.12, 1.0, outside);
+    light += (white * 22.0 * fifth_power(1.0 - miss) + energy * 5.0 * square(1.0 - miss)) * flash;
+
+    vec2 bend = -vec2(dot(normal, eye_right), dot(normal, eye_up)) * (0.12 + 0.3 * miss * miss) * outside;
+    vec2 shimmer = (bubbles.rb - 0.5) * mix(0.16, 0.22, outside);
+    float apparent = min(radius / max(length(to_centre), 1e-3), 0.7) * saturate((solid - max(front, 0.0)) / 4.0);
+    vec2 shift = (bend + shimmer) * apparent * fading * saturate((1.0 - miss) * 30.0) / (view_edges.zw - view_edges.xy);
+    vec3 behind = refracted(shift, max(front / slant, 0.05));
+    colour = vec4(behind * mix(vec3(1.0), vec3(0.3, 0.55, 0.85), near_skin.a * fading) + light, 1.0);
+}
+
+#endif

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "render/device.hpp"
+#include "render/scene_target.hpp"
+
+namespace swathe::render {
+
+// Every mark on the level in one draw, from a copy of their rings that stays on the GPU.
+class DecalPass {
+public:
+    explicit DecalPass(const Preset& preset);
+
+    // Sends only those that are new since the last frame.
+    void prepare(Device& device, const Scene& scene);
+    // After the solids. In the arena, its blocks must be bound.
+    void draw(Device& device, const SceneTarget& target) const;
+
+private:
+    void send(Device& device, std::span<const view::Decal> decals, std::uint32_t slot) const;
+
+    gl::Program program_;
+    gl::Buffer decals_, indices_;
+    gl::VertexArray layout_;
+    const view::Decals* source_ = nullptr;
+    std::int64_t tick_ = 0;
+    std::array<view::Decals::Ring, 3> sent_{};
+    bool hot_spot_ = false;
+    int arena_size_ = 0;
+};
+
+}  // namespace swathe::render

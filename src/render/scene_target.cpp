@@ -1,0 +1,42 @@
+#include "render/scene_target.hpp"
+
+namespace swathe::render {
+
+void SceneTarget::resize(glm::ivec2 size) {
+    target_ = gl::make_target(size, GL_RGBA16F, GL_DEPTH32F_STENCIL8, samples_);
+    glNamedFramebufferTexture(target_.framebuffer, GL_STENCIL_ATTACHMENT, target_.depth, 0);
+    copy_ = gl::make_target(size, GL_RGBA16F);
+}
+
+void SceneTarget::bind_and_clear() const {
+    target_.bind();
+    glStencilMask(0xff);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+}
+
+void SceneTarget::draw_as(Layer layer) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_ALWAYS, static_cast<GLint>(layer), 0xff);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+}
+
+void SceneTarget::draw_on(std::optional<Layer> layer) {
+    glStencilMask(0);
+    if (!layer) return glDisable(GL_STENCIL_TEST);
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, static_cast<GLint>(*layer), 0xff);
+}
+
+void SceneTarget::bind_depth() const {
+    glTextureBarrier();
+    glBindTextureUnit(depth_unit, target_.depth);
+}
+
+GLuint SceneTarget::copy_light() const {
+    const glm::ivec2 size = target_.size;
+    glBlitNamedFramebuffer(target_.framebuffer, copy_.framebuffer, 0, 0, size.x, size.y, 0, 0, size.x, size.y,
+                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    return copy_.colour;
+}
+
+}  // namespace swathe::render

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "render/gl.hpp"
+
+namespace swathe::render {
+
+// What covers a sample. The stencil keeps it, so that decals can tell the level from what stands on it.
+enum class Layer : std::uint8_t { backdrop, weapon, bodies, level };
+
+// What a view of the world is drawn into: light in HDR, reversed depth, and the layer of each sample.
+class SceneTarget {
+public:
+    static constexpr GLuint depth_unit = 6;  // the bloom's, which is not in use until later
+
+    explicit SceneTarget(int samples) : samples_(samples) {}
+
+    void resize(glm::ivec2 size);
+    [[nodiscard]] glm::ivec2 size() const { return target_.size; }
+    void bind_and_clear() const;
+
+    // The solids drawn from now on are that layer.
+    static void draw_as(Layer layer);
+    // What is drawn from now on shows only on that layer, or with none on them all.
+    static void draw_on(std::optional<Layer> layer);
+
+    // Lets shaders read the depth that they are tested against, which nothing may write meanwhile.
+    void bind_depth() const;
+    // The light so far, with one sample a pixel, in a texture that later draws leave alone.
+    [[nodiscard]] GLuint copy_light() const;
+    // The same for a finished picture, which is copied only if it has to be resolved.
+    [[nodiscard]] GLuint light() const { return samples_ > 1 ? copy_light() : GLuint{target_.colour}; }
+
+private:
+    int samples_;
+    gl::Target target_, copy_;
+};
+
+}  // namespace swathe::render
