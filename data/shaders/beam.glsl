@@ -24,7 +24,7 @@ flat VARYING int strand;
 
 // The run is the logarithm of the distance from the muzzle, so that links and ripples are spread evenly over the screen.
 float metres_at(float run) { return 1.2 * (exp(run) - 1.0); }
-float girth_at(float metres) { return GIRTH * (0.022 + 0.03 * sqrt(metres) + 0.004 * metres); }
+float girth_at(float metres) { return GIRTH * (0.03 + 0.045 * sqrt(metres) + 0.005 * metres); }
 
 vec3 point_at(float run, float whole_run) {
     vec3 along = unit(to - from);
@@ -45,9 +45,9 @@ void place_flare(vec2 corner) {
     vec3 at = at_end ? to : from;
     float away = distance(at, eye);
     float flicker = 0.75 + 0.5 * textureLod(noise, vec2(AGE * 1.3, float(gl_InstanceID) * 0.4), 0.0).b;
-    float tangent = at_end ? min(0.05 + 0.75 / away, 0.3) * END_GLOW : 0.15;
+    float tangent = at_end ? min(0.05 + 0.55 / away, 0.22) * END_GLOW : 0.15;
     // It is brought forward, or the surface that it is on would cut it in half.
-    float nearer = at_end ? max(away - 1.0, 0.4 * away) : away;
+    float nearer = at_end ? 0.6 * away : away;
     at = eye + unit(at - eye) * nearer;
     at += (eye_right * corner.x + eye_up * corner.y) * min(tangent * nearer, at_end ? 4.0 : 0.2) * flicker * sqrt(GIRTH);
     brightness = at_end ? 1.0 : 0.55 * fade_out(0.0, 0.6, SPENT);
@@ -93,7 +93,7 @@ vec4 flare_colour() {
     float radius = length(flare_place), soft = saturate(1.0 - radius);
     float spikes = textureLod(noise, flare_place / max(radius, 1e-3) * 0.2 + AGE * vec2(0.9, 0.53), 0.0).b;
     float star = square(saturate(1.0 - radius / (0.22 + 0.78 * square(smoothstep(0.35, 0.85, spikes)))));
-    return vec4(energy * (3.5 * star + 1.2 * soft * soft * soft) + white * 14.0 * square(square(saturate(1.0 - radius * 3.2))), 0.3 * star);
+    return vec4(energy * (2.5 * star + 1.6 * soft * soft * soft) + white * 14.0 * square(square(saturate(1.0 - radius * 3.2))), 0.3 * star);
 }
 
 void main() {

@@ -51,23 +51,41 @@ float solid_at(vec2 at) {
 }
 
 // Each half of the sphere is laid on the plane by stereographic projection, which keeps holes round and has no pole.
-vec4 boil(vec3 normal, float seed) {
+vec2 on_plane(vec3 normal) {
     vec3 turned = normal * plane;
-    vec2 flat_place = turned.xy / (1.0 + abs(turned.z)) * 0.42 + seed;
-#if QUALITY > 0
-    flat_place += (textureLod(noise, flat_place * 1.3 + life.x * vec2(0.21, -0.16), 2.0).rg - 0.5) * 0.11;
-#endif
-    return textureLod(noise, flat_place + vec2(0.0, -0.07 * life.x), 0.7);
+    return turned.xy / (1.0 + abs(turned.z));
 }
 
-// The skin's light, and how much of it is left. Holes open in it with white-hot lips, until it is all gone.
-vec4 skin(vec4 bubbles, float grazing) {
-    float thickness = 0.6 * bubbles.g + 0.4 * bubbles.a + 0.1 * grazing - mix(0.3, 0.78, life.x * (1.6 - 0.6 * life.x));
-    float whole = smoothstep(0.0, 0.006, thickness);
-    float lip = whole * fade_out(0.0, 0.016, thickness), inner = whole * fade_out(0.0, 0.09, thickness);
-    float veins = square(saturate(1.0 - abs(bubbles.b - 0.5) * 14.0));
-    vec3 light = white * 3.0 * lip * lip + energy * (1.3 * inner * inner + whole * (0.05 + 0.35 * veins + 0.9 * grazing)) + deep * 0.22 * whole;
-    return vec4(light, whole);
+vec4 churn(vec2 flat_place, float seed) { return textureLod(noise, flat_place * 0.3 + seed + vec2(0.05, -0.16) * life.x, 1.0); }
+
+// Cellular noise: the distance to the nearest of a grid of wandering holes, each of which swells at its own rate.
+float to_a_hole(vec2 at, float swell) {
+    vec2 cell = floor(at);
+    float least = 1.0;
+    for (int i = 0; i < 9; ++i) {
+        vec2 next = cell + vec2(i % 3 - 1, i / 3 - 1);
+        vec3 own = fract(hash(uvec2(ivec2(next) + 64)) * vec3(1.0, 61.0, 3571.0));
+        float gap = distance(at, next + 0.5 + (own.xy - 0.5) * (0.9 - 0.3 * life.x)) - swell * (0.7 + 0.6 * own.z) + 0.2 * (1.0 - own.z);
+        // A smooth minimum, so that holes run together like a liquid's.
+        least = min(least, gap) - 0.04 * square(saturate(1.0 - abs(least - gap) / 0.16));
+    }
+    return least;
+}
+
+// The skin's light, and whether it is still there. Holes open in it with white-hot lips, until only a web is left.
+vec4 skin(vec2 flat_place, vec4 eddies, float seed, float grazing, float pixel) {
+    vec2 at = flat_place * 4.2 + (eddies.rg - 0.5) * 0.9 + seed * 31.0;
+    float swell = 0.1 + life.x * (1.05 - 0.25 * life.x) + 0.35 * (eddies.r - 0.5);
+    float thickness = to_a_hole(at, swell);
+#if QUALITY > 0
+    thickness = min(thickness, to_a_hole(at * 2.7, 0.75 * swell - 0.1) / 2.7 + 0.02);
+#endif
+    float blur = max(0.008, 4.0 * pixel);
+    float whole = smoothstep(-blur, blur, thickness);
+    float lip = square(saturate(1.0 - abs(thickness) / (0.012 + blur))), inner = exp(-abs(thickness) * 16.0);
+    float veins = square(saturate(1.0 - abs(eddies.b - 0.5) * 12.0));
+    vec3 light = white * 1.6 * lip + energy * (inner * (0.2 + 0.9 * whole) + whole * (0.16 * veins + 0.9 * grazing)) + deep * 0.3 * whole;
+    return vec4(light * (0.3 + 1.4 * eddies.g), whole);
 }
 
 // Nothing in front of the sphere may be dragged into it.
@@ -108,25 +126,28 @@ void main() {
     // From inside there is only the far skin. The near one thins out as it comes at the eye.
     vec3 normal = (ray * (front > 0.0 ? front : back) - to_centre) / radius;
     float grazing = square(1.0 - saturate(half_chord / radius));
-    vec4 bubbles = boil(normal, life.y + (front > 0.0 ? 0.0 : 0.5));
-    float shown = front > 0.0 ? smoothstep(0.3, 4.0, front) : 0.6 * saturate(2.0 * (solid - back));
-    vec4 near_skin = skin(bubbles, grazing) * shown;
+    float seed = life.y + (front > 0.0 ? 0.0 : 0.5);
+    vec4 eddies = churn(on_plane(normal), seed);
+    float pixel = pixel_size * (front > 0.0 ? front : back) / max(half_chord, 0.2 * radius);  // in radii
+    float shown = front > 0.0 ? smoothstep(0.5, 6.0, front) : 0.6 * saturate(2.0 * (solid - back));
+    vec4 near_skin = skin(on_plane(normal), eddies, seed, grazing, pixel) * shown;
     light += near_skin.rgb * sqrt(fading);
 #if QUALITY > 0
     if (front > 0.0) {
-        vec4 far_skin = skin(boil((ray * back - to_centre) / radius, life.y + 0.5), grazing);
+        vec2 far_place = on_plane((ray * back - to_centre) / radius);
+        vec4 far_skin = skin(far_place, churn(far_place, seed + 0.5), seed + 0.5, grazing, pixel * back / max(front, 0.1 * back));
         light += far_skin.rgb * mix(vec3(0.6), vec3(0.05, 0.12, 0.3), shown) * sqrt(fading) * saturate(2.0 * (solid - back)) * (1.0 - 0.7 * near_skin.a);
     }
 #endif
 
-    float cut = abs(length(ray * solid - to_centre) - radius) / max(0.14, 1.5 * pixel_size * solid);
-    light += (white * 5.0 * square(saturate(1.0 - cut)) + energy * 1.6 * square(saturate(1.0 - cut / 6.0))) * fading;
+    float cut = abs(length(ray * solid - to_centre) - radius) / max(0.1, 1.5 * pixel_size * solid);
+    light += (white * 5.0 * square(saturate(1.0 - cut)) + energy * 1.2 * square(saturate(1.0 - cut / 5.0))) * fading * smoothstep(0.5, 5.0, solid);
     // The flash at its heart is over in a blink, and is dim from close by.
     float flash = fifth_power(saturate(1.0 - life.x * 1.9)) * saturate(0.5 + (solid - nearest) / radius) * mix(0.12, 1.0, outside);
     light += (white * 22.0 * fifth_power(1.0 - miss) + energy * 5.0 * square(1.0 - miss)) * flash;
 
     vec2 bend = -vec2(dot(normal, eye_right), dot(normal, eye_up)) * (0.12 + 0.3 * miss * miss) * outside;
-    vec2 shimmer = (bubbles.rb - 0.5) * mix(0.16, 0.22, outside);
+    vec2 shimmer = (eddies.rg - 0.5) * mix(0.16, 0.22, outside);
     float apparent = min(radius / max(length(to_centre), 1e-3), 0.7) * saturate((solid - max(front, 0.0)) / 4.0);
     vec2 shift = (bend + shimmer) * apparent * fading * saturate((1.0 - miss) * 30.0) / (view_edges.zw - view_edges.xy);
     vec3 behind = refracted(shift, max(front / slant, 0.05));

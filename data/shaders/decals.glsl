@@ -170,7 +170,7 @@ vec4 scorch_mark(Spot spot, float away, float age, vec4 coarse, vec3 light) {
     float heat = heat_at(age, 18.0);
     float cracks = saturate(1.0 - abs(coarse.a - 0.5) * 7.0);
     float molten = mix(0.1 + 0.9 * cracks * cracks, 1.0, heat * heat) * fade_out(0.0, 0.36 + 0.5 * blur, ragged * 0.9);
-    return vec4(paint * light + incandescence(heat * (molten + 0.05 * cover)), cover);
+    return vec4(paint * light + incandescence(heat * (molten + 0.06 * square(saturate(1.0 - radius)))), cover);
 }
 
 vec4 scorch_line(Spot spot, float sunlight) {
@@ -189,7 +189,8 @@ vec4 scorch_line(Spot spot, float sunlight) {
 vec4 blast_scar(Spot spot, float sunlight) {
     vec3 offset = spot.position - to.xyz;
     float radius = length(offset) / facing.w;
-    vec4 rays = textureLod(noise, bearing_of(offset) * (0.42 + 0.03 * radius) + extent.z * 7.0, 0.5);
+    float level_with = 1.0 - abs(dot(unit(offset), facing.xyz));
+    vec4 rays = textureLod(noise, bearing_of(offset) * (0.42 * level_with + 0.03 * radius) + extent.z * 7.0, 0.5);
     vec4 coarse = grain(spot, 0.075);
     float ragged = radius * (0.1 + 1.3 * rays.b + 0.5 * coarse.g);
     float cover = 0.94 * fade_out(0.45, 1.0, ragged) * fade_out(0.8, 1.0, radius);
