@@ -1,62 +1,89 @@
-// A particle's whole life follows from how it was born. Colours are premultiplied, so light adds and smoke covers.
+// One quad for each living particle. Colours are premultiplied, so light adds and smoke covers.
+// uses: common/particle.glsl
 
-const uint streak = 0u, glow = 1u, smoke = 2u, ring = 3u, flash = 4u, line = 5u, scar = 6u;
-
-VARYING vec2 place;
+VARYING vec3 place;  // on the quad, and how far a cloud is from its floor, in units of the depth that it fades over
 flat VARYING vec4 tint;
 flat VARYING vec2 progress;  // through its life, and a number of its own
 flat VARYING uint kind;
 
 #ifdef VERTEX
 
-layout(location = 0) in vec4 start;   // and when
-layout(location = 1) in vec4 launch;  // velocity, and how long it lives
-layout(location = 2) in vec4 look;    // colour and radius
-layout(location = 3) in vec3 motion;  // gravity, drag and trail
-layout(location = 4) in uint shape;
+layout(std430, binding = 2) readonly buffer Particles { Particle particles[]; };
+layout(std430, binding = 3) readonly buffer Places { Place places[]; };
+layout(std430, binding = 4) readonly buffer Living { uint living[]; };
 
-vec3 position_at(float age) {
-    float coasted = motion.y > 0.0 ? (1.0 - exp(-motion.y * age)) / motion.y : age;
-    return start.xyz + launch.xyz * coasted - vec3(0.0, 0.5 * motion.x * age * age, 0.0);
+layout(location = 0) uniform bool pooled;  // or else they are drawn as they come, with no floor or eddies
+layout(location = 1) uniform vec3 muzzle;
+layout(location = 2) uniform vec4 muzzle_rotation;
+
+Place unpooled_place(Particle particle, float age) {
+    return Place(particle.position + travelled(particle.velocity, particle.gravity, particle.drag, age),
+                 particle.position + travelled(particle.velocity, particle.gravity, particle.drag, max(age - particle.trail, 0.0)));
+}
+
+vec3 light_on_cloud(vec3 at) {
+    vec3 light = vec3(1.0), to_light;
+    for (int i = 0; i < light_count; ++i) light += 0.45 * light_from(lights[i], at, to_light);
+    return min(light, 4.0);
 }
 
 void main() {
-    float age = max(time - start.w, 0.0);
-    float done = saturate(age / launch.w);
-    place = quad_corner(gl_VertexID) * 2.0 - 1.0;
-    kind = shape;
-    progress = vec2(done, fract(motion.z + start.x * 7.3 + launch.x));
-    vec3 at = position_at(age);
-    float fade = square(1.0 - done);
-
-    if (shape == streak) {
-        vec3 tail = position_at(max(age - motion.z, 0.0));
-        vec3 along = unit(at - tail + launch.xyz * 1e-4);
-        at = place.x > 0.0 ? at : tail;
-        // A spark that passes the eye stays a fine line.
-        float width = look.w * (motion.x > 0.0 ? min(distance(at, eye) / 2.0, 1.0) : 1.0);
-        float radius = max(width, 0.8 * pixel_size * distance(at, eye));
-        at += (along * place.x + unit(cross(along, eye - at)) * place.y) * radius;
-        fade = (1.0 - done * done) * width / radius;
-    } else if (shape >= line) {
-        at = start.xyz + launch.xyz * (0.5 + 0.5 * place.x);
-        float width = look.w * (shape == line ? 1.0 - done : 1.0);
-        float radius = max(width, pixel_size * distance(at, eye));
-        at += unit(cross(launch.xyz, eye - at)) * place.y * radius;
-        fade *= width / radius;
-    } else if (shape == ring) {
-        vec3 sideways = unit(cross(launch.xyz, vec3(0.6, 0.1, 0.8)));
-        at = start.xyz + (sideways * place.x + cross(launch.xyz, sideways) * place.y) * look.w * (1.0 - 0.75 * fade);
-    } else {
-        float swell = shape == smoke ? 1.0 - 0.7 * fade : 1.0 - 0.4 * fade;
-        at += (eye_right * place.x + eye_up * place.y) * look.w * swell;
-        // A burst at arm's length would blind.
-        fade *= look.w < 0.25 ? 1.0 : smoothstep(0.5, 4.0, distance(start.xyz, eye));
+    uint slot = pooled ? living[gl_VertexID / 4] : uint(gl_VertexID / 4);
+    Particle particle = particles[slot];
+    float age = max(time - particle.born, 0.0);
+    float done = saturate(age / particle.life);
+    Place now = pooled ? places[slot] : unpooled_place(particle, age);
+    vec2 corner = quad_corner(gl_VertexID) * 2.0 - 1.0;
+    kind = particle.shape;
+    progress = vec2(done, fract(particle.quirk + particle.trail));
+    if (particle.space == held) {
+        now = Place(muzzle + rotate(muzzle_rotation, now.head), muzzle + rotate(muzzle_rotation, now.tail));
+        particle.position = muzzle + rotate(muzzle_rotation, particle.position);
+        particle.velocity = rotate(muzzle_rotation, particle.velocity);
     }
-    tint = vec4(look.rgb, shape == smoke ? 1.0 : 0.0) * fade * fog_at(at).a;
+
+    vec3 at = now.head;
+    float fade = square(1.0 - done);
+    float clearance = 1.0;
+    if (kind == streak || kind == cinder) {
+        vec3 sight = unit(now.head - eye);
+        vec3 sideways = unit(cross(sight, now.head - now.tail + particle.velocity * 1e-4 + eye_right * 1e-5));
+        at = corner.x > 0.0 ? now.head : now.tail;
+        // A spark that passes the eye stays a fine line.
+        float width = particle.size * (particle.gravity != 0.0 ? min(distance(at, eye) / 2.0, 1.0) : 1.0);
+        float radius = max(width, (kind == cinder ? 1.2 : 0.8) * pixel_size * distance(at, eye));
+        at += (cross(sideways, sight) * corner.x + sideways * corner.y) * radius;
+        fade = (1.0 - done * done) * width / radius;
+        if (kind == cinder) fade *= 0.65 + 0.35 * sin(age * (9.0 + 14.0 * particle.quirk) + 90.0 * particle.quirk);
+    } else if (kind == line || kind == scar) {
+        at = particle.position + particle.velocity * (0.5 + 0.5 * corner.x);
+        float width = particle.size * (kind == line ? 1.0 - done : 1.0);
+        float radius = max(width, pixel_size * distance(at, eye));
+        at += unit(cross(particle.velocity, eye - at)) * corner.y * radius;
+        fade *= width / radius;
+    } else if (kind == ring) {
+        vec3 sideways = unit(cross(particle.velocity, vec3(0.6, 0.1, 0.8)));
+        at = particle.position + (sideways * corner.x + cross(particle.velocity, sideways) * corner.y) * particle.size * (1.0 - 0.75 * fade);
+    } else if (is_cloud(kind)) {
+        float radius = particle.size * (1.0 - 0.65 * fade);
+        // One that would fill the view is gone: it would blind the player, and cost a whole screen of pixels.
+        float nearness = fade_out(0.35, 0.7, radius / max(distance(at, eye), 1e-3));
+        fade = (1.0 - done) * (1.0 - done * done) * smoothstep(0.0, 0.1, done) * nearness * (kind == dust ? 0.6 : 1.0);
+        float turn = 2.0 * pi * particle.quirk + (particle.quirk - 0.5) * age;
+        vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
+        particle.colour *= light_on_cloud(at);
+        if (nearness > 0.0) at += (eye_right * turned.x + eye_up * turned.y) * radius;
+        clearance = (at.y - max(particle.floor, now.head.y - 4.0 * radius)) / (0.4 * radius);
+    } else {
+        at += (eye_right * corner.x + eye_up * corner.y) * particle.size * (1.0 - 0.4 * fade);
+        // A burst at arm's length would blind.
+        fade *= particle.size < 0.25 ? 1.0 : smoothstep(0.5, 4.0, distance(particle.position, eye));
+    }
+    place = vec3(corner, clearance);
+    tint = vec4(particle.colour, is_cloud(kind) ? 1.0 : 0.0) * fade * fog_at(now.head).a;
     // Hot metal reddens as it dies.
-    if (shape == streak && look.r > look.b) tint.gb *= 1.0 - 0.7 * done;
-    if (shape == scar) tint.gb *= 1.5 * square(1.0 - done);
+    if ((kind == streak || kind == cinder) && particle.colour.r > particle.colour.b) tint.gb *= 1.0 - 0.7 * done;
+    if (kind == scar) tint.gb *= 1.5 * square(1.0 - done);
     gl_Position = view_projection * vec4(at, 1.0);
 }
 
@@ -65,18 +92,22 @@ void main() {
 layout(location = 0) out vec4 colour;
 
 void main() {
-    float radius = length(place);
+    float radius = length(place.xy);
     float soft = saturate(1.0 - radius);
     float cover = soft * soft * soft;
     if (kind == streak) {
         // A comet: brightest and widest just behind its head.
         float body = square(0.5 + 0.5 * place.x) * saturate((1.0 - place.x) * 8.0);
         cover = square(saturate(1.0 - place.y * place.y)) * body * 1.6;
-    } else if (kind >= line) {
+    } else if (kind == cinder) {
+        cover = square(saturate(1.0 - radius * radius));
+    } else if (kind == line || kind == scar) {
         float width = kind == line ? 1.0 - place.x * place.x : 1.0;
         cover = square(saturate(width - abs(place.y)));
-    } else if (kind == smoke) {
-        cover = 0.8 * saturate(soft * 3.0 * textureLod(noise, place * 0.14 + progress.y, 0.0).r - 0.3);
+    } else if (is_cloud(kind)) {
+        // It frays as it ages.
+        float billow = textureLod(noise, place.xy * 0.14 + progress.y * vec2(1.0, 7.0), 0.0).r;
+        cover = 0.8 * smoothstep(0.0, 1.0, soft * 3.2 * billow - 0.15 - 0.25 * progress.x) * saturate(place.z);
     } else if (kind == ring) {
         cover = square(saturate(1.0 - abs(radius - 0.86) / 0.12)) + 0.12 * soft;
     } else if (kind == flash) {

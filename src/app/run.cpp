@@ -48,8 +48,7 @@ void Run::tick(const game::Command& person) {
     trail_.follow(game_);
     decals_.follow(game_);
     blasts_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
-    effects_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f),
-                  debris_.fallen());
+    effects_.follow(game_, now.eye, hands_.muzzle(now.field_of_view), debris_.fallen());
     aftermath_.show(game_, debris_, effects_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);

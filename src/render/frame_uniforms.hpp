@@ -3,6 +3,8 @@
 #include <array>
 #include <glm/mat4x4.hpp>
 
+#include "view/lights.hpp"
+
 namespace swathe::render {
 
 // The block Frame of data/shaders/common/frame.glsl, which explains each field.
@@ -21,7 +23,7 @@ struct FrameUniforms {
     glm::vec4 view_edges;
     glm::vec2 ground_map_centre;
     float base_height, unused;
-    std::array<glm::vec4, 4> light_positions, light_colours;
+    std::array<view::Light, 8> lights;
 };
 
 // The texture units that the shaders name.

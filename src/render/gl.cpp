@@ -25,6 +25,36 @@ void attach_stage(GLuint program, GLenum stage, std::string_view name, const std
         throw std::runtime_error(fmt::format("the driver refused {}.glsl: {}", name, log.c_str()));
 }
 
+void link_stages(GLuint program, std::string_view name) {
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_TRUE) return;
+    std::string log(4096, '\0');
+    glGetProgramInfoLog(program, static_cast<GLsizei>(log.size()), nullptr, log.data());
+    throw std::runtime_error(fmt::format("the driver could not link {}.glsl: {}", name, log.c_str()));
+}
+
+// Macros, the files that every shader shares, the one that its "// uses:" line names, and the shader.
+// tools/lint does the same.
+std::string assemble(std::string_view name, view::Quality quality,
+                     std::initializer_list<std::string_view> variants) {
+    constexpr std::string_view uses = "\n// uses: ";
+    std::string body = fmt::format("#define QUALITY {}\n", static_cast<int>(quality));
+    for (const std::string_view variant : variants) {
+        if (!variant.empty()) body += fmt::format("#define {}\n", variant);
+    }
+    body += embedded::file("shaders/common/frame.glsl");
+    body += embedded::file("shaders/common/lighting.glsl");
+    body += embedded::file("shaders/common/bodies.glsl");
+    const std::string_view shader = embedded::file(fmt::format("shaders/{}.glsl", name));
+    if (const std::size_t line = shader.find(uses); line != std::string_view::npos) {
+        const std::string_view rest = shader.substr(line + uses.size());
+        body += embedded::file(fmt::format("shaders/{}", rest.substr(0, rest.find_first_of("\r\n"))));
+    }
+    return fmt::format("{}#line 1\n{}", body, shader);
+}
+
 Texture make_attachment(glm::ivec2 size, GLenum format, int samples) {
     GLuint name = 0;
     glCreateTextures(samples > 1 ? GL_TEXTURE_2D_MULTISAMPLE : GL_TEXTURE_2D, 1, &name);
@@ -54,27 +84,28 @@ void destroy(Kind kind, GLuint name) {
 
 Program make_program(std::string_view name, view::Quality quality,
                      std::initializer_list<std::string_view> variants) {
-    std::string body = fmt::format("#define QUALITY {}\n", static_cast<int>(quality));
-    for (const std::string_view variant : variants) {
-        if (!variant.empty()) body += fmt::format("#define {}\n", variant);
-    }
-    body += embedded::file("shaders/common/frame.glsl");
-    body += embedded::file("shaders/common/lighting.glsl");
-    body += embedded::file("shaders/common/bodies.glsl");
-    body += fmt::format("#line 1\n{}", embedded::file(fmt::format("shaders/{}.glsl", name)));
-
+    const std::string body = assemble(name, quality, variants);
     Program program(glCreateProgram());
     attach_stage(program, GL_VERTEX_SHADER, name, "#version 450 core\n#define VERTEX\n" + body);
     attach_stage(program, GL_FRAGMENT_SHADER, name, "#version 450 core\n#define FRAGMENT\n" + body);
-    glLinkProgram(program);
-    GLint linked = GL_FALSE;
-    glGetProgramiv(program, GL_LINK_STATUS, &linked);
-    if (linked == GL_FALSE) {
-        std::string log(4096, '\0');
-        glGetProgramInfoLog(program, static_cast<GLsizei>(log.size()), nullptr, log.data());
-        throw std::runtime_error(fmt::format("the driver could not link {}.glsl: {}", name, log.c_str()));
-    }
+    link_stages(program, name);
     return program;
+}
+
+Program make_compute_program(std::string_view name, std::string_view variant) {
+    Program program(glCreateProgram());
+    attach_stage(program, GL_COMPUTE_SHADER, name,
+                 "#version 450 core\n#define COMPUTE\n" + assemble(name, view::Quality::low, {variant}));
+    link_stages(program, name);
+    return program;
+}
+
+Buffer make_storage(std::size_t bytes) {
+    GLuint name = 0;
+    glCreateBuffers(1, &name);
+    glNamedBufferStorage(name, static_cast<GLsizeiptr>(bytes), nullptr, 0);
+    glClearNamedBufferData(name, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
+    return Buffer(name);
 }
 
 Buffer make_buffer(std::span<const std::byte> bytes) {

@@ -41,7 +41,12 @@ using Program = Object<Kind::program>;
 [[nodiscard]] Program make_program(std::string_view name, view::Quality quality,
                                    std::initializer_list<std::string_view> variants = {});
 
+// The same for a compute shader.
+[[nodiscard]] Program make_compute_program(std::string_view name, std::string_view variant);
+
 [[nodiscard]] Buffer make_buffer(std::span<const std::byte> bytes);
+// For shaders to fill. It starts as zeros.
+[[nodiscard]] Buffer make_storage(std::size_t bytes);
 
 // Mipmapped and repeating. The target is GL_TEXTURE_2D for one image or GL_TEXTURE_2D_ARRAY.
 [[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f,

@@ -34,18 +34,6 @@ Bounds region_round(glm::vec3 point, float reach, float step, const Bounds& leve
     return {centre - half - up, centre + half + up * 2.0f};
 }
 
-void set_lights(FrameUniforms& frame, const Scene& scene, const Transform& eye) {
-    frame.light_positions[0] = glm::vec4(eye.apply({0.15f, -0.05f, -1.5f}), 1.0f);
-    frame.light_colours[0] =
-        glm::vec4(0.7f, 2.2f, 3.4f, 0.0f) * (scene.hands ? scene.hands->flash + scene.hands->energy : 0.0f);
-    std::size_t light = 1;
-    for (const view::Flare& flare : scene.effects.flares()) {
-        frame.light_positions[light] = glm::vec4(flare.position, 1.0f);
-        frame.light_colours[light++] =
-            glm::vec4(flare.colour, 0.0f) * square(saturate(1.0f - (scene.time - flare.born) / flare.life));
-    }
-}
-
 void begin_solids() {
     glEnable(GL_DEPTH_TEST);
     glDepthMask(GL_TRUE);
@@ -125,7 +113,7 @@ public:
                   .arena_reach = std::max({bounds.max.x, bounds.max.z, -bounds.min.x, -bounds.min.z}),
                   .sun_direction = sun_direction(),
                   .base_height = bounds.min.y};
-        set_lights(frame_, scene, sight.eye());
+        prepare_effects(scene, sight);
         draw_maps(scene, sight, views.front());
         decals_.prepare(device_, scene);
         for (std::size_t i = 0; i < views.size(); ++i) {
@@ -168,6 +156,13 @@ private:
         const bool moved = (level.blocks() && arena_.prepare(device_, *level.blocks(), lag)) || new_stage;
         slabs_.prepare(device_, level, moved, lag);
         return moved;
+    }
+
+    void prepare_effects(const Scene& scene, const Sight& sight) {
+        const Transform player = scene.hands ? sight.eye() : scene.game.player().eye();
+        scene.effects.choose_lights(player, scene.hands ? scene.hands->flash + scene.hands->energy : 0.0f,
+                                    scene.time, std::span(frame_.lights).first(device_.preset.lights));
+        particles_.prepare(device_, scene.effects, player, scene.time);
     }
 
     void prepare_bodies(const Scene& scene, const Sight& sight) {
@@ -264,11 +259,11 @@ private:
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
-        particles_.draw(device_, scene.effects.particles(), scene.time);
+        particles_.draw(device_);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
             if (hands.flash > 0.0f)
-                particles_.draw(device_, WeaponPass::muzzle_flash(view.eye, hands, scene.time), scene.time);
+                particles_.draw(device_, WeaponPass::muzzle_flash(view.eye, hands, scene.time));
         });
     }
 

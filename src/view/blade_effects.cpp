@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "physics/world.hpp"
+#include "view/bursts.hpp"
 #include "view/effects.hpp"
 #include "view/palette.hpp"
 
@@ -14,32 +15,39 @@ using palette::white_hot;
 
 void Effects::show(const game::EnemySliced& sliced) {
     const float radius = sliced.fatal ? 0.3f * sliced.stance.scale : std::min(sliced.radius, 0.15f);
-    show_cut(sliced.plane, sliced.blow, radius);
+    if (sliced.weapon == game::WeaponKind::blade) return show_cut(sliced.plane, sliced.blow, radius);
+    show_fan(sliced.plane, sliced.blow, radius, 0.5f * share_);
+    show_burning(sliced.plane.point, sliced.blow, 0.0f);
+}
+
+// A massacre thins each fan, or they would hide the bodies.
+void Effects::show_cut(const Plane& plane, glm::vec3 blow, float radius) {
+    show_fan(plane, blow, radius, 1.0f / (1.0f + 0.35f * static_cast<float>(cuts_++)));
 }
 
 // All of it lies in the plane, so that the eye reads the angle of the cut from the sparks alone.
-void Effects::show_cut(const Plane& plane, glm::vec3 blow, float radius) {
+void Effects::show_fan(const Plane& plane, glm::vec3 blow, float radius, float share) {
     constexpr float trunk_radius = 0.3f;  // m
     const float weight = std::min(radius / trunk_radius, 1.0f);
     const glm::vec3 along = normalize_or(blow - plane.normal * glm::dot(blow, plane.normal), up);
-    const glm::vec3 across = glm::cross(plane.normal, along);
-    // A massacre thins each fan, or they would hide the bodies.
-    const float sparks = (14.0f + 50.0f * weight) / (1.0f + 0.35f * static_cast<float>(cuts_++));
-    for (int spark = 0; spark < static_cast<int>(sparks); ++spark) {
-        // Most leave with the edge, and a few spit back from where it went in.
-        const float turn = radians(spark % 6 == 0 ? random_.between(100.0f, 260.0f)
-                                                  : 75.0f * (random_.unit() - random_.unit()));
-        const glm::vec3 way = along * std::cos(turn) + across * std::sin(turn);
-        const float speed = (2.0f + 13.0f * square(random_.unit())) * (0.7f + 0.3f * std::cos(turn));
-        add({.position = plane.point + way * (radius * random_.between(0.4f, 1.0f)),
-             .velocity = way * speed + plane.normal * random_.between(-0.45f, 0.45f),
-             .life = random_.between(0.18f, 0.6f),
-             .colour = glm::mix(ember, white_hot, square(random_.unit())) * random_.between(2.5f, 9.0f),
-             .size = random_.between(0.002f, 0.006f),
-             .gravity = 7.0f,
-             .drag = 2.6f,
-             .trail = 0.05f});
-    }
+    const float sparks = (14.0f + 50.0f * weight) * share;
+    emit({.like = {.position = plane.point,
+                   .velocity = along * 15.0f,
+                   .life = 0.6f,
+                   .colour = ember * 9.0f,
+                   .size = 0.006f,
+                   .gravity = 9.0f,
+                   .drag = 2.6f,
+                   .trail = 0.05f,
+                   .floor = floor_under(plane.point)},
+          .count = sparks,
+          .extra = sparks,
+          .pattern = Burst::Pattern::fan,
+          .variety = 0.7f,
+          .axis = plane.normal,
+          .radius = radius,
+          .accent = (white_hot - ember) * 9.0f,
+          .scatter = 0.45f});
     const float reach = 0.3f + 2.4f * radius;
     add({.position = plane.point - along * reach,
          .velocity = along * (2.4f * reach),
@@ -47,7 +55,9 @@ void Effects::show_cut(const Plane& plane, glm::vec3 blow, float radius) {
          .colour = glm::mix(energy, glm::vec3(1.0f), 0.3f) * 14.0f,
          .size = 0.012f,
          .shape = Particle::Shape::line});
-    flares_.add({plane.point + up * 0.25f - along * 0.3f, now_, 0.3f, white_hot * (1.0f + 2.5f * weight)});
+    flare({.position = plane.point + up * 0.25f - along * 0.3f,
+           .colour = white_hot * ((1.0f + 2.5f * weight) * std::sqrt(share))},
+          0.3f);
 }
 
 void Effects::show_drip(glm::vec3 position, glm::vec3 velocity, float warmth) {
@@ -56,18 +66,20 @@ void Effects::show_drip(glm::vec3 position, glm::vec3 velocity, float warmth) {
          .life = random_.between(0.35f, 0.7f),
          .colour = glm::mix(ember, white_hot, warmth * random_.unit()) * (2.5f + 3.0f * warmth),
          .size = random_.between(0.006f, 0.012f),
-         .gravity = 9.0f,
+         .gravity = 11.0f,
          .drag = 1.5f,
-         .trail = 0.025f});
+         .trail = 0.025f,
+         .floor = floor_under(position)});
     if (!random_.chance(0.12f)) return;
     add({.position = position,
          .velocity = 0.3f * velocity + up * 0.4f,
          .life = random_.between(0.6f, 1.0f),
          .colour = {0.1f, 0.085f, 0.09f},
          .size = 0.2f,
-         .gravity = -1.0f,
+         .gravity = -1.5f,
          .drag = 2.0f,
-         .shape = Particle::Shape::smoke});
+         .shape = Particle::Shape::smoke,
+         .turbulence = 0.15f});
 }
 
 // The edge is followed with a few rays, and where two in a row meet one surface the line between them is
@@ -88,7 +100,9 @@ void Effects::show_scoring(const game::Sweep& sweep, const physics::World& world
         if (!hit) continue;
         const glm::vec3 point = hit->point + hit->normal * 0.02f;
         scored_ = Plane{point, hit->normal};
-        spray(2, point, sweep.heading_at(point) * 6.0f + hit->normal * 3.0f, 2.0f, white_hot);
+        emit(bursts::sparks(
+            2.0f, {point, sweep.heading_at(point) * 6.0f + hit->normal * 3.0f, 2.0f, floor_under(point)},
+            white_hot));
         if (!last || glm::dot(last->normal, hit->normal) < 0.99f || std::abs(last->height_of(point)) > 0.01f)
             continue;
         add({.position = last->point,

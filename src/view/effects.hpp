@@ -1,51 +1,44 @@
 #pragma once
 
+#include <memory>
+
 #include "core/random.hpp"
-#include "core/ring_pool.hpp"
 #include "game/events.hpp"
+#include "view/lights.hpp"
+#include "view/particles.hpp"
 
 namespace swathe::physics {
 class World;
 }
+namespace swathe::game {
+class Game;
+}
 
 namespace swathe::view {
 
-// Set once, at birth: the vertex shader works out the rest from its age.
-struct Particle {
-    // A line tapers to both ends and narrows to nothing. A scar joins up with the next, and cools.
-    // NOLINTNEXTLINE(performance-enum-size)
-    enum class Shape : std::uint32_t { streak, glow, smoke, ring, flash, line, scar };
-
-    glm::vec3 position{0.0f};
-    float born = 0.0f;         // s
-    glm::vec3 velocity{0.0f};  // m/s; a ring's normal; m to the other end of a line or a scar
-    float life = 0.0f;         // s
-    glm::vec3 colour{1.0f};
-    float size = 0.0f;     // m, the radius
-    float gravity = 0.0f;  // m/s^2
-    float drag = 0.0f;     // 1/s
-    float trail = 0.0f;    // s of its path that a streak covers
-    Shape shape = Shape::streak;
-};
-
-struct Flare {
-    glm::vec3 position{0.0f};
-    float born = 0.0f, life = 0.0f;  // s
-    glm::vec3 colour{0.0f};          // at one metre
-};
-
-// The sparks, tracers, smoke and flashes of light that events leave behind.
+// Asks for the sparks, tracers, smoke and flashes of light that events leave behind.
 class Effects {
 public:
-    static constexpr std::size_t most_particles = 8192;
-    static constexpr std::size_t most_flares = 3;
+    // More events of one kind in a tick are stood for by this many, picked evenly.
+    static constexpr int most_of_a_kind = 48;
 
-    // `now` is when the tick began, and `muzzle` is where the barrel's end appears to be. `fallen` has the
-    // ids of the dead who did not burst.
-    void show(std::span<const game::Event> events, glm::vec3 muzzle, float now,
+    // A tick, as effects see it.
+    struct Moment {
+        float now = 0.0f;      // s on the world's clock, as it began
+        float seconds = 0.0f;  // of the world's time that it took
+        Transform eye;
+        glm::vec3 muzzle{0.0f};                 // where in the eye's space the barrel's end appears to be
+        const physics::World* world = nullptr;  // with none, sparks find no floor
+    };
+
+    // Call after every tick, before the rest. `fallen` has the ids of the dead who did not burst.
+    void follow(const game::Game& game, const Transform& eye, glm::vec3 muzzle,
+                std::span<const std::uint32_t> fallen = {});
+    // The part of follow() that events alone decide.
+    void show(std::span<const game::Event> events, const Moment& moment,
               std::span<const std::uint32_t> fallen = {});
 
-    // Streaks of air for a fast player to pass, and sparks under a slide. Call after show().
+    // Streaks of air for a fast player to pass, and sparks under a slide.
     void show_speed(glm::vec3 feet, glm::vec3 velocity, bool sliding);
     // Keeps a shaft of light standing at a place, if it is called twice a second.
     void show_beacon(glm::vec3 position);
@@ -58,8 +51,14 @@ public:
     // A dead body striking the level.
     void show_impact(glm::vec3 position, glm::vec3 normal, float speed);
 
-    [[nodiscard]] std::span<const Particle> particles() const { return particles_.items(); }
-    [[nodiscard]] std::span<const Flare> flares() const { return flares_.items(); }
+    // Shared, so that a reader can tell this run's from the next one's.
+    [[nodiscard]] std::shared_ptr<const BurstQueue> bursts() const { return bursts_; }
+    // The origin and axes of what is held, for a frame in which the player's eye is there.
+    [[nodiscard]] Transform muzzle(const Transform& eye) const {
+        return {eye.apply(moment_.muzzle), eye.rotation};
+    }
+    // `flash` is the light that the hands throw, from 0 to 1. Unused places in `chosen` are left black.
+    void choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen) const;
 
 private:
     void show(const game::Shot& shot);
@@ -68,29 +67,45 @@ private:
     void show(const game::BladeSwung&) { cuts_ = 0; }
     void show(const game::EnemySliced& sliced);
     void show(const game::EnemyKilled& killed);
-    void show_collapse(const game::EnemyKilled& killed);
     void show(const game::EnemySpawned& spawned);
     void show(const game::Jumped& jumped);
     void show(const game::Landed& landed);
     void show(const game::Slammed& slam);
     void show(const game::Launched& launched);
-
+    void show(const game::PickupDropped& dropped);
+    void show(const game::PickupTaken& taken);
+    void show(const game::BeamChanged& beam) { beaming_ = beam.on; }
+    void show(const game::ChargeFilled& filled);
+    void show(const game::ChargeFizzled& fizzled);
+    void show(const game::Blasted& blast);
     template <class Unseen>
     void show(const Unseen&) {}
 
-    void add(Particle particle);
-    void spray(int count, glm::vec3 position, glm::vec3 velocity, float scatter, glm::vec3 colour);
-    void puff(glm::vec3 position, glm::vec3 velocity, float size);
+    void show_collapse(const game::EnemyKilled& killed);
+    void show_fan(const Plane& plane, glm::vec3 blow, float radius, float share);
+    void show_beam(const Ray& beam);
+    void show_burning(glm::vec3 position, glm::vec3 away, float seconds);
+    void show_charge();
+    void show_blast_clouds(const game::Blasted& blast, float floor);
 
-    RingPool<Particle> particles_{most_particles};
-    RingPool<Flare> flares_{most_flares};
+    void emit(Burst burst);
+    void add(const Particle& particle) { emit({.like = particle}); }
+    void flare(const Light& light, float life) { flares_.add(light, moment_.now, life); }
+    [[nodiscard]] float floor_under(glm::vec3 position) const;
+
+    std::shared_ptr<BurstQueue> bursts_ = std::make_shared<BurstQueue>();
+    Flares flares_;
     Random random_{0, "effects"};
-    glm::vec3 muzzle_{0.0f};
-    float now_ = 0.0f;
-    int cuts_ = 0;  // in this swing
+    Moment moment_;
+    float share_ = 1.0f;  // of its usual sparks and light that this event gets, among others of its kind
+    int cuts_ = 0;        // in this swing
     std::uint16_t scoring_swing_ = 0;
     glm::vec3 edge_{0.0f};         // the way that the blade last pointed
     std::optional<Plane> scored_;  // and the surface that it met there
+    bool beaming_ = false, blasted_ = false;
+    glm::vec3 beam_end_{0.0f};
+    std::optional<Plane> burnt_;  // where the beam lands
+    float charge_ = 0.0f;
 };
 
 }  // namespace swathe::view

@@ -1,7 +1,6 @@
 #include <doctest/doctest.h>
 
 #include "support/near.hpp"
-#include "view/effects.hpp"
 #include "view/watched.hpp"
 
 using namespace swathe;
@@ -92,15 +91,4 @@ TEST_CASE("frames between ticks move the camera evenly") {
     watched.watch("0.0167 forward");
     CHECK(watched.lens(1.0f).eye.position.z == Near{tick_end, 1e-5f});
     CHECK(watched.lens(0.25f).eye.position.z == Near{tick_end - 0.75f * 10.0f * tick_seconds, 1e-4f});
-}
-
-TEST_CASE("a tracer leaves the muzzle and ends where the bullet stopped") {
-    view::Effects effects;
-    const glm::vec3 muzzle{0.3f, 1.4f, -1.0f};
-    effects.show(game::Events{game::Shot{{0, 1.6f, 0}, {5, 2, -30}, 89}}, muzzle, 2.0f);
-    REQUIRE(effects.particles().size() == 1);
-    const view::Particle& tracer = effects.particles().front();
-    CHECK(tracer.born == 2.0f);
-    CHECK((tracer.position == muzzle));
-    CHECK(glm::distance(tracer.position + tracer.velocity * tracer.life, {5, 2, -30}) < 1e-3f);
 }

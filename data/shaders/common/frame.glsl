@@ -1,7 +1,17 @@
-// Put before every shader, after the #version line and the macros VERTEX or FRAGMENT, QUALITY (0 to 2) and
-// any variant. The block must match render/frame_uniforms.hpp.
+// Put before every shader, after the #version line and the macros VERTEX, FRAGMENT or COMPUTE, QUALITY
+// (0 to 2) and any variant. The block must match render/frame_uniforms.hpp.
 
-const int light_count = QUALITY == 0 ? 1 : 4;
+const int light_count = QUALITY == 0 ? 3 : QUALITY == 1 ? 5 : 8;
+
+// See view/lights.hpp.
+struct Light {
+    vec3 position;
+    float radius;
+    vec3 span;
+    float priority;
+    vec3 colour;
+    float unused;
+};
 
 layout(std140, binding = 0) uniform Frame {
     mat4 view_projection;
@@ -21,8 +31,7 @@ layout(std140, binding = 0) uniform Frame {
     vec2 ground_map_centre;
     float base_height;  // m, of the level's lowest floor, below which the clouds begin
     float unused;
-    vec4 light_positions[4];
-    vec4 light_colours[4];
+    Light lights[8];  // the most important first; those not in use are black
 };
 
 #ifdef VERTEX

@@ -54,6 +54,14 @@ vec4 fog_at(vec3 position) {
     return vec4(colour * (1.0 - clear), clear);
 }
 
+// What arrives at a place from the nearest point of a light, and the way to that point.
+vec3 light_from(Light light, vec3 position, out vec3 to_light) {
+    vec3 offset = light.position - position;
+    offset += light.span * saturate(-dot(offset, light.span) / max(dot(light.span, light.span), 1e-6));
+    to_light = unit(offset);
+    return light.colour / (dot(offset, offset) + square(light.radius));
+}
+
 #ifdef FRAGMENT
 
 float sample_shadow(sampler2DShadow map, mat4 matrix, vec3 position, float spread) {
@@ -111,13 +119,22 @@ vec3 shade(Surface surface) {
     light += sky_light * shine * surface.occlusion;
 #endif
 
+    vec3 lamplight = vec3(0.0);
     for (int i = 0; i < light_count; ++i) {
-        vec3 offset = light_positions[i].xyz - surface.position;
-        float distance2 = dot(offset, offset);
-        float facing = saturate(dot(surface.normal, unit(offset)));
-        light += light_colours[i].rgb * (surface.colour + shine) * facing / (distance2 + 1.5);
+#if QUALITY > 0
+        if (lights[i].colour == vec3(0.0)) break;
+#endif
+        vec3 to_light;
+        vec3 arriving = light_from(lights[i], surface.position, to_light);
+        // A light has some size, so it reaches a little way round a surface that it only grazes.
+        vec3 returned = (surface.colour + shine) * saturate(0.87 * dot(surface.normal, to_light) + 0.13);
+#if QUALITY > 0
+        returned = 0.7 * returned + 0.4 * reflected(surface, shine, to_eye, to_light);
+#endif
+        lamplight += arriving * returned;
     }
-    return light;
+    // A light that shows on dark slate would bleach a white plate, so the sum has a ceiling that keeps its hue.
+    return light + lamplight / (1.0 + 0.7 * max(lamplight.r, max(lamplight.g, lamplight.b)));
 }
 
 #endif

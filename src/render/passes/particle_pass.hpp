@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/device.hpp"
+#include "render/particle_pool.hpp"
 
 namespace swathe::render {
 
@@ -8,13 +9,20 @@ class ParticlePass {
 public:
     explicit ParticlePass(const Preset& preset);
 
-    // Draws those that are alive at `time`.
-    void draw(Device& device, std::span<const view::Particle> particles, float time);
+    // Once a frame, for all its views. `eye` is the player's.
+    void prepare(Device& device, const view::Effects& effects, const Transform& eye, float time);
+    // The GPU alone knows how many there are, so the tally gets none of their triangles.
+    void draw(Device& device) const;
+    // A few that are made afresh for each frame, such as a muzzle's flash.
+    void draw(Device& device, std::span<const view::Particle> particles) const;
 
 private:
+    void bind(bool pooled) const;
+
+    ParticlePool pool_;
     gl::Program program_;
-    gl::VertexArray layout_;
-    Batch<view::Particle> alive_;
+    gl::Buffer indices_;
+    gl::VertexArray quads_ = gl::make_vertex_array();
 };
 
 }  // namespace swathe::render
