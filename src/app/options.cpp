@@ -139,7 +139,8 @@ void describe(CLI::App& command, SliceModel& slice) {
     add(command, "MODEL", "", "husk, or a .glb, .gltf or .vrm file", slice.model, read_model)->required();
     add(command, "--at", "x,y,z", "A point of the plane, in the model's scene", slice.at, read_point)
         ->required();
-    add(command, "--normal", "x,y,z", "The plane's normal, of any length", slice.normal, read_direction)
+    add(command, "--normal", "x,y,z", "The plane's normal, which need not be of unit length", slice.normal,
+        read_direction)
         ->required();
     add(command, "-o,--output", "DIR", "The folder for piece_0.glb, piece_1.glb and so on", slice.output,
         path_to())

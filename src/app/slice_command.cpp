@@ -105,7 +105,7 @@ void perform(const SliceModel& options) {
         throw InputError(options.model, "has a pose that is too large to work with",
                          "check its nodes' scales");
     const formats::RigWriter writer(source);
-    const slice::Body body = slice::prepare(source.rig.mesh);
+    const slice::Body body = slice::prepare(source.rig.mesh, mesh::bone_parents(source.rig));
     if (body.mesh.indices.empty())
         throw InputError(options.model, "has no triangle with any area",
                          "check its scale, and export it again");

@@ -62,12 +62,13 @@ double read_seconds(std::string_view text) {
 }
 
 glm::vec3 read_point(std::string_view text) {
-    const std::vector<float> numbers = read_numbers(text, 3, "x,y,z in metres, like 2,0,-10.5");
+    const std::vector<float> numbers = read_numbers(text, 3, "x,y,z, like 2,0,-10.5");
     return {numbers[0], numbers[1], numbers[2]};
 }
 
 glm::vec3 read_direction(std::string_view text) {
-    constexpr std::string_view wanted = "a direction x,y,z that is not zero, like 0,1,0";
+    constexpr std::string_view wanted =
+        "a direction x,y,z that is not zero, with no number above a million, like 0,1,0";
     const std::vector<float> numbers = read_numbers(text, 3, wanted);
     const glm::dvec3 direction(numbers[0], numbers[1], numbers[2]);
     if (direction == glm::dvec3(0.0)) throw BadValue(text, wanted);

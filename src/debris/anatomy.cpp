@@ -5,9 +5,11 @@
 namespace swathe::debris {
 namespace {
 
-slice::Body cuttable(const mesh::Mesh& mesh) {
-    if (mesh.triangle_count() <= Anatomy::most_triangles) return slice::prepare(mesh);
-    return slice::prepare(mesh::simplified(mesh, Anatomy::most_triangles));
+slice::Body cuttable(const mesh::Model& model) {
+    std::vector<int> parents(model.skeleton.size());
+    std::ranges::transform(model.skeleton, parents.begin(), &mesh::Joint::parent);
+    if (model.mesh.triangle_count() <= Anatomy::most_triangles) return slice::prepare(model.mesh, parents);
+    return slice::prepare(mesh::simplified(model.mesh, Anatomy::most_triangles), parents);
 }
 
 // The surface that follows some joints.
@@ -43,7 +45,7 @@ glm::quat on_the_side_of(glm::quat q, glm::quat other) {
 
 }  // namespace
 
-Anatomy::Anatomy(const game::Species& species) : species_(species), body_(cuttable(species.body.model.mesh)) {
+Anatomy::Anatomy(const game::Species& species) : species_(species), body_(cuttable(species.body.model)) {
     std::vector<Transform> bind;
     for (const mesh::Joint& joint : species.body.model.skeleton) {
         bind.push_back(joint.parent < 0 ? joint.rest : bind[joint.parent] * joint.rest);

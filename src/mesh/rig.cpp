@@ -103,4 +103,27 @@ Mesh skinned(Mesh mesh, const std::vector<glm::mat4x3>& matrices) {
     return mesh;
 }
 
+std::vector<int> bone_parents(const Rig& rig) {
+    std::vector<int> bone_at(rig.nodes.size(), -1);
+    for (const Vertex& vertex : rig.mesh.vertices)
+        bone_at[rig.bones[vertex.joints[0]].node] = vertex.joints[0];
+    std::vector<bool> has_children(rig.nodes.size());
+    for (const Rig::Node& node : rig.nodes) {
+        if (node.parent >= 0) has_children[node.parent] = true;
+    }
+    // A rigid limb often hangs on a node of its own under its joint, and then stands for the joint.
+    for (std::size_t node = 0; node < rig.nodes.size(); ++node) {
+        const int parent = rig.nodes[node].parent;
+        if (parent >= 0 && !has_children[node] && bone_at[parent] < 0) bone_at[parent] = bone_at[node];
+    }
+    std::vector<int> parents;
+    for (const Rig::Bone& bone : rig.bones) {
+        const auto self = static_cast<int>(parents.size());
+        int node = bone.node;
+        while (node >= 0 && (bone_at[node] < 0 || bone_at[node] == self)) node = rig.nodes[node].parent;
+        parents.push_back(node < 0 ? -1 : bone_at[node]);
+    }
+    return parents;
+}
+
 }  // namespace swathe::mesh

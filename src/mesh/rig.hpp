@@ -70,6 +70,9 @@ struct Rig {
 [[nodiscard]] std::vector<glm::mat4x3> skinning_matrices(const Rig& rig, std::size_t animation,
                                                          float seconds);
 
+// For each bone, the nearest above it that moves any vertex, or -1.
+[[nodiscard]] std::vector<int> bone_parents(const Rig& rig);
+
 // Positions, normals and tangents as the matrices leave them.
 [[nodiscard]] Mesh skinned(Mesh mesh, const std::vector<glm::mat4x3>& matrices);
 

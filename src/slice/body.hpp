@@ -47,7 +47,7 @@ struct Patch {
 
 // Two patches of different shells, one of which sits on the other: a plate on a limb, an eye in a head.
 struct Tie {
-    std::uint32_t a = 0, b = 0;
+    std::uint32_t a = 0, b = 0;  // the host, and what sits on it
     float reach = 0.0f;  // what is left of them stays tied while its bounds are no further apart than this
 };
 

@@ -58,8 +58,8 @@ struct Dojo : test::Log {
         const glm::vec3 point = 0.5f * (shape.a + shape.b);
         horde.cut({.plane = {point, glm::normalize(shape.b - shape.a)},
                    .reach = 0.01f,
-                   .lane_start = point,
-                   .swing = static_cast<std::uint16_t>(++ticks)},
+
+                   .swing = static_cast<std::uint16_t>(1000 + ++ticks)},
                   level.world(), events);
         add(ticks, std::exchange(events, {}));
     }
@@ -199,6 +199,24 @@ TEST_CASE("a dash-slash cuts its whole lane, behind as well as ahead") {
         dojo.hold(wielder, 1);
     }
     CHECK(dojo.horde.size() == 0);
+}
+
+TEST_CASE("a dash-slash cuts a crawler too") {
+    Dojo dojo;
+    dojo.stand(0.0f, 6.0f);
+    dojo.sever(0, mesh::Limb::right_leg);
+    dojo.let_them_come(1.5f);
+    dojo.tap();
+    dojo.hold({.aim = {dojo.floor + level_eye + glm::vec3(0, 0, -1)}, .dashing = true}, 2);
+    CHECK(dojo.horde.size() == 0);
+}
+
+TEST_CASE("a dash that begins late in a swing is cut from end to end") {
+    Match match({.horde = 0});
+    match.play("0.5 blade\n0.05 fire\n0.28\n0.05 dash forward\n1");
+    CHECK(std::ranges::count_if(match.all<BladeSwept>(), [](const BladeSwept& swept) {
+              return swept.sweep.lane_start.has_value();
+          }) >= 11);
 }
 
 TEST_CASE("a dash-slash gives its charge back, but not for slashing at thin air in flight") {

@@ -232,6 +232,27 @@ TEST_CASE("a box that lacks a face, or two opposite ones, gets a whole cap") {
     }
 }
 
+TEST_CASE("a box with some faces flipped gets a whole cap that faces outward") {
+    for (const std::vector<std::size_t>& faces : {std::vector<std::size_t>{2}, {2, 3}, {3, 4, 5}}) {
+        mesh::Mesh muddled = cube();
+        for (const std::size_t face : faces)
+            std::ranges::reverse(std::span(muddled.indices).subspan(6 * face, 6));
+        const mesh::Mesh lower = halve(muddled, up * 0.1f, up)[0].mesh;
+        CHECK(measure(lower).cap_area == Approx(4.0));
+        const auto corner = [&lower](std::size_t i) {
+            return lower.vertices[lower.indices[lower.indices.size() - 3 + i]].position;
+        };
+        CHECK(glm::cross(corner(1) - corner(0), corner(2) - corner(0)).y >= 0.0f);
+    }
+}
+
+TEST_CASE("a solid whose every face has a back gets a cap with a back") {
+    mesh::Mesh backs = sphere();
+    std::ranges::reverse(backs.indices);
+    const double one_side = measure(halve(sphere(), up * 0.1f, up)[0].mesh).cap_area;
+    CHECK(measure(halve(sphere() + backs, up * 0.1f, up)[0].mesh).cap_area == Approx(2.0 * one_side));
+}
+
 TEST_CASE("a flat sheet is cut with no cap") {
     mesh::Mesh sheet = cube();
     sheet.indices.resize(6);

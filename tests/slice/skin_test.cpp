@@ -158,6 +158,18 @@ TEST_CASE("armour, eyes and props go with the part that they sit on, on their ow
     }
 }
 
+TEST_CASE("a shield that the plane grazes out of reach goes with the hand, where most of it is") {
+    for (const float side : {1.0f, -1.0f}) {
+        mesh::Mesh shield = turned(std::vector<glm::vec2>{{0, 0}, {0.3f, 0}, {0.3f, 0.1f}, {0, 0.1f}}, 12);
+        for (mesh::Vertex& vertex : shield.vertices) vertex.position += glm::vec3(0.2f * side, 0.29f, 0.0f);
+        const std::vector<slice::Body> pieces =
+            slice::cut_apart(slice::prepare(box({-4, -3, -2}, {1, 0.285f, 2}) + painted(shield, 7)), {},
+                             {{{0, -2, 0}, {1, 0, 0}}, 0.1f, cap});
+        REQUIRE(pieces.size() == 2);
+        CHECK(has_material(pieces[side > 0.0f ? 1 : 0], 7));
+    }
+}
+
 TEST_CASE("a prop goes with the hand that holds it, not with the leg that it brushes") {
     const mesh::Mesh figure = box({-3, 4, -1}, {3, 6, 1}) + box({2, 1, -0.2f}, {2.4f, 4.1f, 0.2f}, 1) +
                               box({0.5f, -2, -0.5f}, {1.5f, 4.1f, 0.5f}, 2) +

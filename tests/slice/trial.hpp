@@ -34,7 +34,9 @@ inline Subject husk_subject() {
 inline Subject read_subject(const std::filesystem::path& path) {
     constexpr int count = 48;
     mesh::Rig rig = formats::read_rig(path.string());
-    Subject subject{path.stem().string(), slice::prepare(rig.mesh), {mesh::skinning_matrices(rig)}};
+    Subject subject{path.stem().string(),
+                    slice::prepare(rig.mesh, mesh::bone_parents(rig)),
+                    {mesh::skinning_matrices(rig)}};
     Random random(1, "poses");
     const std::vector<mesh::Rig::Node> rest = rig.nodes;
     for (std::size_t i = 0; i < count; ++i) {

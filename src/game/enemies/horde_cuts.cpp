@@ -42,6 +42,22 @@ Wounds wounds_of(const Species& species, const Enemy& enemy, const Stance& stanc
     return wounds;
 }
 
+// In a lane the blade dips for whatever is too low for it, such as a crawler.
+Sweep dipped(Sweep sweep, const Species& species, const Stance& stance) {
+    constexpr float deepest = 1.5f;  // m
+    if (!sweep.lane_start) return sweep;
+    float height = -deepest;
+    for (const mesh::BoneCapsule& bone : species.body.capsules) {
+        if (bone.limb != Limb::trunk || bone.head) continue;
+        const Capsule shape = species.capsule(bone, stance);
+        height = std::max(height, sweep.plane.height_of(0.5f * (shape.a + shape.b)));
+    }
+    const glm::vec3 dip = sweep.plane.normal * std::min(height, 0.0f);
+    sweep.plane.point += dip;
+    *sweep.lane_start += dip;
+    return sweep;
+}
+
 }  // namespace
 
 void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount,
@@ -98,7 +114,7 @@ void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Eve
     Enemy& enemy = enemies_[id];
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
-    const Wounds wounds = wounds_of(species_, enemy, body, sweep);
+    const Wounds wounds = wounds_of(species_, enemy, body, dipped(sweep, species_, body));
     if (!wounds.entry || !world.is_clear(sweep.pivot_for(*wounds.entry), *wounds.entry)) return;
 
     Enemy after = enemy;

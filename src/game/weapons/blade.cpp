@@ -28,6 +28,7 @@ void Blade::put_away(Events& events) {
     if (std::exchange(focused_, false)) events.emplace_back(FocusChanged{false});
     progress_.reset();
     dash_start_.reset();
+    last_aim_.reset();
     rest_ = 0.0f;
     trigger_ = wanted_ = focus_wanted_ = false;
 }
@@ -51,9 +52,7 @@ void Blade::follow_dash(const Wielder& wielder) {
     if (!wielder.dashing) {
         dash_start_.reset();
     } else if (!dash_start_) {
-        // It may have been drawn in mid-dash, with no earlier place to remember.
-        const bool remembered = glm::distance(last_aim_, wielder.aim.position) < tuning_.reach;
-        dash_start_ = remembered ? last_aim_ : wielder.aim.position;
+        dash_start_ = last_aim_.value_or(wielder.aim.position);
     }
     last_aim_ = wielder.aim.position;
 }
@@ -80,7 +79,8 @@ void Blade::step(const Wielder& wielder, const Battlefield& battlefield, float s
     if (std::exchange(focused_, focus_wanted_) != focus_wanted_)
         battlefield.events.emplace_back(FocusChanged{focused_});
     follow_dash(wielder);
-    if (progress_ && *progress_ >= 1.0f - rounding) {
+    // A dash-slash lasts to the end of its lane.
+    if (progress_ && *progress_ >= 1.0f - rounding && !wielder.dashing) {
         progress_.reset();
         rest_ = tuning_.rest_seconds;
         ended_on_the_right_ = swing_.direction(1.0f).x > 0.0f;

@@ -47,7 +47,7 @@ private:
     std::optional<float> progress_;
     float rest_ = 0.0f;                    // s until the next swing
     std::optional<glm::vec3> dash_start_;  // of the aim
-    glm::vec3 last_aim_{0.0f};
+    std::optional<glm::vec3> last_aim_;
     std::uint16_t swings_ = 0;
     bool trigger_ = false, wanted_ = false, focus_wanted_ = false, focused_ = false;
     bool ended_on_the_right_ = true;

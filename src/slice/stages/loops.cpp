@@ -5,9 +5,11 @@
 namespace swathe::slice {
 
 // Uses up a segment that leaves the node, and returns where it goes.
-std::uint32_t Loops::follow(const Contour& contour, std::uint32_t node) {
-    const std::uint32_t segment = leaving_[node];
-    leaving_[node] = next_leaving_[segment];
+// It does not turn back to `last` if it can help it, so a double-sided surface gives a loop for each side.
+std::uint32_t Loops::follow(const Contour& contour, std::uint32_t node, std::uint32_t last) {
+    std::uint32_t* link = &leaving_[node];
+    if (next_leaving_[*link] != none && contour.segments()[*link].to == last) link = &next_leaving_[*link];
+    const std::uint32_t segment = std::exchange(*link, next_leaving_[*link]);
     return contour.segments()[segment].to;
 }
 
@@ -24,37 +26,57 @@ void Loops::add_loop(const Contour& contour, std::size_t first) {
     if (loop.count >= 3) loops_.push_back(loop);
 }
 
-// Each open strand goes on to the nearest start, until that is its own.
+float Loops::apart(const Contour& contour, std::size_t a, std::size_t b) const {
+    return glm::distance(contour.nodes()[loose_[a]].flat, contour.nodes()[loose_[b]].flat);
+}
+
+// The strand with the nearest start. One that ends at the very same node is from faces that were flipped by
+// mistake, and is turned round.
+Loops::Strand& Loops::next_strand(const Contour& contour, const Strand& strand, Strand& opening) {
+    Strand* next = &opening;
+    for (Strand& other : strands_) {
+        if (other.used) continue;
+        if (loose_[other.last] == loose_[strand.last]) {
+            std::ranges::reverse(std::span(loose_).subspan(other.first, other.last - other.first + 1));
+            other.turned = true;
+            return other;
+        }
+        if (apart(contour, strand.last, other.first) < 1.001f * apart(contour, strand.last, next->first))
+            next = &other;
+    }
+    return *next;
+}
+
+// Each open strand goes on to another, until its own start is the nearest.
 void Loops::close_strands(const Contour& contour) {
-    constexpr float widest_gap =
-        0.8f;  // of a lone strand's length; beyond that it is a sheet, with no inside
-    const auto apart = [&](std::size_t a, std::size_t b) {
-        return glm::distance(contour.nodes()[loose_[a]].flat, contour.nodes()[loose_[b]].flat);
-    };
+    // Of a lone strand's length. Beyond that it is a sheet, with no inside.
+    constexpr float widest_gap = 0.8f;
     for (Strand& opening : strands_) {
         if (opening.used) continue;
         const std::size_t first = nodes_.size();
         float length = 0.0f;
         float gaps = 0.0f;
         float most_gaps = widest_gap;
-        for (Strand* strand = &opening;;) {
+        bool turned = false;
+        for (Strand* strand = &opening;; most_gaps = 1.5f) {
             strand->used = true;
+            turned = turned || strand->turned;
             for (std::size_t i = strand->first; i <= strand->last; ++i) {
                 nodes_.push_back(loose_[i]);
-                if (i > strand->first) length += apart(i - 1, i);
+                if (i > strand->first) length += apart(contour, i - 1, i);
             }
-            Strand* next = &opening;
-            for (Strand& other : strands_) {
-                if (!other.used &&
-                    apart(strand->last, other.first) < apart(strand->last, next->first) * 1.001f)
-                    next = &other;
-            }
-            gaps += apart(strand->last, next->first);
-            if (next == &opening) break;
-            strand = next;
-            most_gaps = 1.5f;
+            Strand& next = next_strand(contour, *strand, opening);
+            gaps += apart(contour, strand->last, next.first);
+            if (&next == &opening) break;
+            strand = &next;
         }
-        if (gaps <= most_gaps * length) add_loop(contour, first);
+        if (gaps > most_gaps * length || nodes_.size() - first < 3) continue;
+        add_loop(contour, first);
+        // Faces that disagree cannot say which side is in, so it is taken for solid.
+        if (turned && loops_.back().area < 0.0f) {
+            std::ranges::reverse(std::span(nodes_).subspan(first));
+            loops_.back().area = -loops_.back().area;
+        }
     }
 }
 
@@ -79,7 +101,7 @@ void Loops::find_holes(const Contour& contour) {
         for (std::uint32_t larger = index; larger-- > 0;) {
             const Loop& outer = loops_[larger];
             if ((outer.area < 0.0f) == (loop.area < 0.0f) || outer.hole_in != none ||
-                !surrounds(contour, outer, loop))
+                std::abs(loop.area) > 0.9999f * std::abs(outer.area) || !surrounds(contour, outer, loop))
                 continue;
             // Another shell is taken for a cavity only if it is the one that is inside out.
             if (outer.shell == loop.shell || (loop.hole_in == none && loop.area < 0.0f))
@@ -111,17 +133,20 @@ void Loops::chain(const Contour& contour, const Reach& reach) {
         for (; surplus_[start] > 0; --surplus_[start]) {
             const std::size_t first = loose_.size();
             loose_.push_back(start);
-            while (surplus_[loose_.back()] >= 0) loose_.push_back(follow(contour, loose_.back()));
+            while (surplus_[loose_.back()] >= 0) loose_.push_back(follow(contour, loose_.back(), none));
             ++surplus_[loose_.back()];
-            strands_.push_back({first, loose_.size() - 1, false});
+            strands_.push_back({first, loose_.size() - 1});
         }
     }
     for (std::uint32_t start = 0; start < node_count; ++start) {
         while (leaving_[start] != none) {
             const std::size_t first = nodes_.size();
             nodes_.push_back(start);
-            for (std::uint32_t node = follow(contour, start); node != start; node = follow(contour, node))
+            for (std::uint32_t node = follow(contour, start, none); node != start;) {
+                const std::uint32_t last = nodes_.back();
                 nodes_.push_back(node);
+                node = follow(contour, node, last);
+            }
             add_loop(contour, first);
         }
     }

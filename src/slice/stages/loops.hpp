@@ -31,10 +31,12 @@ public:
 private:
     struct Strand {
         std::size_t first, last;  // in loose_
-        bool used;
+        bool used = false, turned = false;
     };
 
-    [[nodiscard]] std::uint32_t follow(const Contour& contour, std::uint32_t node);
+    [[nodiscard]] std::uint32_t follow(const Contour& contour, std::uint32_t node, std::uint32_t last);
+    [[nodiscard]] float apart(const Contour& contour, std::size_t a, std::size_t b) const;
+    [[nodiscard]] Strand& next_strand(const Contour& contour, const Strand& strand, Strand& opening);
     void close_strands(const Contour& contour);
     void add_loop(const Contour& contour, std::size_t first);
     [[nodiscard]] bool surrounds(const Contour& contour, const Loop& outer, const Loop& inner) const;

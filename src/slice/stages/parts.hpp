@@ -13,6 +13,7 @@ struct Part {
     std::uint32_t patch = 0;  // of the body if it is whole, and otherwise of Parts::made
     Kind kind = Kind::whole;
     Side side = below;
+    float lean = 0.0f;  // of a whole one: the share of its triangles that is above, less the share below
     // A bit for each section, by its number modulo 64, that it lies along the upper or the lower lip of.
     std::uint64_t upper_lips = 0, lower_lips = 0;
 };

@@ -46,6 +46,23 @@ void Pieces::join(const Tie& tie) {
     if (a != b && may_join(a, b)) groups_[sets_.join(a, b)].add(groups_[std::max(a, b)]);
 }
 
+// A shell that the plane passes through but the blade does not reach, such as a sword, goes where most of it
+// is.
+void Pieces::weigh_sides(const Body& body, const Parts& parts) {
+    const auto count = static_cast<std::uint32_t>(parts.all.size());
+    leanings_.assign(count, 0.0f);
+    for (std::uint32_t index = 0; !complete_ && index < count; ++index) {
+        const Part& part = parts.all[index];
+        leanings_[sets_.find(index)] += parts.patch(body, part).area * part.lean;
+    }
+    guest_sides_.clear();
+    for (std::uint32_t index = 0; index < count; ++index) {
+        const std::uint32_t set = sets_.find(index);
+        const bool leans = leanings_[set] != 0.0f && !groups_[set].was_cut();
+        guest_sides_.push_back(!leans ? parts.all[index].side : leanings_[set] > 0.0f ? above : below);
+    }
+}
+
 void Pieces::follow_ties(const Body& body, const Parts& parts, bool across) {
     const auto still_near = [&](const Part& a, const Part& b, float reach) {
         if (a.kind == Part::Kind::whole && b.kind == Part::Kind::whole) return true;
@@ -63,7 +80,8 @@ void Pieces::follow_ties(const Body& body, const Parts& parts, bool across) {
             for (std::uint32_t b = parts.first_from[tie.b]; b < parts.first_from[tie.b + 1]; ++b) {
                 const Part& first = parts.all[a];
                 const Part& second = parts.all[b];
-                if (((first.side | second.side) == crossed) == across && still_near(first, second, tie.reach))
+                if (((first.side | guest_sides_[b]) == crossed) == across &&
+                    still_near(first, second, tie.reach))
                     join({a, b, tie.reach});
             }
         }
@@ -138,6 +156,7 @@ void Pieces::gather(const Body& body, const Parts& parts, const Reach& reach) {
         const Patch& patch = parts.patch(body, part);
         groups_[sets_.find(index)].add({patch.shell, part.upper_lips, part.lower_lips, patch.area});
     }
+    weigh_sides(body, parts);
     ties_.clear();
     // Everything first takes hold on its own side, so that an eye beside the cut does not cross it.
     follow_ties(body, parts, false);

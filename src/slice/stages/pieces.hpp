@@ -10,8 +10,8 @@ namespace swathe::slice {
 class Pieces {
 public:
     void reserve(std::size_t count) {
-        reserve_each(count, sets_, groups_, ties_, part_at_, joined_to_, roots_, piece_of_, patch_of_,
-                     facts_);
+        reserve_each(count, sets_, groups_, guest_sides_, leanings_, ties_, part_at_, joined_to_, roots_,
+                     piece_of_, patch_of_, facts_);
     }
     void gather(const Body& body, const Parts& parts, const Reach& reach);
     void build(const Body& body, const Parts& parts, std::size_t index, Body& piece);
@@ -31,14 +31,17 @@ private:
     void connect(const Body& body, const Parts& parts);
     [[nodiscard]] bool may_join(std::uint32_t a, std::uint32_t b) const;
     void join(const Tie& tie);
+    void weigh_sides(const Body& body, const Parts& parts);
     void follow_ties(const Body& body, const Parts& parts, bool across);
     void adopt_strays(const Body& body, const Parts& parts);
     void list(const Body& body, const Parts& parts);
 
     bool complete_ = false;
-    DisjointSets sets_;          // of parts
-    std::vector<Group> groups_;  // by the part that each set is known by
-    std::vector<Tie> ties_;      // between parts
+    DisjointSets sets_;              // of parts
+    std::vector<Group> groups_;      // by the part that each set is known by
+    std::vector<Side> guest_sides_;  // for each part, the side on which it looks for a host
+    std::vector<float> leanings_;
+    std::vector<Tie> ties_;  // between parts
     std::vector<std::uint32_t> part_at_, joined_to_, roots_, piece_of_, patch_of_;
     std::vector<PieceFacts> facts_;
 };

@@ -137,6 +137,11 @@ void Splitter::add_parts(const Given& given, const Patch& patch, Parts& parts) {
     }
 }
 
+float Splitter::lean() const {
+    const auto count = [this](Side side) { return std::ranges::count(faces_, side, &Face::side); };
+    return static_cast<float>(count(above) - count(below)) / static_cast<float>(faces_.size());
+}
+
 void Splitter::split(const Given& given, Parts& parts) {
     const Body& body = given.job.body;
     parts.all.clear();
@@ -169,7 +174,10 @@ void Splitter::split(const Given& given, Parts& parts) {
         if (cut) {
             add_parts(given, patch, parts);
         } else {
-            parts.all.push_back({index, Part::Kind::whole, all});
+            parts.all.push_back({index, Part::Kind::whole, all,
+                                 all == crossed ? lean()
+                                 : all == above ? 1.0f
+                                                : -1.0f});
         }
         parts.first_from.push_back(static_cast<std::uint32_t>(parts.all.size()));
     }

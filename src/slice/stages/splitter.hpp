@@ -45,6 +45,7 @@ private:
     [[nodiscard]] bool split_triangle(const Given& given, const Patch& patch, std::size_t first_index);
     [[nodiscard]] std::uint32_t vertex_between(const Given& given, const Patch& patch, std::uint32_t node,
                                                std::uint32_t low, std::uint32_t high);
+    [[nodiscard]] float lean() const;
     void connect_faces();
     void add_part(const Given& given, const Patch& patch, std::uint32_t label, Parts& parts);
     void add_parts(const Given& given, const Patch& patch, Parts& parts);
