@@ -9,6 +9,7 @@
 #include "core/output_file.hpp"
 #include "forge/blade.hpp"
 #include "forge/husk.hpp"
+#include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/gltf_writer.hpp"
 #include "level/arena/shapes.hpp"
@@ -64,9 +65,10 @@ void perform(const FindRoute& options) {
 }
 
 void perform(const ExportModel& options) {
-    const mesh::Model& model = options.name == "husk"    ? forge::husk().model
-                               : options.name == "rifle" ? forge::rifle().model
-                                                         : forge::blade().model;
+    const mesh::Model& model = options.name == "husk"     ? forge::husk().model
+                               : options.name == "rifle"  ? forge::rifle().model
+                               : options.name == "raygun" ? forge::ray_gun().model
+                                                          : forge::blade().model;
     write_file(options.output, formats::encode_glb(model));
 }
 

@@ -127,11 +127,11 @@ void describe(CLI::App& command, FindRoute& route) {
 void describe(CLI::App& command, ExportModel& model) {
     const auto known = [](Text text) {
         std::string name = lower_case(text);
-        if (name != "husk" && name != "rifle" && name != "blade")
-            throw BadValue(text, "husk, rifle or blade");
+        if (name != "husk" && name != "rifle" && name != "raygun" && name != "blade")
+            throw BadValue(text, "husk, rifle, raygun or blade");
         return name;
     };
-    add(command, "NAME", "", "husk, rifle or blade", model.name, known)->required();
+    add(command, "NAME", "", "husk, rifle, raygun or blade", model.name, known)->required();
     add(command, "-o,--output", "F.glb", "The file", model.output, path_to(".glb"))->required();
 }
 

@@ -104,6 +104,7 @@ private:
         const float lag = run_->game().ticks() > 0 ? clock_.lag() : 0.0f;
         const view::Lens lens =
             run_->lens(lag, plan_.has_a_pilot() ? std::nullopt : std::optional(input_.look()));
+        input_.set_zoom(lens.zoom);
         if (const auto angle = input_.blade_angle()) run_->hud().set_cut_angle(*angle);
         const render::Canvas canvas{.size = window_.size()};
         const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());

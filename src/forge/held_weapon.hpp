@@ -16,9 +16,9 @@ enum class HandMotion : std::uint8_t {
     wall_run_up,
     climb,  // to be advanced by distance: see climb_loop_height
     mantle,
-    slam,  // to be held at its end until the landing
-    fire,  // only a gun has these last two
-    reload,
+    slam,    // to be held at its end until the landing
+    reload,  // only a gun has this, which for the ray gun is its recovery from a blast
+    fire,    // and only the rifle this
 };
 
 inline constexpr float climb_loop_height = 2.0f;    // m

@@ -10,18 +10,13 @@ namespace swathe::forge {
 namespace {
 
 HeldWeapon make_rifle() {
-    using rifle_parts::pistol_grip;
     Kit kit;
     rifle_parts::add_gun(kit);
-    held_parts::add_left_arm(kit);
-    // The right arm never lets go, so it is part of the gun.
-    held_parts::add_right_hand(kit, pistol_grip());
-    held_parts::add_forearm(kit, held_parts::right_forearm_to(pistol_grip(), {-0.14f, -0.29f, -0.28f}),
-                            held_parts::weapon);
+    held_parts::add_gunner(kit);
     return held_parts::assemble(
         kit, {{.name = "rifle", .skeleton = rifle_parts::skeleton(), .clips = rifle_parts::clips()},
               rifle_parts::muzzle,
-              pistol_grip().position});
+              held_parts::pistol_grip().position});
 }
 
 }  // namespace
@@ -32,7 +27,11 @@ const HeldWeapon& rifle() {
 }
 
 glm::vec3 rifle_ejection_port() {
-    return held_parts::seen_from_eye().apply({-0.035f, 0.1f, 0.15f});
+    return held_parts::seen_from_eye().apply(rifle_parts::ejection_port);
+}
+
+Transform rifle_sight() {
+    return held_parts::seen_from_eye() * Transform{rifle_parts::sight_dot, look_rotation(180.0f)};
 }
 
 }  // namespace swathe::forge

@@ -9,5 +9,7 @@ namespace swathe::forge {
 
 // Where spent casings leave it, in the bind pose.
 [[nodiscard]] glm::vec3 rifle_ejection_port();
+// The dot in its sight, in the bind pose, facing along the line of sight.
+[[nodiscard]] Transform rifle_sight();
 
 }  // namespace swathe::forge

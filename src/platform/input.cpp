@@ -31,8 +31,10 @@ struct Slot {
     SDL_Scancode key;
     Control weapon;
 };
-// In the order that F and the wheel go through them.
-constexpr std::array<Slot, 2> slots{{{SDL_SCANCODE_1, Control::rifle}, {SDL_SCANCODE_3, Control::blade}}};
+// In the order that the wheel goes through them.
+constexpr std::array<Slot, 3> slots{
+    {{SDL_SCANCODE_1, Control::rifle}, {SDL_SCANCODE_2, Control::raygun}, {SDL_SCANCODE_3, Control::blade}}};
+constexpr std::size_t blade_slot = 2;
 
 void request(const SDL_Keysym& key, Requests& requests) {
     const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
@@ -55,22 +57,24 @@ void Input::set(std::size_t button, bool down) {
 
 void Input::start_run() {
     look_ = {};
-    slot_ = reported_slot_ = 0;
+    slot_ = reported_slot_ = gun_slot_ = 0;
+    zoom_ = 1.0f;
 }
 
 bool Input::focusing() const {
-    return slots[slot_].weapon == Control::blade && down_[mouse + SDL_BUTTON_RIGHT];
+    return slot_ == blade_slot && down_[mouse + SDL_BUTTON_RIGHT];
 }
 
 void Input::choose_weapon(const SDL_Event& event) {
     const SDL_Scancode key =
         event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
     const int wheel = event.type == SDL_MOUSEWHEEL ? event.wheel.y : 0;
-    if (key == SDL_SCANCODE_F || wheel != 0)
-        slot_ = (slot_ + (wheel > 0 ? slots.size() - 1 : 1)) % slots.size();
+    if (key == SDL_SCANCODE_F) slot_ = slot_ == blade_slot ? gun_slot_ : blade_slot;
+    if (wheel != 0) slot_ = (slot_ + (wheel > 0 ? slots.size() - 1 : 1)) % slots.size();
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
         if (slots[slot].key == key) slot_ = slot;
     }
+    if (slot_ != blade_slot) gun_slot_ = slot_;
 }
 
 // In focus the mouse pushes a stick with a short throw, so that a new direction takes over at once.
@@ -78,7 +82,7 @@ void Input::move_mouse(glm::vec2 degrees_moved) {
     constexpr float stick_throw = 7.0f;  // degrees that the same push would have turned the view
     constexpr float dead_zone = 0.5f;
     if (!focusing()) {
-        look_ -= degrees_moved;
+        look_ -= degrees_moved / zoom_;
         look_ = {wrap_degrees(look_.x), std::clamp(look_.y, -tuning_.pitch_limit, tuning_.pitch_limit)};
         return;
     }

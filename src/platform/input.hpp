@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::optional<float> blade_angle() const {
         return focusing() ? blade_angle_ : std::nullopt;
     }
+    // A magnified view turns that much more slowly, so the mouse moves the picture as far as ever.
+    void set_zoom(float zoom) { zoom_ = zoom; }
     // Faces forward, with the first weapon in hand.
     void start_run();
     // Call every tick. A tap shorter than a tick still shows in one command.
@@ -52,6 +54,8 @@ private:
     glm::vec2 look_{0.0f};
     Buttons down_, tapped_, reported_;
     std::size_t slot_ = 0, reported_slot_ = 0;  // of the weapon in hand
+    std::size_t gun_slot_ = 0;                  // of the last gun that was
+    float zoom_ = 1.0f;
     glm::vec2 stick_{0.0f};  // where the mouse has pushed it in focus, rightward and upward
     std::optional<float> blade_angle_;
 };

@@ -13,11 +13,20 @@ constexpr float wall_shift = 0.18f;        // m
 constexpr float stretch_per_speed = 0.4f;  // degrees of view for each m/s forward
 constexpr float most_stretch = 16.0f;      // degrees
 constexpr float focus_zoom = 4.0f;         // degrees
+constexpr float shake_roll = 2.2f;         // degrees, at full strength
+constexpr float shake_shift = 0.05f;       // m, likewise
+constexpr float hum = 0.05f;               // the strength of the ray gun's
+
+float magnified(float field_of_view, float zoom) {
+    if (zoom == 1.0f) return field_of_view;
+    return 2.0f * degrees(std::atan(std::tan(radians(0.5f * field_of_view)) / zoom));
+}
 
 }  // namespace
 
 void Camera::follow(const game::Game& game) {
-    for (Spring* spring : {&dip_, &jolt_, &lean_, &shift_, &pain_, &focus_}) spring->advance(tick_seconds);
+    for (Spring* spring : {&dip_, &jolt_, &lean_, &shift_, &pain_, &focus_, &punch_})
+        spring->advance(tick_seconds);
     const game::Player& player = game.player();
     const glm::vec3 right = player.eye().right();
     for (const game::Event& event : game.events()) {
@@ -29,8 +38,6 @@ void Camera::follow(const game::Game& game) {
             jolt_.kick(
                 {0.0f, 0.7f, 1.6f * glm::dot(normalize_or(hurt->from - player.position(), up), right)});
             pain_.displace({0.3f, 0.0f, 0.0f});
-        } else if (const auto* slam = std::get_if<game::Slammed>(&event)) {
-            jolt_.kick({0.0f, -0.4f * slam->radius, 0.0f});
         } else if (const auto* sinking = std::get_if<game::BlocksSinking>(&event)) {
             rumble_ = sinking->seconds;
         }
@@ -39,6 +46,8 @@ void Camera::follow(const game::Game& game) {
         jolt_.kick(random_.in_ball() * glm::vec3(0.03f, 0.05f, 0.0f) * std::min(rumble_, 1.0f));
     rumble_ = std::max(rumble_ - game.last_step(), 0.0f);
     feel_blade(game);
+    feel_shocks(game);
+    sights_.follow(game.arsenal().rifle().sighted());
 
     const movement::MoveState& motion = player.motion();
     const glm::vec3 wall =
@@ -68,26 +77,56 @@ void Camera::feel_blade(const game::Game& game) {
     bool bit = false;
     for (const game::Event& event : game.events()) {
         if (std::holds_alternative<game::BladeSwung>(event)) jolt_.kick(0.5f * with_the_edge);
-        bit = bit || std::holds_alternative<game::EnemySliced>(event);
+        const auto* cut = std::get_if<game::EnemySliced>(&event);
+        bit = bit || (cut != nullptr && cut->weapon == game::WeaponKind::blade);
     }
     if (bit) jolt_.kick(-0.22f * with_the_edge + 0.2f * random_.in_ball());
     focus_.pull_to({blade.focused() ? 1.0f : 0.0f, 0.0f, 0.0f});
 }
 
+void Camera::feel_shocks(const game::Game& game) {
+    shake_.advance(tick_seconds);
+    const auto shock = [this](float strength) {
+        shake_.raise_to(strength);
+        punch_.kick({2.5f * strength, 0.0f, 0.0f});
+    };
+    for (const game::Event& event : game.events()) {
+        if (const auto* blast = std::get_if<game::Blasted>(&event)) {
+            // It is full inside the ball, and falls off with distance.
+            shock(blast->radius /
+                  std::max(glm::distance(blast->centre, game.player().eye().position), blast->radius));
+        } else if (const auto* slam = std::get_if<game::Slammed>(&event)) {
+            shock(saturate(slam->radius / game.setup().tuning.player.widest_slam));
+        }
+    }
+    const game::RayGun& gun = game.arsenal().ray_gun();
+    shake_.raise_to(hum * (gun.state() == game::RayGun::State::beaming ? 1.0f : square(gun.charge())));
+}
+
+// A shake only rolls, shifts and widens the view, so the crosshair goes on pointing where it did.
 Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
     const float since = (1.0f - lag) * tick_seconds;
     const game::PlayerTuning& tuning = game.setup().tuning.player;
-    const glm::vec3 jolt = jolt_.after(since);
+    const float sighted = sights_.raised(lag);
+    const glm::vec3 jolt =
+        jolt_.after(since) * glm::vec3(1.0f - sighted, 1.0f - sighted, 1.0f) * shake_share_;
+    const glm::vec3 shake = shake_.after(since) * shake_share_;
     const glm::vec3 lean = lean_.after(since);
     const float height = game.player().eye_height(lag) + dip_.after(since).y + lean.z;
-    const float roll = jolt.z + lean.x;
+    const float roll = jolt.z + lean.x + shake_roll * shake.z;
     const glm::vec3 feet = glm::mix(game.player().position(), game.player().last_position(), lag);
-    return {{feet + up * height + shift_.after(since), look_rotation(look.x + jolt.x, look.y + jolt.y, roll)},
+    const glm::quat rotation = look_rotation(look.x + jolt.x, look.y + jolt.y, roll);
+    const glm::vec3 shift = shift_.after(since) + rotation * glm::vec3(shake.x, shake.y, 0.0f) * shake_shift;
+    const float zoom = glm::mix(1.0f, Sights::magnification, sighted);
+    const float unzoomed =
+        tuning.field_of_view + lean.y * (1.0f - sighted) + punch_.after(since).x * shake_share_;
+    return {{feet + up * height + shift, rotation},
             height,
             roll,
-            tuning.field_of_view + lean.y,
+            magnified(unzoomed, zoom),
             saturate(pain_.after(since).x),
-            saturate(focus_.after(since).x)};
+            saturate(focus_.after(since).x),
+            zoom};
 }
 
 }  // namespace swathe::view

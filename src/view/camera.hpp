@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 #include "core/transform.hpp"
+#include "view/shake.hpp"
+#include "view/sights.hpp"
 #include "view/spring.hpp"
 
 namespace swathe::game {
@@ -17,11 +19,14 @@ struct Lens {
     float field_of_view = 0.0f;  // vertical degrees
     float pain = 0.0f;           // from 0 to 1, for tinting the picture
     float focus = 0.0f;          // likewise
+    float zoom = 1.0f;           // by which the sights have narrowed the field of view
 };
 
 // The player's eye, with the dips, kicks and sway that give moves their weight. None of it changes the aim.
 class Camera {
 public:
+    // Scales every jolt and shake: 1 is as designed, and 0 holds the view still.
+    void set_shake(float share) { shake_share_ = share; }
     // Call after every tick.
     void follow(const game::Game& game);
     // `look` is yaw and pitch, which the mouse may have turned since the tick. `lag` is the share of the last
@@ -30,6 +35,7 @@ public:
 
 private:
     void feel_blade(const game::Game& game);
+    void feel_shocks(const game::Game& game);
 
     Random random_{0, "camera"};
     Spring dip_{13.0f};    // m
@@ -37,6 +43,10 @@ private:
     Spring lean_{13.0f};   // degrees of roll and of field of view, and metres of collapse
     Spring shift_{12.0f};  // m, off a wall
     Spring pain_{5.0f}, focus_{22.0f};
+    Spring punch_{20.0f};  // degrees of field of view
+    Shake shake_;
+    Sights sights_;
+    float shake_share_ = 1.0f;
     float rumble_ = 0.0f;  // s left
 };
 

@@ -36,10 +36,22 @@ HandMotion motion_for(const game::Player& player) {
     return HandMotion::idle;
 }
 
+// At the eye, what is left of recoil and sway turns the rifle about its sight and drives it along the line of
+// sight, so the dot never leaves the aim point.
+void bring_to_the_eye(HeldJoints& joints, float share, glm::vec3 turn, glm::vec3 shift) {
+    constexpr float eye_relief = 0.36f;  // m
+    if (share == 0.0f) return;
+    const glm::vec3 calm = 0.2f * turn + 25.0f * glm::vec3(shift.x, -shift.y, shift.x);
+    const Transform sight = joints.front() * forge::rifle_sight();
+    const Transform aimed{{0.0f, 0.0f, 0.4f * shift.z - eye_relief}, look_rotation(calm.x, calm.y, calm.z)};
+    const Transform move = mix(sight, aimed, share) * sight.inverse();
+    for (Transform& joint : joints) joint = move * joint;
+}
+
 }  // namespace
 
 void Hands::follow(const game::Game& game, const Lens& lens) {
-    for (Spring* spring : {&recoil_shift_, &recoil_turn_, &sway_shift_, &sway_turn_})
+    for (Spring* spring : {&recoil_shift_, &recoil_turn_, &sway_shift_, &sway_turn_, &heave_})
         spring->advance(tick_seconds);
     playing_.seconds += rate_ * tick_seconds;
     fade_ = std::max(fade_ - tick_seconds / hands_fade_seconds, 0.0f);
@@ -49,7 +61,10 @@ void Hands::follow(const game::Game& game, const Lens& lens) {
     for (const game::Event& event : game.events()) react(event);
     const bool changed = change_weapon(game);
     sway(game);
+    sights_.follow(shown_ == WeaponKind::rifle && game.arsenal().rifle().sighted());
+    ray_gun_.follow(game.arsenal().ray_gun());
     animate(game);
+    keep_time(game);
     if (shown_ != WeaponKind::blade) return;
     const Transform resting = joints(0.0f).front() * forge::blade_hilt();
     if (changed) sword_arm_.reset(resting);
@@ -63,17 +78,28 @@ void Hands::react(const game::Event& event) {
         since_shot_ = 0.0f;
         flash_turn_ = random_.unit();
         heat_ = std::min(heat_ + 0.05f, 1.0f);
+    } else if (std::holds_alternative<game::Blasted>(event)) {
+        recoil_shift_.kick({0.012f, 0.0f, 0.1f});
+        recoil_turn_.kick({-1.5f, 8.0f, -5.0f});
+        since_shot_ = 0.0f;
+    } else if (const auto* beam = std::get_if<game::BeamChanged>(&event)) {
+        recoil_shift_.pull_to({0.0f, 0.0f, beam->on ? 0.022f : 0.0f});
+    } else if (std::holds_alternative<game::ChargeFilled>(event) ||
+               std::holds_alternative<game::RanDry>(event)) {
+        recoil_turn_.kick({0.0f, -0.5f, 2.5f});
+    } else if (std::holds_alternative<game::ChargeFizzled>(event)) {
+        heave_.kick({0.0f, -6.0f, 5.0f});
     } else if (const auto* reload = std::get_if<game::ReloadStarted>(&event)) {
         reload_seconds_ = reload_left_ = reload->seconds;
     } else if (std::holds_alternative<game::WeaponDrawn>(event)) {
         reload_left_ = 0.0f;
-    } else if (std::holds_alternative<game::EnemySliced>(event)) {
-        heat_ = 1.0f;
+    } else if (const auto* cut = std::get_if<game::EnemySliced>(&event)) {
+        if (cut->weapon == WeaponKind::blade) heat_ = 1.0f;
     } else if (const auto* landed = std::get_if<game::Landed>(&event)) {
         sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f));
     } else if (std::holds_alternative<game::Jumped>(event)) {
         sway_turn_.kick({0.0f, -1.8f, 0.0f});
-        if (reload_left_ == 0.0f) play(HandMotion::jump);
+        if (playing_.motion != HandMotion::reload && sights_.raised(0.0f) == 0.0f) play(HandMotion::jump);
     }
 }
 
@@ -87,6 +113,7 @@ bool Hands::change_weapon(const game::Game& game) {
         shown_ = wanted;
         if (is_gunplay(playing_.motion)) playing_ = {};
         leaving_ = playing_;
+        since_shot_ = 1e3f;
         heat_ = wanted == WeaponKind::blade ? 1.0f : 0.0f;
         sway_turn_.kick({0.0f, 4.0f, 7.0f});
     }
@@ -107,28 +134,40 @@ void Hands::play(HandMotion motion) {
     playing_ = {motion};
 }
 
-// A reload goes before a move, and a move before the bolt.
+// A reload or a recovery goes before a move, and a move before the bolt. Aiming takes both hands.
 void Hands::animate(const game::Game& game) {
     const auto clip = [this]() -> const mesh::Clip& { return model_of(shown_).clip(playing_.motion); };
-    const game::Player& player = game.player();
-    const HandMotion move = motion_for(player);
+    const HandMotion move = game.arsenal().rifle().sighted() ? HandMotion::idle : motion_for(game.player());
+    const bool recovering =
+        shown_ == WeaponKind::raygun && game.arsenal().ray_gun().state() == game::RayGun::State::recovering;
     const HandMotion motion = playing_.motion;
     const bool finishing = !clip().loops && playing_.seconds < clip().seconds && motion != HandMotion::slam &&
                            motion != HandMotion::reload;
-    if (reload_left_ > 0.0f) {
+    if (recovering || (shown_ == WeaponKind::rifle && reload_left_ > 0.0f)) {
         if (motion != HandMotion::reload) play(HandMotion::reload);
     } else if (move != HandMotion::idle) {
         if (motion != move) play(move);
     } else if (since_shot_ == 0.0f) {
         play(HandMotion::fire);
-    } else if (motion != HandMotion::idle && !finishing && since_shot_ > 0.2f) {
+    } else if (motion != HandMotion::idle && !finishing &&
+               (since_shot_ > 0.2f || motion == HandMotion::reload)) {
         play(HandMotion::idle);
     }
+}
 
+void Hands::keep_time(const game::Game& game) {
+    const mesh::Clip& clip = model_of(shown_).clip(playing_.motion);
+    const game::Player& player = game.player();
     rate_ = game.last_step() / tick_seconds;
-    if (playing_.motion == HandMotion::reload) rate_ = clip().seconds / reload_seconds_;
+    if (playing_.motion == HandMotion::reload && shown_ == WeaponKind::raygun) {
+        // It goes by the lock's own clock, which stands still while the gun is put away.
+        rate_ = clip.seconds / std::max(game.setup().tuning.raygun.recovery_seconds, tick_seconds);
+        playing_.seconds = rate_ * game.arsenal().ray_gun().seconds_in_state();
+    } else if (playing_.motion == HandMotion::reload) {
+        rate_ = clip.seconds / reload_seconds_;
+    }
     if (playing_.motion == HandMotion::climb)
-        rate_ *= glm::length(player.motion().velocity) * clip().seconds / forge::climb_loop_height;
+        rate_ *= glm::length(player.motion().velocity) * clip.seconds / forge::climb_loop_height;
     last_crouch_ = std::exchange(crouch_, player.crouch());
 }
 
@@ -158,15 +197,21 @@ HeldJoints Hands::joints(float lag) const {
     const forge::HeldWeapon& weapon = model_of(shown_);
     const float since = (1.0f - lag) * tick_seconds;
     const float lowered = std::pow(glm::mix(lowered_, last_lowered_, lag), 3.0f);
-    const glm::vec3 turn =
-        recoil_turn_.after(since) + sway_turn_.after(since) + glm::vec3(12.0f, -48.0f, -20.0f) * lowered;
+    const glm::vec3 tremble = shown_ == WeaponKind::raygun ? ray_gun_.tremble(since) : glm::vec3(0.0f);
+    const glm::vec3 turn = recoil_turn_.after(since) + sway_turn_.after(since) + heave_.after(since) +
+                           glm::vec3(0.2f, 0.25f, 0.7f) * tremble +
+                           glm::vec3(12.0f, -48.0f, -20.0f) * lowered;
     const glm::quat rotation = look_rotation(turn.x, turn.y, turn.z);
     const glm::vec3 shift = recoil_shift_.after(since) + sway_shift_.after(since) +
                             glm::vec3(-0.012f, -0.022f, 0.01f) * glm::mix(crouch_, last_crouch_, lag) +
+                            glm::vec3(0.0008f, 0.0008f, 0.003f) * tremble +
                             glm::vec3(0.04f, -0.38f, 0.0f) * lowered;
-    return skin(weapon, {playing_.motion, playing_.seconds + rate_ * since}, leaving_,
-                glm::smoothstep(0.0f, 1.0f, fade_ - since / hands_fade_seconds),
-                {weapon.grip - rotation * weapon.grip + shift, rotation});
+    HeldJoints joints = skin(weapon, {playing_.motion, playing_.seconds + rate_ * since}, leaving_,
+                             glm::smoothstep(0.0f, 1.0f, fade_ - since / hands_fade_seconds),
+                             {weapon.grip - rotation * weapon.grip + shift, rotation});
+    if (shown_ == WeaponKind::raygun) forge::work_ray_gun(joints, ray_gun_.works(since));
+    if (shown_ == WeaponKind::rifle) bring_to_the_eye(joints, sights_.raised(lag), turn, shift);
+    return joints;
 }
 
 HandsPose Hands::pose(float lag) const {
@@ -177,9 +222,14 @@ HandsPose Hands::pose(float lag) const {
                    .playing = {playing_.motion, playing_.seconds + rate_ * since},
                    .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds),
                    .flash_turn = flash_turn_,
-                   .heat = heat_};
+                   .sighted = sights_.raised(lag)};
+    pose.lamps = 1.0f + heat_ + pose.flash;
+    if (shown_ == WeaponKind::raygun) {
+        const float power = ray_gun_.power(since);
+        pose.energy = saturate(power);
+        pose.lamps += power * (power > 0.0f ? 2.5f : 0.9f);
+    }
     if (shown_ == WeaponKind::blade) {
-        pose.flash = 0.0f;
         pose.energy = 0.1f + 0.25f * sword_arm_.effort(lag) + 0.25f * heat_;
         forge::wield_blade(pose.joints, sword_arm_.hilt(lag), sword_arm_.effort(lag));
     }

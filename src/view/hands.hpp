@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 #include "view/held.hpp"
+#include "view/ray_gun_feel.hpp"
+#include "view/sights.hpp"
 #include "view/spring.hpp"
 #include "view/sword_arm.hpp"
 
@@ -13,8 +15,9 @@ struct HandsPose {
     Playhead playing;
     float flash = 0.0f;       // of the muzzle, from 1 down to 0
     float flash_turn = 0.0f;  // from 0 to 1; differs with each shot
-    float heat = 0.0f;        // from 0 to 1, over a long burst or after a cut
-    float energy = 0.0f;      // from 0 to 1: the light that the blade throws
+    float lamps = 1.0f;       // their brightness, which rises over a long burst, after a cut or with a charge
+    float energy = 0.0f;      // from 0 to 1: the light that the blade or the ray gun throws
+    float sighted = 0.0f;     // from 0 at the hip to 1 at the eye
 };
 
 // How the weapon is held: its clip, with recoil, sway, the run's bob and a change of weapon added on top.
@@ -36,12 +39,16 @@ private:
     void sway(const game::Game& game);
     void animate(const game::Game& game);
     void play(forge::HandMotion motion);
+    void keep_time(const game::Game& game);
     [[nodiscard]] HeldJoints joints(float lag) const;
 
     Random random_{0, "hands"};
     Spring recoil_shift_{36.0f}, recoil_turn_{30.0f};  // m; degrees of yaw, pitch and roll
     Spring sway_shift_{14.0f}, sway_turn_{14.0f};
+    Spring heave_{9.0f};  // degrees; the slow movements of a heavy gun
     SwordArm sword_arm_;
+    RayGunFeel ray_gun_;
+    Sights sights_;
     game::WeaponKind shown_ = game::WeaponKind::rifle;  // the old one, until that is out of sight
     float lowered_ = 0.0f, last_lowered_ = 0.0f;
     glm::vec2 last_look_{0.0f};

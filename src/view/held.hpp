@@ -3,13 +3,14 @@
 #include <array>
 
 #include "forge/blade.hpp"
+#include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "game/weapons/kind.hpp"
 
 namespace swathe::view {
 
 // The model of each weapon, in the order of game::WeaponKind.
-inline constexpr std::array held_models{&forge::rifle, &forge::rifle, &forge::blade};
+inline constexpr std::array held_models{&forge::rifle, &forge::ray_gun, &forge::blade};
 
 [[nodiscard]] inline const forge::HeldWeapon& model_of(game::WeaponKind kind) {
     return held_models.at(static_cast<std::size_t>(kind))();

@@ -13,7 +13,7 @@ TEST_CASE("the blade fits the renderer's budgets") {
 }
 
 TEST_CASE("the blade has every clip of the rifle's but the gun's own") {
-    REQUIRE(blade().model.clips.size() == static_cast<std::size_t>(HandMotion::fire));
+    REQUIRE(blade().model.clips.size() == static_cast<std::size_t>(HandMotion::reload));
     for (std::size_t i = 0; i < blade().model.clips.size(); ++i) {
         const mesh::Clip& like = rifle().model.clips[i];
         test::check_timing(blade().model.clips[i], like.name, like.seconds, like.loops);

@@ -69,7 +69,7 @@ mesh::Pose half_way(mesh::Pose from, const mesh::Pose& to) {
 }  // namespace
 
 TEST_CASE("each move has a clip, and those of the moves that last are loops") {
-    CHECK(rifle().model.clips.size() == static_cast<std::size_t>(reload) + 1);
+    CHECK(rifle().model.clips.size() == static_cast<std::size_t>(fire) + 1);
     test::check_timing(move_clip(jump), "jump", 0.4f, false);
     test::check_timing(move_clip(dash), "dash", 0.3f, false);
     test::check_timing(move_clip(slide), "slide", 1.0f, true);

@@ -7,6 +7,7 @@
 #include "core/output_file.hpp"
 #include "forge/blade.hpp"
 #include "forge/husk.hpp"
+#include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/png_writer.hpp"
 #include "sheets.hpp"
@@ -46,6 +47,8 @@ void print_figures() {
     fmt::print("  {:.2f} m tall, {:.2f} m stride\n", husk.height, husk.stride);
     fmt::print("rifle, made in {:.0f} ms\n", milliseconds_to(forge::rifle));
     print_size("with both arms", forge::rifle().model.mesh);
+    fmt::print("ray gun, made in {:.0f} ms\n", milliseconds_to(forge::ray_gun));
+    print_size("with both arms", forge::ray_gun().model.mesh);
     fmt::print("blade, made in {:.0f} ms\n", milliseconds_to(forge::blade));
     print_size("with both arms", forge::blade().model.mesh);
 }

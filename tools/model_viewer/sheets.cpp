@@ -4,6 +4,7 @@
 #include "cuts.hpp"
 #include "forge/blade.hpp"
 #include "forge/husk.hpp"
+#include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "mesh/skinning.hpp"
 
@@ -186,13 +187,13 @@ Image weapon_turntable(const forge::HeldWeapon& weapon, float height) {
     return tiled(cells, 2);
 }
 
-Image reload() {
+Image reload(const forge::HeldWeapon& gun) {
     constexpr int count = 16;
     std::vector<Image> cells;
     cells.reserve(count);
     for (int i = 1; i <= count; ++i) {
-        cells.push_back(weapon_in(forge::rifle(), forge::HandMotion::reload, static_cast<float>(i) / count,
-                                  {480, 270}, player_eye()));
+        cells.push_back(weapon_in(gun, forge::HandMotion::reload, static_cast<float>(i) / count, {480, 270},
+                                  player_eye()));
     }
     return tiled(cells, 4);
 }
@@ -215,11 +216,16 @@ const std::vector<Sheet>& sheets() {
         {"fragments", "its pre-cut pieces, near and far", fragments},
         {"first-person", "the rifle as the player sees it", [] { return first_person(forge::rifle()); }},
         {"rifle", "the rifle from four sides", [] { return weapon_turntable(forge::rifle(), 0.6f); }},
-        {"reload", "the reload clip", reload},
+        {"reload", "the reload clip", [] { return reload(forge::rifle()); }},
         {"moves", "the arms in a jump, a dash, a slide and a slam",
          [] { return open_moves(forge::rifle()); }},
         {"wall-moves", "the arms in the three wall runs, a climb and a mantle",
          [] { return wall_moves(forge::rifle()); }},
+        {"raygun-held", "the ray gun as the player sees it", [] { return first_person(forge::ray_gun()); }},
+        {"raygun", "the ray gun from four sides", [] { return weapon_turntable(forge::ray_gun(), 0.6f); }},
+        {"recover", "its recovery from a blast", [] { return reload(forge::ray_gun()); }},
+        {"raygun-moves", "as moves, with the ray gun", [] { return open_moves(forge::ray_gun()); }},
+        {"raygun-walls", "as wall-moves, with the ray gun", [] { return wall_moves(forge::ray_gun()); }},
         {"blade-held", "the blade as the player sees it", [] { return first_person(forge::blade()); }},
         {"blade", "the blade from four sides", [] { return weapon_turntable(forge::blade(), 1.0f); }},
         {"blade-moves", "as moves, with the blade", [] { return open_moves(forge::blade()); }},

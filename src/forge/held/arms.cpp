@@ -133,4 +133,11 @@ Transform right_forearm_to(const Transform& grip, glm::vec3 elbow) {
     return frame_along(grip.apply(wrist), elbow, {-0.6f, 1.0f, 0.0f});
 }
 
+void add_gunner(Kit& kit) {
+    add_left_arm(kit);
+    // The right arm never lets go, so it is part of the gun.
+    add_right_hand(kit, pistol_grip());
+    add_forearm(kit, right_forearm_to(pistol_grip(), {-0.14f, -0.29f, -0.28f}), weapon);
+}
+
 }  // namespace swathe::forge::held_parts

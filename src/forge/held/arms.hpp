@@ -11,5 +11,7 @@ void add_right_hand(Kit& kit, const Transform& grip);
 void add_forearm(Kit& kit, const Transform& frame, JointId joint);
 // That frame, for a right hand on `grip`.
 [[nodiscard]] Transform right_forearm_to(const Transform& grip, glm::vec3 elbow);
+// Both arms, on the two grips of a gun.
+void add_gunner(Kit& kit);
 
 }  // namespace swathe::forge::held_parts

@@ -3,6 +3,7 @@
 #include "forge/held/rig.hpp"
 #include "forge/shape/meshing.hpp"
 #include "forge/shape/occlusion.hpp"
+#include "forge/shape/primitives.hpp"
 
 namespace swathe::forge::held_parts {
 namespace {
@@ -36,6 +37,13 @@ void move_model(mesh::Model& model, const Transform& by) {
 }
 
 }  // namespace
+
+void add_handle(Kit& kit, JointId joint, const Transform& grip) {
+    kit.mount(joint, grip);
+    kit.add(slab({{-0.02f, 0.105f}, {0.02f, 0.105f}, {0.02f, -0.06f}, {-0.02f, -0.06f}}, 0.017f, rubber,
+                 {0.007f, 0.007f}));
+    kit.add(box({0.0f, -0.064f, 0.0f}, {0.021f, 0.007f, 0.026f}, gunmetal), Size::large, edge);
+}
 
 HeldWeapon assemble(const Kit& kit, HeldWeapon held) {
     mesh::Model& model = held.model;

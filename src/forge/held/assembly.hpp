@@ -10,6 +10,9 @@ inline constexpr float edge = 0.0016f;  // m of bevel
 // In the order of the model's materials.
 enum Surface : MaterialId { gunmetal, ceramic, rubber, steel, cyan, cell, paint, plasma };
 
+// What a fist closes round, on a gun.
+void add_handle(Kit& kit, JointId joint, const Transform& grip);
+
 // Meshes and shades the parts for a weapon that has all but its mesh, and takes it to the eye's space.
 [[nodiscard]] HeldWeapon assemble(const Kit& kit, HeldWeapon held);
 

@@ -41,6 +41,10 @@ Transform fore_grip() {
     return frame_along(centre, centre + glm::vec3(-0.1f, 0.68f, 0.7f), {-0.8f, 0.35f, -0.4f});
 }
 
+Transform pistol_grip() {
+    return {{0.0f, -0.062f, -0.012f}, look_rotation(0.0f, 16.0f)};
+}
+
 Transform hand_on(const Transform& grip) {
     return grip * frame_along({0.042f, 0.0f, -0.09f}, {0.042f, 0.0f, 0.0f}, {1.0f, 0.0f, 0.0f});
 }

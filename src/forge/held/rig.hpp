@@ -26,6 +26,7 @@ inline constexpr glm::vec3 muzzle{0.0f, bore_height, 0.7f};  // of a gun
 // A grip is where a fist closes: the origin is in its hollow, and Y runs up through it.
 // The left hand is modelled on this one.
 [[nodiscard]] Transform fore_grip();
+[[nodiscard]] Transform pistol_grip();
 
 // The frame of a left hand that holds `grip`: Z runs from wrist to knuckles, and Y out of its back.
 [[nodiscard]] Transform hand_on(const Transform& grip);

@@ -104,9 +104,9 @@ std::vector<mesh::Clip> clips() {
     constexpr float shot_seconds = 1.0f / 15.0f;
     std::vector<mesh::Clip> all =
         move_clips([](const Handling& handling) { return rifle_pose(handling, {}); });
+    all.push_back(record_clip("reload", 1.2f, false, [](float time) { return reload(time); }));
     all.push_back(
         record_clip("fire", shot_seconds, false, [](float time) { return fire(time / shot_seconds); }));
-    all.push_back(record_clip("reload", 1.2f, false, [](float time) { return reload(time); }));
     return all;
 }
 

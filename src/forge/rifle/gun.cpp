@@ -144,14 +144,35 @@ void add_top(Kit& kit) {
         kit.add(
             box({0.0f, 0.131f - 0.0004f * step, 0.1f + 0.022f * step}, {0.014f, 0.003f, 0.006f}, gunmetal));
     }
+}
 
-    // An open sight: two ears and a bead.
-    const Solid ear = side_plate({{0.0f, 0.125f}, {0.014f, 0.158f}, {0.032f, 0.158f}, {0.065f, 0.125f}},
-                                 0.021f, gunmetal, 0.007f);
-    kit.add_pair(ear, Size::large, edge);
-    kit.add_pair(box({0.0175f, 0.15f, 0.011f}, {0.0015f, 0.003f, 0.002f}, cyan));
-    kit.add(slab({{0.47f, 0.11f}, {0.485f, 0.142f}, {0.495f, 0.142f}, {0.52f, 0.1f}}, 0.004f, gunmetal));
-    kit.add(box({0.0f, 0.137f, 0.483f}, glm::vec3(0.0028f), cyan));
+// A reflex sight: a thin hood round a projected dot, high enough to look over all the rest.
+void add_sight(Kit& kit) {
+    kit.mount(receiver, {sight_dot});
+    const Solid base = slab({{-0.05f, -0.046f},
+                             {-0.04f, -0.033f},
+                             {-0.012f, -0.033f},
+                             {-0.006f, -0.027f},
+                             {0.014f, -0.027f},
+                             {0.022f, -0.046f}},
+                            0.021f, gunmetal, {0.004f, 0.003f});
+    add_bevelled(kit, base);
+    kit.add(box({0.0f, -0.033f, -0.026f}, {0.005f, 0.0012f, 0.004f}, cyan));
+
+    const std::vector<glm::vec2> window{
+        {0.0f, 0.023f}, {0.02f, 0.023f}, {0.031f, 0.011f}, {0.031f, -0.015f}, {0.018f, -0.031f}};
+    for (std::size_t i = 1; i < window.size(); ++i) {
+        const glm::vec3 from{window[i - 1], 0.003f};
+        const glm::vec3 to{window[i], 0.003f};
+        const float half_length = 0.5f * glm::distance(from, to);
+        const Solid bar = box({0.0f, 0.0f, half_length}, {0.0018f, 0.008f, half_length + 0.0007f}, gunmetal);
+        kit.add_pair(placed(bar, frame_along(from, to, {0.0f, 0.0f, 1.0f})));
+    }
+    kit.add_pair(box({0.031f, -0.002f, -0.005f}, {0.0007f, 0.008f, 0.0005f}, cell));
+
+    kit.add(lathe({{0.0f, 0.0008f}, {0.0002f, 0.0008f}}, 8, plasma));
+    kit.add_pair(box({0.0125f, 0.0f, 0.0f}, {0.0035f, 0.00025f, 0.0001f}, cyan));
+    kit.add(box({0.0f, -0.0125f, 0.0f}, {0.00025f, 0.0035f, 0.0001f}, cyan));
 }
 
 // Two jaws with the barrel glowing between them.
@@ -204,13 +225,8 @@ void add_barrel(Kit& kit) {
 }
 
 void add_grips(Kit& kit) {
-    for (const Transform& grip : {pistol_grip(), fore_grip()}) {
-        kit.mount(receiver, grip);
-        const Solid handle = slab({{-0.02f, 0.105f}, {0.02f, 0.105f}, {0.02f, -0.06f}, {-0.02f, -0.06f}},
-                                  0.017f, rubber, {0.007f, 0.007f});
-        kit.add(handle);
-        add_bevelled(kit, box({0.0f, -0.064f, 0.0f}, {0.021f, 0.007f, 0.026f}, gunmetal));
-    }
+    add_handle(kit, receiver, pistol_grip());
+    add_handle(kit, receiver, fore_grip());
     kit.mount(receiver);
     const Solid guard = slab({{0.07f, -0.01f},
                               {0.08f, -0.01f},
@@ -248,6 +264,7 @@ void add_gun(Kit& kit) {
     add_stock(kit);
     add_chamber(kit);
     add_top(kit);
+    add_sight(kit);
     add_shroud(kit);
     add_barrel(kit);
     add_grips(kit);

@@ -2,10 +2,6 @@
 
 namespace swathe::forge::rifle_parts {
 
-Transform pistol_grip() {
-    return {{0.0f, -0.062f, -0.012f}, look_rotation(0.0f, 16.0f)};
-}
-
 Transform magazine_grip() {
     return {{0.006f, -0.125f, 0.18f}, look_rotation(-20.0f, -12.0f)};
 }

@@ -9,7 +9,10 @@ using namespace held_parts;
 enum Bone : JointId { magazine = first_own_bone, bolt, barrel, left_flap, right_flap };
 inline constexpr JointId receiver = weapon;
 
-[[nodiscard]] Transform pistol_grip();
+// The dot in the sight, and the port that casings leave by.
+inline constexpr glm::vec3 sight_dot{0.0f, 0.172f, 0.05f};
+inline constexpr glm::vec3 ejection_port{-0.035f, 0.1f, 0.15f};
+
 [[nodiscard]] Transform magazine_grip();
 
 // Where a joint is in the bind pose.

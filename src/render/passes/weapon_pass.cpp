@@ -47,7 +47,7 @@ void WeaponPass::draw(Device& device, const Transform& eye, const view::HandsPos
     for (std::size_t joint = 0; joint < table.size(); ++joint)
         table[joint] = {packed(hands.joints[joint].rotation), glm::vec4(hands.joints[joint].position, 0.0f)};
     const ModelInstance instance{
-        .position = eye.position, .rotation = packed(eye.rotation), .lamps = 1.0f + hands.heat + hands.flash};
+        .position = eye.position, .rotation = packed(eye.rotation), .lamps = hands.lamps};
     glUseProgram(program_);
     glUniform1ui(0, static_cast<GLuint>(table.size()));
     device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))

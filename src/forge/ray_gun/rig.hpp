@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstdlib>
+
+#include "forge/held/rig.hpp"
+
+namespace swathe::forge::ray_gun_parts {
+
+using namespace held_parts;
+
+// clang-format off
+enum Bone : JointId {
+    coil = first_own_bone, emitter, first_prong, second_prong, third_prong, left_vent, right_vent, pump,
+};
+// clang-format on
+
+// A prong is modelled on top of the bore, and then rolled round it.
+struct Prong {
+    static constexpr glm::vec3 hinge{0.0f, 0.05f, 0.44f};  // from the bore
+
+    Bone bone;
+    float roll;  // degrees
+
+    [[nodiscard]] Transform frame() const { return {up * bore_height, look_rotation(0.0f, 0.0f, roll)}; }
+    // The turn about its hinge, for a spread from 0 to 1.
+    [[nodiscard]] glm::quat opened(float spread) const {
+        return glm::angleAxis(radians(-17.0f * spread), frame().right());
+    }
+};
+inline float knob(const char* n, float d) {
+    const char* v = std::getenv(n);
+    return v ? float(std::atof(v)) : d;
+}
+inline const std::array<Prong, 3> prongs{{{first_prong, knob("ROLL", 0)},
+                                          {second_prong, knob("ROLL", 0) + 120.0f},
+                                          {third_prong, knob("ROLL", 0) - 120.0f}}};
+
+// Where a joint is in the bind pose.
+[[nodiscard]] glm::vec3 at(Bone bone);
+
+[[nodiscard]] const std::vector<mesh::Joint>& skeleton();
+
+}  // namespace swathe::forge::ray_gun_parts
