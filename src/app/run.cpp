@@ -31,8 +31,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
       game_(plan.setup, workers),
       bot_(plan.setup.seed),
       debris_(game_.horde().species(), plan.setup.seed),
-      hud_({game_.player().health(), game_.arsenal().ammunition().capacity, teach_controls,
-            game_.player().dash_charges()}) {}
+      hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges()}) {}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
@@ -57,6 +56,7 @@ void Run::tick(const game::Command& person) {
             effects_.show_beacon(destination);
     }
     hud_.read(game_.events(), game_.player().position(), time(1.0f));
+    hud_.set_gun(ui::read_gun(game_));
     hud_.set_cut_angle(game_.arsenal().blade().swing().angle);
 }
 

@@ -14,9 +14,11 @@ HeldWeapon make_ray_gun() {
     ray_gun_parts::add_gun(kit);
     held_parts::add_gunner(kit);
     return held_parts::assemble(
-        kit, {{.name = "raygun", .skeleton = ray_gun_parts::skeleton(), .clips = ray_gun_parts::clips()},
-              held_parts::muzzle,
-              held_parts::pistol_grip().position});
+        kit,
+        {{.name = "raygun", .skeleton = ray_gun_parts::skeleton(), .clips = ray_gun_parts::clips()},
+         held_parts::muzzle,
+         held_parts::pistol_grip().position},
+        ray_gun_parts::hold());
 }
 
 }  // namespace
@@ -29,9 +31,8 @@ const HeldWeapon& ray_gun() {
 void work_ray_gun(std::span<Transform> skinning, const RayGunWorks& works) {
     using namespace ray_gun_parts;
     constexpr float emitter_travel = 0.03f;  // m
-    const Transform hold = seen_from_eye();
     const auto move = [&](Bone bone, const Transform& by) {
-        const Transform joint = hold * Transform{at(bone)};
+        const Transform joint = hold() * Transform{at(bone)};
         skinning[bone] = skinning[bone] * joint * by * joint.inverse();
     };
     move(coil, {.rotation = look_rotation(0.0f, 0.0f, works.turn)});
@@ -42,8 +43,7 @@ void work_ray_gun(std::span<Transform> skinning, const RayGunWorks& works) {
 std::array<Transform, 2> ray_gun_vents() {
     const auto vent = [](float side) {
         const glm::vec3 mouth{0.04f * side, 0.11f, 0.0f};
-        return held_parts::seen_from_eye() *
-               frame_along(mouth, mouth - glm::vec3(0.7f * side, 1.0f, 0.3f), up);
+        return ray_gun_parts::hold() * frame_along(mouth, mouth - glm::vec3(0.7f * side, 1.0f, 0.3f), up);
     };
     return {vent(1.0f), vent(-1.0f)};
 }

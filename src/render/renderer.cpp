@@ -262,8 +262,7 @@ private:
         particles_.draw(device_);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
-            if (hands.flash > 0.0f)
-                particles_.draw(device_, WeaponPass::muzzle_flash(view.eye, hands, scene.time));
+            particles_.draw(device_, weapon_.emissions(view.eye, hands, scene.time));
         });
     }
 

@@ -1,9 +1,13 @@
 #include "ui/hud.hpp"
 
+#include <utility>
+
 namespace swathe::ui {
 
 Hud::Hud(const HudStart& start)
-    : start_(start), health_(start.health), ammo_(start.rounds), dashes_(start.dash_charges) {}
+    : start_(start), health_(start.health), gun_(start.gun), dashes_(start.dash_charges) {
+    list_.quads.reserve(1024);
+}
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
     // A race's clock is the one thing here that changes with no event, and it does so ten times a second.
@@ -16,6 +20,16 @@ void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now)
         stale_ |= std::visit([this](const auto& fact) { return take(fact); }, event);
 }
 
+void Hud::set_gun(const GunReadout& gun) {
+    if (std::exchange(restocked_, false) && gun.kind == gun_.kind)
+        ammo_gain_.add(static_cast<float>(gun.loaded - gun_.loaded), now_);
+    if (gun.kind != gun_.kind) ammo_gain_ = {};
+    if (gun.loaded > gun_.loaded) dry_at_.reset();
+    if (gun.state != game::RayGun::State::charging) charged_at_.reset();
+    stale_ |= gun.kind != gun_.kind || gun.loaded != gun_.loaded || gun.state != gun_.state;
+    gun_ = gun;
+}
+
 void Hud::set_paused(bool paused) {
     stale_ |= paused != paused_;
     paused_ = paused;
@@ -26,36 +40,45 @@ void Hud::set_cut_angle(float angle) {
     cut_angle_ = angle;
 }
 
-bool Hud::take(const game::Shot& shot) {
-    ammo_ = shot.ammo;
-    return true;
-}
-
 bool Hud::take(const game::ReloadStarted& reload) {
     reload_ = view::Animation{.born = now_, .fill = reload.seconds};
     return true;
 }
 
-bool Hud::take(const game::ReloadFinished& reload) {
-    ammo_ = reload.ammo;
+bool Hud::take(const game::ReloadFinished&) {
     reload_.reset();
     return true;
 }
 
-bool Hud::take(const game::Restocked& restocked) {
-    ammo_gain_.add(static_cast<float>(restocked.ammo - ammo_), now_);
-    ammo_ = restocked.ammo;
-    return true;
+bool Hud::take(const game::Restocked&) {
+    restocked_ = true;
+    return false;
 }
 
 bool Hud::take(const game::WeaponDrawn& drawn) {
     weapon_ = drawn.kind;
+    dry_at_.reset();
     reload_.reset();
     return true;
 }
 
 bool Hud::take(const game::FocusChanged& focus) {
     focused_ = focus.focused;
+    return true;
+}
+
+bool Hud::take(const game::SightsChanged& sights) {
+    sighted_at_ = sights.raised ? std::optional(now_) : std::nullopt;
+    return true;
+}
+
+bool Hud::take(const game::ChargeFilled&) {
+    charged_at_ = now_;
+    return true;
+}
+
+bool Hud::take(const game::RanDry&) {
+    dry_at_ = now_;
     return true;
 }
 

@@ -5,24 +5,27 @@
 
 #include "core/ring_pool.hpp"
 #include "game/events.hpp"
+#include "ui/gun_readout.hpp"
 #include "view/draw_list.hpp"
 
 namespace swathe::ui {
 
 struct HudStart {
     float health;
-    int rounds;
+    GunReadout gun;
     bool teach_controls = false;
     int dash_charges = 0;
 };
 
-// It learns everything from events, and lays itself out again only when one has changed it.
+// It learns from events and the gun's readout, and lays itself out again only when they have changed it.
 class Hud {
 public:
     explicit Hud(const HudStart& start);
 
     // `now` is the game's clock and `player` is where the player stands.
     void read(std::span<const game::Event> events, glm::vec3 player, float now);
+    // Call after read().
+    void set_gun(const GunReadout& gun);
     void set_paused(bool paused);
     // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
     void set_cut_angle(float angle);
@@ -54,12 +57,14 @@ private:
     };
 
     // Each returns whether the HUD changed.
-    bool take(const game::Shot& shot);
     bool take(const game::ReloadStarted& reload);
     bool take(const game::ReloadFinished& reload);
     bool take(const game::Restocked& restocked);
     bool take(const game::WeaponDrawn& drawn);
     bool take(const game::FocusChanged& focus);
+    bool take(const game::SightsChanged& sights);
+    bool take(const game::ChargeFilled& filled);
+    bool take(const game::RanDry& dry);
     bool take(const game::EnemyHit& hit);
     bool take(const game::EnemyKilled& killed);
     bool take(const game::EnemyWoundUp& threat);
@@ -77,7 +82,8 @@ private:
     void add_threat(glm::vec3 from, bool landed);
 
     void paint_sights();
-    void paint_gauges();
+    void paint_health();
+    void paint_ammunition();
     void paint_gains();
     void paint_dashes();
     void paint_race();
@@ -90,7 +96,9 @@ private:
     glm::vec3 player_{0.0f};
     float now_ = 0.0f;
     float health_;
-    int ammo_;
+    GunReadout gun_;
+    bool restocked_ = false;                                 // in this tick
+    std::optional<float> dry_at_, charged_at_, sighted_at_;  // s on the game's clock
     Gain health_gain_, ammo_gain_;
     game::WeaponKind weapon_ = game::WeaponKind::rifle;
     bool focused_ = false;

@@ -22,7 +22,8 @@ const view::DrawList& Hud::draw_list() {
         paint_pause_screen(list_);
     } else {
         paint_sights();
-        paint_gauges();
+        paint_health();
+        paint_ammunition();
         paint_gains();
         paint_weapon_slots(list_, weapon_);
         paint_dashes();
@@ -40,9 +41,14 @@ void Hud::paint_sights() {
     const Painter centre{list_};
     if (focused_) {
         paint_cut_guide(list_, cut_angle_);
+    } else if (weapon_ == game::WeaponKind::raygun) {
+        paint_charge_ring(list_, gun_, now_, charged_at_);
     } else {
-        paint_reticle(list_, weapon_);
+        // The rifle's own sight takes over.
+        paint_reticle(list_, weapon_,
+                      {.born = sighted_at_.value_or(0.0f), .life = sighted_at_ ? 0.12f : 0.0f});
     }
+    if (dry_at_) paint_dry_notice(list_, gun_, *dry_at_);
     if (mark_) {
         const Painter mark{list_, {}, {.born = mark_->born, .life = 0.22f, .pop = 0.35f}};
         for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
@@ -65,25 +71,41 @@ void Hud::paint_sights() {
     }
 }
 
-void Hud::paint_gauges() {
-    const Type label{13.0f, colours::muted, Align::left, 0.22f};
+void Hud::paint_health() {
     const float health = health_ / start_.health;
     const bool weak = health <= 0.35f;
     const Painter left{list_, {-1.0f, 1.0f}};
     left.bar({40.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
     left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
               {46.0f, weak ? colours::danger : colours::white});
-    left.text({282.0f, -60.0f}, "HEALTH", {label.size, label.colour, Align::right, label.spacing});
+    left.text({282.0f, -60.0f}, "HEALTH", {13.0f, colours::muted, Align::right, 0.22f});
     left.gauge({44.0f, -50.0f}, {240.0f, 12.0f}, 10, health, weak ? colours::danger : colours::energy);
+}
 
-    const float ammo = static_cast<float>(ammo_) / static_cast<float>(start_.rounds);
-    const bool low = ammo <= 0.2f;
+void Hud::paint_ammunition() {
+    constexpr glm::vec2 corner{-282.0f, -50.0f};
+    constexpr glm::vec2 size{240.0f, 12.0f};
+    const bool blasts = gun_.blast_cost > 0;
+    const bool empty = blasts && gun_.loaded == 0;
+    const float ammo = static_cast<float>(gun_.loaded) / static_cast<float>(gun_.capacity);
+    const bool low = blasts ? gun_.loaded < gun_.blast_cost : ammo <= 0.2f;
+    const glm::vec4 ink = low ? colours::danger : colours::white;
     const Painter right{list_, {1.0f, 1.0f}};
     right.bar({-286.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
-    right.text({-44.0f, -60.0f}, fmt::format("{}", ammo_),
-               {46.0f, low ? colours::danger : colours::white, Align::right});
-    right.text({-282.0f, -60.0f}, reload_ ? "RELOADING" : "RIFLE", label);
-    right.gauge({-282.0f, -50.0f}, {240.0f, 12.0f}, 30, ammo, low ? colours::danger : colours::energy);
+    right.text({-44.0f, -60.0f}, fmt::format("{}", gun_.loaded), {46.0f, ink, Align::right});
+    right.text({-282.0f, -60.0f},
+               reload_ ? "RELOADING"
+               : empty ? "RAY GUN EMPTY"
+                       : label_of(gun_.kind),
+               {13.0f, empty ? colours::danger : colours::muted, Align::left, 0.22f});
+    right.gauge(corner, size, blasts ? 20 : 30, ammo, low ? colours::danger : colours::energy);
+    if (!blasts) return;
+    // A bracket round the cells that a blast takes.
+    const float cost =
+        (size.x + 2.5f) * static_cast<float>(gun_.blast_cost) / static_cast<float>(gun_.capacity);
+    right.bar(corner + glm::vec2(cost - 1.7f, -3.0f), {2.0f, 20.5f}, ink);
+    right.bar(corner + glm::vec2(-3.2f, 15.5f), {cost - 1.0f, 2.0f}, ink);
+    right.text(corner + glm::vec2(cost + 1.0f, 20.5f), "BLAST", {8.5f, ink, Align::left, 0.2f});
 }
 
 // Each flashes the part of its gauge that it filled.
@@ -101,7 +123,8 @@ void Hud::paint_gains() {
             {24.0f, colours::energy, side < 0.0f ? Align::left : Align::right});
     };
     paint(health_gain_, -1.0f, 44.0f, 134.0f, health_, start_.health);
-    paint(ammo_gain_, 1.0f, -282.0f, -112.0f, static_cast<float>(ammo_), static_cast<float>(start_.rounds));
+    paint(ammo_gain_, 1.0f, -282.0f, gun_.loaded < 100 ? -112.0f : -134.0f, static_cast<float>(gun_.loaded),
+          static_cast<float>(gun_.capacity));
 }
 
 void Hud::paint_dashes() {

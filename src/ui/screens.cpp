@@ -31,12 +31,13 @@ void paint_controls(const Painter& painter, float y, const Type& large) {
                                              {"SPACE", "JUMP, TWICE"},
                                              {"E", "DASH"},
                                              {"CTRL", "SLIDE, SLAM"}}};
-    static const std::array<Entry, 4> weapons{{{"CLICK", "FIRE, SWING"},
+    static const std::array<Entry, 5> weapons{{{"CLICK", "FIRE, SWING"},
+                                               {"RIGHT CLICK", "AIM, CHARGE"},
                                                {"R", "RELOAD"},
-                                               {"F, WHEEL", "RIFLE OR BLADE"},
-                                               {"RIGHT CLICK", "HOLD TO AIM A CUT"}}};
+                                               {"1 2 3, WHEEL", "WEAPON"},
+                                               {"F", "GUN OR BLADE"}}};
     paint_row(painter, y, 150.0f, moves, large);
-    paint_row(painter, y + 56.0f, 190.0f, weapons, large);
+    paint_row(painter, y + 56.0f, 150.0f, weapons, large);
 }
 
 void paint_heading(const Painter& painter, std::string_view heading, glm::vec4 colour) {

@@ -63,6 +63,7 @@ void Hands::follow(const game::Game& game, const Lens& lens) {
     sway(game);
     sights_.follow(shown_ == WeaponKind::rifle && game.arsenal().rifle().sighted());
     ray_gun_.follow(game.arsenal().ray_gun());
+    if (shown_ == WeaponKind::raygun) flash_turn_ = random_.unit();
     animate(game);
     keep_time(game);
     if (shown_ != WeaponKind::blade) return;

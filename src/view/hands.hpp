@@ -14,7 +14,7 @@ struct HandsPose {
     HeldJoints joints;  // the skinning pose, in the eye's space; the first is the weapon's
     Playhead playing;
     float flash = 0.0f;       // of the muzzle, from 1 down to 0
-    float flash_turn = 0.0f;  // from 0 to 1; differs with each shot
+    float flash_turn = 0.0f;  // from 0 to 1; differs with each shot, and each tick of the ray gun
     float lamps = 1.0f;       // their brightness, which rises over a long burst, after a cut or with a charge
     float energy = 0.0f;      // from 0 to 1: the light that the blade or the ray gun throws
     float sighted = 0.0f;     // from 0 at the hip to 1 at the eye

@@ -24,29 +24,35 @@ bool shows(ui::Hud& hud, std::string_view text) {
     return words_on(hud).find(text) != std::string::npos;
 }
 
+ui::GunReadout rifle_with(int rounds) {
+    return {game::WeaponKind::rifle, rounds, 90};
+}
+
 }  // namespace
 
 TEST_CASE("the HUD is rebuilt only when an event changes it") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     const std::uint64_t first = hud.draw_list().revision;
     hud.read(game::Events{game::Footstep{}, game::Jumped{}, game::SurfaceHit{}}, {5, 0, 5}, 3.0f);
     hud.set_paused(false);
+    hud.set_gun(rifle_with(90));
     CHECK(hud.draw_list().revision == first);
-    hud.read(game::Events{game::Shot{.ammo = 89}}, {}, 3.1f);
+    hud.read(game::Events{game::ScoreChanged{10}}, {}, 3.1f);
     CHECK(hud.draw_list().revision != first);
 }
 
 TEST_CASE("it shows health, ammunition, wave, enemies left and score") {
-    ui::Hud hud({100.0f, 90});
-    hud.read(game::Events{game::WaveStarted{5, 2000}, game::Shot{.ammo = 37},
-                          game::PlayerHurt{.health = 57.2f}, game::EnemyKilled{}, game::ScoreChanged{12345}},
+    ui::Hud hud({100.0f, rifle_with(90)});
+    hud.read(game::Events{game::WaveStarted{5, 2000}, game::PlayerHurt{.health = 57.2f}, game::EnemyKilled{},
+                          game::ScoreChanged{12345}},
              {}, 1.0f);
+    hud.set_gun(rifle_with(37));
     for (const std::string_view text : {"58HEALTH", "37RIFLE", "WAVE5", "1,999LEFT", "SCORE12,345"})
         CHECK_MESSAGE(shows(hud, text), words_on(hud));
 }
 
 TEST_CASE("a hit adds a mark that fades by itself, and a wind-up a pointer toward it") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     hud.read(game::Events{game::EnemyHit{}, game::EnemyWoundUp{{4, 0, 7}}}, {4, 0, 5}, 8.0f);
     const std::vector<view::Quad>& quads = hud.draw_list().quads;
     CHECK(std::ranges::count_if(quads, [](const view::Quad& quad) {
@@ -56,7 +62,7 @@ TEST_CASE("a hit adds a mark that fades by itself, and a wind-up a pointer towar
 }
 
 TEST_CASE("pause and death each say which keys go on from there") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     hud.set_paused(true);
     CHECK(shows(hud, "ESCRESUME"));
     hud.set_paused(false);
@@ -67,7 +73,7 @@ TEST_CASE("pause and death each say which keys go on from there") {
 }
 
 TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
-    ui::Hud hud({100.0f, 90, false, 2});
+    ui::Hud hud({100.0f, rifle_with(90), false, 2});
     const auto refilling = [&hud] {
         return std::ranges::count_if(hud.draw_list().quads,
                                      [](const view::Quad& quad) { return quad.animation.fill == 2.3f; });
@@ -80,7 +86,7 @@ TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
 }
 
 TEST_CASE("a race shows its prompt and a running clock, and then its time") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     hud.read(game::Events{game::CheckpointReached{1, 3, 4.0f, "JUMP NOW"}}, {}, 4.0f);
     hud.read({}, {}, 6.5f);
     CHECK(shows(hud, "6.5"));
@@ -90,10 +96,13 @@ TEST_CASE("a race shows its prompt and a running clock, and then its time") {
 }
 
 TEST_CASE("what the blade wins back is counted up beside the gauges") {
-    ui::Hud hud({100.0f, 90});
-    hud.read(game::Events{game::Shot{.ammo = 20}, game::PlayerHurt{.health = 50.0f}}, {}, 1.0f);
+    ui::Hud hud({100.0f, rifle_with(90)});
+    hud.read(game::Events{game::PlayerHurt{.health = 50.0f}}, {}, 1.0f);
+    hud.set_gun(rifle_with(20));
     hud.read(game::Events{game::PlayerHealed{53.0f}, game::Restocked{25}}, {}, 2.0f);
+    hud.set_gun(rifle_with(25));
     hud.read(game::Events{game::PlayerHealed{59.0f}, game::Restocked{35}}, {}, 2.2f);
+    hud.set_gun(rifle_with(35));
     for (const std::string_view text : {"59HEALTH", "35RIFLE", "+9+15"})
         CHECK_MESSAGE(shows(hud, text), words_on(hud));
     hud.read(game::Events{game::PlayerHealed{62.0f}}, {}, 9.0f);
@@ -101,7 +110,7 @@ TEST_CASE("what the blade wins back is counted up beside the gauges") {
 }
 
 TEST_CASE("a change of weapon breaks off the reload") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     hud.read(game::Events{game::ReloadStarted{1.2f}}, {}, 1.0f);
     CHECK(shows(hud, "RELOADING"));
     hud.read(game::Events{game::WeaponDrawn{game::WeaponKind::blade, 0.1f}}, {}, 1.3f);
@@ -109,7 +118,7 @@ TEST_CASE("a change of weapon breaks off the reload") {
 }
 
 TEST_CASE("only in focus is there a guide line, at the angle of the cut") {
-    ui::Hud hud({100.0f, 90});
+    ui::Hud hud({100.0f, rifle_with(90)});
     const auto guided = [&hud] {
         return std::ranges::any_of(hud.draw_list().quads, [](const view::Quad& quad) {
             return quad.anchor == glm::vec2(0.0f) &&

@@ -1,6 +1,5 @@
 #include "forge/held/assembly.hpp"
 
-#include "forge/held/rig.hpp"
 #include "forge/shape/meshing.hpp"
 #include "forge/shape/occlusion.hpp"
 #include "forge/shape/primitives.hpp"
@@ -45,13 +44,12 @@ void add_handle(Kit& kit, JointId joint, const Transform& grip) {
     kit.add(box({0.0f, -0.064f, 0.0f}, {0.021f, 0.007f, 0.026f}, gunmetal), Size::large, edge);
 }
 
-HeldWeapon assemble(const Kit& kit, HeldWeapon held) {
+HeldWeapon assemble(const Kit& kit, HeldWeapon held, const Transform& hold) {
     mesh::Model& model = held.model;
     model.mesh = to_mesh(kit.parts(), {.face_shade = 0.6f});
     model.materials = held_materials();
     bake_occlusion(model.mesh, model.materials);
 
-    const Transform hold = seen_from_eye();
     move_model(model, hold);
     return {std::move(model), hold.apply(held.muzzle), hold.apply(held.grip)};
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "forge/held/rig.hpp"
 #include "forge/held_weapon.hpp"
 #include "forge/shape/kit.hpp"
 
@@ -14,6 +15,6 @@ enum Surface : MaterialId { gunmetal, ceramic, rubber, steel, cyan, cell, paint,
 void add_handle(Kit& kit, JointId joint, const Transform& grip);
 
 // Meshes and shades the parts for a weapon that has all but its mesh, and takes it to the eye's space.
-[[nodiscard]] HeldWeapon assemble(const Kit& kit, HeldWeapon held);
+[[nodiscard]] HeldWeapon assemble(const Kit& kit, HeldWeapon held, const Transform& hold = seen_from_eye());
 
 }  // namespace swathe::forge::held_parts

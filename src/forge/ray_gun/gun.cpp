@@ -40,10 +40,10 @@ void add_bulb(Kit& kit) {
                    {0.053f, 0.066f},
                    {0.068f, 0.063f},
                    {0.082f, 0.045f}},
-                  round_sides, cyan));
+                  24, cyan));
     add_all_round(
         kit,
-        slab({{-0.104f, 0.03f}, {-0.101f, 0.041f}, {-0.083f, 0.053f}, {-0.06f, 0.062f}, {-0.06f, 0.04f}},
+        slab({{-0.104f, 0.03f}, {-0.099f, 0.038f}, {-0.082f, 0.051f}, {-0.06f, 0.062f}, {-0.06f, 0.04f}},
              0.003f, gunmetal),
         8, 22.5f);
     // Cooling ribs, which show when the shells over them lift.
@@ -87,7 +87,7 @@ void add_vents(Kit& kit) {
 // A wheel of six wound poles, on a glowing shaft.
 void add_coil(Kit& kit) {
     constexpr int poles = 6;
-    const float r = knob("WHEEL", 0.082f);
+    constexpr float rim = 0.086f;  // m from the bore
     kit.mount(coil, round_the_bore());
     kit.add(lathe({{0.07f, 0.036f},
                    {0.15f, 0.036f, steel},
@@ -96,8 +96,8 @@ void add_coil(Kit& kit) {
                    {0.177f, 0.036f},
                    {0.26f, 0.034f}},
                   12, cyan));
-    add_all_round(kit, slab({{0.1f, 0.03f}, {0.145f, r}, {0.185f, r}, {0.22f, 0.03f}}, 0.0035f, steel), poles,
-                  30.0f);
+    add_all_round(kit, slab({{0.1f, 0.03f}, {0.145f, rim}, {0.185f, rim}, {0.22f, 0.03f}}, 0.0035f, steel),
+                  poles, 30.0f);
     const Solid pole = lathe({{0.112f, 0.0f, plasma},
                               {0.116f, 0.009f, gunmetal},
                               {0.116f, 0.014f},
@@ -107,10 +107,10 @@ void add_coil(Kit& kit) {
                               {0.196f, 0.019f},
                               {0.215f, 0.012f}},
                              8, plasma);
-    add_all_round(kit, placed(pole, {up * (r - 0.012f)}), poles);
+    add_all_round(kit, placed(pole, {up * (rim - 0.012f)}), poles);
     const Solid shoe =
-        plate({{{0.0f, r + 0.012f, 0.138f}, {0.02f, r + 0.009f, 0.138f}, {0.044f, r - 0.003f, 0.15f}},
-               {{0.0f, r + 0.012f, 0.19f}, {0.02f, r + 0.009f, 0.19f}, {0.044f, r - 0.003f, 0.178f}}},
+        plate({{{0.0f, rim + 0.012f, 0.138f}, {0.02f, rim + 0.009f, 0.138f}, {0.044f, rim - 0.003f, 0.15f}},
+               {{0.0f, rim + 0.012f, 0.19f}, {0.02f, rim + 0.009f, 0.19f}, {0.044f, rim - 0.003f, 0.178f}}},
               {ceramic, rubber, 0.006f});
     add_all_round(kit, shoe, poles, 0.0f, edge);
 }
@@ -140,33 +140,33 @@ void add_waist(Kit& kit) {
 }
 
 void add_prongs(Kit& kit) {
-    const float h = knob("CLAW", 0.108f);
+    constexpr float crest = 0.135f;  // m from the bore
     const Solid claw = slab({{0.425f, 0.045f},
                              {0.43f, 0.07f},
-                             {0.5f, h},
-                             {0.6f, h - 0.006f},
+                             {0.5f, crest},
+                             {0.6f, crest - 0.006f},
                              {0.74f, 0.04f},
-                             {0.6f, h - 0.036f},
-                             {0.515f, h - 0.032f},
+                             {0.6f, crest - 0.036f},
+                             {0.515f, crest - 0.032f},
                              {0.465f, 0.045f}},
                             0.011f, gunmetal, {0.004f, 0.002f});
     const Solid armour = slab({{0.45f, 0.07f},
-                               {0.452f, 0.088f},
-                               {0.498f, h + 0.008f},
-                               {0.602f, h + 0.002f},
-                               {0.665f, 0.074f},
-                               {0.598f, h - 0.017f},
-                               {0.505f, h - 0.014f}},
+                               {0.444f, 0.09f},
+                               {0.498f, crest + 0.008f},
+                               {0.602f, crest + 0.002f},
+                               {0.665f, 0.088f},
+                               {0.598f, crest - 0.017f},
+                               {0.505f, crest - 0.014f}},
                               0.019f, ceramic, {0.008f, 0.004f});
-    const Solid electrode = slab({{0.52f, h - 0.028f},
-                                  {0.6f, h - 0.03f},
+    const Solid electrode = slab({{0.52f, crest - 0.028f},
+                                  {0.6f, crest - 0.03f},
                                   {0.72f, 0.045f},
                                   {0.745f, 0.033f},
-                                  {0.6f, h - 0.045f},
-                                  {0.53f, h - 0.04f}},
+                                  {0.6f, crest - 0.045f},
+                                  {0.53f, crest - 0.04f}},
                                  0.005f, plasma);
     const Solid lamp =
-        slab({{0.456f, 0.088f}, {0.455f, 0.091f}, {0.492f, h + 0.0065f}, {0.494f, h + 0.002f}}, 0.004f, cyan);
+        slab({{0.45f, 0.094f}, {0.448f, 0.0965f}, {0.491f, crest + 0.0025f}, {0.493f, crest}}, 0.004f, cyan);
     const Solid pin =
         lathe({{-0.022f, 0.007f}, {-0.018f, 0.012f}, {0.018f, 0.012f}, {0.022f, 0.007f}}, 8, steel);
     const glm::vec3 knuckle = Prong::hinge + glm::vec3(0.0f, 0.012f, 0.004f);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdlib>
 
 #include "forge/held/rig.hpp"
 
@@ -28,13 +27,12 @@ struct Prong {
         return glm::angleAxis(radians(-17.0f * spread), frame().right());
     }
 };
-inline float knob(const char* n, float d) {
-    const char* v = std::getenv(n);
-    return v ? float(std::atof(v)) : d;
-}
-inline const std::array<Prong, 3> prongs{{{first_prong, knob("ROLL", 0)},
-                                          {second_prong, knob("ROLL", 0) + 120.0f},
-                                          {third_prong, knob("ROLL", 0) - 120.0f}}};
+inline constexpr std::array<Prong, 3> prongs{
+    {{first_prong, -8.0f}, {second_prong, 112.0f}, {third_prong, -128.0f}}};
+
+// Takes the gun to the eye's space. It is held further round than the rifle, or the wheel would hide the
+// claw.
+[[nodiscard]] Transform hold();
 
 // Where a joint is in the bind pose.
 [[nodiscard]] glm::vec3 at(Bone bone);

@@ -160,15 +160,15 @@ void add_sight(Kit& kit) {
     kit.add(box({0.0f, -0.033f, -0.026f}, {0.005f, 0.0012f, 0.004f}, cyan));
 
     const std::vector<glm::vec2> window{
-        {0.0f, 0.023f}, {0.02f, 0.023f}, {0.031f, 0.011f}, {0.031f, -0.015f}, {0.018f, -0.031f}};
+        {0.0f, 0.019f}, {0.017f, 0.019f}, {0.026f, 0.009f}, {0.026f, -0.014f}, {0.016f, -0.03f}};
     for (std::size_t i = 1; i < window.size(); ++i) {
         const glm::vec3 from{window[i - 1], 0.003f};
         const glm::vec3 to{window[i], 0.003f};
         const float half_length = 0.5f * glm::distance(from, to);
-        const Solid bar = box({0.0f, 0.0f, half_length}, {0.0018f, 0.008f, half_length + 0.0007f}, gunmetal);
+        const Solid bar = box({0.0f, 0.0f, half_length}, {0.0015f, 0.008f, half_length + 0.0007f}, gunmetal);
         kit.add_pair(placed(bar, frame_along(from, to, {0.0f, 0.0f, 1.0f})));
     }
-    kit.add_pair(box({0.031f, -0.002f, -0.005f}, {0.0007f, 0.008f, 0.0005f}, cell));
+    kit.add_pair(box({0.026f, -0.002f, -0.005f}, {0.0007f, 0.008f, 0.0005f}, cell));
 
     kit.add(lathe({{0.0f, 0.0008f}, {0.0002f, 0.0008f}}, 8, plasma));
     kit.add_pair(box({0.0125f, 0.0f, 0.0f}, {0.0035f, 0.00025f, 0.0001f}, cyan));

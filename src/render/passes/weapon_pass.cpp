@@ -1,8 +1,72 @@
 #include "render/passes/weapon_pass.hpp"
 
 namespace swathe::render {
+namespace {
+
+using view::Particle;
+
+constexpr glm::vec3 muzzle_light{0.3f, 0.8f, 1.0f};
+
+// Through the sights it is small and dim, so as not to hide the target.
+void add_muzzle_flash(std::vector<Particle>& particles, const Transform& muzzle,
+                      const view::HandsPose& hands) {
+    const glm::vec3 colour = muzzle_light * hands.flash * (1.0f - 0.6f * hands.sighted);
+    const float size = (0.8f + 0.4f * hands.flash_turn) * (1.0f - 0.3f * hands.sighted);
+    const auto add = [&](float ahead, float brightness, float radius, Particle::Shape shape) {
+        particles.push_back({.position = muzzle.position + muzzle.forward() * ahead,
+                             .life = 1.0f,
+                             .colour = colour * brightness,
+                             .size = radius * size,
+                             .trail = hands.flash_turn,
+                             .shape = shape});
+    };
+    add(0.03f, 12.0f, 0.15f, Particle::Shape::flash);
+    add(0.16f, 4.0f, 0.1f, Particle::Shape::glow);
+    add(0.34f, 2.5f, 0.07f, Particle::Shape::glow);
+}
+
+// A core that swells between the prongs, in a crackling halo.
+void add_muzzle_plasma(std::vector<Particle>& particles, glm::vec3 muzzle, float energy, float crackle) {
+    const auto add = [&](float brightness, float radius, Particle::Shape shape) {
+        particles.push_back({.position = muzzle,
+                             .life = 1.0f,
+                             .colour = muzzle_light * brightness * energy,
+                             .size = radius * (0.3f + 0.7f * energy),
+                             .trail = crackle,
+                             .shape = shape});
+    };
+    add(26.0f, 0.11f, Particle::Shape::glow);
+    add(2.5f, 0.17f + 0.06f * crackle, Particle::Shape::flash);
+}
+
+// `seconds` are those of the recovery's clip. The last puff has gone before the vents shut.
+void add_steam(std::vector<Particle>& particles, const Transform& held, float seconds) {
+    constexpr int puffs = 8;
+    constexpr float life = 0.34f;
+    for (const Transform& vent : forge::ray_gun_vents()) {
+        const Transform mouth = held * vent;
+        for (int puff = 0; puff < puffs; ++puff) {
+            const auto order = static_cast<float>(puff);
+            const float age = seconds - 0.05f - 0.04f * order;
+            if (age < 0.0f || age > life) continue;
+            particles.push_back(
+                {.position = mouth.position,
+                 .born = -age,
+                 .velocity = mouth.forward() * 0.9f + mouth.right() * (0.16f * std::sin(2.4f * order)),
+                 .life = life,
+                 .colour = {0.55f, 0.75f, 0.9f},
+                 .size = 0.075f,
+                 .drag = 4.0f,
+                 .trail = 0.37f * order,
+                 .shape = Particle::Shape::smoke});
+        }
+    }
+}
+
+}  // namespace
 
 WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality)) {
+    emissions_.reserve(32);
     for (const auto& made : view::held_models)
         meshes_.emplace_back(made().model.mesh, made().model.materials);
 }
@@ -12,33 +76,21 @@ view::View WeaponPass::view_for(const view::View& world) {
     return view::centred_view(world.eye, forge::held_field_of_view, size.x / size.y);
 }
 
-std::array<view::Particle, 3> WeaponPass::muzzle_flash(const Transform& eye, const view::HandsPose& hands,
-                                                       float time) {
-    using Shape = view::Particle::Shape;
+std::span<const Particle> WeaponPass::emissions(const Transform& eye, const view::HandsPose& hands,
+                                                float time) {
+    emissions_.clear();
     const Transform held = eye * hands.joints.front();
-    const glm::vec3 muzzle = held.apply(view::model_of(hands.weapon).muzzle);
-    const glm::vec3 colour = glm::vec3(0.3f, 0.8f, 1.0f) * hands.flash;
-    const float size = 0.8f + 0.4f * hands.flash_turn;
+    const Transform muzzle = held * Transform{view::model_of(hands.weapon).muzzle};
+    if (hands.flash > 0.0f) add_muzzle_flash(emissions_, muzzle, hands);
+    if (hands.weapon == game::WeaponKind::raygun) {
+        if (hands.energy > 0.01f)
+            add_muzzle_plasma(emissions_, muzzle.position, hands.energy, hands.flash_turn);
+        if (hands.playing.motion == forge::HandMotion::reload)
+            add_steam(emissions_, held, hands.playing.seconds);
+    }
     // Each is caught at one moment of a life that starts afresh in every frame.
-    return {{{.position = muzzle + held.forward() * 0.03f,
-              .born = time,
-              .life = 1.0f,
-              .colour = colour * 12.0f,
-              .size = 0.15f * size,
-              .trail = hands.flash_turn,
-              .shape = Shape::flash},
-             {.position = muzzle + held.forward() * 0.16f,
-              .born = time,
-              .life = 1.0f,
-              .colour = colour * 4.0f,
-              .size = 0.1f * size,
-              .shape = Shape::glow},
-             {.position = muzzle + held.forward() * 0.34f,
-              .born = time,
-              .life = 1.0f,
-              .colour = colour * 2.5f,
-              .size = 0.07f * size,
-              .shape = Shape::glow}}};
+    for (Particle& particle : emissions_) particle.born += time;
+    return emissions_;
 }
 
 // A swing is in no clip, so the shader's table of poses is this frame's one pose.

@@ -11,13 +11,16 @@ public:
 
     // It has a field of view of its own.
     [[nodiscard]] static view::View view_for(const view::View& world);
-    [[nodiscard]] static std::array<view::Particle, 3> muzzle_flash(const Transform& eye,
-                                                                    const view::HandsPose& hands, float time);
+    // Its flash, its ball of plasma and its steam, which are drawn in that view too. Good until the next
+    // call.
+    [[nodiscard]] std::span<const view::Particle> emissions(const Transform& eye,
+                                                            const view::HandsPose& hands, float time);
     void draw(Device& device, const Transform& eye, const view::HandsPose& hands) const;
 
 private:
     gl::Program program_;
     std::vector<GpuMesh> meshes_;  // by game::WeaponKind
+    std::vector<view::Particle> emissions_;
 };
 
 }  // namespace swathe::render
