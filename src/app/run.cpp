@@ -82,7 +82,7 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
             trail_.ribbons(lens, lag),
             lens.focus,
             &decals_,
-            view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view), lag),
+            view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag),
             blasts_.latest()};
 }
 

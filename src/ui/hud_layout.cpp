@@ -75,7 +75,7 @@ void Hud::paint_health() {
     const float health = health_ / start_.health;
     const bool weak = health <= 0.35f;
     const Painter left{list_, {-1.0f, 1.0f}};
-    left.bar({40.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
+    left.bar({40.0f, -106.0f}, {266.0f, 81.0f}, colours::panel);
     left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
               {46.0f, weak ? colours::danger : colours::white});
     left.text({282.0f, -60.0f}, "HEALTH", {13.0f, colours::muted, Align::right, 0.22f});
@@ -91,7 +91,7 @@ void Hud::paint_ammunition() {
     const bool low = blasts ? gun_.loaded < gun_.blast_cost : ammo <= 0.2f;
     const glm::vec4 ink = low ? colours::danger : colours::white;
     const Painter right{list_, {1.0f, 1.0f}};
-    right.bar({-286.0f, -106.0f}, {266.0f, 78.0f}, colours::shade);
+    right.bar({-286.0f, -106.0f}, {266.0f, 81.0f}, colours::panel);
     right.text({-44.0f, -60.0f}, fmt::format("{}", gun_.loaded), {46.0f, ink, Align::right});
     right.text({-282.0f, -60.0f},
                reload_ ? "RELOADING"
@@ -131,9 +131,7 @@ void Hud::paint_dashes() {
     constexpr glm::vec2 size{52.0f, 7.0f};
     const Painter bottom{list_, {0.0f, 1.0f}};
     const float width = (size.x + 6.0f) * static_cast<float>(start_.dash_charges) + 22.0f;
-    if (start_.dash_charges > 0)
-        bottom.bar({7.0f - 0.5f * width, -76.0f}, {width, 48.0f},
-                   colours::shade * glm::vec4(1.0f, 1.0f, 1.0f, 1.4f));
+    if (start_.dash_charges > 0) bottom.bar({7.0f - 0.5f * width, -76.0f}, {width, 51.0f}, colours::panel);
     for (int charge = 0; charge < start_.dash_charges; ++charge) {
         const glm::vec2 corner{
             (size.x + 6.0f) * (static_cast<float>(charge) - 0.5f * static_cast<float>(start_.dash_charges)) +

@@ -133,7 +133,7 @@ void paint_weapon_slots(view::DrawList& list, WeaponKind in_hand) {
     for (std::size_t slot = 0; slot < game::weapon_kinds; ++slot) {
         const auto weapon = static_cast<WeaponKind>(slot);
         const bool lit = weapon == in_hand;
-        right.bar(corner, {pitch - 4.0f, 26.0f}, colours::shade);
+        right.bar(corner, {pitch - 4.0f, 26.0f}, colours::panel);
         if (lit)
             right.bar(corner + glm::vec2(-23.0f * Painter::slant, 23.0f), {pitch - 4.0f, 3.0f},
                       colours::energy);

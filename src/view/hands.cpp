@@ -237,8 +237,8 @@ HandsPose Hands::pose(float lag) const {
     return pose;
 }
 
-glm::vec3 Hands::muzzle(float field_of_view) const {
-    return pose(0.0f).joints.front().apply(model_of(shown_).muzzle) * apparent_stretch(field_of_view);
+glm::vec3 Hands::muzzle(float field_of_view, float lag) const {
+    return pose(lag).joints.front().apply(model_of(shown_).muzzle) * apparent_stretch(field_of_view);
 }
 
 glm::vec3 Hands::ejection_port(float field_of_view) const {

@@ -28,7 +28,7 @@ public:
     void follow(const game::Game& game, const Lens& lens);
     [[nodiscard]] HandsPose pose(float lag) const;
     // Where in the eye's space the muzzle appears to be, to a world drawn with that field of view.
-    [[nodiscard]] glm::vec3 muzzle(float field_of_view) const;
+    [[nodiscard]] glm::vec3 muzzle(float field_of_view, float lag = 0.0f) const;
     // Likewise, where the rifle throws out its casings.
     [[nodiscard]] glm::vec3 ejection_port(float field_of_view) const;
 

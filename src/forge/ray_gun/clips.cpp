@@ -27,9 +27,9 @@ mesh::Pose recover(float seconds) {
     const auto held = [](glm::vec3 offset, glm::vec3 angles) { return Transform{offset, turned(angles)}; };
     static const std::vector<Key<Transform>> gun{
         {0.0f, {}},
-        {0.12f, held({-0.01f, -0.005f, 0.02f}, {-15.0f, 2.0f, 10.0f}), Ease::out},
-        {0.42f, held({0.015f, 0.005f, 0.06f}, {-11.0f, 7.0f, 20.0f})},
-        {0.56f, held({0.015f, 0.0f, 0.035f}, {-14.0f, 8.0f, 24.0f})},
+        {0.12f, held({-0.015f, -0.015f, 0.02f}, {-13.0f, -2.0f, 10.0f}), Ease::out},
+        {0.42f, held({0.0f, -0.015f, 0.07f}, {-8.0f, -1.0f, 20.0f})},
+        {0.56f, held({0.0f, -0.02f, 0.045f}, {-11.0f, -1.0f, 24.0f})},
         {0.68f, held({0.0f, 0.0f, 0.04f}, {2.5f, 1.0f, 3.0f}), Ease::in},
         {0.8f, {}},
     };
@@ -38,7 +38,7 @@ mesh::Pose recover(float seconds) {
     static const std::vector<Key<float>> pump_back{
         {0.42f, 0.0f}, {0.54f, 1.0f, Ease::out}, {0.58f, 1.0f}, {0.68f, 0.0f, Ease::in}};
     static const std::vector<Key<float>> spread{
-        {0.0f, 0.0f}, {0.12f, 1.3f, Ease::out}, {0.58f, 1.0f}, {0.68f, -0.2f, Ease::in}, {0.8f, 0.0f}};
+        {0.0f, 0.0f}, {0.12f, 1.0f, Ease::out}, {0.58f, 0.7f}, {0.68f, -0.2f, Ease::in}, {0.8f, 0.0f}};
     return ray_gun_pose({.weapon = sample(gun, seconds), .flaps_open = sample(vents, seconds)},
                         sample(pump_back, seconds), sample(spread, seconds));
 }

@@ -24,7 +24,7 @@ struct Prong {
     [[nodiscard]] Transform frame() const { return {up * bore_height, look_rotation(0.0f, 0.0f, roll)}; }
     // The turn about its hinge, for a spread from 0 to 1.
     [[nodiscard]] glm::quat opened(float spread) const {
-        return glm::angleAxis(radians(-17.0f * spread), frame().right());
+        return glm::angleAxis(radians(-23.0f * spread), frame().right());
     }
 };
 inline constexpr std::array<Prong, 3> prongs{

@@ -132,6 +132,10 @@ void add_top(Kit& kit) {
         slab({{-0.046f, 0.092f}, {-0.025f, 0.128f}, {0.075f, 0.128f}, {0.095f, 0.118f}, {0.095f, 0.092f}},
              0.045f, ceramic, {0.018f, 0.011f});
     add_bevelled(kit, cowl);
+    // Its rear slope fills the view under the sight.
+    const Transform slope = frame_along({0.0f, 0.113f, -0.0337f}, {0.0f, 0.149f, -0.0127f}, up);
+    kit.add(placed(box({}, {0.02f, 0.0008f, 0.009f}, rubber), slope));
+    kit.add_pair(placed(box({0.009f, 0.0008f, 0.0f}, {0.007f, 0.0004f, 0.0014f}, cell), slope));
     const Solid cover = slab({{0.098f, 0.094f}, {0.098f, 0.118f}, {0.268f, 0.118f}, {0.268f, 0.094f}}, 0.04f,
                              gunmetal, {0.014f, 0.007f});
     add_bevelled(kit, cover);
