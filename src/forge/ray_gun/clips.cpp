@@ -28,17 +28,17 @@ mesh::Pose recover(float seconds) {
     static const std::vector<Key<Transform>> gun{
         {0.0f, {}},
         {0.12f, held({-0.015f, -0.015f, 0.02f}, {-13.0f, -2.0f, 10.0f}), Ease::out},
-        {0.42f, held({0.0f, -0.015f, 0.07f}, {-8.0f, -1.0f, 20.0f})},
-        {0.56f, held({0.0f, -0.02f, 0.045f}, {-11.0f, -1.0f, 24.0f})},
-        {0.68f, held({0.0f, 0.0f, 0.04f}, {2.5f, 1.0f, 3.0f}), Ease::in},
+        {0.48f, held({0.0f, -0.015f, 0.07f}, {-8.0f, -1.0f, 20.0f})},
+        {0.63f, held({0.0f, -0.02f, 0.045f}, {-11.0f, -1.0f, 24.0f})},
+        {0.76f, held({0.0f, 0.0f, 0.015f}, {1.2f, 0.0f, 2.0f}), Ease::in},
         {0.8f, {}},
     };
     static const std::vector<Key<float>> vents{
-        {0.0f, 0.0f}, {0.25f, 1.0f, Ease::spring}, {0.58f, 1.0f}, {0.68f, 0.0f, Ease::in}};
+        {0.0f, 0.0f}, {0.25f, 1.0f, Ease::spring}, {0.66f, 1.0f}, {0.76f, 0.0f, Ease::in}};
     static const std::vector<Key<float>> pump_back{
-        {0.42f, 0.0f}, {0.54f, 1.0f, Ease::out}, {0.58f, 1.0f}, {0.68f, 0.0f, Ease::in}};
+        {0.48f, 0.0f}, {0.61f, 1.0f, Ease::out}, {0.66f, 1.0f}, {0.76f, 0.0f, Ease::in}};
     static const std::vector<Key<float>> spread{
-        {0.0f, 0.0f}, {0.12f, 1.0f, Ease::out}, {0.58f, 0.7f}, {0.68f, -0.2f, Ease::in}, {0.8f, 0.0f}};
+        {0.0f, 0.0f}, {0.12f, 1.0f, Ease::out}, {0.66f, 0.7f}, {0.76f, -0.2f, Ease::in}, {0.8f, 0.0f}};
     return ray_gun_pose({.weapon = sample(gun, seconds), .flaps_open = sample(vents, seconds)},
                         sample(pump_back, seconds), sample(spread, seconds));
 }

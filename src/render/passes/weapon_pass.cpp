@@ -47,7 +47,7 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
         const Transform mouth = held * vent;
         for (int puff = 0; puff < puffs; ++puff) {
             const auto order = static_cast<float>(puff);
-            const float age = seconds - 0.05f - 0.04f * order;
+            const float age = seconds - 0.1f - 0.04f * order;
             if (age < 0.0f || age > life) continue;
             particles.push_back(
                 {.position = mouth.position,
@@ -57,8 +57,9 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
                  .colour = {0.55f, 0.75f, 0.9f},
                  .size = 0.075f,
                  .drag = 4.0f,
-                 .trail = 0.37f * order,
-                 .shape = Particle::Shape::smoke});
+
+                 .shape = Particle::Shape::smoke,
+                 .quirk = 0.13f * order});
         }
     }
 }
