@@ -56,7 +56,13 @@ vec2 on_plane(vec3 normal) {
     return turned.xy / (1.0 + abs(turned.z));
 }
 
-vec4 churn(vec2 flat_place, float seed) { return textureLod(noise, flat_place * 0.3 + seed + vec2(0.05, -0.16) * life.x, 1.0); }
+// Three smooth fields, from 0 to 1. The noise texture's eight bits would show as steps on a skin this close.
+vec3 churn(vec2 flat_place, float seed) {
+    vec2 at = flat_place * 4.0 + seed * 40.0;
+    at += 0.7 * sin(at.yx * 1.3 + life.x * vec2(3.0, -4.0));
+    vec2 fine = at * 2.9 + 1.1 * sin(at.yx * 3.7 - life.x * 9.0);
+    return 0.5 + 0.17 * sin(vec3(at, at.x + at.y)) + vec3(0.05, 0.05, 0.14) * sin(vec3(fine.yx, fine.x - fine.y));
+}
 
 // Cellular noise: the distance to the nearest of a grid of wandering holes, each of which swells at its own rate.
 float to_a_hole(vec2 at, float swell) {
@@ -73,9 +79,9 @@ float to_a_hole(vec2 at, float swell) {
 }
 
 // The skin's light, and whether it is still there. Holes open in it with white-hot lips, until only a web is left.
-vec4 skin(vec2 flat_place, vec4 eddies, float seed, float grazing, float pixel) {
+vec4 skin(vec2 flat_place, vec3 eddies, float seed, float grazing, float pixel) {
     vec2 at = flat_place * 4.2 + (eddies.rg - 0.5) * 0.9 + seed * 31.0;
-    float swell = 0.1 + life.x * (1.05 - 0.25 * life.x) + 0.35 * (eddies.r - 0.5);
+    float swell = 0.14 + life.x * (1.25 - 0.45 * life.x) + 0.35 * (eddies.r - 0.5);
     float thickness = to_a_hole(at, swell);
 #if QUALITY > 0
     thickness = min(thickness, to_a_hole(at * 2.7, 0.75 * swell - 0.1) / 2.7 + 0.02);
@@ -84,7 +90,7 @@ vec4 skin(vec2 flat_place, vec4 eddies, float seed, float grazing, float pixel) 
     float whole = smoothstep(-blur, blur, thickness);
     float lip = square(saturate(1.0 - abs(thickness) / (0.012 + blur))), inner = exp(-abs(thickness) * 16.0);
     float veins = square(saturate(1.0 - abs(eddies.b - 0.5) * 12.0));
-    vec3 light = white * 1.6 * lip + energy * (inner * (0.2 + 0.9 * whole) + whole * (0.16 * veins + 0.9 * grazing)) + deep * 0.3 * whole;
+    vec3 light = white * 1.6 * lip + energy * (inner * (0.2 + 0.9 * whole) + whole * (0.3 * veins + 0.9 * grazing)) + deep * 0.24 * whole;
     return vec4(light * (0.3 + 1.4 * eddies.g), whole);
 }
 
@@ -127,7 +133,7 @@ void main() {
     vec3 normal = (ray * (front > 0.0 ? front : back) - to_centre) / radius;
     float grazing = square(1.0 - saturate(half_chord / radius));
     float seed = life.y + (front > 0.0 ? 0.0 : 0.5);
-    vec4 eddies = churn(on_plane(normal), seed);
+    vec3 eddies = churn(on_plane(normal), seed);
     float pixel = pixel_size * (front > 0.0 ? front : back) / max(half_chord, 0.2 * radius);  // in radii
     float shown = front > 0.0 ? smoothstep(0.5, 6.0, front) : 0.6 * saturate(2.0 * (solid - back));
     vec4 near_skin = skin(on_plane(normal), eddies, seed, grazing, pixel) * shown;
@@ -147,7 +153,7 @@ void main() {
     light += (white * 22.0 * fifth_power(1.0 - miss) + energy * 5.0 * square(1.0 - miss)) * flash;
 
     vec2 bend = -vec2(dot(normal, eye_right), dot(normal, eye_up)) * (0.12 + 0.3 * miss * miss) * outside;
-    vec2 shimmer = (eddies.rg - 0.5) * mix(0.16, 0.22, outside);
+    vec2 shimmer = (eddies.rg - 0.5) * mix(0.14, 0.18, outside);
     float apparent = min(radius / max(length(to_centre), 1e-3), 0.7) * saturate((solid - max(front, 0.0)) / 4.0);
     vec2 shift = (bend + shimmer) * apparent * fading * saturate((1.0 - miss) * 30.0) / (view_edges.zw - view_edges.xy);
     vec3 behind = refracted(shift, max(front / slant, 0.05));

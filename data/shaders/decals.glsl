@@ -5,7 +5,6 @@
 const uint hole = 0u, scorch = 1u, stroke = 2u, scar = 3u;
 const uint on_world = 0u, on_block = 1u, on_ramp = 2u;
 const float block_size = 4.0;
-const float margin = 0.05;  // m by which a box is grown, since it may have been cut down to a face
 
 flat VARYING vec4 from;  // and its age there
 flat VARYING vec4 to;
@@ -62,6 +61,7 @@ void main() {
     extent = vec3(decal.low.y + ride.y, decal.high.y + ride.y, decal.seed);
     fog = fog_at(to.xyz);
     kind = decal.kind;
+    const float margin = 0.01;  // m, since a box may have been cut down to a face
     vec3 corner = vec3(gl_VertexID & 1, gl_VertexID >> 1 & 1, gl_VertexID >> 2);
     gl_Position = view_projection * vec4(mix(decal.low - margin, decal.high + margin, corner) + ride, 1.0);
 }
@@ -79,13 +79,15 @@ layout(binding = 6) uniform sampler2D depth;
 layout(location = 0) out vec4 colour;
 
 const float near = 0.04;  // m, as in render/projection.cpp
+const float slack = 0.04;  // m by which a face may be off its box, as a climbable one is
 const vec3 soot = vec3(0.006, 0.005, 0.005);
 
 // The piece of the level that a pixel shows.
 struct Spot {
     vec3 position, normal;
-    vec2 flat_place;  // m across the surface, which moves with its block
-    float pixel;      // m
+    float pixel;  // m
+    vec4 grain;
+    float sunlight;
 };
 
 float depth_at(ivec2 texel, int index) { return max(texelFetch(depth, clamp(texel, ivec2(0), SCREEN - 1), index).r, 1e-7); }
@@ -110,8 +112,13 @@ float share_along(vec3 position) {
 
 bool within_reach(vec3 position) { return distance(position, mix(from.xyz, to.xyz, share_along(position))) < facing.w; }
 
-vec4 grain(Spot spot, float per_metre) {
-    return textureLod(noise, spot.flat_place * per_metre, log2(max(spot.pixel * per_metre * 256.0, 1.0)));
+// A software renderer pays dearly for filtering.
+vec4 noise_at(vec2 place, float level) {
+#if QUALITY == 0
+    return texelFetch(noise, ivec2(floor(place * 256.0)) & 255, 0);
+#else
+    return textureLod(noise, place, level);
+#endif
 }
 
 // What is left of a glow: the share of its life that remains, to the power 15.
@@ -139,7 +146,7 @@ vec2 bearing_of(vec3 offset) {
 }
 
 // A pit, in a star of chips that have flaked off to bare metal, in a smudge.
-vec4 bullet_hole(Spot spot, float sunlight) {
+vec4 bullet_hole(Spot spot) {
     vec3 offset = spot.position - to.xyz;
     float radius = length(offset) / facing.w, blur = max(spot.pixel / facing.w, 0.015);
     vec2 bearing = bearing_of(offset);
@@ -147,19 +154,22 @@ vec4 bullet_hole(Spot spot, float sunlight) {
     float turn = fract(atan(bearing.y, bearing.x + 1e-6) / (2.0 * pi) + extent.z) * float(chips);
     uint chip = uint(turn) % chips;
     float first = hash(uvec2(key, chip)), second = hash(uvec2(key, (chip + 1u) % chips));
-    float rough = grain(spot, 0.9).g - 0.5;
-    float edge = 0.3 + 0.42 * square(mix(first, second, fract(turn))) + 0.22 * rough;
-    float bare = inside(radius, edge, blur), pit = inside(radius, 0.2 + 0.1 * rough, blur);
+    float rough = spot.grain.g - 0.5;
+    float edge = 0.29 + 0.2 * square(mix(first, second, fract(turn))) + 0.3 * rough;
+    float bare = inside(radius, edge, blur), pit = inside(radius, 0.21 + 0.1 * rough, blur);
 
     vec3 facet = unit(spot.normal - unit(offset) * (0.3 + first));
-    vec3 metal = vec3(0.3, 0.33, 0.4) * (0.45 + 0.75 * second) * smoothstep(0.1, 0.4, radius) * daylight(facet, sunlight);
-    float cover = max(bare, 0.85 * fade_out(0.35, 1.0, radius - 0.6 * rough) * fade_out(0.8, 1.0, radius));
-    vec3 glow = incandescence(heat_at(to.w, 6.0) * fade_out(0.05, 0.36, radius));
-    return vec4(metal * (bare - pit * bare) + glow, cover);
+    vec3 metal = vec3(0.2, 0.25, 0.34) * (0.3 + 0.9 * second) * smoothstep(0.1, 0.4, radius) * daylight(facet, spot.sunlight);
+    // Cracks run out from between the chips.
+    float crack = inside(abs(fract(turn + 0.5) - 0.5 + rough) * radius, 0.03 * (1.0 - radius), blur) * inside(radius, 0.3 + 0.7 * first, 0.2);
+    float cover = max(max(bare, crack), 0.8 * fade_out(0.3, 0.95, radius - 0.7 * rough)) * fade_out(0.8, 1.0, radius);
+    vec3 glow = incandescence(heat_at(to.w, 3.0) * fade_out(0.05, 0.27, radius));
+    return vec4(metal * bare * (1.0 - pit) * (1.0 - 0.7 * crack) + glow, cover);
 }
 
 // A molten groove between lips of pale slag, in a band of soot. `away` is in metres from its middle.
-vec4 scorch_mark(Spot spot, float away, float age, vec4 coarse, vec3 light) {
+vec4 scorch_mark(Spot spot, float away, float age, vec3 light) {
+    vec4 coarse = spot.grain;
     float radius = away / facing.w, blur = max(spot.pixel / facing.w, 0.04);
     float ragged = radius * (0.45 + 1.1 * coarse.g);
     float groove = inside(ragged, 0.26, blur), lips = inside(ragged, 0.37, 1.5 * blur) - groove;
@@ -173,25 +183,24 @@ vec4 scorch_mark(Spot spot, float away, float age, vec4 coarse, vec3 light) {
     return vec4(paint * light + incandescence(heat * (molten + 0.06 * square(saturate(1.0 - radius)))), cover);
 }
 
-vec4 scorch_line(Spot spot, float sunlight) {
-    vec4 coarse = grain(spot, 0.33);
-    vec3 light = daylight(spot.normal, sunlight);
+vec4 scorch_line(Spot spot) {
+    vec3 light = daylight(spot.normal, spot.sunlight);
     float share = share_along(spot.position);
-    vec4 mark = scorch_mark(spot, distance(spot.position, mix(from.xyz, to.xyz, share)), mix(from.w, to.w, share), coarse, light);
+    vec4 mark = scorch_mark(spot, distance(spot.position, mix(from.xyz, to.xyz, share)), mix(from.w, to.w, share), light);
     if (kind == scorch) return mark;
     // The round end of the stroke before is there already. This is what must go over it to make the mark, with no bead.
-    vec4 under = scorch_mark(spot, distance(spot.position, from.xyz), from.w, coarse, light);
+    vec4 under = scorch_mark(spot, distance(spot.position, from.xyz), from.w, light);
     float through = (1.0 - mark.a) / (1.0 - under.a);
     return vec4(mark.rgb - under.rgb * through, 1.0 - through);
 }
 
 // Rays of soot and ash round a bed of cracked slag.
-vec4 blast_scar(Spot spot, float sunlight) {
+vec4 blast_scar(Spot spot) {
     vec3 offset = spot.position - to.xyz;
     float radius = length(offset) / facing.w;
     float level_with = 1.0 - abs(dot(unit(offset), facing.xyz));
-    vec4 rays = textureLod(noise, bearing_of(offset) * (0.42 * level_with + 0.03 * radius) + extent.z * 7.0, 0.5);
-    vec4 coarse = grain(spot, 0.075);
+    vec4 rays = noise_at(bearing_of(offset) * (0.42 * level_with + 0.03 * radius) + extent.z * 7.0, 0.5);
+    vec4 coarse = spot.grain;
     float ragged = radius * (0.1 + 1.3 * rays.b + 0.5 * coarse.g);
     float cover = 0.94 * fade_out(0.45, 1.0, ragged) * fade_out(0.8, 1.0, radius);
     float ash = smoothstep(0.52, 0.72, rays.a) * smoothstep(0.15, 0.4, ragged) * fade_out(0.5, 0.9, ragged) * coarse.r;
@@ -202,7 +211,7 @@ vec4 blast_scar(Spot spot, float sunlight) {
     float heat = heat_at(to.w, 26.0) * (0.75 * cracks * cracks * bed + 0.5 * fifth_power(bed) * coarse.r);
     // What faces away from the blast was sheltered.
     float exposed = smoothstep(-0.25, 0.0, dot(spot.normal, unit(facing.xyz * 0.3 * facing.w - offset)));
-    return vec4(paint * daylight(spot.normal, sunlight) + incandescence(heat), cover) * exposed;
+    return vec4(paint * daylight(spot.normal, spot.sunlight) + incandescence(heat), cover) * exposed;
 }
 
 void main() {
@@ -223,23 +232,28 @@ void main() {
     if (covered == 0) discard;
 #else
     here = depth_at(texel, 0);
-    if (!within_reach(eye + offset_at(gl_FragCoord.xy, here))) discard;
 #endif
 
     Spot spot;
     spot.position = eye + offset_at(gl_FragCoord.xy, here);
     spot.pixel = pixel_size * near / here;
+#if QUALITY == 0
+    spot.normal = unit(cross(unit(dFdx(spot.position)), unit(dFdy(spot.position))));
+#else
     spot.normal = unit(cross(unit(tangent(texel, ivec2(1, 0), index, here)), unit(tangent(texel, ivec2(0, 1), index, here))));
+#endif
     // A wall is on the line between two blocks, and belongs to the one behind it.
-    vec2 in_block = abs(spot.position.xz - step(0.8, abs(spot.normal.xz)) * spot.normal.xz * (margin + 0.5 * spot.pixel) - column.xy);
+    vec2 in_block = abs(spot.position.xz + 0.01 * unit(spot.position - eye).xz - step(0.8, abs(spot.normal.xz)) * spot.normal.xz * (slack + 0.5 * spot.pixel) - column.xy);
     float past_box = max(extent.x - spot.position.y, spot.position.y - extent.y);
     bool far_side = dot(spot.normal, facing.xyz) < -0.8;
-    if (max(in_block.x, in_block.y) > column.z || past_box > margin + spot.pixel || far_side) discard;
+    if (!within_reach(spot.position) || max(in_block.x, in_block.y) > column.z || past_box > slack + spot.pixel || far_side) discard;
 
     vec3 riding = spot.position - vec3(0.0, column.w, 0.0);
-    spot.flat_place = abs(spot.normal.y) > 0.6 ? riding.xz : abs(spot.normal.x) > 0.6 ? riding.zy : riding.xy;
-    float sunlight = terrain_sunlight(spot.position, spot.normal);
-    vec4 mark = kind == hole ? bullet_hole(spot, sunlight) : kind == scar ? blast_scar(spot, sunlight) : scorch_line(spot, sunlight);
+    vec2 flat_place = abs(spot.normal.y) > 0.6 ? riding.xz : abs(spot.normal.x) > 0.6 ? riding.zy : riding.xy;
+    float per_metre = kind == hole ? 0.9 : kind == scar ? 0.075 : 0.33;
+    spot.grain = noise_at(flat_place * per_metre, log2(max(spot.pixel * per_metre * 256.0, 1.0)));
+    spot.sunlight = QUALITY == 0 ? 0.2 : terrain_sunlight(spot.position, spot.normal);
+    vec4 mark = kind == hole ? bullet_hole(spot) : kind == scar ? blast_scar(spot) : scorch_line(spot);
     colour = vec4(mark.rgb * fog.a + fog.rgb * mark.a, mark.a);
 }
 
