@@ -32,16 +32,13 @@ layout(std430, binding = 1) readonly buffer Decals { Decal decals[]; };
 
 layout(location = 0) uniform int arena_size;
 layout(location = 1) uniform uint hot_spot;  // its slot
-layout(location = 2) uniform uvec3 rings[3];  // the first slot, how many are in use, and which of them is the oldest
+layout(location = 2) uniform uvec4 rings[3];  // the first slot, the capacity, the oldest to draw, and how many
 
 // Each ring is drawn oldest first, so that new marks lie over old ones.
 uint slot_of(uint nth) {
     for (int i = 0; i < 3; ++i) {
-        if (nth < rings[i].y) {
-            nth += rings[i].z;
-            return rings[i].x + (nth < rings[i].y ? nth : nth - rings[i].y);
-        }
-        nth -= rings[i].y;
+        if (nth < rings[i].w) return rings[i].x + (rings[i].z + nth) % max(rings[i].y, 1u);
+        nth -= rings[i].w;
     }
     return hot_spot;
 }
@@ -61,9 +58,9 @@ void main() {
     extent = vec3(decal.low.y + ride.y, decal.high.y + ride.y, decal.seed);
     fog = fog_at(to.xyz);
     kind = decal.kind;
-    const float margin = 0.01;  // m, since a box may have been cut down to a face
     vec3 corner = vec3(gl_VertexID & 1, gl_VertexID >> 1 & 1, gl_VertexID >> 2);
-    gl_Position = view_projection * vec4(mix(decal.low - margin, decal.high + margin, corner) + ride, 1.0);
+    gl_Position = view_projection * vec4(mix(decal.low, decal.high, corner) + ride, 1.0);
+    gl_Position.z *= 0.99;  // a little further off, since the box may have been cut down to the very face
 }
 
 #else

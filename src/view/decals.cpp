@@ -35,7 +35,7 @@ bool can_join(const Plane& a, const Plane& b) {
 }
 
 // The part of a mark that is on one block, measured from that block. Its box is cut down to the faces that
-// are open to the air, which on flat ground leaves it no height.
+// are open to the air, which mostly leaves it flat, and cheap to draw.
 std::optional<Decal> part_on(const level::Blocks& blocks, level::Place at, Decal decal) {
     constexpr float half = 0.5f * level::block_size;
     const level::Layout& layout = blocks.layout();
@@ -43,19 +43,27 @@ std::optional<Decal> part_on(const level::Blocks& blocks, level::Place at, Decal
     const glm::vec3 centre = level::centre_of(at, layout.size());
     const float fixture = layout[at].fixture ? level::slab_of(*layout[at].fixture).max.y : 0.0f;
 
-    Bounds open{centre - half, centre + half};
-    open.min.y = pose.height;
-    open.max.y = pose.height + pose.ramp_rise + fixture * pose.extension;
+    Bounds shown;
+    const auto show = [&](glm::vec3 low, glm::vec3 high) {
+        low = glm::max(low, decal.low);
+        high = glm::min(high, decal.high);
+        if (glm::any(glm::greaterThan(low, high))) return;
+        shown.add(low);
+        shown.add(high);
+    };
+    const glm::vec3 top = centre + up * pose.height;
+    const glm::vec3 corner{half, 0.0f, half};
+    show(top - corner, top + corner + up * (pose.ramp_rise + fixture * pose.extension));
     for (const level::Toward way : level::all_ways) {
         const level::Place step = level::offset_of(way);
-        const glm::vec3 out{step.x, 0, step.y};
-        if (std::max(glm::dot(decal.low - centre, out), glm::dot(decal.high - centre, out)) < half) continue;
-        open.min.y =
-            std::min(open.min.y, layout.holds(at + step) ? blocks.pose(at + step).height : decal.low.y);
+        const glm::vec3 out = glm::vec3(step.x, 0, step.y) * half;
+        const glm::vec3 along = corner - glm::abs(out);
+        const float foot = layout.holds(at + step) ? blocks.pose(at + step).height : decal.low.y;
+        if (foot < pose.height) show(centre + out - along + up * foot, top + out + along);
     }
-    decal.low = glm::max(decal.low, open.min);
-    decal.high = glm::min(decal.high, open.max);
-    if (glm::any(glm::greaterThan(decal.low, decal.high))) return std::nullopt;
+    if (shown.min.y > shown.max.y) return std::nullopt;
+    decal.low = shown.min;
+    decal.high = shown.max;
 
     const bool on_ramp = pose.ramp_rise > 0.0f && decal.to.y > pose.height - 0.5f * decal.radius;
     decal.mount = on_ramp ? Decal::Mount::ramp : Decal::Mount::block;

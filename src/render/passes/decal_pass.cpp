@@ -8,6 +8,8 @@ namespace {
 // The one under the beam's end is made afresh in each frame, and has a slot after the rings.
 constexpr std::uint32_t hot_spot_slot = view::Decals::capacity;
 constexpr GLuint decals_binding = 1;
+// The newest scars, holes and scorches.
+constexpr std::array<std::uint32_t, 3> most_drawn_on_low{32, 96, 384};
 
 // A corner's bits are its x, y and z. The faces look inward, so that a box shows with the eye inside it.
 constexpr std::array<GLuint, 36> inside_of_a_box{0, 2, 4, 4, 2, 6, 1, 5, 3, 3, 5, 7, 0, 4, 1, 1, 4, 5,
@@ -55,18 +57,20 @@ void DecalPass::prepare(Device& device, const Scene& scene) {
 }
 
 void DecalPass::draw(Device& device, const SceneTarget& target) const {
-    std::array<glm::uvec3, 3> rings{};
+    std::array<glm::uvec4, 3> rings{};
     GLsizei count = hot_spot_ ? 1 : 0;
     for (std::size_t i = 0; i < rings.size(); ++i) {
         const view::Decals::Ring& ring = sent_[i];
-        if (ring.added > 0) rings[i] = {ring.first, ring.size(), (ring.added - ring.size()) % ring.capacity};
-        count += static_cast<GLsizei>(ring.size());
+        const bool low = device.preset.quality == view::Quality::low;
+        const std::uint32_t drawn = low ? std::min(ring.size(), most_drawn_on_low[i]) : ring.size();
+        if (drawn > 0) rings[i] = {ring.first, ring.capacity, (ring.added - drawn) % ring.capacity, drawn};
+        count += static_cast<GLsizei>(drawn);
     }
     if (count == 0) return;
     glUseProgram(program_);
     glUniform1i(0, arena_size_);
     glUniform1ui(1, hot_spot_slot);
-    glUniform3uiv(2, static_cast<GLsizei>(rings.size()), &rings.front().x);
+    glUniform4uiv(2, static_cast<GLsizei>(rings.size()), &rings.front().x);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, decals_binding, decals_);
     if (arena_size_ == 0) glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 0, decals_);  // declared, but not read
     SceneTarget::draw_on(Layer::level);
