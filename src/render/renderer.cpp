@@ -2,7 +2,7 @@
 
 #include "forge/panels.hpp"
 #include "game/game.hpp"
-#include "render/frame_uniforms.hpp"
+#include "render/light_maps.hpp"
 #include "render/passes/arena_pass.hpp"
 #include "render/passes/backdrop_pass.hpp"
 #include "render/passes/debris_pass.hpp"
@@ -22,17 +22,6 @@
 
 namespace swathe::render {
 namespace {
-
-constexpr float terrain_shadow_reach = 140.0f;  // m
-constexpr float ground_map_reach = 64.0f;       // m
-
-// A box of that reach round a point, moved in steps, and no further out than the level.
-Bounds region_round(glm::vec3 point, float reach, float step, const Bounds& level) {
-    const glm::vec3 half = glm::min(0.5f * (level.max - level.min), reach);
-    const glm::vec3 centre =
-        glm::min(glm::max(glm::round(point / step) * step, level.min + half), level.max - half);
-    return {centre - half - up, centre + half + up * 2.0f};
-}
 
 void begin_solids() {
     glEnable(GL_DEPTH_TEST);
@@ -89,14 +78,9 @@ public:
           finish_(preset),
           overlay_(preset, font),
           scene_(preset.samples),
-          terrain_shadow_(gl::make_target({preset.terrain_shadow_size, preset.terrain_shadow_size / 2},
-                                          GL_NONE, GL_DEPTH_COMPONENT32F)),
-          body_shadow_(gl::make_target({preset.body_shadow_size, preset.body_shadow_size / 2}, GL_NONE,
-                                       GL_DEPTH_COMPONENT32F)) {
+          maps_(preset) {
         const Image noise = forge::make_noise(256);
         noise_ = gl::make_texture(GL_TEXTURE_2D, {&noise, 1});
-        if (preset.ground_map_size > 0)
-            ground_map_ = gl::make_target(glm::ivec2(preset.ground_map_size), GL_RGBA16F);
     }
 
     Tally draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases) {
@@ -174,58 +158,39 @@ private:
         props_.prepare(device_, scene, sight);
     }
 
-    // The two shadow maps and the ground map, which all views share.
     void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
         const level::Level& level = scene.game.level();
-        const glm::vec3 eye = sight.eye().position;
-        const glm::vec3 ahead = horizontal(sight.eye().forward());
-        const Bounds terrain = region_round(eye, terrain_shadow_reach, 32.0f, level.bounds());
-        const Bounds floor = region_round(eye + ahead * 40.0f, ground_map_reach, 1.0f, level.bounds());
-        // As far as LOD 1 reaches, whatever the field of view is doing.
-        const float body_reach =
-            0.9f * static_cast<float>(scene_.size().y) / device_.preset.lod_pixels[1] + 6.0f;
-        const glm::vec3 bodies = eye + sight.eye().forward() * (0.6f * body_reach);
-        const glm::vec3 body_box{body_reach, 0.5f * body_reach, body_reach};
-        const SunView terrain_view = sun_view(terrain, terrain_shadow_.size);
-        frame_.terrain_shadow_matrix = terrain_view.matrix;
-        frame_.terrain_texel = terrain_view.texel;
-        frame_.body_shadow_matrix =
-            sun_view({bodies - body_box, bodies + body_box}, body_shadow_.size).matrix;
-        frame_.ground_map_centre = {floor.centre().x, floor.centre().z};
-        frame_.ground_map_reach =
-            0.5f * std::max(floor.max.x - floor.min.x, floor.max.z - floor.min.z) + 8.0f;
+        maps_.place(device_.preset, sight, scene_.size().y, level.bounds(), frame_);
         look_through(view);
 
         const bool blocks_moved = prepare_level(level, scene.lag);
-        shade_.begin_frame(ground_map_.size.x > 0 ? floor.grown(8.0f) : Bounds{});
+        shade_.begin_frame(maps_.lit_floor);
         prepare_bodies(scene, sight);
         begin_solids();
-        if (blocks_moved || terrain_view.matrix != terrain_drawn_with_) {
-            terrain_drawn_with_ = terrain_view.matrix;
-            bind_and_clear(terrain_shadow_);
-            if (level.blocks()) arena_.draw_shadow(device_, terrain.grown(48.0f));
+        if (blocks_moved || frame_.terrain_shadow_matrix != terrain_drawn_with_) {
+            terrain_drawn_with_ = frame_.terrain_shadow_matrix;
+            bind_and_clear(maps_.terrain_shadow);
+            if (level.blocks()) arena_.draw_shadow(device_, maps_.terrain_casters);
             slabs_.draw_shadow(device_);
             if (scenery_) scenery_->draw_shadow(device_);
         }
         glDisable(GL_CULL_FACE);
-        bind_and_clear(body_shadow_);
+        bind_and_clear(maps_.body_shadow);
         shade_.draw_shadows(device_);
-        if (ground_map_.size.x > 0) {
-            bind_and_clear(ground_map_);
+        if (maps_.has_ground()) {
+            bind_and_clear(maps_.ground);
             begin_light_and_smoke();
             shade_.draw_ground_map(device_);
         }
     }
 
     void draw_world(const Scene& scene, const Sight& sight, const view::View& view) {
-        constexpr double weapon_depth =
-            0.9;  // nothing in the world comes this near, so no wall can cut the gun
+        // Nothing in the world comes this near, so no wall can cut the gun.
+        constexpr double weapon_depth = 0.9;
         begin_solids();
         scene_.bind_and_clear();
-        glBindTextureUnit(terrain_shadow_unit, terrain_shadow_.depth);
-        glBindTextureUnit(body_shadow_unit, body_shadow_.depth);
+        maps_.bind_textures();
         glBindTextureUnit(noise_unit, noise_);
-        glBindTextureUnit(ground_map_unit, ground_map_.colour);
         const auto with_the_weapon = [&](const auto& draw) {
             if (!scene.hands) return;
             look_through(WeaponPass::view_for(view));
@@ -297,7 +262,7 @@ private:
     FinishPass finish_;
     OverlayPass overlay_;
     SceneTarget scene_;
-    gl::Target terrain_shadow_, body_shadow_, ground_map_;
+    LightMaps maps_;
     gl::Texture noise_;
     FrameUniforms frame_{};
     glm::mat4 terrain_drawn_with_{0.0f};

@@ -27,7 +27,8 @@ struct Comparison {
     static glm::vec3 middle_of(const Image& image) {
         glm::vec3 sum{1.0f};
         for (int y = -4; y < 4; ++y) {
-            for (int x = -4; x < 4; ++x) sum += glm::vec3(image.at(image.width / 2 + x, image.height / 2 + y));
+            for (int x = -4; x < 4; ++x)
+                sum += glm::vec3(image.at(image.width / 2 + x, image.height / 2 + y));
         }
         return sum;
     }
@@ -164,7 +165,7 @@ TEST_CASE("the blast moves what is behind it, and then leaves the picture as it 
     for (const view::Quality quality : both_ends) {
         Studio studio(quality);
         studio.start({4.0f, 0.0f, -14.0f});
-        studio.play("0.6 raygun\n1.1 alt yaw=90 pitch=-9\n0.3");
+        studio.play("0.6 raygun\n1.1 alt yaw=72 pitch=-10\n0.3");
         double most = 0.0;
         for (int moment = 0; moment < 5; ++moment) {
             most = std::max(most, plasma_seen(studio, camera).share(turned_yellow));

@@ -24,8 +24,9 @@ struct Marked : test::Match {
     }
     [[nodiscard]] std::vector<Decal> all_of(Decal::Kind kind) const {
         std::vector<Decal> found;
-        std::ranges::copy_if(decals.slots(), std::back_inserter(found),
-                             [kind](const Decal& decal) { return decal.kind == kind && decal.radius > 0.0f; });
+        std::ranges::copy_if(decals.slots(), std::back_inserter(found), [kind](const Decal& decal) {
+            return decal.kind == kind && decal.radius > 0.0f;
+        });
         return found;
     }
 };
@@ -65,8 +66,8 @@ TEST_CASE("a flick from the floor up a wall is followed into the corner") {
         for (const Decal& stroke : strokes) {
             const glm::vec3 block{stroke.block.x, 0.0f, stroke.block.y};
             const glm::vec3 ride = up * match.game.level().blocks()->floor_under(block);
-            least = std::min(least,
-                             glm::distance(point, closest_on_segment(point, stroke.from + ride, stroke.to + ride)));
+            least = std::min(
+                least, glm::distance(point, closest_on_segment(point, stroke.from + ride, stroke.to + ride)));
         }
         return least;
     };
@@ -95,7 +96,8 @@ TEST_CASE("a blast high in the air leaves no scar") {
     CHECK(match.all_of(Decal::Kind::scar).empty());
 }
 
-TEST_CASE("a blast grows to the event's radius, and its plane faces a viewer who flies over it without spinning") {
+TEST_CASE(
+    "a blast grows to the event's radius, and its plane faces a viewer who flies over it without spinning") {
     view::Blasts blasts;
     const std::array<game::Event, 1> events{game::Blasted{{}, {0.0f, 0.0f, -3.0f}, 5.0f, 0.8f}};
     blasts.show(events, up, 10.0f);
