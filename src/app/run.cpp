@@ -91,11 +91,22 @@ audio::Scene Run::sound_scene() const {
     const auto live = [&agents](const std::vector<float>& column) {
         return std::span(column).first(agents.count);
     };
-    return {game_.player().eye(), live(agents.x),
-            live(agents.y),       live(agents.z),
-            live(agents.pace),    game_.ticks() > 0 ? game_.last_step() / tick_seconds : 1.0f,
-            debris_.fallen(),     debris_.fresh_cuts(),
-            debris_.impacts()};
+    const game::RayGun& gun = game_.arsenal().ray_gun();
+    std::optional<glm::vec3> beam_end;
+    if (gun.state() == game::RayGun::State::beaming && gun.beam().length < game_.setup().tuning.raygun.range)
+        beam_end = gun.beam().at(gun.beam().length);
+    return {game_.player().eye(),
+            live(agents.x),
+            live(agents.y),
+            live(agents.z),
+            live(agents.pace),
+            game_.ticks() > 0 ? game_.last_step() / tick_seconds : 1.0f,
+            debris_.fallen(),
+            debris_.fresh_cuts(),
+            debris_.impacts(),
+            debris_.casings().bounces(),
+            beam_end,
+            &game_.level().world()};
 }
 
 }  // namespace swathe::app

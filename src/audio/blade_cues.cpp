@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "physics/world.hpp"
+
 namespace swathe::audio {
 namespace {
 
@@ -14,14 +16,20 @@ constexpr float shear_follow_rate = 0.4f;
 
 void BladeCues::swing(const game::BladeSwung& event, CueSheet& sheet) {
     cuts_ = 0;
-    in_a_lane_ = false;
+    in_a_lane_ = met_a_wall_ = false;
     ++swings_;
     // A rising stroke is lighter than a falling one.
     sheet.play({.sound = Sound::blade_swing, .pitch = 1.0f + 0.1f * std::sin(radians(event.angle))});
 }
 
-void BladeCues::sweep(const game::Sweep& sweep, CueSheet& sheet) {
+void BladeCues::sweep(const game::Sweep& sweep, const physics::World* world, CueSheet& sheet) {
     if (sweep.lane_start && !std::exchange(in_a_lane_, true)) sheet.play({Sound::dash_slash});
+    if (sweep.lane_start || met_a_wall_ || world == nullptr) return;
+    const std::optional<physics::RayHit> wall = world->cast({sweep.plane.point, sweep.to, sweep.reach});
+    if (!wall) return;
+    met_a_wall_ = true;
+    // A floor is grazed by every low stroke, and should not clang as a wall does.
+    sheet.play({Sound::blade_wall, wall->point, 1.0f - 0.55f * saturate(wall->normal.y)});
 }
 
 void BladeCues::cut(glm::vec3 position, bool fatal, CueSheet& sheet) {

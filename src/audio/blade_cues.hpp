@@ -1,6 +1,7 @@
 #pragma once
 
 #include "audio/cue_sheet.hpp"
+#include "audio/scene.hpp"
 #include "game/events.hpp"
 
 namespace swathe::audio {
@@ -10,7 +11,7 @@ namespace swathe::audio {
 class BladeCues {
 public:
     void swing(const game::BladeSwung& event, CueSheet& sheet);
-    void sweep(const game::Sweep& sweep, CueSheet& sheet);
+    void sweep(const game::Sweep& sweep, const physics::World* world, CueSheet& sheet);
     // `fatal` is false for a limb, and for what was dead already.
     void cut(glm::vec3 position, bool fatal, CueSheet& sheet);
     void focus(bool focused, CueSheet& sheet);
@@ -20,7 +21,7 @@ private:
     int cuts_ = 0;         // in this swing
     int shear_ticks_ = 0;  // left
     std::size_t swings_ = 0;
-    bool in_a_lane_ = false, focused_ = false;
+    bool in_a_lane_ = false, met_a_wall_ = false, focused_ = false;
 };
 
 }  // namespace swathe::audio

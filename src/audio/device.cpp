@@ -10,6 +10,7 @@
 #include <type_traits>
 #include <vector>
 
+#include "audio/mix.hpp"
 #include "audio/quiet_stderr.hpp"
 #include "audio/short_periods.hpp"
 
@@ -24,6 +25,7 @@ std::vector<ALCint> context_attributes(Output output, Listening listening) {
     std::vector<ALCint> attributes;
     const auto ask = [&](ALCint name, ALCint value) { attributes.insert(attributes.end(), {name, value}); };
     ask(ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE);
+    ask(ALC_MONO_SOURCES, most_sources);  // OpenAL Soft plays stereo on these too
     if (output == Output::memory) {
         ask(ALC_FREQUENCY, sample_rate);
         ask(ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT);

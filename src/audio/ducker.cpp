@@ -1,5 +1,7 @@
 #include "audio/ducker.hpp"
 
+#include <span>
+
 namespace swathe::audio {
 namespace {
 
@@ -10,6 +12,8 @@ constexpr float most_overshoot = 4.0f;  // times its allowance, for the power of
 // Of what is left of the horde's ceiling. Each leaves something for those below it.
 constexpr float warning_share = 0.6f;
 constexpr float combat_share = 0.75f;
+
+constexpr float hushing_db = -25.0f;  // a blast this loud takes 3 dB off everything else
 
 }  // namespace
 
@@ -24,11 +28,16 @@ ByPriority Ducker::gains_for(const ByPriority& powers) {
         return std::min(recent, allowance);
     };
 
+    const float blast = std::max(allow(Priority::blast, square(gain_of(blast_ceiling_db))), powers.back());
     allow(Priority::player, square(gain_of(player_ceiling_db)));
     float left = square(gain_of(horde_ceiling_db));
     left -= allow(Priority::warning, left * warning_share);
     left -= allow(Priority::combat, left * combat_share);
     allow(Priority::bed, left);
+    // Nothing else makes a blast seem as large as the hush round it, and that is where its headroom comes
+    // from.
+    const float hush = 1.0f / std::sqrt(1.0f + blast / square(gain_of(hushing_db)));
+    for (float& gain : std::span(gains).first(static_cast<std::size_t>(Priority::blast))) gain *= hush;
     return gains;
 }
 

@@ -10,6 +10,7 @@ using ByPriority = std::array<float, priority_count>;
 
 // Holds the player and the horde under their ceilings however much happens, so that the gun stands out
 // and the sum never clips. Of the horde's, warnings take their share first, then combat, then the bed.
+// A blast has a higher ceiling of its own, and all the rest give way to it.
 class Ducker {
 public:
     // From the power that each priority would have in this tick, the gain to give it.

@@ -1,6 +1,7 @@
 #include "audio/event_cues.hpp"
 
 #include <array>
+#include <utility>
 
 #include "core/time.hpp"
 
@@ -19,6 +20,15 @@ struct ReloadStep {
 };
 constexpr std::array<ReloadStep, 3> reload_steps{
     {{Sound::magazine_out, 0.25f / 1.2f}, {Sound::magazine_in, 0.75f / 1.2f}, {Sound::bolt, 1.0f / 1.2f}}};
+
+// In the order of game::WeaponKind.
+constexpr std::array<Sound, game::weapon_kinds> draw_sounds{Sound::rifle_draw, Sound::ray_gun_draw,
+                                                            Sound::blade_draw};
+
+// Health is a fourth below ammunition.
+float pitch_of_supply(game::Supply supply) {
+    return supply == game::Supply::health ? 0.75f : 1.0f;
+}
 
 // 0 at `from`, 1 at `to`, and no further.
 float share_between(float value, float from, float to) {
@@ -101,29 +111,47 @@ struct EventCues::Visitor {
     void operator()(const game::ReloadFinished&) const { cues.reload_.reset(); }
     void operator()(const game::Restocked&) const { sheet.play({Sound::restock}); }
     void operator()(const game::WeaponDrawn& event) const {
-        sheet.play({event.kind == game::WeaponKind::blade ? Sound::blade_draw : Sound::blade_holster});
+        if (std::exchange(cues.in_hand_, event.kind) == game::WeaponKind::blade)
+            sheet.play({Sound::blade_holster});
+        sheet.play({draw_sounds.at(static_cast<std::size_t>(event.kind))});
+        cues.ray_gun_.put_away();
         cues.reload_.reset();
     }
     void operator()(const game::BladeSwung& event) const { cues.blade_.swing(event, sheet); }
-    void operator()(const game::BladeSwept& event) const { cues.blade_.sweep(event.sweep, sheet); }
+    void operator()(const game::BladeSwept& event) const {
+        cues.blade_.sweep(event.sweep, scene.world, sheet);
+    }
     void operator()(const game::FocusChanged& event) const { cues.blade_.focus(event.focused, sheet); }
     void operator()(const game::EnemySliced& event) const {
-        cues.blade_.cut(event.plane.point, event.fatal, sheet);
+        if (event.weapon == game::WeaponKind::blade)
+            return cues.blade_.cut(event.plane.point, event.fatal, sheet);
+        cues.deaths_.add({Sound::beam_cut, event.plane.point});
+        sheet.play({Sound::kill_confirm});
     }
-    void operator()(const game::SightsChanged&) const {}
-    void operator()(const game::BeamChanged&) const {}
-    void operator()(const game::Scorched&) const {}
-    void operator()(const game::ChargeStarted&) const {}
-    void operator()(const game::ChargeFilled&) const {}
-    void operator()(const game::ChargeFizzled&) const {}
-    void operator()(const game::Blasted&) const {}
-    void operator()(const game::RanDry&) const {}
-    void operator()(const game::PickupDropped&) const {}
-    void operator()(const game::PickupTaken&) const {}
+    void operator()(const game::SightsChanged& event) const {
+        sheet.play({event.raised ? Sound::sights_up : Sound::sights_down});
+    }
+    void operator()(const game::BeamChanged& event) const { cues.ray_gun_.beam(event.on, sheet); }
+    void operator()(const game::Scorched&) const {}  // the burning follows Scene::beam_end
+    void operator()(const game::ChargeStarted& event) const { cues.ray_gun_.charge(event.seconds, sheet); }
+    void operator()(const game::ChargeFilled&) const { sheet.play({Sound::charge_full}); }
+    void operator()(const game::ChargeFizzled&) const { cues.ray_gun_.fizzle(sheet); }
+    void operator()(const game::Blasted& event) const { cues.ray_gun_.blast(event, sheet); }
+    void operator()(const game::RanDry&) const { sheet.play({Sound::dry_click}); }
+    void operator()(const game::PickupDropped& event) const {
+        sheet.play({.sound = Sound::pickup_drop,
+                    .position = event.position,
+                    .pitch = pitch_of_supply(event.supply)});
+    }
+    void operator()(const game::PickupTaken& event) const {
+        sheet.play({.sound = Sound::pickup_take, .pitch = pitch_of_supply(event.supply)});
+    }
     void operator()(const game::SurfaceHit& event) const { sheet.play({Sound::slate_hit, event.position}); }
     void operator()(const game::EnemyHit& event) const {
-        if (std::get_if<game::EnemySliced>(next) != nullptr) return;  // it was the blade, and not a bullet
-        sheet.play({event.head ? Sound::head_hit : Sound::metal_hit, event.position});
+        if (std::get_if<game::EnemySliced>(next) != nullptr) return;  // the cut is heard instead
+        const auto* killed = std::get_if<game::EnemyKilled>(next);
+        const bool by_plasma = cues.ray_gun_.beaming() || (killed != nullptr && killed->thrown > 0.0f);
+        if (!by_plasma) sheet.play({event.head ? Sound::head_hit : Sound::metal_hit, event.position});
         sheet.play({event.fatal ? Sound::kill_confirm : Sound::hit_confirm});
     }
 
@@ -137,9 +165,9 @@ struct EventCues::Visitor {
         if (event.sliced) return;
         const bool whole = std::ranges::count(scene.fallen, event.id) > 0;
         const Sound shot_dead = whole ? Sound::collapse : Sound::burst;
-        sheet.play({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : shot_dead,
-                    .position = event.position,
-                    .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
+        cues.deaths_.add({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : shot_dead,
+                          .position = event.position,
+                          .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
     }
 
     void operator()(const game::PlayerHurt&) const { sheet.play({Sound::hurt}); }
@@ -175,6 +203,8 @@ void EventCues::tick(std::span<const game::Event> events, const Scene& scene, Cu
     }
     moves_.tick(sheet);
     blade_.tick(sheet);
+    ray_gun_.tick(scene, sheet);
+    deaths_.tick(sheet);
     if (reload_) continue_reload(sheet);
     if (machinery_) continue_machinery(scene.time_scale, sheet);
 }

@@ -5,7 +5,9 @@
 
 #include "audio/blade_cues.hpp"
 #include "audio/cue_sheet.hpp"
+#include "audio/death_cues.hpp"
 #include "audio/move_cues.hpp"
+#include "audio/ray_gun_cues.hpp"
 #include "audio/scene.hpp"
 #include "game/events.hpp"
 
@@ -34,6 +36,9 @@ private:
 
     MoveCues moves_;
     BladeCues blade_;
+    RayGunCues ray_gun_;
+    DeathCues deaths_;
+    game::WeaponKind in_hand_ = game::WeaponKind::rifle;
     std::optional<Timer> reload_;
     std::optional<Machinery> machinery_;
 };

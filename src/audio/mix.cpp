@@ -17,11 +17,32 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::magazine_out,   player,   -35,    0,    2,   1,  0.15f, 0.02f},
     {Sound::magazine_in,    player,   -31,    0,    2,   1,  0.15f, 0.02f},
     {Sound::bolt,           player,   -30,    0,    2,   1,  0.15f, 0.02f},
+    {Sound::rifle_draw,     player,   -34,    0,    3,   4,  0.15f, 0.02f},
+    {Sound::sights_up,      player,   -39,    0,    3,   4,  0.05f, 0.02f},
+    {Sound::sights_down,    player,   -41,    0,    3,   4,  0.05f, 0.02f},
+    {Sound::dry_click,      player,   -35,    0,    3,   4,  0.10f, 0.02f},
+    {Sound::casing,         combat,   -36,    3,    8,   3,  0.15f, 0.06f},
     {Sound::slate_hit,      combat,   -29,    9,    6,   1,  0.25f, 0.10f},
     {Sound::metal_hit,      combat,   -27,   12,    6,   2,  0.25f, 0.10f},
     {Sound::head_hit,       combat,   -25,   20,    4,   3,  0.25f, 0.03f},
     {Sound::hit_confirm,    player,   -39,    0,    3,   3,  0.0f,  0.02f},
     {Sound::kill_confirm,   player,   -34,    0,    3,   4,  0.05f, 0.01f},
+
+    {Sound::ray_gun_draw,   player,   -33,    0,    3,   4,  0.20f, 0.02f},
+    {Sound::beam_start,     player,   -25,    0,    4,   4,  0.30f, 0.03f},
+    {Sound::beam,           player,   -23,    0,    2,   0,  0.20f, 0.01f},
+    {Sound::beam_stop,      player,   -30,    0,    3,   4,  0.25f, 0.03f},
+    {Sound::beam_burn,      player,   -30,    8,    2,   0,  0.20f, 0.04f},
+    {Sound::beam_cut,       combat,   -24,   12,    6,   3,  0.25f, 0.10f},
+    {Sound::charge_start,   player,   -32,    0,    3,   4,  0.15f, 0.03f},
+    {Sound::charge,         player,   -27,    0,    2,   0,  0.20f, 0.0f},
+    {Sound::charge_full,    player,   -27,    0,    2,   8,  0.35f, 0.0f},
+    {Sound::fizzle,         player,   -30,    0,    3,   4,  0.20f, 0.04f},
+    {Sound::discharge,      blast,    -24,    0,    3,  60,  0.35f, 0.03f},
+    {Sound::blast,          blast,    -18,   20,    3,  60,  0.55f, 0.05f},
+    {Sound::blast_tail,     blast,    -20,    0,    3,  60,  0.30f, 0.06f},
+    {Sound::recovery,       player,   -30,    0,    2,   8,  0.15f, 0.02f},
+    {Sound::recovered,      player,   -30,    0,    3,   8,  0.15f, 0.02f},
 
     {Sound::blade_draw,     player,   -32,    0,    2,   4,  0.25f, 0.02f},
     {Sound::blade_holster,  player,   -34,    0,    2,   4,  0.15f, 0.02f},
@@ -30,6 +51,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::cut,            player,   -23,    0,    5,   6,  0.30f, 0.05f},
     {Sound::shear,          player,   -27,    0,    2,   0,  0.25f, 0.04f},
     {Sound::great_cut,      player,   -26,    0,    3,  12,  0.45f, 0.03f},
+    {Sound::blade_wall,     player,   -28,    5,    4,   6,  0.35f, 0.05f},
     {Sound::sizzle,         combat,   -34,    4,    4,  10,  0.10f, 0.10f},
     {Sound::restock,        player,   -37,    0,    2,  15,  0.05f, 0.0f},
     {Sound::focus_in,       player,   -31,    0,    2,   4,  0.45f, 0.0f},
@@ -41,6 +63,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::strike,         warning,  -29,    4,    4,   0,  0.10f, 0.08f},
     {Sound::strike_landed,  warning,  -25,    4,    4,   2,  0.20f, 0.06f},
     {Sound::burst,          combat,   -24,   11,   12,   2,  0.30f, 0.10f},
+    {Sound::crash,          combat,   -21,   20,    4,  24,  0.45f, 0.06f},
     {Sound::burn_out,       combat,   -30,   14,    3,  10,  0.30f, 0.10f},
     {Sound::collapse,       combat,   -26,    9,    6,   3,  0.25f, 0.10f},
     {Sound::thud,           combat,   -29,    5,    6,   3,  0.20f, 0.12f},
@@ -57,6 +80,8 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::hurt,           player,   -27,    0,    4,   8,  0.10f, 0.04f},
     {Sound::heal,           player,   -33,    0,    2,  30,  0.25f, 0.0f},
     {Sound::death,          player,   -23,    0,    1,   1,  0.40f, 0.0f},
+    {Sound::pickup_drop,    combat,   -30,   10,    4,   6,  0.25f, 0.02f},
+    {Sound::pickup_take,    player,   -32,    0,    4,   4,  0.10f, 0.02f},
 
     {Sound::dash,           player,   -28,    0,    3,   1,  0.20f, 0.04f},
     {Sound::dash_ready,     player,   -39,    0,    2,   4,  0.05f, 0.0f},
@@ -102,7 +127,7 @@ constexpr int voices_in_all() {
     for (const Mix& mix : mixes) voices += mix.voices;
     return voices;
 }
-static_assert(voices_in_all() <= 255, "OpenAL Soft gives no more unless it is asked to");
+static_assert(voices_in_all() <= most_sources);
 
 }  // namespace
 

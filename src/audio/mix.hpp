@@ -10,9 +10,14 @@ namespace swathe::audio {
 
 using forge::Sound;
 
-// Lowest first. All but the last are the horde, and share its ceiling.
-enum class Priority : std::uint8_t { bed, combat, warning, player };
-inline constexpr std::size_t priority_count = 4;
+// Lowest first. The first three are the horde, and share its ceiling.
+enum class Priority : std::uint8_t { bed, combat, warning, player, blast };
+inline constexpr std::size_t priority_count = 5;
+
+// Every voice is one of OpenAL's sources, which costs nothing while it is silent.
+inline constexpr int most_sources = 400;
+// How many may play once at the same time. The loops, of which there are few, come on top.
+inline constexpr int voice_budget = 40;
 
 struct Mix {
     Sound sound;
@@ -35,6 +40,7 @@ struct Mix {
 [[nodiscard]] const Mix& mix_of(Sound sound);
 
 // The most that each side's sounds may add up to, on the scale of Mix::db. Sustained fire comes to -22.
+inline constexpr float blast_ceiling_db = -16.0f;
 inline constexpr float player_ceiling_db = -21.0f;
 inline constexpr float horde_ceiling_db = -28.5f;
 

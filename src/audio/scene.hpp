@@ -1,9 +1,14 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "core/transform.hpp"
 #include "debris/remnant.hpp"
+
+namespace swathe::physics {
+class World;
+}
 
 namespace swathe::audio {
 
@@ -18,6 +23,10 @@ struct Scene {
     std::span<const std::uint32_t> fallen;  // the ids of those who were killed and did not burst
     std::span<const debris::FreshCut> cuts;
     std::span<const debris::Impact> impacts;
+    std::span<const debris::Bounce> casings;
+
+    std::optional<glm::vec3> beam_end;      // where the beam is on a surface
+    const physics::World* world = nullptr;  // for the blade to meet
 };
 
 }  // namespace swathe::audio

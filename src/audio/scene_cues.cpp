@@ -35,6 +35,9 @@ void SceneCues::tick(const Scene& scene, CueSheet& sheet) {
     cue_masses(scene.listener.position, sheet);
     cue_neighbours(tick_seconds * scene.time_scale, sheet);
     cue_impacts(scene.impacts, sheet);
+    for (const debris::Bounce& casing : scene.casings)
+        sheet.play({Sound::casing, casing.position,
+                    glm::mix(0.4f, 1.0f, saturate(casing.speed / hardest_impact_speed))});
     cue_wind(scene.listener.position, sheet);
 }
 

@@ -10,7 +10,7 @@
 
 namespace swathe::audio {
 
-// The sounds that no event announces: the horde's bed, the nearest husks, falling bodies and the wind.
+// The sounds that no event announces: the horde's bed, the nearest husks, falling things and the wind.
 class SceneCues {
 public:
     void tick(const Scene& scene, CueSheet& sheet);

@@ -32,6 +32,10 @@ bool Soundscape::audible() const {
     return parts_ != nullptr && parts_->device->connected();
 }
 
+int Soundscape::voices() const {
+    return audible() ? parts_->voices.sounding() : 0;
+}
+
 void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
     if (!audible() || parts_->device->paused()) return;
     CueSheet& sheet = parts_->sheet;

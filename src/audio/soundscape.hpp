@@ -28,6 +28,8 @@ public:
 
     // False with no sound device, or once it has gone away, and then every call does nothing.
     [[nodiscard]] bool audible() const;
+    // How many voices are sounding.
+    [[nodiscard]] int voices() const;
 
     // Call once a tick.
     void hear(std::span<const game::Event> events, const Scene& scene);

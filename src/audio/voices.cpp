@@ -63,7 +63,8 @@ void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, c
     follow_time(time_scale);
 
     for (const Cue& cue : starts) {
-        if (Voice* const voice = voice_for(cue)) start(*voice, cue, cue.gain);
+        Voice* const voice = voice_for(cue);
+        if (voice != nullptr && (voice->sounding || make_room(*voice, cue))) start(*voice, cue, cue.gain);
     }
     for (const LoopCue& loop : loops) {
         const Section& section = sections_[static_cast<std::size_t>(loop.cue.sound)];
@@ -116,6 +117,33 @@ Voices::Voice* Voices::voice_for(const Cue& cue) {
     if (least_cost * steal_ratio > energy) return nullptr;
     section.last_variant = best->variant;
     return best;
+}
+
+// With the budget spent, a cue takes the place of the least important voice, and of those the one that has
+// least left to bring to the ear. If that would be the cue itself, it is not played.
+bool Voices::make_room(const Voice& free, const Cue& cue) {
+    const auto worth = [](const Voice& voice, float level, float age) {
+        return std::pair(voice.mix->priority, square(level) * voice.loudness.energy_from(age));
+    };
+    auto least_worth = worth(free, level_of(*free.mix, cue.position, cue.gain), 0.0f);
+    Voice* least = nullptr;
+    int playing = 0;
+    for (Voice& voice : voices_) {
+        if (!voice.sounding || voice.loops) continue;
+        ++playing;
+        if (voice.age == 0.0f || worth(voice, voice.level, voice.age) >= least_worth) continue;
+        least_worth = worth(voice, voice.level, voice.age);
+        least = &voice;
+    }
+    if (playing < voice_budget) return true;
+    if (least == nullptr) return false;
+    least->sounding = false;
+    stopping_.push_back(least->source);
+    return true;
+}
+
+int Voices::sounding() const {
+    return static_cast<int>(std::ranges::count_if(voices_, &Voice::sounding));
 }
 
 void Voices::start(Voice& voice, const Cue& cue, float gain) {

@@ -23,6 +23,8 @@ public:
     void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
               float time_scale);
     void silence();
+    // Loops included.
+    [[nodiscard]] int sounding() const;
 
 private:
     struct Voice {
@@ -49,6 +51,7 @@ private:
 
     void add_section(Sound sound);
     [[nodiscard]] Voice* voice_for(const Cue& cue);
+    [[nodiscard]] bool make_room(const Voice& free, const Cue& cue);
     void start(Voice& voice, const Cue& cue, float gain);
     void follow_loop(Voice& voice);
     void follow_time(float time_scale);

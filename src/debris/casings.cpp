@@ -143,7 +143,9 @@ void Casings::meet(Casing& casing, glm::vec3 point, glm::vec3 normal) {
         casing.velocity = along + normal * std::min(0.3f * approach, highest_hop);
         return;
     }
-    casing.velocity = move_toward(glm::vec3(0.0f), 0.4f * along, longest_skip) +
+    // It lands on one end or the other, and so may go any way.
+    const glm::vec3 astray = glm::cross(normal, random_.in_ball()) * (0.25f * approach);
+    casing.velocity = move_toward(glm::vec3(0.0f), 0.4f * along + astray, longest_skip) +
                       normal * (std::min(0.35f * approach, highest_hop) * random_.between(0.7f, 1.0f));
     casing.spin = normal * random_.between(-20.0f, 20.0f);
     casing.floor = normal;

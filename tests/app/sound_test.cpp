@@ -60,3 +60,27 @@ TEST_CASE_FIXTURE(Program, "mowing through a pack with the blade is loud and nev
     CHECK(std::ranges::max(samples) < 32000);
     CHECK(std::ranges::min(samples) > -32000);
 }
+
+TEST_CASE_FIXTURE(
+    Program, "a blast into a packed horde of 10,000 is the loudest thing in the run, and does not clip") {
+    put("blast.txt", "6 raygun\n1.9 fire pitch=-3\n1.1 alt\n3");
+    CHECK(json("sim --invulnerable --horde 10000 --script blast.txt --wav a.wav").at("kills") > 300);
+    const std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    MESSAGE("RMS dB: horde ", decibels(samples, 5), ", beam ", decibels(samples, 6), ", blast ",
+            decibels(samples, 9), "; peak sample ",
+            std::max<int>(std::ranges::max(samples), -std::ranges::min(samples)));
+    CHECK(decibels(samples, 6) > decibels(samples, 5) + 6.0);
+    CHECK(decibels(samples, 9) > decibels(samples, 6) + 3.0);
+    CHECK(std::ranges::max(samples) < 32000);
+    CHECK(std::ranges::min(samples) > -32000);
+}
+
+TEST_CASE_FIXTURE(Program, "every shot's casing bounces once in the trace, standing or strafing") {
+    for (const std::string keys : {"", "left", "right"}) {
+        CAPTURE(keys);
+        put("fire.txt", "0.6 fire " + keys + "\n2.4");
+        REQUIRE(run("sim --horde 0 --script fire.txt --trace t.jsonl").status == 0);
+        CHECK(test::count_events(trace("t.jsonl"), "shot") == 9);
+        CHECK(test::count_events(trace("t.jsonl"), "casing_bounce") == 9);
+    }
+}

@@ -45,9 +45,13 @@ struct Booth {
     float time_scale = 1.0f;
     std::vector<std::uint32_t> fallen;
     std::vector<debris::Impact> impacts;
+    std::vector<debris::Bounce> casings;
+    std::optional<glm::vec3> beam_end;
+    const physics::World* world = nullptr;
 
     [[nodiscard]] Scene scene() const {
-        return {listener, horde.x, horde.y, horde.z, horde.speed, time_scale, fallen, {}, impacts};
+        return {listener, horde.x, horde.y, horde.z, horde.speed, time_scale,
+                fallen,   {},      impacts, casings, beam_end,    world};
     }
     Recording record(float seconds, const Script& script);
     // The events happen in the first tick.

@@ -49,6 +49,6 @@ TEST_CASE("pieces ride the blocks") {
 
 TEST_CASE("a massacre replaces the oldest pieces and takes no more room") {
     FarWreck wreck;
-    wreck.kill(2000);
+    for (int tick = 0; tick < 3; ++tick) wreck.kill(2000);
     CHECK(wreck.debris.pieces().size() == debris::Debris::capacity);
 }

@@ -53,7 +53,7 @@ void blade_draw(Track& track) {
                    .wobble = {55, 0.35f}});
 }
 
-// The edge dies and slides home, and the rifle comes up into the hands.
+// The edge dies and slides home.
 void blade_holster(Track& track) {
     const float home = track.between(0.08f, 0.1f);
     track.add(Tone{.db = -11,
@@ -66,10 +66,6 @@ void blade_holster(Track& track) {
                     .q = 6,
                     .wobble = {130, 0.5f}});
     track.add(Ring{.db = -2, .at = home, .hz = 560, .decay = 0.09f, .click = 0.9f, .pan = -0.2f});
-    track.add(Tone{.db = -4, .shape = {.at = home + 0.1f, .decay = 0.1f}, .hz = {190, 85, 0.03f}});
-    track.add(Ring{.db = 0, .at = home + 0.1f, .hz = 410, .decay = 0.09f, .click = 0.7f, .pan = 0.2f});
-    track.add(Scatter{
-        .db = -12, .at = home + 0.1f, .seconds = 0.1f, .count = 4, .hz = {1200, 2600}, .decay = 0.04f});
 }
 
 // Loudest as the edge crosses the sights. It has no click, so that a miss cannot be taken for a hit.
@@ -144,6 +140,20 @@ void great_cut(Track& track) {
     track.add(Ring{.db = -6, .at = 0.02f, .hz = 880, .decay = 1.3f, .body = bar, .click = 0, .pan = -0.3f});
     track.add(Ring{.db = -9, .at = 0.05f, .hz = 1320, .decay = 1.1f, .body = bar, .click = 0, .pan = 0.3f});
     spatter(track, -22, 0.08f, 1.0f);
+}
+
+// Steel glances off stone: a clang with no give in it, a grinding skid and sparks.
+void blade_wall(Track& track) {
+    track.add(Ring{.db = 0, .hz = 1150, .decay = 0.12f, .click = 1.4f});
+    track.add(Ring{.db = -1, .hz = 330, .decay = 0.09f, .body = slab});
+    track.add(Noise{.db = -3,
+                    .shape = {0, 0.008f, 0.07f, 0.16f},
+                    .hz = {2900, 4600, 0.14f},
+                    .q = 4,
+                    .wobble = {170, 0.85f}});
+    track.drive(6);
+    track.add(Ring{.db = -8, .at = 0.01f, .hz = 1760, .decay = 0.55f, .body = bar, .click = 0});
+    spatter(track, -20, 0.03f, 0.35f);
 }
 
 // A fresh face, where it lies.

@@ -76,6 +76,24 @@ void burst(Track& track) {
         .db = -8, .at = 0.09f, .seconds = 0.6f, .count = 16, .hz = {600, 3400}, .decay = 0.1f, .fade = 20});
 }
 
+// A whole crowd at once: sheets of metal buckle, motors die in a chord, and scrap rains down.
+void crash(Track& track) {
+    track.add(Noise{.db = -2, .shape = {.hold = 0.03f, .decay = 0.5f}, .hz = {3000, 420, 0.25f}});
+    track.add(Tone{.db = -2, .shape = {.hold = 0.03f, .decay = 0.4f}, .hz = {140, 48, 0.1f}});
+    track.add(Scatter{
+        .db = 5, .seconds = 0.35f, .count = 22, .hz = {200, 1500}, .decay = 0.22f, .click = 1, .fade = 8});
+    track.drive(8);
+    for (const float hz : {620.0f, 930.0f}) {
+        track.add(Tone{.db = -21,
+                       .shape = {0.05f, 0.05f, 0.15f, 0.8f},
+                       .hz = {hz, 0.12f * hz, 0.7f},
+                       .overtones = {1.41f, 3},
+                       .wobble = {0.05f * hz, 0.8f}});
+    }
+    track.add(Scatter{
+        .db = -5, .at = 0.25f, .seconds = 1.5f, .count = 55, .hz = {500, 3800}, .decay = 0.1f, .fade = 20});
+}
+
 // A fizzle with no blow in it, since the player did not earn this one.
 void burn_out(Track& track) {
     track.add(Tone{.db = -5,

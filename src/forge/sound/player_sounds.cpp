@@ -115,4 +115,24 @@ void death(Track& track) {
         .db = -9, .at = 0.62f, .seconds = 0.45f, .count = 10, .hz = {300, 1600}, .decay = 0.15f, .fade = 16});
 }
 
+// It pops from the wreck like a cork, and rings.
+void pickup_drop(Track& track) {
+    track.add(Ring{.db = -5, .hz = 700, .decay = 0.04f, .body = slab});
+    track.add(
+        Tone{.db = 0, .shape = {0, 0.004f, 0.03f, 0.1f}, .hz = {280, 880, 0.06f}, .overtones = {2, 0.6f}});
+    track.add(Ring{
+        .db = -3, .at = track.between(0.06f, 0.08f), .hz = 1760, .decay = 0.5f, .body = chime, .click = 0});
+    track.add(Noise{.db = -20, .shape = {0.05f, 0.04f, 0, 0.4f}, .hz = {5000, 9000, 0.2f}, .q = 4});
+}
+
+// It zips in and clamps to the suit. `restock` or `heal` then says which it was.
+void pickup_take(Track& track) {
+    const float home = track.between(0.035f, 0.05f);
+    track.add(Noise{.db = -7, .shape = {0, home, 0, 0.05f}, .hz = {900, 4500, home}, .q = 3, .wide = true});
+    track.add(Ring{.db = 0, .at = home, .hz = 590, .decay = 0.07f, .click = 0.8f});
+    track.add(Tone{.db = -3, .shape = {.at = home, .decay = 0.12f}, .hz = {220, 110, 0.03f}});
+    track.add(Tone{
+        .db = -7, .shape = {home, 0.005f, 0.03f, 0.25f}, .hz = {660, 1320, 0.05f}, .overtones = {2, 0.8f}});
+}
+
 }  // namespace swathe::forge::sound

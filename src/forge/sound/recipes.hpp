@@ -14,11 +14,33 @@ void reload_start(Track& track);
 void magazine_out(Track& track);
 void magazine_in(Track& track);
 void bolt(Track& track);
+void rifle_draw(Track& track);
+void sights_up(Track& track);
+void sights_down(Track& track);
+void dry_click(Track& track);
+void casing(Track& track);
 void slate_hit(Track& track);
 void metal_hit(Track& track);
 void head_hit(Track& track);
 void hit_confirm(Track& track);
 void kill_confirm(Track& track);
+
+// ray_gun_sounds.cpp
+void ray_gun_draw(Track& track);
+void beam_start(Track& track);
+void beam(Track& track);
+void beam_stop(Track& track);
+void beam_burn(Track& track);
+void beam_cut(Track& track);
+void charge_start(Track& track);
+void charge(Track& track);
+void charge_full(Track& track);
+void fizzle(Track& track);
+void discharge(Track& track);
+void blast(Track& track);
+void blast_tail(Track& track);
+void recovery(Track& track);
+void recovered(Track& track);
 
 // blade_sounds.cpp
 void blade_draw(Track& track);
@@ -28,6 +50,7 @@ void dash_slash(Track& track);
 void cut(Track& track);
 void shear(Track& track);
 void great_cut(Track& track);
+void blade_wall(Track& track);
 void sizzle(Track& track);
 void restock(Track& track);
 void focus_in(Track& track);
@@ -40,6 +63,7 @@ void wind_up(Track& track);
 void strike(Track& track);
 void strike_landed(Track& track);
 void burst(Track& track);
+void crash(Track& track);
 void burn_out(Track& track);
 void collapse(Track& track);
 void thud(Track& track);
@@ -57,6 +81,8 @@ void hard_landing(Track& track);
 void hurt(Track& track);
 void heal(Track& track);
 void death(Track& track);
+void pickup_drop(Track& track);
+void pickup_take(Track& track);
 
 // move_sounds.cpp
 void dash(Track& track);

@@ -81,6 +81,66 @@ void bolt(Track& track) {
         .db = -27, .shape = {click, 0.08f, 0.04f, 0.2f}, .hz = {1200, 3800, 0.2f}, .overtones = {2, 0.6f}});
 }
 
+// It swings up off the back and slaps into the hands, and the safety goes off.
+void rifle_draw(Track& track) {
+    const float held = track.between(0.08f, 0.1f);
+    track.add(
+        Noise{.db = -15, .shape = {0, held, 0, 0.06f}, .hz = {700, 2200, held}, .q = 1.5f, .wide = true});
+    track.add(Tone{.db = -4, .shape = {.at = held, .decay = 0.1f}, .hz = {190, 85, 0.03f}});
+    track.add(Ring{.db = 0, .at = held, .hz = 410, .decay = 0.09f, .click = 0.7f, .pan = 0.2f});
+    track.add(
+        Scatter{.db = -12, .at = held, .seconds = 0.1f, .count = 4, .hz = {1200, 2600}, .decay = 0.04f});
+    track.add(Ring{.db = -7, .at = held + 0.07f, .hz = 1900, .decay = 0.12f, .body = bar, .pan = 0.3f});
+}
+
+// The stock meets the shoulder, and the lens racks in.
+void sights_up(Track& track) {
+    const float seated = track.between(0.08f, 0.1f);
+    track.add(Ring{.db = -9, .hz = 1500, .decay = 0.03f, .pan = 0.2f});
+    track.add(
+        Noise{.db = -11, .shape = {0, 0.05f, 0, 0.1f}, .hz = {800, 2000, seated}, .q = 1.4f, .wide = true});
+    track.add(Tone{
+        .db = -12, .shape = {0, 0.03f, 0.05f, 0.06f}, .hz = {700, 1500, seated}, .overtones = {2, 1.2f}});
+    track.add(Ring{.db = 0, .at = seated, .hz = 480, .decay = 0.06f, .body = slab});
+    track.add(Ring{.db = -14, .at = seated, .hz = 2637, .decay = 0.2f, .body = chime, .click = 0});
+}
+
+void sights_down(Track& track) {
+    track.add(Ring{.db = -3, .hz = 1100, .decay = 0.035f});
+    track.add(
+        Noise{.db = -7, .shape = {0, 0.03f, 0, 0.16f}, .hz = {1800, 600, 0.1f}, .q = 1.4f, .wide = true});
+    track.add(
+        Tone{.db = -10, .shape = {0, 0.01f, 0.04f, 0.1f}, .hz = {1300, 560, 0.09f}, .overtones = {2, 1.2f}});
+    track.add(
+        Scatter{.db = -6, .at = 0.05f, .seconds = 0.08f, .count = 3, .hz = {700, 1600}, .decay = 0.04f});
+}
+
+// The trigger falls on nothing and springs back, and the gun says no.
+void dry_click(Track& track) {
+    track.add(Ring{.db = 0, .hz = 1450, .decay = 0.04f, .click = 1.2f, .pan = 0.2f});
+    track.add(Ring{.db = -5, .hz = 520, .decay = 0.05f, .body = slab});
+    track.add(Ring{.db = -7, .at = track.between(0.05f, 0.065f), .hz = 2300, .decay = 0.09f, .body = bar});
+    track.add(Tone{
+        .db = -12, .shape = {0.03f, 0.005f, 0.07f, 0.08f}, .hz = {196, 165, 0.08f}, .overtones = {2, 2.5f}});
+}
+
+// One end of a brass tube strikes and then the other, and it chatters to a stop after its hop.
+void casing(Track& track) {
+    const float hz = track.between(3300, 4300);
+    track.add(Ring{.db = 0, .hz = hz, .decay = 0.22f, .body = bar, .click = 0.5f});
+    track.add(Ring{.db = -11, .hz = 1300, .decay = 0.015f, .body = slab});
+    track.add(
+        Ring{.db = -4, .at = track.between(0.025f, 0.05f), .hz = 1.19f * hz, .decay = 0.18f, .body = bar});
+    track.add(Scatter{.db = -8,
+                      .at = track.between(0.22f, 0.27f),
+                      .seconds = 0.1f,
+                      .count = 4,
+                      .hz = {hz, 1.19f * hz},
+                      .decay = 0.09f,
+                      .body = bar,
+                      .fade = 12});
+}
+
 // Dry and dull, so that a miss cannot be taken for a hit.
 void slate_hit(Track& track) {
     track.add(Noise{.db = 0, .shape = {.decay = 0.025f}, .hz = {3200}});
