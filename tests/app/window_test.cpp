@@ -63,7 +63,7 @@ TEST_CASE_FIXTURE(Program, "the blade is drawn, aimed with the mouse in focus, a
         xdotool mousedown 3; await '"on":true'
         xdotool mousemove_relative -- 0 -400 click 1; await '"swing","angle":90'
         xdotool mouseup 3; await '"on":false'
-        xdotool click 4; await '"weapon":"rifle"'
+        xdotool click 5; await '"weapon":"rifle"'
         xdotool key f; await '"weapon":"blade"' 2
         xdotool key 1; await '"weapon":"rifle"' 2
         xdotool key Escape sleep 0.5 key q)");
@@ -72,6 +72,27 @@ TEST_CASE_FIXTURE(Program, "the blade is drawn, aimed with the mouse in focus, a
     CHECK(test::count_events(ticks, "draw") == 4);
     CHECK(test::count_events(ticks, "swing") == 1);
     CHECK(ticks.back().at("pitch") == 0);
+}
+
+TEST_CASE_FIXTURE(Program, "the sights slow the mouse, and the ray gun beams and blasts, in a real window") {
+    // The mouse learns of the zoom from the next frame, which the footsteps wait out.
+    const test::Outcome outcome = play(*this, "--horde 0", R"(
+        xdotool mousedown 3; await '"sights","on":true'
+        xdotool keydown s; await footstep 3; xdotool keyup s
+        xdotool mousemove_relative -- -160 0; await '"yaw":[1-9]'
+        xdotool mouseup 3 key 2; await '"weapon":"raygun"'
+        xdotool mousedown 1; await '"ammo":98'; xdotool mouseup 1
+        xdotool mousedown 3; await '"charged"'; xdotool mouseup 3; await '"blast"'
+        xdotool key f; await '"weapon":"blade"'
+        xdotool key f; await '"weapon":"raygun"' 2
+        xdotool click 4; await '"weapon":"rifle"'
+        xdotool key Escape sleep 0.5 key q)");
+    const auto ticks = trace("trace.jsonl");
+    CHECK(outcome.json().at("ticks") == ticks.size());
+    CHECK(ticks.back().at("yaw").get<double>() == doctest::Approx(10.0));
+    CHECK(test::count_events(ticks, "beam") == 2);
+    CHECK(test::count_events(ticks, "blast") == 1);
+    CHECK(test::count_events(ticks, "fizzle") == 0);
 }
 
 TEST_CASE_FIXTURE(Program, "pause stops the game, and after death Enter starts a new run") {

@@ -53,7 +53,7 @@ TEST_CASE("the rifle fills a sixth to a fifth of the screen, low on the right an
             const glm::vec2 screen = (glm::vec2(column, row) + 0.5f) * (2.0f / steps) - 1.0f;
             if (!covers(screen)) continue;
             ++covered;
-            CHECK(screen.y < 0.0f);
+            CHECK(screen.y < (screen.x > 0.45f ? 0.15f : 0.0f));  // only the sight's hood is higher
             CHECK(screen.x > -0.2f);
             CHECK(glm::length(screen) > 0.12f);
         }

@@ -76,14 +76,29 @@ TEST_CASE_FIXTURE(Desk, "the mouse turns the view at once, up to the pitch limit
     CHECK(input.look().y == 89.0f);
 }
 
-TEST_CASE_FIXTURE(Desk, "number keys choose a weapon, and F and the wheel swap it, but not while paused") {
-    key(SDL_SCANCODE_3, true);
-    CHECK(tick().held.has(Control::blade));
-    key(SDL_SCANCODE_F, true);
-    CHECK(tick().held.has(Control::rifle));
-    SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL, .y = 1}};
-    SDL_PushEvent(&wheel);
-    CHECK(tick().held.has(Control::blade));
+TEST_CASE_FIXTURE(Desk, "number keys choose a weapon, and F swaps between the blade and the last gun") {
+    for (const auto& [place, weapon] : {std::pair(SDL_SCANCODE_3, Control::blade),
+                                        {SDL_SCANCODE_F, Control::rifle},
+                                        {SDL_SCANCODE_2, Control::raygun},
+                                        {SDL_SCANCODE_F, Control::blade},
+                                        {SDL_SCANCODE_F, Control::raygun},
+                                        {SDL_SCANCODE_1, Control::rifle}}) {
+        key(place, true);
+        CHECK(tick().held.has(weapon));
+    }
+}
+
+TEST_CASE_FIXTURE(Desk, "the wheel goes round all three weapons both ways, but not while paused") {
+    SDL_Event wheel{.wheel = {.type = SDL_MOUSEWHEEL}};
+    for (const auto& [turn, weapon] : {std::pair(-1, Control::raygun),
+                                       {-1, Control::blade},
+                                       {-1, Control::rifle},
+                                       {1, Control::blade},
+                                       {1, Control::raygun}}) {
+        wheel.wheel.y = turn;
+        SDL_PushEvent(&wheel);
+        CHECK(tick().held.has(weapon));
+    }
     SDL_PushEvent(&wheel);
     input.poll(false);
     CHECK(tick().held.bits() == 0);
@@ -114,4 +129,10 @@ TEST_CASE_FIXTURE(Desk, "with the rifle in hand, alt fire does not stop the view
     right_button(true);
     push_mouse(100, 0);
     CHECK(tick().yaw == -10.0f);
+}
+
+TEST_CASE_FIXTURE(Desk, "the mouse slows in proportion to the zoom") {
+    input.set_zoom(2.0f);
+    push_mouse(100, 0);
+    CHECK(tick().yaw == -5.0f);
 }

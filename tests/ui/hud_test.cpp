@@ -2,27 +2,14 @@
 
 #include <doctest/doctest.h>
 
-#include "ui/font.hpp"
 #include "ui/screens.hpp"
+#include "ui/words.hpp"
 
 using namespace swathe;
+using test::shows;
+using test::words_on;
 
 namespace {
-
-// The HUD's text, read back from its glyphs, with no spaces.
-std::string words_on(ui::Hud& hud) {
-    std::string words;
-    for (const view::Quad& quad : hud.draw_list().quads) {
-        for (char letter = '!'; letter <= '~'; ++letter) {
-            if (quad.glyph == ui::hud_font().glyph(letter).atlas) words += letter;
-        }
-    }
-    return words;
-}
-
-bool shows(ui::Hud& hud, std::string_view text) {
-    return words_on(hud).find(text) != std::string::npos;
-}
 
 ui::GunReadout rifle_with(int rounds) {
     return {game::WeaponKind::rifle, rounds, 90};

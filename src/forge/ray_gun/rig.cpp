@@ -4,7 +4,7 @@ namespace swathe::forge::ray_gun_parts {
 
 Transform hold() {
     return seen_from_eye() *
-           Transform{muzzle + glm::vec3(0.0f, -0.012f, 0.035f), look_rotation(6.0f, -1.0f)} *
+           Transform{muzzle + glm::vec3(-0.015f, -0.012f, 0.035f), look_rotation(5.0f, -1.0f)} *
            Transform{-muzzle};
 }
 

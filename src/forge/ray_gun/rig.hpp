@@ -28,7 +28,7 @@ struct Prong {
     }
 };
 inline constexpr std::array<Prong, 3> prongs{
-    {{first_prong, -8.0f}, {second_prong, 112.0f}, {third_prong, -128.0f}}};
+    {{first_prong, 6.0f}, {second_prong, 126.0f}, {third_prong, -114.0f}}};
 
 // Takes the gun to the eye's space. It is held further round than the rifle, or the wheel would hide the
 // claw.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+
+#include "ui/font.hpp"
+#include "ui/hud.hpp"
+
+namespace swathe::test {
+
+// The HUD's text, read back from its glyphs, with no spaces.
+inline std::string words_on(ui::Hud& hud) {
+    std::string words;
+    for (const view::Quad& quad : hud.draw_list().quads) {
+        for (char letter = '!'; letter <= '~'; ++letter) {
+            if (quad.glyph == ui::hud_font().glyph(letter).atlas) words += letter;
+        }
+    }
+    return words;
+}
+
+inline bool shows(ui::Hud& hud, std::string_view text) {
+    return words_on(hud).find(text) != std::string::npos;
+}
+
+}  // namespace swathe::test
