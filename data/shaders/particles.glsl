@@ -23,7 +23,7 @@ Place unpooled_place(Particle particle, float age) {
 
 vec3 light_on_cloud(vec3 at) {
     vec3 light = vec3(1.0), to_light;
-    for (int i = 0; i < light_count; ++i) light += 0.45 * light_from(lights[i], at, to_light);
+    for (int i = 0; i < light_count; ++i) light += 0.3 * light_from(lights[i], at, to_light);
     return min(light, 4.0);
 }
 
@@ -107,7 +107,7 @@ void main() {
     } else if (is_cloud(kind)) {
         // It frays as it ages.
         float billow = textureLod(noise, place.xy * 0.14 + progress.y * vec2(1.0, 7.0), 0.0).r;
-        cover = 0.8 * smoothstep(0.0, 1.0, soft * 3.2 * billow - 0.15 - 0.25 * progress.x) * saturate(place.z);
+        cover = 0.85 * smoothstep(0.0, 0.8, saturate(1.0 - radius * radius) * 2.6 * billow * billow + 0.4 * soft - 0.3 * progress.x) * saturate(place.z);
     } else if (kind == ring) {
         cover = square(saturate(1.0 - abs(radius - 0.86) / 0.12)) + 0.12 * soft;
     } else if (kind == flash) {

@@ -1,5 +1,6 @@
 #include "view/effects.hpp"
 
+#include "forge/props.hpp"
 #include "game/game.hpp"
 #include "view/bursts.hpp"
 #include "view/palette.hpp"
@@ -14,7 +15,7 @@ using Shape = Particle::Shape;
 namespace {
 
 glm::vec3 glint_of(game::Supply supply) {
-    return supply == game::Supply::health ? glm::vec3(0.25f, 1.0f, 0.4f) : energy;
+    return supply == game::Supply::health ? forge::repair_light : forge::energy_light;
 }
 
 }  // namespace
@@ -59,7 +60,7 @@ void Effects::show(std::span<const game::Event> events, const Moment& moment,
 }
 
 void Effects::emit(Burst burst) {
-    burst.like.born = moment_.now;
+    burst.like.born += moment_.now;
     bursts_->add(burst);
 }
 

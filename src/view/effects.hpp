@@ -57,7 +57,7 @@ public:
     [[nodiscard]] Transform muzzle(const Transform& eye) const {
         return {eye.apply(moment_.muzzle), eye.rotation};
     }
-    // `flash` is the light that the hands throw, from 0 to 1. Unused places in `chosen` are left black.
+    // `flash` is the light that the hands throw, from about 0 to 1. Unused places in `chosen` are left black.
     void choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen) const;
 
 private:
@@ -88,6 +88,7 @@ private:
     void show_charge();
     void show_blast_clouds(const game::Blasted& blast, float floor);
 
+    // Its time of birth counts from the start of the tick.
     void emit(Burst burst);
     void add(const Particle& particle) { emit({.like = particle}); }
     void flare(const Light& light, float life) { flares_.add(light, moment_.now, life); }

@@ -56,6 +56,7 @@ void Effects::show_beam(const Ray& beam) {
     stream(bursts::embers(170.0f, {from + hit->normal * 0.1f, hit->normal * 2.0f + up, 2.0f, floor}));
     Burst fumes = bursts::smoke(6.0f, {from + hit->normal * 0.3f, hit->normal * 1.2f, 0.6f, floor}, 0.8f);
     fumes.like.life = 1.9f;
+    fumes.like.colour *= 0.6f;
     fumes.like.gravity = -3.5f;
     fumes.extra = 12.0f;
     stream(fumes);
@@ -125,45 +126,47 @@ void Effects::show(const game::Blasted& blast) {
     const Burst::Pattern outward = grounded ? Burst::Pattern::dome : Burst::Pattern::ball;
     emit({.like = {.position = blast.centre,
                    .life = 0.7f,
-                   .colour = plasma * 9.0f,
-                   .size = 0.02f,
+                   .colour = plasma * 10.0f,
+                   .size = 0.025f,
                    .gravity = 6.0f,
-                   .drag = 3.0f,
-                   .trail = 0.045f,
+                   .drag = 3.5f,
+                   .trail = 0.04f,
                    .floor = floor},
-          .count = 160.0f,
-          .extra = 500.0f,
+          .count = 90.0f,
+          .extra = 260.0f,
           .pattern = outward,
           .variety = 0.6f,
-          .radius = 0.3f * blast.radius,
-          .accent = glm::vec3(6.0f),
-          .scatter = 7.5f * blast.radius,
+          .radius = 0.6f * blast.radius,
+          .accent = glm::vec3(5.0f),
+          .scatter = 10.0f * blast.radius,
           .seconds = 0.05f});
     emit({.like = {.position = blast.centre,
-                   .velocity = up * 5.0f,
-                   .life = 2.3f,
-                   .colour = plasma * 4.5f,
-                   .size = 0.008f,
-                   .gravity = 13.0f,
-                   .drag = 1.7f,
-                   .trail = 0.02f,
+                   .born = 0.12f,
+                   .velocity = up * 3.0f,
+                   .life = 2.6f,
+                   .colour = plasma * 5.0f,
+                   .size = 0.007f,
+                   .gravity = 15.0f,
+                   .drag = 1.5f,
+                   .trail = 0.03f,
                    .floor = floor},
-          .count = 150.0f,
-          .extra = 14'000.0f,
+          .count = 120.0f,
+          .extra = 9000.0f,
           .pattern = outward,
-          .variety = 0.7f,
-          .radius = 0.5f * blast.radius,
+          .variety = 0.75f,
+          .radius = blast.radius,
           .accent = glm::vec3(2.0f),
-          .scatter = 3.2f * blast.radius,
-          .seconds = 0.2f});
-    Burst cinders = bursts::embers(0.0f, {blast.centre, up * 1.5f, 1.6f * blast.radius, floor});
+          .scatter = 2.0f * blast.radius,
+          .seconds = 0.55f});
+    Burst cinders = bursts::embers(0.0f, {blast.centre, up, 0.9f * blast.radius, floor});
     cinders.like.life = 4.0f;
-    cinders.like.size = 0.022f;
-    cinders.count = 120.0f;
-    cinders.extra = 3500.0f;
+    cinders.like.turbulence = 0.4f;
+    cinders.count = 100.0f;
+    cinders.extra = 1400.0f;
     cinders.pattern = outward;
-    cinders.radius = 0.5f * blast.radius;
-    cinders.seconds = 0.5f;
+    cinders.radius = 0.55f * blast.radius;
+    cinders.like.born = 0.2f;
+    cinders.seconds = 0.9f;
     emit(cinders);
     show_blast_clouds(blast, floor);
 
@@ -171,16 +174,18 @@ void Effects::show(const game::Blasted& blast) {
     const glm::vec3 heart =
         blast.centre + (normalize_or(blast.from - blast.centre, up) + (grounded ? up * 1.5f : up)) * 1.5f;
     const float power = square(blast.radius);
-    flare({heart, 0.5f * blast.radius, {}, weapon_priority, plasma * (5.0f * power)}, 0.7f);
-    flare({.position = heart, .radius = 0.4f * blast.radius, .colour = ember * (0.7f * power)}, 3.0f);
+    flare({heart, 0.5f * blast.radius, {}, weapon_priority, plasma * (11.0f * power)}, 0.7f);
+    flare({.position = heart, .radius = 0.4f * blast.radius, .colour = ember * (1.5f * power)}, 3.0f);
 }
 
 void Effects::show_blast_clouds(const game::Blasted& blast, float floor) {
     Burst pall =
-        bursts::smoke(6.0f, {blast.centre + up, up * 1.5f, 0.6f * blast.radius, floor}, 0.36f * blast.radius);
-    pall.like.life = 4.0f;
+        bursts::smoke(6.0f, {blast.centre + up, up * 1.5f, 0.6f * blast.radius, floor}, 0.42f * blast.radius);
+    pall.like.born = 0.25f;
+    pall.like.life = 4.5f;
+    pall.like.colour *= 0.35f;
     pall.like.drag = 1.6f;
-    pall.like.gravity = -1.8f;
+    pall.like.gravity = -1.5f;
     pall.extra = 16.0f;
     pall.pattern = Burst::Pattern::dome;
     pall.radius = 0.3f * blast.radius;
@@ -205,18 +210,18 @@ void Effects::choose_lights(const Transform& eye, float flash, float time, std::
     std::array<Light, 3> steady{
         {{.position = ahead,
           .priority = weapon_priority,
-          .colour = glm::vec3(0.9f, 2.9f, 4.5f) * flash + plasma * (9.0f * square(charge_) * flicker)}}};
+          .colour = glm::vec3(0.9f, 2.9f, 4.5f) * flash + plasma * (12.0f * square(charge_) * flicker)}}};
     if (beaming_) {
         // It starts clear of the gun, which the first light is for.
         const glm::vec3 start = move_toward(ahead, beam_end_, 1.0f);
-        steady[1] = {start, 1.0f, beam_end_ - start, weapon_priority, plasma * (5.0f * flicker)};
+        steady[1] = {start, 1.0f, beam_end_ - start, weapon_priority, plasma * (7.0f * flicker)};
     }
     if (burnt_) {
         steady[2] = {burnt_->point + burnt_->normal * 0.7f,
                      0.9f,
                      {},
                      weapon_priority,
-                     glm::mix(energy, white_hot, 0.55f) * (16.0f * flicker)};
+                     glm::mix(energy, white_hot, 0.55f) * (30.0f * flicker)};
     }
     flares_.choose(steady, eye, time, chosen);
 }
