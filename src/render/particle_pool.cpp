@@ -34,6 +34,10 @@ ParticlePool::ParticlePool(const Preset& preset)
       last_deaths_(capacity_ / stretch_slots) {
     assert(capacity_ % 1024 == 0 && capacity_ <= 1024 * census_thousands);
     orders_.items.reserve(view::BurstQueue::capacity);
+    // A driver may finish compiling a kernel only when it first runs, which should not be at the first shot.
+    bind_storage();
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, orders_binding, particles_);
+    for (const GLuint kernel : std::array<GLuint, 3>{spawn_, move_, list_}) run(kernel, next_, 1);
 }
 
 void ParticlePool::advance(Stream& stream, const std::shared_ptr<const view::BurstQueue>& bursts,
@@ -51,11 +55,7 @@ void ParticlePool::advance(Stream& stream, const std::shared_ptr<const view::Bur
     // Last frame's kernels must have finished with the census before it is wiped.
     glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT | GL_SHADER_STORAGE_BARRIER_BIT);
     glClearNamedBufferData(census_, GL_R32UI, GL_RED_INTEGER, GL_UNSIGNED_INT, nullptr);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, particles_binding, particles_);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, places_binding, places_);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, living_binding, living_);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, flights_binding, flights_);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, census_binding, census_);
+    bind_storage();
     if (first_new < next_) {
         // After a long wait some are dead or displaced before they are made.
         const std::uint64_t first_made = std::max(first_new, oldest_);
@@ -98,12 +98,20 @@ void ParticlePool::forget_the_dead(float time) {
         oldest_ = std::min((oldest_ / stretch_slots + 1) * stretch_slots, next_);
 }
 
+void ParticlePool::bind_storage() const {
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, particles_binding, particles_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, places_binding, places_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, living_binding, living_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, flights_binding, flights_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, census_binding, census_);
+}
+
 void ParticlePool::run(GLuint kernel, std::uint64_t first, std::uint32_t slots_per_thread) const {
     const auto slots = static_cast<GLuint>(next_ - first);
     const GLuint slots_per_group = slots_per_thread * kernel_threads;
     glUseProgram(kernel);
     glUniform3ui(0, static_cast<GLuint>(first % capacity_), slots, capacity_);
-    glDispatchCompute((slots + slots_per_group - 1) / slots_per_group, 1, 1);
+    glDispatchCompute(slots / slots_per_group + 1, 1, 1);
     glMemoryBarrier(GL_SHADER_STORAGE_BARRIER_BIT);
 }
 

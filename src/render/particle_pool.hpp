@@ -47,6 +47,7 @@ private:
 
     void take_orders();
     void forget_the_dead(float time);
+    void bind_storage() const;
     // Gives the slots from `first` on to a kernel, so many to each of its threads.
     void run(GLuint kernel, std::uint64_t first, std::uint32_t slots_per_thread) const;
 

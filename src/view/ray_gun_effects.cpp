@@ -78,14 +78,14 @@ void Effects::show_charge() {
     const float rate = (40.0f + 130.0f * charge_) * moment_.seconds;
     emit({.like = {.life = 0.42f - 0.14f * charge_,
                    .colour = plasma * (3.0f + 4.0f * charge_),
-                   .size = 0.004f,
+                   .size = 0.007f,
                    .trail = 0.05f,
                    .space = Particle::Space::held},
           .count = rate,
           .extra = 1.5f * rate,
           .pattern = Burst::Pattern::inward,
           .variety = 0.5f,
-          .radius = 0.45f + 0.25f * charge_,
+          .radius = 0.8f + 0.4f * charge_,
           .accent = glm::vec3(2.0f),
           .seconds = moment_.seconds});
 }
@@ -102,14 +102,14 @@ void Effects::show(const game::ChargeFilled&) {
 // What was gathered dribbles out. `charge_` is still the last tick's.
 void Effects::show(const game::ChargeFizzled&) {
     const Transform from = muzzle(moment_.eye);
-    Burst spill = bursts::sparks(10.0f + 24.0f * charge_, {{}, {0.0f, 0.6f, -1.2f}, 1.5f}, plasma);
+    Burst spill = bursts::sparks(10.0f + 24.0f * charge_, {{}, {-0.5f, 1.6f, -1.5f}, 3.0f}, plasma);
     spill.like.space = Particle::Space::held;
     spill.like.life = 0.55f;
-    spill.like.size = 0.008f;
+    spill.like.size = 0.014f;
     spill.like.gravity = 6.0f;
     spill.seconds = 0.15f;
     emit(spill);
-    Burst wisp = bursts::smoke(3.0f, {{}, {0.0f, 0.2f, -0.3f}, 0.25f}, 0.14f);
+    Burst wisp = bursts::smoke(3.0f, {{}, {-0.2f, 0.7f, -0.3f}, 0.3f}, 0.25f);
     wisp.like.space = Particle::Space::held;
     wisp.like.gravity = -0.9f;
     wisp.like.turbulence = 0.05f;

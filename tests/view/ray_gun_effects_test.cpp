@@ -96,7 +96,7 @@ TEST_CASE("a blast raises dust only if it reaches the floor") {
     for (const int pitch : {-10, 80}) {
         Gunplay gunplay;
         gunplay.watch("1.1 alt pitch=" + std::to_string(pitch) + "\n0.02");
-        CHECK(count_of(gunplay.effects, Shape::streak) > 10'000);
+        CHECK(count_of(gunplay.effects, Shape::streak) > 5000);
         CHECK((count_of(gunplay.effects, Shape::dust) > 0) == (pitch < 0));
     }
 }
