@@ -12,7 +12,7 @@ layout(std430, binding = 2) readonly buffer Particles { Particle particles[]; };
 layout(std430, binding = 3) readonly buffer Places { Place places[]; };
 layout(std430, binding = 4) readonly buffer Living { uint living[]; };
 
-layout(location = 0) uniform bool pooled;  // or else they are drawn as they come, with no floor or eddies
+layout(location = 0) uniform bool pooled;  // or else they are drawn as they come, with no bounce, eddies or lighting
 layout(location = 1) uniform vec3 muzzle;
 layout(location = 2) uniform vec4 muzzle_rotation;
 
@@ -71,7 +71,7 @@ void main() {
         fade = (1.0 - done) * (1.0 - done * done) * smoothstep(0.0, 0.1, done) * nearness * (kind == dust ? 0.6 : 1.0);
         float turn = 2.0 * pi * particle.quirk + (particle.quirk - 0.5) * age;
         vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
-        particle.colour *= light_on_cloud(at);
+        if (pooled) particle.colour *= light_on_cloud(at);
         if (nearness > 0.0) at += (eye_right * turned.x + eye_up * turned.y) * radius;
         clearance = (at.y - max(particle.floor, now.head.y - 4.0 * radius)) / (0.4 * radius);
     } else {
