@@ -63,7 +63,7 @@ void place_link(vec2 corner) {
     // It swells as it lights, and a bolt's tail chases its head.
     float swell = 1.0 + 0.7 * exp(-AGE * 14.0);
     float tail = smoothstep(-0.45, 0.0, share - 1.45 * SPENT * SPENT);
-    float width = girth_at(metres_at(run)) * (strand == core ? 1.7 * swell : 0.13) * tail;
+    float width = girth_at(metres_at(run)) * (strand == core ? 2.0 * swell : 0.13) * tail;
     float shown = max(width, (strand == core ? 4.0 : 1.2) * pixel_size * distance(at, eye));
     brightness = width / shown * mix(fade_out(0.85, 1.0, share), 1.0, END_GLOW);
     ribbon_place = vec3(run, corner.y * shown, shown);
@@ -87,7 +87,8 @@ void main() {
 
 layout(location = 0) out vec4 colour;
 
-const vec3 white = vec3(0.8, 0.95, 1.0);
+const vec3 white = vec3(0.7, 0.95, 1.0);
+const vec3 deep = vec3(0.0, 0.2, 0.8);
 
 vec4 flare_colour() {
     float radius = length(flare_place), soft = saturate(1.0 - radius);
@@ -105,14 +106,15 @@ void main() {
     float soft = 1.0 - abs(across);
     vec4 flow = textureLod(noise, vec2(run * 0.16 - AGE * 1.1, across * 0.07 + float(strand) * 0.31 + AGE * 0.1), 0.0);
     if (strand != core) {
-        colour = vec4(energy * 5.0 + white * soft, 0.5) * soft * smoothstep(0.3, 0.6, flow.g) * brightness;
+        colour = vec4(energy * 3.0 + white * soft * soft, 0.9) * soft * smoothstep(0.3, 0.6, flow.g) * brightness;
         return;
     }
     // The sheath covers what is behind it, so that it stays cyan against a white horde or the sunset.
     float pulse = 0.85 + 0.15 * sin(run * 13.0 - AGE * 55.0);
-    float sheath = fade_out(0.15, 0.3 + 0.55 * flow.b, abs(across) / pulse);
-    float hot = fade_out(0.02, 0.08 + 0.2 * flow.r, abs(across) / pulse);
-    colour = vec4(energy * (1.7 * sheath + 0.55 * soft * soft) + white * 6.0 * hot, 0.85 * sheath + 0.15 * soft) * brightness;
+    float sheath = fade_out(0.25, 0.4 + 0.55 * flow.b, abs(across) / pulse);
+    float hot = fade_out(0.02, 0.06 + 0.15 * flow.r, abs(across) / pulse);
+    vec3 light = mix(deep, energy * 1.5, sheath * soft * soft) * max(sheath, 0.6 * soft) + white * 5.0 * hot;
+    colour = vec4(light, max(0.97 * sheath, 0.6 * soft)) * brightness;
 }
 
 #endif

@@ -135,7 +135,7 @@ void main() {
     float seed = life.y + (front > 0.0 ? 0.0 : 0.5);
     vec3 eddies = churn(on_plane(normal), seed);
     float pixel = pixel_size * (front > 0.0 ? front : back) / max(half_chord, 0.2 * radius);  // in radii
-    float shown = front > 0.0 ? smoothstep(0.5, 6.0, front) : 0.6 * saturate(2.0 * (solid - back));
+    float shown = front > 0.0 ? smoothstep(0.5, 6.0, front) : 0.42 * saturate(2.0 * (solid - back));
     vec4 near_skin = skin(on_plane(normal), eddies, seed, grazing, pixel) * shown;
     light += near_skin.rgb * sqrt(fading);
 #if QUALITY > 0

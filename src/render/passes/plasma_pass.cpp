@@ -29,7 +29,7 @@ void draw_ray(Device& device, const PlasmaRay& ray) {
     // It goes through bodies, so it shows faintly through them too, or a pack would swallow it whole.
     SceneTarget::draw_on(Layer::bodies);
     glDepthFunc(GL_LESS);
-    glUniform1f(4, 0.4f);
+    glUniform1f(4, 0.6f);
     device.draw_quads(device.no_vertices, {.count = flares + links});
     glDepthFunc(GL_GEQUAL);
     SceneTarget::draw_on(std::nullopt);
