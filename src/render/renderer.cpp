@@ -223,8 +223,8 @@ private:
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         plasma_.draw_spheres(device_, scene, sight, scene_);
-        plasma_.draw_rays(device_, scene);
         particles_.draw(device_);
+        plasma_.draw_rays(device_, scene);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
             particles_.draw(device_, weapon_.emissions(view.eye, hands, scene.time));
