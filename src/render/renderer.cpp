@@ -222,8 +222,8 @@ private:
         cast_->horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
-        plasma_.draw_spheres(device_, scene, sight, scene_);
         particles_.draw(device_);
+        plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
