@@ -11,9 +11,11 @@ namespace swathe::debris {
 class Triage {
 public:
     static constexpr std::size_t most_hurled = 20;  // ragdolls from one blast
-    // The beam reaches so far that its distant victims could take every cut and every slot.
-    static constexpr float close_range = 15.0f;  // m
+    // The beam never rests, so its cuts are rationed: pieces made faster than this would be evicted before they
+    // had been seen. Distant victims get only a part of that.
+    static constexpr float beam_cuts_a_second = 36.0f;
     static constexpr float far_cuts_a_second = 10.0f;
+    static constexpr float close_range = 15.0f;  // m
 
     // `cut_queue` is how many cuts can wait at all.
     Triage(std::size_t fragments_of_a_body, std::size_t cut_queue);
@@ -38,12 +40,12 @@ private:
         bool grant(float distance);
     };
 
-    void ration_far_cuts(std::size_t waiting);
+    void ration_beam(std::size_t waiting);
 
     std::size_t fragments_of_a_body_, cut_queue_;
     glm::vec3 eye_{0.0f};
     Nearest cuts_, hurls_;
-    float far_cuts_;  // that may be made now
+    float beam_cuts_, far_cuts_;  // that may be made now
     float fragment_share_ = 1.0f;
 };
 

@@ -110,3 +110,16 @@ TEST_CASE(
     CHECK(whole_within(wreck, Triage::close_range) >= 20);
     CHECK(whole_within(wreck, 100.0f) <= whole_within(wreck, Triage::close_range) + 1);
 }
+
+TEST_CASE("a beam that kills 180 a second close by cuts the nearest 36 of them, and the rest burst") {
+    Wreck wreck;
+    const game::Events three{beamed(wreck, 12.0f), beamed(wreck, 3.0f), beamed(wreck, 9.0f)};
+    for (int tick = 0; tick < 2 * ticks_per_second; ++tick) wreck.tick(three);
+    wreck.cuts = 0;
+    for (int tick = 0; tick < ticks_per_second; ++tick) wreck.tick(three);
+    CHECK(wreck.cuts >= 35);
+    CHECK(wreck.cuts <= 37);
+    for (const debris::Remnant* piece : wreck.loose())
+        CHECK((piece->age > 0.1f || glm::distance(piece->centre, wreck.eye) < 5.0f));
+    CHECK(!wreck.debris.pieces().empty());
+}
