@@ -30,7 +30,10 @@ bool Triage::Nearest::grant(float distance) {
 }
 
 Triage::Triage(std::size_t fragments_of_a_body, std::size_t cut_queue)
-    : fragments_of_a_body_(fragments_of_a_body), cut_queue_(cut_queue), beam_cuts_(most_beam_cuts), far_cuts_(most_far_cuts) {
+    : fragments_of_a_body_(fragments_of_a_body),
+      cut_queue_(cut_queue),
+      beam_cuts_(most_beam_cuts),
+      far_cuts_(most_far_cuts) {
     cuts_.distances.reserve(cut_queue + 1);
     hurls_.distances.reserve(most_hurled + 1);
 }

@@ -11,8 +11,8 @@ namespace swathe::debris {
 class Triage {
 public:
     static constexpr std::size_t most_hurled = 20;  // ragdolls from one blast
-    // The beam never rests, so its cuts are rationed: pieces made faster than this would be evicted before they
-    // had been seen. Distant victims get only a part of that.
+    // The beam never rests, so its cuts are rationed: pieces made faster than this would be evicted before
+    // they had been seen. Distant victims get only a part of that.
     static constexpr float beam_cuts_a_second = 36.0f;
     static constexpr float far_cuts_a_second = 10.0f;
     static constexpr float close_range = 15.0f;  // m

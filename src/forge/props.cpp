@@ -39,16 +39,16 @@ void add_cell_end(Kit& kit) {
 
 // One arm, along +Z: a lit prism in a sleeve, with a plate on its end.
 void add_kit_arm(Kit& kit) {
-    constexpr float half = 0.078f;
-    kit.add(box({0.0f, 0.0f, 0.17f}, {half, half, 0.11f}, core), Size::large);
-    kit.add(box({0.0f, 0.0f, 0.1f}, {half + 0.012f, half + 0.012f, 0.014f}, frame), Size::small, edge);
+    constexpr float half = 0.056f;
+    kit.add(box({0.0f, 0.0f, 0.16f}, {half, half, 0.12f}, core), Size::large);
+    kit.add(box({0.0f, 0.0f, 0.08f}, {half + 0.012f, half + 0.012f, 0.014f}, frame), Size::small, edge);
     kit.add(recessed(box({0.0f, 0.0f, 0.285f}, {half + 0.012f, half + 0.012f, 0.018f}, shell), {0, 0, 1},
                      0.02f, 0.008f, core),
             Size::large, edge);
-    kit.add(box({0.0f, 0.0f, 0.297f}, {0.05f, 0.016f, 0.004f}, lamp));
-    kit.add(box({0.0f, 0.0f, 0.298f}, {0.016f, 0.05f, 0.004f}, lamp));
+    kit.add(box({0.0f, 0.0f, 0.297f}, {0.038f, 0.012f, 0.004f}, lamp));
+    kit.add(box({0.0f, 0.0f, 0.298f}, {0.012f, 0.038f, 0.004f}, lamp));
     for (const float side : {-half, half}) {
-        kit.add_pair(box({half, side, 0.19f}, {0.008f, 0.008f, 0.08f}, bright_metal));
+        kit.add_pair(box({half, side, 0.18f}, {0.006f, 0.006f, 0.09f}, bright_metal));
         kit.add(box({0.0f, side, 0.19f}, {0.014f, 0.003f, 0.06f}, lamp));
         kit.add(box({side, 0.0f, 0.19f}, {0.003f, 0.014f, 0.06f}, lamp));
     }

@@ -16,8 +16,8 @@ struct Prop {
 // Larger than life, since the rifle that throws it is drawn larger than the world.
 inline constexpr float casing_radius = 0.0125f;  // m
 
-inline constexpr glm::vec3 energy_light{0.04f, 0.6f, 1.2f};
-inline constexpr glm::vec3 repair_light{0.07f, 1.0f, 0.1f};
+inline constexpr glm::vec3 energy_light{0.04f, 0.85f, 1.6f};
+inline constexpr glm::vec3 repair_light{0.06f, 0.85f, 0.09f};
 
 // Its mouth is toward -Z.
 [[nodiscard]] Prop make_casing();

@@ -60,7 +60,7 @@ void beam(Track& track) {
     track.sustain(Noise{.db = -3, .hz = {2100}, .q = 3, .wobble = {55, 0.8f, 0.15f}, .wide = true});
     track.drive(6);
     track.sustain(Noise{.db = -23, .hz = {6400}, .q = 2, .wobble = {23, 0.6f}, .wide = true});
-    arcing(track, -10, 0, track.loop_seconds(), 36, 0);
+    arcing(track, -10, 0.02f, track.loop_seconds() - 0.04f, 36, 0);
 }
 
 // The contactor opens, and the coils run down and breathe out.
