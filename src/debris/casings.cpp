@@ -83,7 +83,8 @@ void Casings::step(std::span<const game::Event> events, const Shooter& shooter, 
 void Casings::eject(const Shooter& shooter, const level::Level& level) {
     constexpr float at_the_hip = 0.25f;  // m right of the eye, at least
     // In m/s: right, up and a little ahead. Down the sights it goes flatter, to keep clear of the target.
-    const glm::vec3 throw_velocity = glm::mix(glm::vec3(2.2f, 1.5f, -0.9f), glm::vec3(1.5f, 2.5f, -0.6f), saturate(shooter.port.x / at_the_hip));
+    const glm::vec3 throw_velocity = glm::mix(glm::vec3(2.2f, 1.5f, -0.9f), glm::vec3(1.5f, 2.5f, -0.6f),
+                                              saturate(shooter.port.x / at_the_hip));
     const Transform eye{shooter.eye.position - shooter.moved, shooter.eye.rotation};
     Casing casing{.pose = {eye.apply(shooter.port), eye.rotation},
                   .velocity = eye.rotation * (throw_velocity + random_.in_ball() * 0.45f),

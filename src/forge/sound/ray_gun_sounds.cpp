@@ -50,17 +50,18 @@ void beam_start(Track& track) {
     track.add(Noise{.db = -15, .shape = {0, 0.01f, 0, 0.5f}, .hz = {5200, 900, 0.25f}, .q = 2, .wide = true});
 }
 
-// Two drones that beat between the ears, a fifth that sings over them, and torn air.
+// Two drones that beat between the ears, a fifth that sings over them, and torn air. The fifth is
+// modulated the other way, or all would rise at their steepest together where the loop joins.
 void beam(Track& track) {
     track.sustain(Tone{.db = -3, .hz = {0.5f * coil_hz}, .overtones = {1, 1.5f}, .wobble = {14, 0.35f}});
     track.sustain(Tone{.db = -2, .hz = {coil_hz}, .overtones = {1, 5.5f}, .pan = -0.5f});
     track.sustain(Tone{.db = -2, .hz = {coil_hz + 2.5f}, .overtones = {2, 3.5f}, .pan = 0.5f});
     track.sustain(
-        Tone{.db = -6, .hz = {6.0f * coil_hz}, .overtones = {1.5f, 2}, .wobble = {7, 0.4f, 0.012f}});
+        Tone{.db = -6, .hz = {6.0f * coil_hz}, .overtones = {1.5f, -2}, .wobble = {7, 0.4f, 0.012f}});
     track.sustain(Noise{.db = -3, .hz = {2100}, .q = 3, .wobble = {55, 0.8f, 0.15f}, .wide = true});
     track.drive(6);
     track.sustain(Noise{.db = -23, .hz = {6400}, .q = 2, .wobble = {23, 0.6f}, .wide = true});
-    arcing(track, -10, 0.02f, track.loop_seconds() - 0.04f, 36, 0);
+    arcing(track, -10, 0, track.loop_seconds(), 36, 0);
 }
 
 // The contactor opens, and the coils run down and breathe out.
