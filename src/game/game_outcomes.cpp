@@ -65,9 +65,12 @@ void Game::feel_blasts() {
 
 void Game::collect(float seconds) {
     const std::size_t first = events_.size();
+    const Ammunition cells = arsenal_.ray_gun().ammunition();
+    const Ammunition rounds = arsenal_.rifle().ammunition();
     const Capsule body = player_.capsule();
     pickups_.step({.position = 0.5f * (body.a + body.b),
-                   .needs_ammunition = player_.alive() && !arsenal_.is_full(),
+                   .needs_ammunition = player_.alive() &&
+                                       (cells.loaded < cells.capacity || 2 * rounds.loaded < rounds.capacity),
                    .needs_health = player_.alive() && player_.health() < setup_.tuning.player.health,
                    .from_anywhere = player_.alive() && level_.navigation() == nullptr},
                   seconds, events_);

@@ -25,13 +25,20 @@ void Pickups::step(const Collector& collector, float seconds, Events& events) {
     constexpr float showing = 0.3f;   // s for which a new one stays put, to be seen
     constexpr float touching = 0.5f;  // m
     drop(events);
+    // One of a kind comes at a time, so that several are not spent on one small need.
+    const auto on_its_way = [this](Supply supply) {
+        return std::ranges::any_of(all(), [supply](const Pickup& one) {
+            return !one.gone() && one.speed > 0.0f && one.supply == supply;
+        });
+    };
     for (Pickup& pickup : pool_.items()) {
         if (pickup.gone()) continue;
         pickup.last_position = pickup.position;
         pickup.age += seconds;
         const bool needed =
             pickup.supply == Supply::health ? collector.needs_health : collector.needs_ammunition;
-        const bool near = needed && glm::distance(pickup.position, collector.position) <= tuning_.reach;
+        const bool near = needed && glm::distance(pickup.position, collector.position) <= tuning_.reach &&
+                          !on_its_way(pickup.supply);
         if (pickup.speed == 0.0f && (pickup.age < showing || !(near || collector.from_anywhere))) continue;
         // Once it flies it cannot fade or be outrun.
         pickup.life += seconds;

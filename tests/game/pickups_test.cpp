@@ -50,11 +50,13 @@ TEST_CASE("a pickup flies to a player who is near and needs it, and otherwise wa
     field.wait(2.0f, {{1.0f, 0.0f, 0.0f}, false, false, false});
     CHECK(field.waiting() == dropped);
     field.wait(0.6f, {{7.0f, 0.0f, 0.0f}, true, false, false});
+    CHECK(field.all<PickupTaken>().size() == 1);
+    field.wait(9.0f, {{7.0f, 0.0f, 0.0f}, true, false, false});
     const auto taken = field.all<PickupTaken>();
     CHECK(std::ssize(taken) ==
           std::ranges::count(field.all<PickupDropped>(), Supply::ammunition, &PickupDropped::supply));
     REQUIRE(field.waiting() > 0);
-    field.wait(21.0f, {});
+    field.wait(12.0f, {});
     CHECK(field.waiting() == 0);
 }
 
@@ -71,7 +73,7 @@ TEST_CASE("what the dead drop refills the ray gun and heals") {
     test::Match match(setup);
     match.play("0.2 raygun");
     while (match.game.player().health() == 100.0f && match.game.ticks() < 2000) match.tick();
-    match.play("1.1 alt pitch=-8\n0.05");
+    match.play("1.1 alt pitch=-40\n0.05");
     REQUIRE(match.game.arsenal().ammunition().loaded == 75);
     match.play("1.5");
     CHECK(match.game.arsenal().ammunition().loaded > 75);

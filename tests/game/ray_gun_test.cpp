@@ -156,3 +156,16 @@ TEST_CASE("a blast that kills stops the world for an instant") {
     CHECK(match.game.kills() > 20);
     CHECK(match.game.clock() - before == doctest::Approx(0.5 - 0.05 * 0.85));
 }
+
+TEST_CASE("in the thick of a pack, beam and blast still go where they are aimed") {
+    Armed match(500);
+    match.play("8\n1 fire pitch=80\n1.1 alt\n0.1");
+    CHECK(match.game.kills() == 0);
+    CHECK(match.all<Blasted>().at(0).centre.y > 50.0f);
+}
+
+TEST_CASE("the lock runs out while the gun is put away, and a charge begins as it is drawn") {
+    Armed match;
+    match.play("1.1 alt pitch=60\n0.05\n1 rifle\n1 raygun alt\n0.05");
+    CHECK(match.all<Blasted>().size() == 2);
+}

@@ -58,6 +58,7 @@ inline Extent measure(const mesh::Mesh& mesh, slice::Pose pose = {}, std::uint16
 // as often one way as the other.
 inline bool is_closed(const mesh::Mesh& mesh, slice::Pose pose = {}) {
     std::vector<std::pair<std::array<float, 3>, std::uint32_t>> places;
+    places.reserve(mesh.vertices.size());
     for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i)
         places.emplace_back(std::bit_cast<std::array<float, 3>>(place(mesh.vertices[i], pose)), i);
     std::ranges::sort(places);

@@ -19,8 +19,8 @@ struct Subject {
 
 inline Subject husk_subject() {
     const mesh::Model& model = forge::husk().model;
-    std::vector<int> parents;
-    for (const mesh::Joint& joint : model.skeleton) parents.push_back(joint.parent);
+    std::vector<int> parents(model.skeleton.size());
+    std::ranges::transform(model.skeleton, parents.begin(), &mesh::Joint::parent);
     Subject subject{"husk", slice::prepare(model.mesh, parents), {}};
     const mesh::BakedPoses baked(model);
     for (std::size_t i = 0; i < baked.table().size(); ++i) {

@@ -184,9 +184,9 @@ TEST_CASE("the recovery lasts exactly as long as the lock, however that is tuned
 
 TEST_CASE("a recovery that a change of weapon broke off goes on when the ray gun is drawn again") {
     Watched watched;
-    watched.watch("0.2 raygun\n1.1 alt\n0.3\n1 blade\n0.09 raygun");
+    watched.watch("0.2 raygun\n1.1 alt\n0.1\n0.3 blade\n0.09 raygun");
     CHECK(watched.hands.pose(0.0f).playing.motion == HandMotion::reload);
-    CHECK(watched.hands.pose(0.0f).playing.seconds == Near{0.3f, 0.02f});
+    CHECK(watched.hands.pose(0.0f).playing.seconds == Near{0.49f, 0.03f});
 }
 
 TEST_CASE("neither hands nor camera jump between one tick and the next, through a blast and its hit-stop") {

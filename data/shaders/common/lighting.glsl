@@ -134,7 +134,7 @@ vec3 shade(Surface surface) {
         lamplight += arriving * returned;
     }
     // A light that shows on dark slate would bleach a white plate, so the sum has a ceiling that keeps its hue.
-    return light + lamplight / (1.0 + 0.7 * max(lamplight.r, max(lamplight.g, lamplight.b)));
+    return light + lamplight / (1.0 + 1.2 * max(lamplight.r, max(lamplight.g, lamplight.b)));
 }
 
 #endif

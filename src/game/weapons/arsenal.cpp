@@ -48,10 +48,15 @@ void Arsenal::step(Controls held, Controls pressed, const Wielder& wielder, cons
     if (pulled.has(Control::alt)) weapon().start_alt_fire();
     if (released.has(Control::alt)) weapon().stop_alt_fire();
     if (pulled.has(Control::reload)) weapon().reload();
-    if (drawing_ > rounding) {
-        drawing_ -= seconds;
-    } else {
-        weapon().step(wielder, battlefield, seconds);
+    // Sights, a charge and focus can all begin as the weapon comes up.
+    const bool ready = drawing_ <= rounding || (held.has(Control::alt) && !held.has(Control::fire));
+    drawing_ = std::max(drawing_ - seconds, 0.0f);
+    for (Weapon* one : weapons_) {
+        if (ready && one == &weapon()) {
+            one->step(wielder, battlefield, seconds);
+        } else {
+            one->idle(seconds);
+        }
     }
 }
 

@@ -10,6 +10,13 @@ namespace {
 constexpr float slack = 1e-3f;  // s, or cells, so that sums of ticks come out even
 constexpr std::size_t most_pierced = 512;
 
+// Enemies are met only from here on. In a pack there is always a claw beside the eye, and it is not in the
+// way.
+Ray past_the_muzzle(const Ray& ray) {
+    const float barrel = std::min(0.7f, ray.length);  // m
+    return {ray.at(barrel), ray.direction, ray.length - barrel};
+}
+
 }  // namespace
 
 RayGun::RayGun(const RayGunTuning& tuning) : tuning_(tuning), cells_(static_cast<float>(tuning.cells)) {
@@ -40,7 +47,13 @@ void RayGun::enter(State state, Events& events) {
     last_mark_.reset();
 }
 
-// Changing weapon is no way round the lock, which goes on when the gun is next drawn.
+void RayGun::idle(float seconds) {
+    seconds_in_state_ += seconds;
+    if (state_ == State::recovering && seconds_in_state_ + slack >= tuning_.recovery_seconds)
+        state_ = State::ready;
+}
+
+// Changing weapon is no way round the lock.
 void RayGun::put_away(Events& events) {
     if (state_ != State::recovering) enter(State::ready, events);
     trigger_ = alt_trigger_ = pulled_ = false;
@@ -82,15 +95,16 @@ void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float se
         events.emplace_back(Scorched{wall->point, wall->normal, std::exchange(last_mark_, wall->point)});
     }
 
-    horde.trace(beam_, tuning_.beam_radius, most_pierced, contacts_);
+    const Ray ray = past_the_muzzle(beam_);
+    horde.trace(ray, tuning_.beam_radius, most_pierced, contacts_);
     for (const EnemyContact& contact : contacts_) {
         // It cuts the way that it is being swept there, or across the view if it is held still.
         constexpr float least_sweep = 0.01f;  // m
         const glm::vec3 moved = seconds_in_state_ > 0.0f
-                                    ? beam_.at(contact.distance) - before.at(contact.distance)
+                                    ? ray.at(contact.distance) - past_the_muzzle(before).at(contact.distance)
                                     : glm::vec3(0.0f);
         const glm::vec3 across = moved - beam_.direction * glm::dot(moved, beam_.direction);
-        horde.burn(contact, beam_, glm::length(across) > least_sweep ? glm::normalize(across) : aim.right(),
+        horde.burn(contact, ray, glm::length(across) > least_sweep ? glm::normalize(across) : aim.right(),
                    tuning_.damage_per_second * seconds, events);
     }
 }
@@ -102,6 +116,7 @@ void RayGun::detonate(const Transform& aim, const Battlefield& battlefield) {
     Ray ray{aim.position, aim.forward(), tuning_.range};
     const std::optional<physics::RayHit> wall = world.cast(ray);
     if (wall) ray.length = wall->distance;
+    ray = past_the_muzzle(ray);
     horde.trace(ray, tuning_.beam_radius, 1, contacts_);
     glm::vec3 centre = wall ? wall->point + wall->normal * clearance : ray.at(ray.length);
     if (!contacts_.empty()) centre = ray.at(contacts_.front().distance);

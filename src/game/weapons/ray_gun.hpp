@@ -18,6 +18,7 @@ public:
     void start_alt_fire() override { alt_trigger_ = pulled_ = true; }
     void stop_alt_fire() override { alt_trigger_ = false; }
     void put_away(Events& events) override;
+    void idle(float seconds) override;
     void restock(float share) override;
     void step(const Wielder& wielder, const Battlefield& battlefield, float seconds) override;
 

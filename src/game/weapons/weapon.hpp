@@ -45,6 +45,8 @@ public:
     virtual void reload() {}
     // Breaks off whatever it is doing, and lets go of the triggers.
     virtual void put_away(Events& events) = 0;
+    // In place of step(), while it is put away or being drawn.
+    virtual void idle(float /*seconds*/) {}
     // Adds a share of its capacity.
     virtual void restock(float /*share*/) {}
     // `seconds` are the player's own, which slow motion leaves alone.

@@ -83,6 +83,7 @@ void span_gaps(const Kinship& kin, float margin, float size, std::vector<Tie>& t
         float cost;
     };
     std::vector<Loose> loose;
+    loose.reserve(patches.size());
     for (std::uint32_t i = 0; i < patches.size(); ++i)
         loose.push_back({i, held.find(patches[i].shell), i, std::numeric_limits<float>::max()});
 
