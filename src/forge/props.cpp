@@ -8,7 +8,7 @@ namespace swathe::forge {
 namespace prop_parts {
 namespace {
 
-enum Material : MaterialId { frame, shell, bright_metal, brass, soot, core, lamp };
+enum Material : MaterialId { frame, shell, bright_metal, brass, soot, core, indicator };
 
 constexpr float edge = 0.005f;  // m, of a bevel
 
@@ -34,7 +34,8 @@ void add_cell_end(Kit& kit) {
     kit.add(lathe({{0.17f, 0.105f}, {0.185f, 0.135f}, {0.25f, 0.135f}, {0.29f, 0.095f}}, 6, shell),
             Size::large, edge);
     kit.add(lathe({{0.205f, 0.139f}, {0.222f, 0.139f}}, 6, frame));
-    kit.add(lathe({{0.28f, 0.066f}, {0.315f, 0.06f, lamp}, {0.335f, 0.04f}}, 12, bright_metal), Size::large);
+    kit.add(lathe({{0.28f, 0.066f}, {0.315f, 0.06f, indicator}, {0.335f, 0.04f}}, 12, bright_metal),
+            Size::large);
 }
 
 // One arm, along +Z: a lit prism in a sleeve, with a plate on its end.
@@ -45,12 +46,12 @@ void add_kit_arm(Kit& kit) {
     kit.add(recessed(box({0.0f, 0.0f, 0.285f}, {half + 0.012f, half + 0.012f, 0.018f}, shell), {0, 0, 1},
                      0.02f, 0.008f, core),
             Size::large, edge);
-    kit.add(box({0.0f, 0.0f, 0.297f}, {0.038f, 0.012f, 0.004f}, lamp));
-    kit.add(box({0.0f, 0.0f, 0.298f}, {0.012f, 0.038f, 0.004f}, lamp));
+    kit.add(box({0.0f, 0.0f, 0.297f}, {0.038f, 0.012f, 0.004f}, indicator));
+    kit.add(box({0.0f, 0.0f, 0.298f}, {0.012f, 0.038f, 0.004f}, indicator));
     for (const float side : {-half, half}) {
         kit.add_pair(box({half, side, 0.18f}, {0.006f, 0.006f, 0.09f}, bright_metal));
-        kit.add(box({0.0f, side, 0.19f}, {0.014f, 0.003f, 0.06f}, lamp));
-        kit.add(box({side, 0.0f, 0.19f}, {0.003f, 0.014f, 0.06f}, lamp));
+        kit.add(box({0.0f, side, 0.19f}, {0.014f, 0.003f, 0.06f}, indicator));
+        kit.add(box({side, 0.0f, 0.19f}, {0.003f, 0.014f, 0.06f}, indicator));
     }
 }
 
@@ -71,7 +72,7 @@ Prop make_casing() {
                   10, soot),
             Size::large);
     // The band that is still hot, the extractor's groove, the rim and the primer.
-    kit.add(lathe({{0.012f, 1.02f * wide}, {0.017f, 1.02f * wide}}, 10, lamp));
+    kit.add(lathe({{0.012f, 1.02f * wide}, {0.017f, 1.02f * wide}}, 10, indicator));
     kit.add(lathe({{0.025f, 0.76f * wide, frame},
                    {0.031f, 0.76f * wide, brass},
                    {0.031f, wide},
@@ -89,7 +90,7 @@ Prop make_ammunition_cell() {
     kit.mount(0, {.rotation = upright});
     kit.add(lathe({{-0.18f, 0.092f}, {0.18f, 0.092f}}, 12, core), Size::large);
     for (const float z : {-0.11f, -0.037f, 0.037f, 0.11f})
-        kit.add(lathe({{z - 0.012f, 0.094f}, {z, 0.102f}, {z + 0.012f, 0.094f}}, 12, lamp));
+        kit.add(lathe({{z - 0.012f, 0.094f}, {z, 0.102f}, {z + 0.012f, 0.094f}}, 12, indicator));
     add_cell_end(kit);
     kit.mount(0, {.rotation = glm::conjugate(upright)});
     add_cell_end(kit);
@@ -106,7 +107,8 @@ Prop make_ammunition_cell() {
                       {0.1f, 0.24f}},
                      0.016f, frame),
                 Size::medium, edge);
-        for (const float y : {-0.15f, 0.15f}) kit.add(box({0.0f, y, 0.155f}, {0.005f, 0.032f, 0.003f}, lamp));
+        for (const float y : {-0.15f, 0.15f})
+            kit.add(box({0.0f, y, 0.155f}, {0.005f, 0.032f, 0.003f}, indicator));
     }
     return finish(kit, energy_light);
 }
