@@ -12,9 +12,10 @@ TEST_CASE_FIXTURE(Program, "on every preset the muzzle, the beam, a charge and a
         // How blue it is to the left of the gun, where no flash or spark is.
         const auto floor_after = [&](const std::string& lines, const std::string& camera) {
             put("script.txt", lines);
+            const std::string options = quality + camera;
             REQUIRE(
                 run("shot --horde 0 --script script.txt --start 0,0,12 --size 32x32 -o floor.png --quality " +
-                    quality + camera)
+                    options)
                     .status == 0);
             Image image = picture("floor.png");
             int blue = 0;
