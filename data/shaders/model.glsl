@@ -85,12 +85,7 @@ layout(location = 0) out vec4 colour;
 void main() {
     vec3 own_paint = paint, own_glow = glow;
 #ifdef TEXTURED
-    vec4 texel = texture(coat, vec3(uv, maps.x));
-    own_paint *= texel.rgb;
-    own_glow += lamps * texture(coat, vec3(uv, maps.y)).rgb;
-#ifdef CUT_OUT
-    if (texel.a < maps.z) discard;
-#endif
+    apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
     colour = vec4((shade_body(position, normal, own_paint, finish) + own_glow) * fog.a + fog.rgb, 1.0);
 }

@@ -148,12 +148,7 @@ vec3 surface_light() {
 vec3 surface_light() {
     vec3 own_paint = paint, own_glow = glow;
 #ifdef TEXTURED
-    vec4 texel = texture(coat, vec3(uv, maps.x));
-    own_paint *= texel.rgb;
-    own_glow += lamps * texture(coat, vec3(uv, maps.y)).rgb;
-#ifdef CUT_OUT
-    if (texel.a < maps.z) discard;
-#endif
+    apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
     float lip = 0.022 + 1.5 * pixel_size * distance(position, eye);

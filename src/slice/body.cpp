@@ -1,5 +1,6 @@
 #include "slice/body.hpp"
 
+#include "slice/boxes.hpp"
 #include "slice/prepare/patches.hpp"
 #include "slice/prepare/ties.hpp"
 #include "slice/prepare/weld.hpp"
@@ -44,8 +45,7 @@ void Body::bound_bones() {
     for (const Patch& patch : patches) {
         patch.bones.for_each([&](std::size_t bone) {
             if (bone >= bone_bounds.size()) bone_bounds.resize(bone + 1);
-            bone_bounds[bone].add(patch.bounds.min);
-            bone_bounds[bone].add(patch.bounds.max);
+            bone_bounds[bone] = joined(bone_bounds[bone], patch.bounds);
         });
     }
 }

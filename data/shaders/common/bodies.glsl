@@ -17,6 +17,16 @@ float paint_under_heat(float heat, float bare) { return 1.0 / (1.0 + 14.0 * heat
 
 #ifdef FRAGMENT
 
+// `maps` are the layers of its colour and its lamps, and the alpha below which it has holes.
+void apply_coat(vec2 uv, vec3 maps, vec3 lamps, inout vec3 paint, inout vec3 glow) {
+    vec4 texel = texture(coat, vec3(uv, maps.x));
+    paint *= texel.rgb;
+    glow += lamps * texture(coat, vec3(uv, maps.y)).rgb;
+#ifdef CUT_OUT
+    if (texel.a < maps.z) discard;
+#endif
+}
+
 // `finish` is how metallic it is, and how rough.
 vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
     vec3 facing = unit(normal);

@@ -84,7 +84,7 @@ void RayGun::step(const Wielder& wielder, const Battlefield& battlefield, float 
 
 void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float seconds) {
     const auto& [world, horde, events] = battlefield;
-    const Ray before = std::exchange(beam_, {aim.position, aim.forward(), tuning_.range});
+    const Ray before = past_the_muzzle(std::exchange(beam_, {aim.position, aim.forward(), tuning_.range}));
     const std::optional<physics::RayHit> wall = world.cast(beam_);
     if (wall) beam_.length = wall->distance;
     cells_ = std::max(cells_ - tuning_.cells_per_second * seconds, 0.0f);
@@ -101,7 +101,7 @@ void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float se
         // It cuts the way that it is being swept there, or across the view if it is held still.
         constexpr float least_sweep = 0.01f;  // m
         const glm::vec3 moved = seconds_in_state_ > 0.0f
-                                    ? ray.at(contact.distance) - past_the_muzzle(before).at(contact.distance)
+                                    ? ray.at(contact.distance) - before.at(contact.distance)
                                     : glm::vec3(0.0f);
         const glm::vec3 across = moved - beam_.direction * glm::dot(moved, beam_.direction);
         horde.burn(contact, ray, glm::length(across) > least_sweep ? glm::normalize(across) : aim.right(),
