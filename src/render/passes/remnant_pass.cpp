@@ -33,6 +33,14 @@ float dying_lamps(float age, float phase) {
     return square(saturate(1.0f - age / 1.8f)) * (stutter < 0.9f - 1.2f * age ? 1.0f : 0.25f);
 }
 
+// How far to dissolve a corpse that is hurled past the eye, which it would otherwise blind.
+float in_the_face(const debris::Remnant& corpse, glm::vec3 middle, glm::vec3 eye, float step_seconds) {
+    const glm::vec3 now = corpse.pose.front().apply(middle * corpse.scale);
+    const float speed = glm::distance(now, corpse.last_pose.front().apply(middle * corpse.scale)) /
+                        std::max(step_seconds, 1e-6f);
+    return glm::smoothstep(5.0f, 8.0f, speed) * (1.0f - glm::smoothstep(2.0f, 3.5f, glm::distance(now, eye)));
+}
+
 }  // namespace
 
 RemnantPass::RemnantPass(const debris::Debris& debris, const Coat& coat)
@@ -145,6 +153,10 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
                                 ? pose_living(*seen.stance, scene.game.horde()[*remnant.wearer].state)
                                 : pose_dead(remnant, scene.lag);
         instance.first_joint = first_joint;
+        if (remnant.whole && !remnant.wearer)
+            instance.dissolved = std::max(
+                instance.dissolved,
+                in_the_face(remnant, species_.middle(), sight.eye().position, scene.game.last_step()));
         if (lod < ShadePass::lods_with_shadows) {
             const float scale = seen.stance ? seen.stance->scale : remnant.scale * (1.0f - remnant.dissolved);
             for (const mesh::BoneCapsule& bone : pool_.capsules_of(seen.slot, remnant)) {
