@@ -2,8 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "app/values.hpp"
 #include "core/text_file.hpp"
-#include "forge/husk.hpp"
+
 #include "formats/gltf_writer.hpp"
 #include "game/enemies/enemy.hpp"
 #include "mesh/fit_character.hpp"
@@ -11,8 +12,8 @@
 namespace swathe::app {
 
 formats::RigFile load_rig(const std::string& model) {
-    if (lower_case(model) == "husk")
-        return formats::decode_rig_file(model, formats::encode_glb(forge::husk().model));
+    if (const std::optional<game::EnemyKind> kind = kind_named(model))
+        return formats::decode_rig_file(model, formats::encode_glb(game::built_in(*kind).body.model));
     formats::RigFile file = formats::read_rig_file(model);
     for (const std::string& warning : file.warnings) fmt::print(stderr, "swathe: {}\n", warning);
     return file;

@@ -5,13 +5,15 @@
 #include "app/commands.hpp"
 #include "app/levels.hpp"
 #include "app/reports.hpp"
+#include "app/values.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "forge/blade.hpp"
-#include "forge/husk.hpp"
+
 #include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/gltf_writer.hpp"
+#include "game/enemies/species.hpp"
 #include "level/arena/shapes.hpp"
 #include "level/level.hpp"
 
@@ -65,7 +67,8 @@ void perform(const FindRoute& options) {
 }
 
 void perform(const ExportModel& options) {
-    const mesh::Model& model = options.name == "husk"     ? forge::husk().model
+    const std::optional<game::EnemyKind> kind = kind_named(options.name);
+    const mesh::Model& model = kind                       ? game::built_in(*kind).body.model
                                : options.name == "rifle"  ? forge::rifle().model
                                : options.name == "raygun" ? forge::ray_gun().model
                                                           : forge::blade().model;

@@ -69,8 +69,13 @@ void add_run_options(CLI::App& command, RunOptions& run) {
     CLI::Option* script =
         add(command, "--script", "F", "Take the controls from a script", run.script, path_to());
     command.add_flag("--bot", run.bot, "Let the bot play")->excludes(script);
-    add(command, "--horde", "N", "No waves: this many husks, replaced as they die", run.horde,
-        count_from(0, game::largest_horde));
+    CLI::Option* horde = add(command, "--horde", "N", "No waves: this many husks, replaced as they die",
+                             run.horde, count_from(0, game::largest_horde));
+    add(command, "--kinds", "A,B",
+        "What the horde is made of, in equal shares: husk, leaper, caster, brute, bomber", run.kinds,
+        read_kinds)
+        ->needs(horde);
+    add(command, "--wave", "N", "Start at this wave", run.wave, count_from(1, 1000))->excludes(horde);
     add_arena_size(command, "--arena-size", run.arena_size);
     add(command, "--enemy", "MODEL", "A .glb, .gltf or .vrm character in place of the husk", run.enemy,
         read_model);
@@ -125,18 +130,20 @@ void describe(CLI::App& command, FindRoute& route) {
 }
 
 void describe(CLI::App& command, ExportModel& model) {
-    const auto known = [](Text text) {
+    constexpr Text choices = "husk, leaper, caster, brute, bomber, giant, rifle, raygun or blade";
+    const auto known = [choices](Text text) {
         std::string name = lower_case(text);
-        if (name != "husk" && name != "rifle" && name != "raygun" && name != "blade")
-            throw BadValue(text, "husk, rifle, raygun or blade");
+        if (!kind_named(name) && name != "rifle" && name != "raygun" && name != "blade")
+            throw BadValue(text, choices);
         return name;
     };
-    add(command, "NAME", "", "husk, rifle, raygun or blade", model.name, known)->required();
+    add(command, "NAME", "", std::string(choices), model.name, known)->required();
     add(command, "-o,--output", "F.glb", "The file", model.output, path_to(".glb"))->required();
 }
 
 void describe(CLI::App& command, SliceModel& slice) {
-    add(command, "MODEL", "", "husk, or a .glb, .gltf or .vrm file", slice.model, read_model)->required();
+    add(command, "MODEL", "", "A kind of enemy, or a .glb, .gltf or .vrm file", slice.model, read_model)
+        ->required();
     add(command, "--at", "x,y,z", "A point of the plane, in the model's scene", slice.at, read_point)
         ->required();
     add(command, "--normal", "x,y,z", "The plane's normal, which need not be of unit length", slice.normal,

@@ -5,7 +5,9 @@
 #include <optional>
 #include <string>
 #include <variant>
+#include <vector>
 
+#include "game/enemies/kind.hpp"
 #include "view/view.hpp"
 
 namespace swathe::app {
@@ -18,6 +20,8 @@ struct RunOptions {
     std::string script, tuning, enemy;
     bool bot = false;
     std::optional<int> horde, arena_size;
+    std::vector<game::EnemyKind> kinds{game::EnemyKind::husk};
+    int wave = 1;
     std::optional<glm::vec3> start;
     bool invulnerable = false;
     int threads = 0;

@@ -17,7 +17,9 @@ Plan::Plan(const RunOptions& options)
             .invulnerable = options.invulnerable,
             .stage = load_stage(options.level),
             .enemy = load_enemy(options.enemy),
-            .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning)},
+            .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning),
+            .kinds = options.kinds,
+            .first_wave = options.wave},
       bot(options.bot) {
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));

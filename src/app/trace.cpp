@@ -108,17 +108,57 @@ std::string fields(const SurfaceHit& e) {
 std::string fields(const EnemyHit& e) {
     return fmt::format(R"("hit","pos":{},"head":{})", json(e.position), e.head);
 }
+std::string fields(const ArmourRang& e) {
+    return fmt::format(R"("armour","pos":{})", json(e.position));
+}
+std::string fields(const SpawnWarned& e) {
+    return fmt::format(R"("spawn_warning","pos":{},"radius":{})", json(e.position), e.radius);
+}
 std::string fields(const EnemySpawned& e) {
-    return fmt::format(R"("spawn","pos":{})", json(e.position));
+    return fmt::format(R"("spawn","pos":{},"kind":"{}")", json(e.position), name_of(e.kind));
 }
 std::string fields(const EnemyWoundUp& e) {
-    return fmt::format(R"("wind_up","pos":{})", json(e.position));
+    return fmt::format(R"("wind_up","pos":{},"kind":"{}")", json(e.position), name_of(e.kind));
 }
 std::string fields(const EnemyStruck& e) {
-    return fmt::format(R"("strike","pos":{},"landed":{})", json(e.position), e.landed);
+    return fmt::format(R"("strike","pos":{},"kind":"{}","landed":{})", json(e.position), name_of(e.kind),
+                       e.landed);
+}
+std::string fields(const EnemyLeapt& e) {
+    return fmt::format(R"("leap","from":{},"to":{})", json(e.from), json(e.to));
+}
+std::string fields(const BoltFired& e) {
+    return fmt::format(R"("bolt","pos":{},"vel":{})", json(e.position), json(e.velocity));
+}
+std::string fields(const BoltEnded& e) {
+    return fmt::format(R"("bolt_end","pos":{},"fate":"{}")", json(e.position),
+                       std::array{"spent", "wall", "player", "cut"}[static_cast<std::size_t>(e.fate)]);
+}
+std::string fields(const GroundPounded& e) {
+    return fmt::format(R"("pound","pos":{},"radius":{})", json(e.position), e.radius);
+}
+std::string fields(const FuseLit& e) {
+    return fmt::format(R"("fuse","pos":{})", json(e.position));
+}
+std::string fields(const Exploded& e) {
+    return fmt::format(R"("explosion","pos":{},"radius":{},"link":{})", json(e.centre), e.radius, e.link);
+}
+std::string fields(const GiantStepped& e) {
+    return fmt::format(R"("giant_step","pos":{})", json(e.position));
+}
+std::string fields(const GiantWounded& e) {
+    return fmt::format(R"("giant_wound","pos":{},"severed":{},"left":{})", json(e.position), e.severed,
+                       e.left);
 }
 std::string fields(const EnemyKilled& e) {
-    return fmt::format(R"("{}","pos":{})", e.by_player ? "kill" : "burn_out", json(e.position));
+    return fmt::format(R"("{}","pos":{},"kind":"{}")", e.by_player ? "kill" : "burn_out", json(e.position),
+                       name_of(e.kind));
+}
+std::string fields(const StyleShown& e) {
+    return fmt::format(R"("style","flourish":"{}","multiplier":{})", e.flourish, e.multiplier);
+}
+std::string fields(const PaceChanged& e) {
+    return fmt::format(R"("pace","pace":"{}")", name_of(e.pace));
 }
 std::string fields(const PlayerHurt& e) {
     return fmt::format(R"("hurt","damage":{},"health":{})", e.damage, e.health);

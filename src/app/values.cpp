@@ -86,6 +86,26 @@ std::string read_model(std::string_view text) {
     return std::string(text);
 }
 
+std::optional<game::EnemyKind> kind_named(std::string_view name) {
+    for (const game::EnemyKind kind : game::enemy_kinds) {
+        if (name_of(kind) == lower_case(name)) return kind;
+    }
+    return std::nullopt;
+}
+
+std::vector<game::EnemyKind> read_kinds(std::string_view text) {
+    std::vector<game::EnemyKind> kinds;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::size_t end = std::min(text.find(',', begin), text.size());
+        const std::optional<game::EnemyKind> kind = kind_named(text.substr(begin, end - begin));
+        if (!kind || kind == game::EnemyKind::giant)
+            throw BadValue(text, "some of husk, leaper, caster, brute and bomber, with commas between");
+        kinds.push_back(*kind);
+        begin = end + 1;
+    }
+    return kinds;
+}
+
 Transform read_camera(std::string_view text) {
     const std::vector<float> numbers =
         read_numbers(text, 5, "x,y,z,yaw,pitch in metres and degrees, like 0,30,60,0,-25");

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <stdexcept>
 #include <string_view>
 #include <vector>
 
+#include "game/enemies/kind.hpp"
 #include "view/view.hpp"
 
 // Readers for the values of options.
@@ -23,6 +25,9 @@ public:
 [[nodiscard]] glm::vec3 read_direction(std::string_view text);
 [[nodiscard]] float read_distance(std::string_view text);
 [[nodiscard]] std::string read_model(std::string_view text);
+// In any letter case.
+[[nodiscard]] std::optional<game::EnemyKind> kind_named(std::string_view name);
+[[nodiscard]] std::vector<game::EnemyKind> read_kinds(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);
 [[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
 [[nodiscard]] view::Quality read_quality(std::string_view text);

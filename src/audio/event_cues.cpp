@@ -170,6 +170,19 @@ struct EventCues::Visitor {
                           .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
     }
 
+    void operator()(const game::ArmourRang&) const {}
+    void operator()(const game::SpawnWarned&) const {}
+    void operator()(const game::EnemyLeapt&) const {}
+    void operator()(const game::BoltFired&) const {}
+    void operator()(const game::BoltEnded&) const {}
+    void operator()(const game::GroundPounded&) const {}
+    void operator()(const game::FuseLit&) const {}
+    void operator()(const game::Exploded&) const {}
+    void operator()(const game::GiantStepped&) const {}
+    void operator()(const game::GiantWounded&) const {}
+    void operator()(const game::StyleShown&) const {}
+    void operator()(const game::PaceChanged&) const {}
+
     void operator()(const game::PlayerHurt&) const { sheet.play({Sound::hurt}); }
     void operator()(const game::PlayerHealed&) const { sheet.play({Sound::heal}); }
     void operator()(const game::PlayerDied&) const {

@@ -43,6 +43,7 @@ struct Agents {
     [[nodiscard]] glm::vec3 last_position(std::size_t row) const {
         return {last_x[row], last_y[row], last_z[row]};
     }
+    [[nodiscard]] bool climbs(std::size_t row) const { return fall[row] < 0.0f; }
     [[nodiscard]] glm::vec3 heading(std::size_t row) const { return {heading_x[row], 0.0f, heading_z[row]}; }
 };
 

@@ -91,6 +91,20 @@ void Crowd::knock(AgentId id, glm::vec3 velocity) {
     agents_.knock_z[rows_[id]] += velocity.z;
 }
 
+bool Crowd::place(const WalkField& field, AgentId id, glm::vec3 position, glm::vec3 heading) {
+    const CellId cell = field.under(position);
+    if (cell == no_cell) return false;
+    const std::size_t row = rows_[id];
+    agents_.cell[row] = cell;
+    agents_.x[row] = position.x;
+    agents_.y[row] = position.y;
+    agents_.z[row] = position.z;
+    agents_.heading_x[row] = heading.x;
+    agents_.heading_z[row] = heading.z;
+    agents_.fall[row] = unsettled;
+    return true;
+}
+
 void Crowd::sort(Workers& workers) {
     const std::span<const std::uint32_t> order = grid_.sort(agents_, grid_pitch(tuning_));
     workers.for_each_range(order.size(), rows_per_job, [&](std::size_t begin, std::size_t end) {
@@ -111,7 +125,7 @@ void Crowd::sort(Workers& workers) {
 }
 
 void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds,
-                 Workers& workers) {
+                 Workers& workers, Laps* laps) {
     assert(flow.arrows().size() == field.cells().size());
     const auto for_all_rows = [&](const auto& job) {
         workers.for_each_range(agents_.count, rows_per_job,
@@ -121,7 +135,9 @@ void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry,
     std::fill_n(&agents_.cell[agents_.count], widest_vector, 0);
     const Steering steering{flow.arrows(), quarry, tuning_, seconds};
     for_all_rows([&](Range rows) { steer(agents_, steering, rows); });
+    end_lap(laps, Lap::steering);
     sort(workers);
+    end_lap(laps, Lap::sorting);
 
     // One pass jitters; two settle.
     for (const bool first : {true, false}) {
@@ -136,7 +152,9 @@ void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry,
         agents_.x.swap(spare_.x);
         agents_.z.swap(spare_.z);
     }
+    end_lap(laps, Lap::separation);
     for_all_rows([&](Range rows) { keep_footing(agents_, field, tuning_, seconds, rows); });
+    end_lap(laps, Lap::footing);
 }
 
 void Crowd::carry(FunctionRef<glm::vec3(glm::vec3)> ride, Workers& workers) {

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/geometry.hpp"
+#include "core/lap.hpp"
 #include "crowd/flow.hpp"
 #include "crowd/grid.hpp"
 #include "crowd/tuning.hpp"
@@ -28,9 +29,12 @@ public:
     void remove(AgentId id);
     void set_speed(AgentId id, float speed) { agents_.speed[rows_[id]] = speed; }
     void knock(AgentId id, glm::vec3 velocity);
+    // Overrules where the last step took an agent, for one that leaps or is driven from outside. Left alone,
+    // it falls from there. Fails, and moves nothing, if there is no floor below. Move it under 1 m a step.
+    bool place(const WalkField& field, AgentId id, glm::vec3 position, glm::vec3 heading);
 
-    void step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds,
-              Workers& workers);
+    void step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds, Workers& workers,
+              Laps* laps = nullptr);
     // A step with no field to walk on: the agents stand, and go wherever `ride` takes their feet.
     void carry(FunctionRef<glm::vec3(glm::vec3)> ride, Workers& workers);
     // Puts every agent on the nearest floor of a new field.

@@ -13,6 +13,11 @@
 // Presentation reads them and never writes back. Positions are in metres; directions have unit length.
 namespace swathe::game {
 
+enum class Pace : std::uint8_t { rest, build_up, peak };
+[[nodiscard]] constexpr std::string_view name_of(Pace pace) {
+    return std::array<std::string_view, 3>{"rest", "build_up", "peak"}[static_cast<std::size_t>(pace)];
+}
+
 struct Jumped {
     glm::vec3 position;
     bool in_air;
@@ -112,16 +117,65 @@ struct SurfaceHit {
 struct EnemyHit {
     glm::vec3 position, direction;
     bool head, fatal;
+    EnemyKind kind = EnemyKind::husk;
+};
+struct ArmourRang {  // a hit that did little or nothing, in place of EnemyHit
+    glm::vec3 position, direction;
+};
+struct SpawnWarned {  // enemies are about to rise in plain sight
+    glm::vec3 position;
+    float radius;   // m
+    float seconds;  // until they do
 };
 struct EnemySpawned {
     glm::vec3 position;
+    EnemyKind kind = EnemyKind::husk;
 };
 struct EnemyWoundUp {
     glm::vec3 position;
+    EnemyKind kind = EnemyKind::husk;
+    float seconds = 0.5f;  // until it lets go
+    float radius = 0.0f;   // m round `position` that a pound or a bomb will cover; 0 for other attacks
 };
 struct EnemyStruck {
     glm::vec3 position;
     bool landed;
+    EnemyKind kind = EnemyKind::husk;
+};
+struct EnemyLeapt {  // EnemyStruck follows where it comes down
+    glm::vec3 from, to;
+    float seconds;
+};
+struct BoltFired {
+    glm::vec3 position, velocity;
+};
+struct BoltEnded {
+    enum class Fate : std::uint8_t { spent, met_a_wall, met_the_player, cut };
+    glm::vec3 position, velocity;
+    Fate fate;
+};
+struct GroundPounded {  // by a brute or the giant
+    glm::vec3 position;
+    float radius;  // m
+    EnemyKind kind;
+};
+struct FuseLit {  // by a death; Exploded follows
+    glm::vec3 position;
+    float radius;  // m
+    float seconds;
+};
+struct Exploded {
+    glm::vec3 centre;
+    float radius;  // m
+    int link;      // 0 for a bomber, 1 for one that its blast lit, and so on
+};
+struct GiantStepped {
+    glm::vec3 position;
+};
+struct GiantWounded {
+    glm::vec3 position;
+    bool severed;  // a limb came off
+    float left;    // share of all that must be cut to fell it
 };
 struct EnemySliced {  // a fatal one is followed by EnemyKilled
     std::uint32_t id;
@@ -142,6 +196,9 @@ struct EnemyKilled {
     std::uint32_t id = 0;
     bool sliced = false;  // EnemySliced has told what became of the body
     float thrown = 0.0f;  // m/s that a blast gave it, along `blow`
+    EnemyKind kind = EnemyKind::husk;
+    Cause cause = Cause::rifle;
+    bool head = false;
 };
 struct PlayerHurt {
     glm::vec3 from;
@@ -153,6 +210,13 @@ struct PlayerHealed {
 struct PlayerDied {};
 struct ScoreChanged {
     std::int64_t score;
+};
+struct StyleShown {             // something fresh has raised the multiplier
+    std::string_view flourish;  // such as "wall run" or "chain"
+    float multiplier;
+};
+struct PaceChanged {
+    Pace pace;
 };
 struct WaveStarted {
     int wave, enemies;
@@ -172,10 +236,11 @@ using Event =
     std::variant<Jumped, Landed, Footstep, MoveChanged, DashChargesChanged, Slammed, Launched, Respawned,
                  CheckpointReached, Shot, ReloadStarted, ReloadFinished, Restocked, WeaponDrawn, BladeSwung,
                  BladeSwept, FocusChanged, SightsChanged, BeamChanged, Scorched, ChargeStarted, ChargeFilled,
-                 ChargeFizzled, Blasted, RanDry, PickupDropped, PickupTaken, SurfaceHit, EnemyHit,
-                 EnemySpawned, EnemyWoundUp, EnemyStruck, EnemySliced, EnemyKilled, PlayerHurt, PlayerHealed,
-                 PlayerDied, ScoreChanged, WaveStarted, WaveCleared, BlocksSinking, BlocksRising,
-                 BlocksSettled>;
+                 ChargeFizzled, Blasted, RanDry, PickupDropped, PickupTaken, SurfaceHit, EnemyHit, ArmourRang,
+                 SpawnWarned, EnemySpawned, EnemyWoundUp, EnemyStruck, EnemyLeapt, BoltFired, BoltEnded,
+                 GroundPounded, FuseLit, Exploded, GiantStepped, GiantWounded, EnemySliced, EnemyKilled,
+                 PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, StyleShown, PaceChanged, WaveStarted,
+                 WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

@@ -15,7 +15,18 @@ int first_arena_size(const Setup& setup) {
     constexpr float shoulder_to_shoulder = 1.0f;  // husks for each square metre
     const int horde = setup.horde.value_or(0);
     if (setup.arena_size) return std::max(*setup.arena_size, arena_size_for(horde, shoulder_to_shoulder));
-    return std::max(level::usual_arena, arena_size_for(horde, setup.tuning.waves.density));
+    const WaveTuning& waves = setup.tuning.waves;
+    return std::max(level::usual_arena, setup.horde ? arena_size_for(horde, waves.density)
+                                                    : arena_size_for_wave(waves, setup.first_wave));
+}
+
+Roster make_roster(const Setup& setup, crowd::Workers& workers) {
+    const bool race = setup.stage && !setup.stage->checkpoints.empty();
+    const std::span<const EnemyKind> kinds =
+        setup.horde || race ? std::span<const EnemyKind>(setup.kinds) : enemy_kinds;
+    workers.for_each_range(
+        kinds.size(), 1, [&](std::size_t index, std::size_t) { static_cast<void>(built_in(kinds[index])); });
+    return {setup.enemy ? *setup.enemy : husks(), kinds};
 }
 
 level::Level make_level(const Setup& setup, crowd::Workers& workers) {
@@ -48,11 +59,12 @@ Game::Game(Setup setup, crowd::Workers& workers)
       level_(make_level(setup_, workers)),
       player_(setup_.tuning, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
       horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed,
-             setup_.enemy ? *setup_.enemy : husks()),
-      waves_(setup_.tuning.waves, setup_.seed),
-      replacements_(setup_.tuning.waves, setup_.seed),
+             make_roster(setup_, workers)),
+      waves_(setup_.tuning, setup_.seed, setup_.first_wave),
+      replacements_(setup_.tuning, setup_.seed),
       arsenal_(setup_.tuning, setup_.seed),
-      pickups_(setup_.tuning.pickups, setup_.seed) {
+      pickups_(setup_.tuning.pickups, setup_.seed),
+      style_(setup_.tuning.score) {
     events_.reserve(4096);
 
     if (setup_.stage && !setup_.stage->checkpoints.empty()) race_.emplace(setup_.stage->checkpoints);
@@ -60,8 +72,7 @@ Game::Game(Setup setup, crowd::Workers& workers)
     horde_.adopt(field, player_.position(), true);
     // In a large level, only a small share of the floor may lead to the player.
     for (int failures = 0; failures < 500 && std::cmp_less(horde_.size(), setup_.horde.value_or(0));) {
-        failures =
-            replacements_.scatter({field, horde_, player_.position(), events_}, true) ? 0 : failures + 1;
+        failures = add_to_horde(true) ? 0 : failures + 1;
     }
 }
 
@@ -71,7 +82,7 @@ float Game::time_scale() const {
                     hit_stop_ > rounding ? setup_.tuning.player.hit_stop_time_scale : 1.0f);
 }
 
-void Game::tick(const Command& command) {
+void Game::tick(const Command& command, Laps* laps) {
     const float seconds = tick_seconds * time_scale();
     hit_stop_ = std::max(hit_stop_ - tick_seconds, 0.0f);
     const Command obeyed = !over() ? command : Command{.yaw = player_.yaw(), .pitch = player_.pitch()};
@@ -85,15 +96,21 @@ void Game::tick(const Command& command) {
 
     if (pressed.has(Control::reshape)) start_reshape(0);
     move_blocks(seconds);
+    end_lap(laps, Lap::level);
     move_player(obeyed, pressed, seconds);
+    end_lap(laps, Lap::player);
     // Weapons go before the horde moves, so a bullet meets enemies where the player saw them.
     use_weapon(obeyed, pressed, last_look);
+    end_lap(laps, Lap::weapons);
     bring_enemies(seconds);
-    horde_.step(level_, player_, seconds, workers_, events_);
-    reward();
+    end_lap(laps, Lap::waves);
+    horde_.step(level_, player_, seconds, workers_, events_, laps);
+    reward(seconds);
     reward_blade();
     feel_blasts();
     collect(seconds);
+    waves_.watch(events_);
+    end_lap(laps, Lap::waves);
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
@@ -110,8 +127,9 @@ void Game::move_player(const Command& command, Controls pressed, float seconds) 
     const std::optional<float> slam =
         player_.step(command, pressed, contacts, level_.world(), seconds, events_);
     if (slam)
-        horde_.blast({player_.position() + horde_.species().middle(), *slam, tuning.slam_damage, 0.0f},
-                     level_.world(), events_);
+        horde_.blast(
+            {player_.position() + horde_.species().middle(), *slam, tuning.slam_damage, 0.0f, Cause::slam},
+            level_.world(), events_);
     if (player_.ploughs()) horde_.plough(feet, player_.position(), 2.5f * radius, tuning.plough_knock);
 
     if (race_) race_->step(player_.position(), seconds, events_);
@@ -146,14 +164,24 @@ void Game::use_weapon(const Command& command, Controls pressed, glm::vec2 last_l
     arsenal_.step(command.held, pressed, wielder, {level_.world(), horde_, events_}, tick_seconds);
 }
 
+// Of whichever kind is furthest short of its share.
+bool Game::add_to_horde(bool risen) {
+    const EnemyKind kind = *std::ranges::min_element(setup_.kinds, {}, [this](EnemyKind one) {
+        return horde_.count_of(one) / std::ranges::count(setup_.kinds, one);
+    });
+    return replacements_.scatter(
+        {level_.navigation()->field, level_.world(), horde_, player_.position(), events_}, risen, kind);
+}
+
 void Game::bring_enemies(float seconds) {
     if (level_.navigation() == nullptr || !player_.alive()) return;
-    const Ground ground{level_.navigation()->field, horde_, player_.position(), events_};
     if (setup_.horde) {
-        while (std::cmp_less(horde_.size(), *setup_.horde) && replacements_.scatter(ground, false)) {
+        while (std::cmp_less(horde_.size(), *setup_.horde) && add_to_horde(false)) {
         }
-    } else if (!race_ && waves_.step(ground, level_.area(), seconds)) {
-        start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
+    } else if (!race_) {
+        const Ground ground{level_.navigation()->field, level_.world(), horde_, player_.position(), events_};
+        if (waves_.step(ground, level_.area(), seconds) != Waves::Wish::nothing)
+            start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
     }
 }
 
@@ -170,6 +198,7 @@ std::uint64_t Game::state_hash() const {
     arsenal_.hash(hasher);
     pickups_.hash(hasher);
     waves_.hash(hasher);
+    style_.hash(hasher);
     horde_.hash(hasher);
     return hasher.value();
 }

@@ -4,6 +4,7 @@
 #include "game/player.hpp"
 #include "game/race.hpp"
 #include "game/setup.hpp"
+#include "game/style.hpp"
 #include "game/waves.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "level/level.hpp"
@@ -18,7 +19,8 @@ public:
     Game(const Game&) = delete;
     Game& operator=(const Game&) = delete;
 
-    void tick(const Command& command);
+    // The stopwatch is only written to.
+    void tick(const Command& command, Laps* laps = nullptr);
 
     // Those of the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
@@ -26,6 +28,8 @@ public:
     [[nodiscard]] const level::Level& level() const { return level_; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
+    [[nodiscard]] const Waves& waves() const { return waves_; }
+    [[nodiscard]] const Style& style() const { return style_; }
     [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
     [[nodiscard]] const Pickups& pickups() const { return pickups_; }
     [[nodiscard]] const std::optional<Race>& race() const { return race_; }
@@ -47,7 +51,8 @@ private:
     void move_player(const Command& command, Controls pressed, float seconds);
     void use_weapon(const Command& command, Controls pressed, glm::vec2 last_look);
     void bring_enemies(float seconds);
-    void reward();
+    bool add_to_horde(bool risen);
+    void reward(float seconds);
     void reward_blade();
     void feel_blasts();
     void collect(float seconds);
@@ -62,6 +67,7 @@ private:
     Spawner replacements_;
     Arsenal arsenal_;
     Pickups pickups_;
+    Style style_;
     std::optional<Race> race_;
 
     Events events_;

@@ -7,17 +7,21 @@
 
 namespace swathe::game {
 
-void Game::reward() {
+void Game::reward(float seconds) {
+    style_.step(player_.motion().mode, seconds, events_);
     const ScoreTuning& points = setup_.tuning.score;
     const std::int64_t before = score_;
     bool cleared = false;
     for (const Event& event : events_) {
         cleared = cleared || std::holds_alternative<WaveCleared>(event);
         slices_ += std::holds_alternative<EnemySliced>(event) ? 1 : 0;
-        const auto* hit = std::get_if<EnemyHit>(&event);
-        if (hit == nullptr || !hit->fatal) continue;
+        const auto* killed = std::get_if<EnemyKilled>(&event);
+        if (killed == nullptr || !killed->by_player) continue;
         ++kills_;
-        score_ += hit->head ? points.head_kill : points.kill;
+        const int worth = killed->kind == EnemyKind::giant ? setup_.tuning.giant.points
+                                                           : setup_.tuning.of(killed->kind).points;
+        score_ += std::lround(static_cast<float>(worth + (killed->head ? points.head_bonus : 0)) *
+                              style_.multiplier());
     }
     if (cleared) {
         score_ += std::int64_t{points.wave} * wave();
@@ -57,9 +61,7 @@ void Game::feel_blasts() {
     const Blasted blast = std::get<Blasted>(*found);
     const Ray way = ray_between(blast.centre, player_.eye().position);
     if (way.length > blast.radius || !level_.world().is_clear(blast.centre, way.at(way.length))) return;
-    // With some lift, so that the floor does not soak it up.
-    const glm::vec3 direction = normalize_or(way.direction + 0.4f * up, up);
-    player_.toss(direction * (setup_.tuning.raygun.blast_throw * (1.0f - 0.5f * way.length / blast.radius)),
+    player_.toss(throw_of(way, setup_.tuning.raygun.blast_throw * falloff(way.length, blast.radius)),
                  events_);
 }
 

@@ -5,12 +5,10 @@ namespace swathe::game {
 // The blade pays for its kills at once, so only other deaths drop anything.
 void Pickups::drop(Events& events) {
     constexpr float hover = 0.7f;  // m
-    bool by_blade = false;
+
     for (std::size_t index = 0, count = events.size(); index < count; ++index) {
-        if (const auto* slice = std::get_if<EnemySliced>(&events[index]))
-            by_blade = slice->weapon == WeaponKind::blade;
         const auto* killed = std::get_if<EnemyKilled>(&events[index]);
-        if (killed == nullptr || !killed->by_player || (killed->sliced && by_blade)) continue;
+        if (killed == nullptr || !killed->by_player || is_the_blade(killed->cause)) continue;
         const float roll = random_.unit();
         if (roll >= tuning_.ammunition_chance + tuning_.health_chance) continue;
         const Supply supply = roll < tuning_.ammunition_chance ? Supply::ammunition : Supply::health;

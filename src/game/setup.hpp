@@ -25,6 +25,8 @@ struct Setup {
     std::shared_ptr<const level::Stage> stage;  // null for the arena
     std::shared_ptr<const Species> enemy;       // null for the husk
     Tuning tuning = default_tuning();
+    std::vector<EnemyKind> kinds{EnemyKind::husk};  // that a `horde` is made of, in turn
+    int first_wave = 1;
 };
 
 }  // namespace swathe::game

@@ -84,7 +84,7 @@ private:
         std::vector<std::string_view> names;
         for (const TuningField& field : fields_) {
             if (!field.key.starts_with(prefix)) continue;
-            const std::string_view rest = field.key.substr(prefix.size());
+            const std::string_view rest = std::string_view(field.key).substr(prefix.size());
             const std::string_view name = rest.substr(0, rest.find('.'));
             if (names.empty() || names.back() != name) names.push_back(name);
         }

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "crowd/tuning.hpp"
+#include "game/enemies/kind.hpp"
+#include "game/giant/tuning.hpp"
 #include "level/arena/block_tuning.hpp"
 #include "movement/tuning.hpp"
 
@@ -36,11 +38,37 @@ struct BladeTuning {
     float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal, restock;
 };
 
-struct HuskTuning {
-    float health, slowest, fastest, flankers, veer, size_variation;
+// What every kind of enemy but the giant has.
+struct KindTuning {
+    float health, slowest, fastest;
     int strikers;
-    float attack_range, wind_up_seconds, lunge, claw_reach, claw_height, claw_radius, damage;
+    float attack_range, wind_up_seconds, rest_seconds, damage;
+    int points;
+    int first_wave, most_alive;  // these three are not the husk's, which fills every wave
+    float share;
+};
+
+struct HuskTuning : KindTuning {
+    float flankers, veer, size_variation, lunge, claw_reach, claw_height, claw_radius;
     float stagger_knock, burst_radius, burst_knock, crawl_speed;
+};
+
+struct LeaperTuning : KindTuning {
+    float lead, arc, claw_radius;
+};
+
+struct CasterTuning : KindTuning {
+    float stand_off, lead, bolt_speed, bolt_radius, bolt_seconds, parry_margin;
+};
+
+struct BruteTuning : KindTuning {
+    float armour, girth, pound_radius, pound_throw;
+};
+
+struct BomberTuning : KindTuning {
+    float blast_radius, blast_damage, blast_throw, fuse_seconds, cut_fuse_seconds;
+    int chain_links, chain_forks;
+    float chain_shrink;
 };
 
 struct WaveTuning {
@@ -49,15 +77,23 @@ struct WaveTuning {
     int most_alive;
     float density, first_delay, cleared_delay, spawn_seconds, spawn_rate;
     int packs, largest_pack;
-    float nearest_spawn, furthest_spawn, stragglers, straggler_seconds, heal;
+    float nearest_spawn, furthest_spawn, warning_seconds, stragglers, straggler_seconds, patience, heal;
+    int giant_every, escort;
+};
+
+struct DirectorTuning {
+    int surges;
+    float peak_share, peak_seconds, shortest_rest, longest_rest;
+    float hurt_stress, crowd_stress, calm_seconds, calm, overwhelmed;
 };
 
 struct ScoreTuning {
-    int kill, head_kill, wave;
+    int head_bonus, wave;
+    float highest_multiplier, gain, beat_seconds, wear, recovery, decay, hurt_loss;
 };
 
 struct BotTuning {
-    float turn_rate, retreat_distance;
+    float turn_rate, retreat_distance, reaction_seconds, aim_error;
 };
 
 struct Tuning {
@@ -68,11 +104,23 @@ struct Tuning {
     BladeTuning blade;
     PickupTuning pickups;
     HuskTuning husk;
+    LeaperTuning leaper;
+    CasterTuning caster;
+    BruteTuning brute;
+    BomberTuning bomber;
+    GiantTuning giant;
     crowd::CrowdTuning crowd;
     WaveTuning waves;
+    DirectorTuning director;
     ScoreTuning score;
     level::BlockTuning arena;
     BotTuning bot;
+
+    // The giant goes by the husk's, wherever it has no rule of its own.
+    [[nodiscard]] const KindTuning& of(EnemyKind kind) const {
+        return *std::array<const KindTuning*, enemy_kinds.size()>{&husk,  &leaper, &caster,
+                                                                  &brute, &bomber, &husk}[index_of(kind)];
+    }
 };
 
 inline constexpr int largest_horde = 250'000;

@@ -125,26 +125,93 @@ Fields weapon_fields(Tuning& tuning) {
     };
 }
 
-Fields enemy_fields(Tuning& tuning) {
+Fields kind_fields(EnemyKind kind, KindTuning& tuning, const Fields& own) {
+    Fields fields{
+        {"health", &tuning.health, 1, 1000000, "health"},
+        {"slowest", &tuning.slowest, 0, 25, "m/s"},
+        {"fastest", &tuning.fastest, 0, 25, "m/s"},
+        {"strikers", &tuning.strikers, 0, 100, "enemies"},
+        {"attack_range", &tuning.attack_range, 0, kind == EnemyKind::caster ? 100.0 : 20.0, "m"},
+        {"wind_up_seconds", &tuning.wind_up_seconds, 0.1, 5, "s"},
+        {"rest_seconds", &tuning.rest_seconds, 0, 60, "s"},
+        {"damage", &tuning.damage, 0, 1000000, "health"},
+        {"points", &tuning.points, 0, 1000000, "points"},
+    };
+    if (kind != EnemyKind::husk) {
+        fields.push_back({"first_wave", &tuning.first_wave, 1, 1000000, "waves"});
+        fields.push_back({"most_alive", &tuning.most_alive, 0, 1000, "enemies"});
+        fields.push_back({"share", &tuning.share, 0, 1, "share"});
+    }
+    for (TuningField& field : fields) field.key = std::string(name_of(kind)) + "." + field.key;
+    fields.insert(fields.end(), own.begin(), own.end());
+    return fields;
+}
+
+Fields husk_fields(Tuning& tuning) {
     return {
-        {"husk.health", &tuning.husk.health, 1, 1000000, "health"},
-        {"husk.slowest", &tuning.husk.slowest, 0, 25, "m/s"},
-        {"husk.fastest", &tuning.husk.fastest, 0, 25, "m/s"},
         {"husk.flankers", &tuning.husk.flankers, 0, 1, "share"},
         {"husk.veer", &tuning.husk.veer, 0, 0.8, "m/m"},
         {"husk.size_variation", &tuning.husk.size_variation, 0, 0.3, "share"},
-        {"husk.strikers", &tuning.husk.strikers, 0, 100, "husks"},
-        {"husk.attack_range", &tuning.husk.attack_range, 0, 10, "m"},
-        {"husk.wind_up_seconds", &tuning.husk.wind_up_seconds, 0.1, 5, "s"},
         {"husk.lunge", &tuning.husk.lunge, 0, 20, "m/s"},
         {"husk.claw_reach", &tuning.husk.claw_reach, 0, 10, "m"},
         {"husk.claw_height", &tuning.husk.claw_height, 0, 10, "m"},
         {"husk.claw_radius", &tuning.husk.claw_radius, 0, 10, "m"},
-        {"husk.damage", &tuning.husk.damage, 0, 1000000, "health"},
         {"husk.stagger_knock", &tuning.husk.stagger_knock, 0, 20, "m/s"},
         {"husk.burst_radius", &tuning.husk.burst_radius, 0, 10, "m"},
         {"husk.burst_knock", &tuning.husk.burst_knock, 0, 20, "m/s"},
         {"husk.crawl_speed", &tuning.husk.crawl_speed, 0, 25, "m/s"},
+    };
+}
+
+Fields leaper_fields(Tuning& tuning) {
+    return {
+        {"leaper.lead", &tuning.leaper.lead, 0, 1, "share"},
+        {"leaper.arc", &tuning.leaper.arc, 0, 10, "m"},
+        {"leaper.claw_radius", &tuning.leaper.claw_radius, 0, 10, "m"},
+    };
+}
+
+Fields caster_fields(Tuning& tuning) {
+    return {
+        {"caster.stand_off", &tuning.caster.stand_off, 0, 100, "m"},
+        {"caster.lead", &tuning.caster.lead, 0, 1, "share"},
+        {"caster.bolt_speed", &tuning.caster.bolt_speed, 1, 100, "m/s"},
+        {"caster.bolt_radius", &tuning.caster.bolt_radius, 0.05, 2, "m"},
+        {"caster.bolt_seconds", &tuning.caster.bolt_seconds, 0.1, 30, "s"},
+        {"caster.parry_margin", &tuning.caster.parry_margin, 0, 4, "m"},
+    };
+}
+
+Fields brute_fields(Tuning& tuning) {
+    return {
+        {"brute.armour", &tuning.brute.armour, 0, 1, "share"},
+        {"brute.girth", &tuning.brute.girth, 0, 4, "m"},
+        {"brute.pound_radius", &tuning.brute.pound_radius, 0, 20, "m"},
+        {"brute.pound_throw", &tuning.brute.pound_throw, 0, 50, "m/s"},
+    };
+}
+
+Fields bomber_fields(Tuning& tuning) {
+    return {
+        {"bomber.blast_radius", &tuning.bomber.blast_radius, 0.5, 20, "m"},
+        {"bomber.blast_damage", &tuning.bomber.blast_damage, 0, 1000000, "health"},
+        {"bomber.blast_throw", &tuning.bomber.blast_throw, 0, 50, "m/s"},
+        {"bomber.fuse_seconds", &tuning.bomber.fuse_seconds, 0.02, 5, "s"},
+        {"bomber.cut_fuse_seconds", &tuning.bomber.cut_fuse_seconds, 0.02, 5, "s"},
+        {"bomber.chain_links", &tuning.bomber.chain_links, 0, 6, "links"},
+        {"bomber.chain_forks", &tuning.bomber.chain_forks, 0, 8, "enemies"},
+        {"bomber.chain_shrink", &tuning.bomber.chain_shrink, 0.1, 1, "share"},
+    };
+}
+
+Fields giant_fields(Tuning& tuning) {
+    return {
+        {"giant.points", &tuning.giant.points, 0, 1000000, "points"},
+    };
+}
+
+Fields crowd_fields(Tuning& tuning) {
+    return {
         {"crowd.radius", &tuning.crowd.radius, 0.1, 0.45, "m"},
         {"crowd.height", &tuning.crowd.height, 0.5, 4, "m"},
         {"crowd.acceleration", &tuning.crowd.acceleration, 1, 1000, "m/s^2"},
@@ -173,13 +240,35 @@ Fields run_fields(Tuning& tuning) {
         {"waves.stragglers", &tuning.waves.stragglers, 0, 1, "share"},
         {"waves.straggler_seconds", &tuning.waves.straggler_seconds, 0, 600, "s"},
         {"waves.heal", &tuning.waves.heal, 0, 1000000, "health"},
-        {"score.kill", &tuning.score.kill, 0, 1000000, "points"},
-        {"score.head_kill", &tuning.score.head_kill, 0, 1000000, "points"},
+        {"waves.warning_seconds", &tuning.waves.warning_seconds, 0, 10, "s"},
+        {"waves.patience", &tuning.waves.patience, 1, 600, "s"},
+        {"waves.giant_every", &tuning.waves.giant_every, 1, 1000000, "waves"},
+        {"waves.escort", &tuning.waves.escort, 0, 1000, "husks"},
+        {"director.surges", &tuning.director.surges, 1, 20, "surges"},
+        {"director.peak_share", &tuning.director.peak_share, 0, 1, "share"},
+        {"director.peak_seconds", &tuning.director.peak_seconds, 0, 600, "s"},
+        {"director.shortest_rest", &tuning.director.shortest_rest, 0, 600, "s"},
+        {"director.longest_rest", &tuning.director.longest_rest, 0, 600, "s"},
+        {"director.hurt_stress", &tuning.director.hurt_stress, 0, 100, "stress"},
+        {"director.crowd_stress", &tuning.director.crowd_stress, 0, 100, "stress/s"},
+        {"director.calm_seconds", &tuning.director.calm_seconds, 0.1, 600, "s"},
+        {"director.calm", &tuning.director.calm, 0, 1, "stress"},
+        {"director.overwhelmed", &tuning.director.overwhelmed, 0, 1, "stress"},
+        {"score.head_bonus", &tuning.score.head_bonus, 0, 1000000, "points"},
+        {"score.highest_multiplier", &tuning.score.highest_multiplier, 1, 100, "times"},
+        {"score.gain", &tuning.score.gain, 0, 10, "times"},
+        {"score.beat_seconds", &tuning.score.beat_seconds, 0.02, 10, "s"},
+        {"score.wear", &tuning.score.wear, 0, 1, "share"},
+        {"score.recovery", &tuning.score.recovery, 0, 10, "share/s"},
+        {"score.decay", &tuning.score.decay, 0, 10, "1/s"},
+        {"score.hurt_loss", &tuning.score.hurt_loss, 0, 1, "share"},
         {"score.wave", &tuning.score.wave, 0, 1000000, "points"},
         {"arena.sink_seconds", &tuning.arena.sink_seconds, 0.5, 30, "s"},
         {"arena.rise_seconds", &tuning.arena.rise_seconds, 1, 30, "s"},
         {"arena.swell", &tuning.arena.swell, 0, 2, "m"},
         {"bot.turn_rate", &tuning.bot.turn_rate, 10, 10000, "degrees/s"},
+        {"bot.reaction_seconds", &tuning.bot.reaction_seconds, 0, 1, "s"},
+        {"bot.aim_error", &tuning.bot.aim_error, 0, 45, "degrees"},
         {"bot.retreat_distance", &tuning.bot.retreat_distance, 0, 100, "m"},
     };
 }
@@ -189,7 +278,12 @@ Fields run_fields(Tuning& tuning) {
 std::vector<TuningField> fields_of(Tuning& tuning) {
     Fields all;
     for (const Fields& some : {movement_fields(tuning), player_fields(tuning), weapon_fields(tuning),
-                               enemy_fields(tuning), run_fields(tuning)}) {
+                               kind_fields(EnemyKind::husk, tuning.husk, husk_fields(tuning)),
+                               kind_fields(EnemyKind::leaper, tuning.leaper, leaper_fields(tuning)),
+                               kind_fields(EnemyKind::caster, tuning.caster, caster_fields(tuning)),
+                               kind_fields(EnemyKind::brute, tuning.brute, brute_fields(tuning)),
+                               kind_fields(EnemyKind::bomber, tuning.bomber, bomber_fields(tuning)),
+                               giant_fields(tuning), crowd_fields(tuning), run_fields(tuning)}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -198,6 +292,12 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
 std::vector<TuningOrder> orders_of(const Tuning& tuning) {
     return {
         {"husk.slowest", tuning.husk.slowest, "husk.fastest", tuning.husk.fastest},
+        {"leaper.slowest", tuning.leaper.slowest, "leaper.fastest", tuning.leaper.fastest},
+        {"caster.slowest", tuning.caster.slowest, "caster.fastest", tuning.caster.fastest},
+        {"brute.slowest", tuning.brute.slowest, "brute.fastest", tuning.brute.fastest},
+        {"bomber.slowest", tuning.bomber.slowest, "bomber.fastest", tuning.bomber.fastest},
+        {"director.shortest_rest", tuning.director.shortest_rest, "director.longest_rest",
+         tuning.director.longest_rest},
         {"waves.nearest_spawn", tuning.waves.nearest_spawn, "waves.furthest_spawn",
          tuning.waves.furthest_spawn},
         {"player.eye_height", tuning.player.eye_height, "movement.height", tuning.movement.height},

@@ -9,7 +9,7 @@ namespace swathe::game {
 
 // What a tuning file may set, and to what.
 struct TuningField {
-    std::string_view key;
+    std::string key;
     std::variant<float*, int*, std::vector<int>*> value;
     double least, most;
     std::string_view unit;

@@ -1,5 +1,7 @@
 #include "game/waves.hpp"
 
+#include <utility>
+
 #include "level/arena/layout.hpp"
 
 namespace swathe::game {
@@ -18,67 +20,141 @@ int arena_size_for(int alive, float density) {
     return std::min(2 * static_cast<int>(std::ceil(0.5f * blocks)), level::largest_arena);
 }
 
-Waves::Waves(const WaveTuning& tuning, std::uint64_t seed)
-    : tuning_(tuning), spawner_(tuning, seed), wait_(tuning.first_delay) {}
+int arena_size_for_wave(const WaveTuning& tuning, int wave) {
+    return arena_size_for(std::min(wave_size(tuning, wave) / 2, tuning.most_alive), tuning.density);
+}
+
+Waves::Waves(const Tuning& tuning, std::uint64_t seed, int first_wave)
+    : tuning_(tuning),
+      director_(tuning.director),
+      spawner_(tuning, seed),
+      wait_(tuning.waves.first_delay),
+      next_wave_(first_wave) {}
 
 int Waves::next_arena_size() const {
-    return arena_size_for(std::min(wave_size(tuning_, wave_ + 1) / 2, tuning_.most_alive), tuning_.density);
+    return arena_size_for_wave(tuning_.waves, next_wave_);
 }
 
-bool Waves::step(const Ground& ground, float area, float seconds) {
+int Waves::left(const Horde& horde) const {
+    return size_ - sent_ + spawner_.waiting() + static_cast<int>(horde.size());
+}
+
+void Waves::watch(std::span<const Event> events) {
+    for (const Event& event : events) {
+        if (const auto* hurt = std::get_if<PlayerHurt>(&event)) hurt_ += hurt->damage;
+        if (std::holds_alternative<EnemyKilled>(event) || std::holds_alternative<EnemyWoundUp>(event))
+            quiet_ = 0.0f;
+    }
+}
+
+Waves::Wish Waves::step(const Ground& ground, float area, float seconds) {
+    constexpr float a_few_steps = 5.0f;  // m
     wait_ -= seconds;
-    if (phase_ == Phase::fighting) {
-        send_packs(ground, area);
-        watch_for_the_end(ground, seconds);
-        return false;
+    const int undefeated = left(ground.horde) - (size_ - director_.allowed());
+    director_.step({std::exchange(hurt_, 0.0f) / tuning_.player.health,
+                    ground.horde.count_touching(ground.player, a_few_steps, a_few_steps), undefeated},
+                   seconds, ground.events);
+    switch (phase_) {
+        case Phase::waiting:
+            if (wait_ <= 0.0f) begin(ground);
+            break;
+        case Phase::fighting: return fight(ground, area, seconds);
+        case Phase::calling_the_giant:
+            if (wait_ <= 0.0f && spawner_.scatter(ground, false, EnemyKind::giant))
+                phase_ = Phase::fighting_the_giant;
+            break;
+        case Phase::fighting_the_giant: fight_the_giant(ground, seconds); break;
+        case Phase::cleared:
+            if (wait_ > 0.0f) break;
+            phase_ = Phase::waiting;
+            return Wish::new_layout;
     }
-    if (wait_ > 0.0f) return false;
-    if (phase_ == Phase::cleared) {
-        phase_ = Phase::waiting;
-        return true;
-    }
+    return Wish::nothing;
+}
+
+void Waves::begin(const Ground& ground) {
+    const WaveTuning& waves = tuning_.waves;
     phase_ = Phase::fighting;
-    unsent_ = wave_size(tuning_, ++wave_);
-    straggling_ = 0.0f;
-    ground.events.emplace_back(WaveStarted{wave_, unsent_});
-    return false;
+    wave_ = next_wave_++;
+    size_ = wave_size(waves, wave_);
+    sent_ = 0;
+    straggling_ = quiet_ = 0.0f;
+    ground.events.emplace_back(WaveStarted{wave_, size_});
+    director_.begin(size_, waves.spawn_seconds + static_cast<float>(size_) / waves.spawn_rate, ground.events);
 }
 
-void Waves::send_packs(const Ground& ground, float area) {
-    const int size = wave_size(tuning_, wave_);
-    const int pack = std::min((size + tuning_.packs - 1) / tuning_.packs, tuning_.largest_pack);
-    // Someone who has killed everything so far is not kept waiting.
-    if (pack_left_ == 0 && unsent_ > 0 && (wait_ <= 0.0f || ground.horde.size() == 0)) {
-        pack_left_ = std::min(pack, unsent_);
-        wait_ = static_cast<float>(pack) *
-                (tuning_.spawn_seconds / static_cast<float>(size) + 1.0f / tuning_.spawn_rate);
-        spawner_.begin_pack(ground);
+Waves::Wish Waves::fight(const Ground& ground, float area, float seconds) {
+    const WaveTuning& waves = tuning_.waves;
+    send_packs(ground, area, seconds);
+    // Whatever has kept them from the player, a fresh start somewhere else mends it.
+    quiet_ = ground.horde.size() == 0 ? 0.0f : quiet_ + seconds;
+    if (quiet_ >= waves.patience) {
+        sent_ -= ground.horde.burn_out();
+        quiet_ = 0.0f;
     }
-    const auto room = static_cast<std::size_t>(std::ceil(tuning_.density * area));
-    // A pack takes half a second to break the surface.
-    for (int rising = 1 + pack / 30; rising > 0 && pack_left_ > 0 && ground.horde.size() < room; --rising) {
-        if (ground.horde.size() == ground.horde.crowd().capacity() || !spawner_.add_to_pack(ground)) break;
-        --pack_left_;
-        --unsent_;
+    if (sent_ < size_ || spawner_.waiting() > 0) return Wish::nothing;
+    if (ground.horde.size() > 0) {
+        if (static_cast<float>(ground.horde.size()) <=
+            std::ceil(waves.stragglers * static_cast<float>(size_)))
+            straggling_ += seconds;
+        if (straggling_ >= waves.straggler_seconds && straggling_ > 0.0f) ground.horde.burn_out();
+        return Wish::nothing;
     }
+    if (wave_ % waves.giant_every != 0) {
+        clear(ground);
+        return Wish::nothing;
+    }
+    phase_ = Phase::calling_the_giant;
+    wait_ = waves.cleared_delay;
+    return Wish::room_for_a_giant;
 }
 
-void Waves::watch_for_the_end(const Ground& ground, float seconds) {
-    if (unsent_ > 0) return;
-    if (ground.horde.size() == 0) {
-        phase_ = Phase::cleared;
-        wait_ = tuning_.cleared_delay;
-        ground.events.emplace_back(WaveCleared{wave_});
+void Waves::send_packs(const Ground& ground, float area, float seconds) {
+    constexpr float between_packs = 0.15f;  // s
+    const WaveTuning& waves = tuning_.waves;
+    const std::size_t room =
+        std::min(static_cast<std::size_t>(std::ceil(waves.density * area)), ground.horde.crowd().capacity());
+    sent_ -= spawner_.step(ground, room, seconds);
+
+    const int pack = std::min((size_ + waves.packs - 1) / waves.packs, waves.largest_pack);
+    const int space = static_cast<int>(room) - static_cast<int>(ground.horde.size()) - spawner_.waiting();
+    // The first pack comes at once. After it they gather until there is a whole one, except at a peak.
+    const int owed = std::min(std::max(director_.allowed(), pack), size_) - sent_;
+    const int count = std::min({pack, owed, space});
+    const bool whole = count == pack || (count == owed && director_.pace() != Pace::build_up) ||
+                       4 * count >= static_cast<int>(room);
+    const bool tops_up = count == space && wait_ <= -1.0f;
+    if (wait_ > 0.0f || count <= 0 || !(whole || tops_up)) return;
+    wait_ = between_packs;
+    if (spawner_.send_pack(ground, count, wave_)) sent_ += count;
+}
+
+// Its escort keeps the blade fed, and so the player healed, and dies with it.
+void Waves::fight_the_giant(const Ground& ground, float seconds) {
+    constexpr float between_escorts = 6.0f;  // s
+    if (ground.horde.count_of(EnemyKind::giant) == 0) {
+        spawner_.call_off();
+        ground.horde.burn_out();
+        if (ground.horde.size() == 0) clear(ground);
         return;
     }
-    const float few = std::ceil(tuning_.stragglers * static_cast<float>(wave_size(tuning_, wave_)));
-    if (static_cast<float>(ground.horde.size()) > few) return;
-    straggling_ += seconds;
-    if (straggling_ >= tuning_.straggler_seconds) ground.horde.burn_out();
+    spawner_.step(ground, ground.horde.crowd().capacity(), seconds);
+    const int missing = tuning_.waves.escort + 1 - static_cast<int>(ground.horde.size());
+    if (wait_ > 0.0f || 2 * missing <= tuning_.waves.escort) return;
+    wait_ = between_escorts;
+    spawner_.send_pack(ground, missing, 1);
+}
+
+void Waves::clear(const Ground& ground) {
+    phase_ = Phase::cleared;
+    wait_ = tuning_.waves.cleared_delay;
+    ground.events.emplace_back(WaveCleared{wave_});
 }
 
 void Waves::hash(Hasher& hasher) const {
-    hasher.add(static_cast<int>(phase_), wait_, straggling_, wave_, unsent_, pack_left_);
+    hasher.add(static_cast<int>(phase_), wait_, straggling_, quiet_, wave_, sent_);
+    director_.hash(hasher);
+    spawner_.hash(hasher);
 }
 
 }  // namespace swathe::game

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/director.hpp"
 #include "game/enemies/spawner.hpp"
 
 namespace swathe::game {
@@ -8,33 +9,48 @@ namespace swathe::game {
 [[nodiscard]] int wave_size(const WaveTuning& tuning, int wave);
 // The blocks along a side that suit that many alive at once.
 [[nodiscard]] int arena_size_for(int alive, float density);
+[[nodiscard]] int arena_size_for_wave(const WaveTuning& tuning, int wave);
 
-// Endless waves: each arrives in packs and is fought to the end, and then the arena reshapes.
+// Endless waves: each arrives in packs at the director's pace and is fought to the end, and then the arena
+// reshapes. Every tenth ends with a giant.
 class Waves {
 public:
-    Waves(const WaveTuning& tuning, std::uint64_t seed);
+    // What the blocks should do.
+    enum class Wish : std::uint8_t { nothing, new_layout, room_for_a_giant };
 
-    // Only while the blocks are still. Returns true when it is time for them to move.
-    bool step(const Ground& ground, float area, float seconds);
+    Waves(const Tuning& tuning, std::uint64_t seed, int first_wave);
+
+    // Only while the blocks are still. `area` is the floor's, in square metres.
+    Wish step(const Ground& ground, float area, float seconds);
+    // Call with all the events of each tick.
+    void watch(std::span<const Event> events);
 
     [[nodiscard]] int wave() const { return wave_; }
+    // Of this wave, those that are alive or yet to come.
+    [[nodiscard]] int left(const Horde& horde) const;
+    [[nodiscard]] const Director& director() const { return director_; }
     [[nodiscard]] int next_arena_size() const;
     void hash(Hasher& hasher) const;
 
 private:
-    enum class Phase : std::uint8_t { waiting, fighting, cleared };
+    enum class Phase : std::uint8_t { waiting, fighting, calling_the_giant, fighting_the_giant, cleared };
 
-    void send_packs(const Ground& ground, float area);
-    void watch_for_the_end(const Ground& ground, float seconds);
+    void begin(const Ground& ground);
+    Wish fight(const Ground& ground, float area, float seconds);
+    void send_packs(const Ground& ground, float area, float seconds);
+    void fight_the_giant(const Ground& ground, float seconds);
+    void clear(const Ground& ground);
 
-    const WaveTuning& tuning_;
+    const Tuning& tuning_;
+    Director director_;
     Spawner spawner_;
     Phase phase_ = Phase::waiting;
     float wait_;               // s until the next wave, pack or reshape
     float straggling_ = 0.0f;  // s
-    int wave_ = 0;
-    int unsent_ = 0;     // of the wave
-    int pack_left_ = 0;  // of those, the ones that are rising now
+    float quiet_ = 0.0f;       // s since a kill or an attack
+    float hurt_ = 0.0f;        // health lost since the last step
+    int wave_ = 0, next_wave_;
+    int size_ = 0, sent_ = 0;
 };
 
 }  // namespace swathe::game

@@ -19,7 +19,8 @@ enum class Motion : std::uint8_t {
     die,
     crawl,
     crawl_wind_up,
-    crawl_strike  // with no use of the legs
+    crawl_strike,  // with no use of the legs
+    climb          // loops, up a wall or a heap of others
 };
 
 // What can be lost without dying. The head counts as trunk.

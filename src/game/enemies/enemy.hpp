@@ -3,16 +3,17 @@
 #include <string_view>
 
 #include "crowd/agents.hpp"
-#include "game/enemies/stance.hpp"
-#include "mesh/baked_poses.hpp"
-#include "mesh/character.hpp"
+#include "game/enemies/species.hpp"
 
 namespace swathe::game {
 
 using EnemyId = crowd::AgentId;
 
 enum class EnemyState : std::uint8_t { spawn, chase, wind_up, strike, stagger, die };
-[[nodiscard]] std::string_view name_of(EnemyState state);
+[[nodiscard]] constexpr std::string_view name_of(EnemyState state) {
+    constexpr std::array<std::string_view, 6> names{"spawn", "chase", "wind_up", "strike", "stagger", "die"};
+    return names[static_cast<std::size_t>(state)];
+}
 
 // What the rules know of one enemy. Where it is and how it moves are the crowd's columns.
 struct Enemy {
@@ -22,6 +23,8 @@ struct Enemy {
     float speed = 0.0f;       // m/s when it chases
     float phase = 0.0f;       // s added to its looping clips, so that no two keep step
     float left_frame = 0.0f;  // the pose that it was in when its clip began
+    float rested_at = 0.0f;   // s on that clock from which it may attack again
+    EnemyKind kind = EnemyKind::husk;
     EnemyState state = EnemyState::spawn;
     mesh::Motion motion = mesh::Motion::spawn;
     bool blow_struck = false;
@@ -33,22 +36,15 @@ struct Enemy {
     }
     [[nodiscard]] bool has(mesh::Limb limb) const { return (lost_limbs & bit(limb)) == 0; }
     [[nodiscard]] bool crawls() const { return !has(mesh::Limb::left_leg) || !has(mesh::Limb::right_leg); }
-};
-
-// What every enemy of one kind shares.
-struct Species {
-    explicit Species(mesh::Character character);
-
-    mesh::Character body;
-    mesh::BakedPoses poses;
-    float reach = 0.0f;  // m from its middle to its furthest claw, in any pose
-
-    [[nodiscard]] glm::vec3 middle() const { return up * (0.5f * body.height); }
-    [[nodiscard]] float seconds_of(mesh::Motion motion) const {
-        return body.model.clips[static_cast<std::size_t>(motion)].seconds;
+    [[nodiscard]] bool armoured() const { return kind == EnemyKind::brute || kind == EnemyKind::giant; }
+    [[nodiscard]] bool can_stagger() const {
+        return !armoured() && state != EnemyState::spawn && state != EnemyState::stagger &&
+               state != EnemyState::die;
     }
-    [[nodiscard]] Capsule capsule(const mesh::BoneCapsule& bone, const Stance& stance) const;
+    // The kind whose attack it makes.
+    [[nodiscard]] EnemyKind fights_as() const {
+        return crawls() && kind != EnemyKind::bomber ? EnemyKind::husk : kind;
+    }
 };
-[[nodiscard]] const Species& husks();
 
 }  // namespace swathe::game

@@ -1,18 +1,21 @@
 #include "game/enemies/horde.hpp"
 
+#include <cassert>
+
+#include "core/reserve.hpp"
 #include "game/player.hpp"
 #include "level/level.hpp"
 
 namespace swathe::game {
 
-Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Species& species)
+Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Roster& roster)
     : tuning_(tuning),
-      species_(species),
+      roster_(roster),
       crowd_(capacity, tuning.crowd),
       random_(seed, "horde"),
-      enemies_(capacity) {
-    victims_.reserve(1024);
-    strikers_.reserve(tuning.husk.strikers);
+      enemies_(capacity),
+      bolts_(tuning.caster) {
+    reserve_each(1024, victims_, strikers_, leaps_, fuses_);
 }
 
 void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once) {
@@ -22,9 +25,10 @@ void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once)
 }
 
 bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 toward, bool risen,
-                  Events& events) {
+                  Events& events, EnemyKind kind) {
+    assert(roster_.has(kind));
     const HuskTuning& husk = tuning_.husk;
-    const float speed = random_.between(husk.slowest, husk.fastest);
+    const float speed = random_.between(tuning_.of(kind).slowest, tuning_.of(kind).fastest);
     const crowd::Traits traits{.speed = risen ? speed : 0.0f,
                                .lead = random_.chance(husk.flankers) ? 1.0f : 0.0f,
                                .veer = random_.between(-husk.veer, husk.veer)};
@@ -33,54 +37,63 @@ bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 t
     ids_used_ = std::max<std::size_t>(ids_used_, *id + 1);
     const mesh::Motion motion = risen ? mesh::Motion::idle : mesh::Motion::spawn;
     enemies_[*id] = {.since = clock_,
-                     .health = husk.health,
+                     .health = tuning_.of(kind).health,
                      .scale = 1.0f + random_.between(-husk.size_variation, husk.size_variation),
                      .speed = speed,
                      .phase = random_.between(0.0f, 10.0f),
-                     .left_frame = species_.poses.frame_at(static_cast<std::size_t>(motion), 0.0f),
+                     .left_frame = species(kind).poses.frame_at(static_cast<std::size_t>(motion), 0.0f),
+                     .kind = kind,
                      .state = risen ? EnemyState::chase : EnemyState::spawn,
                      .motion = motion};
-    if (!risen) events.emplace_back(EnemySpawned{position});
+    ++counts_[index_of(kind)];
+    if (!risen) events.emplace_back(EnemySpawned{position, kind});
     return true;
 }
 
 void Horde::step(const level::Level& level, Player& player, float seconds, crowd::Workers& workers,
-                 Events& events) {
+                 Events& events, Laps* laps) {
+    const Fray fray{level, player, events};
     clock_ += static_cast<double>(seconds);
     last_step_ = seconds;
     for (std::size_t id = ticks_++ % ticks_per_thought; id < ids_used_; id += ticks_per_thought) {
-        if (enemies_[id].health > 0.0f) think(static_cast<EnemyId>(id), level, player, events);
+        if (enemies_[id].health > 0.0f) think(static_cast<EnemyId>(id), fray);
     }
+    end_lap(laps, Lap::brains);
     if (const nav::Navigation* navigation = level.navigation()) {
         const float touching = tuning_.movement.radius + tuning_.crowd.radius;
         const crowd::Quarry quarry{player.position(), player.motion().velocity, tuning_.movement.radius,
                                    touching + 0.6f};
         flow_.update(navigation->field, player.position());
-        crowd_.step(navigation->field, flow_, quarry, seconds, workers);
+        end_lap(laps, Lap::flow);
+        crowd_.step(navigation->field, flow_, quarry, seconds, workers, laps);
     } else {
         crowd_.carry(
             [&](glm::vec3 feet) { return level.blocks()->ride(feet, tuning_.crowd.radius, seconds); },
             workers);
     }
-    land_blows(level, player, events);
+    press_attacks(fray);
+    bolts_.step(level.world(), player, seconds, events);
+    burn_fuses(fray, seconds);
+    end_lap(laps, Lap::brains);
 }
 
 Stance Horde::stance(std::size_t row, float lag) const {
     const crowd::Agents& agents = crowd_.agents();
     const Enemy& enemy = enemies_[agents.id[row]];
+    const Species& own = species(enemy.kind);
     const float back = lag * last_step_;
     const float age = std::max(static_cast<float>(clock_ - enemy.since) - back, 0.0f);
     float seconds = age;
     const bool crawling = enemy.motion == mesh::Motion::crawl;
     if (enemy.motion == mesh::Motion::run || crawling) {
         // The gait follows distance, so planted feet do not slide.
-        const float stride = crawling ? species_.body.crawl_stride : species_.body.stride;
+        const float stride = crawling ? own.body.crawl_stride : own.body.stride;
         const float strides = (agents.travel[row] - agents.pace[row] * back) / (stride * enemy.scale);
-        seconds = enemy.phase + strides * species_.seconds_of(enemy.motion);
-    } else if (enemy.motion == mesh::Motion::idle) {
+        seconds = enemy.phase + strides * own.seconds_of(enemy.motion);
+    } else if (enemy.motion == mesh::Motion::idle || enemy.motion == mesh::Motion::climb) {
         seconds += enemy.phase;
     } else if (enemy.state == EnemyState::wind_up) {
-        seconds *= species_.seconds_of(enemy.motion) / tuning_.husk.wind_up_seconds;
+        seconds *= own.seconds_of(enemy.motion) / tuning_.of(enemy.fights_as()).wind_up_seconds;
     }
     const bool follows_on = enemy.state == EnemyState::strike;  // a fade would blunt the blow
     const float fade_seconds = crawling ? 0.3f : 0.14f;         // it has further to fall
@@ -88,9 +101,10 @@ Stance Horde::stance(std::size_t row, float lag) const {
             .heading = agents.heading(row),
             .scale = enemy.scale,
             .seconds = age,
-            .frame = species_.poses.frame_at(static_cast<std::size_t>(enemy.motion), seconds),
+            .frame = own.poses.frame_at(static_cast<std::size_t>(enemy.motion), seconds),
             .left_frame = enemy.left_frame,
-            .fade = follows_on ? 0.0f : saturate(1.0f - age / fade_seconds)};
+            .fade = follows_on ? 0.0f : saturate(1.0f - age / fade_seconds),
+            .kind = enemy.kind};
 }
 
 void Horde::hash(Hasher& hasher) const {
@@ -101,8 +115,10 @@ void Horde::hash(Hasher& hasher) const {
         hasher.add(agents.id[row], agents.position(row), agents.heading(row), agents.pace[row],
                    agents.travel[row]);
         hasher.add(enemy.health, enemy.since, static_cast<int>(enemy.state), static_cast<int>(enemy.motion),
-                   static_cast<int>(enemy.lost_limbs));
+                   static_cast<int>(enemy.lost_limbs), static_cast<int>(enemy.kind));
     }
+    for (const Fuse& fuse : fuses_) hasher.add(fuse.centre, fuse.seconds);
+    bolts_.hash(hasher);
 }
 
 }  // namespace swathe::game

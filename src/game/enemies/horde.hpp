@@ -2,6 +2,8 @@
 
 #include "core/random.hpp"
 #include "crowd/crowd.hpp"
+#include "game/enemies/blast.hpp"
+#include "game/enemies/bolts.hpp"
 #include "game/enemies/enemy.hpp"
 #include "game/events.hpp"
 #include "game/tuning.hpp"
@@ -22,13 +24,7 @@ struct EnemyContact {
     EnemyId id;
     float distance;  // m along the ray
     bool head;
-};
-
-struct Blast {
-    glm::vec3 centre;
-    float radius;  // m
-    float damage;
-    float speed;  // m/s that it throws the dead at
+    bool armoured = false;  // nothing goes through it
 };
 
 // Every enemy: a pool made at load, moved by the crowd and driven by a small state machine.
@@ -38,19 +34,21 @@ public:
     static constexpr int most_maimed =
         64;  // each needs a mesh of its own; with no room, a lost limb is fatal
 
-    Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Species& species = husks());
+    Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Roster& roster = {});
 
     // Call after every navigation build. `at_once` draws the whole flow now instead of over the next ticks.
     void adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once);
     // It claws its way out of the floor first, unless `risen`. Fails if the pool is full or there is no
     // floor.
     bool spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 toward, bool risen,
-               Events& events);
+               Events& events, EnemyKind kind = EnemyKind::husk);
     void step(const level::Level& level, Player& player, float seconds, crowd::Workers& workers,
-              Events& events);
+              Events& events, Laps* laps = nullptr);
 
-    // Fills `contacts` with the first `most` enemies that a ray of that radius touches, nearest first.
+    // Fills `contacts` with the first `most` enemies that a ray of that radius touches, nearest first,
+    // up to and with the first that is armoured.
     void trace(const Ray& ray, float radius, std::size_t most, std::vector<EnemyContact>& contacts) const;
+    // By a bullet.
     void damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events);
     // Kills those whose trunk the blade passes through, and takes limbs off the others.
     void cut(const Sweep& sweep, const physics::World& world, Events& events);
@@ -64,11 +62,17 @@ public:
     void blast(const Blast& blast, const physics::World& world, Events& events);
     // Staggers and throws aside every enemy near a path.
     void plough(glm::vec3 from, glm::vec3 to, float reach, float speed);
-    void burn_out();
+    // Sets all but the giant dying, for no score. Returns how many were not already.
+    int burn_out();
     [[nodiscard]] int count_touching(glm::vec3 feet, float radius, float height = 1.6f) const;
 
     [[nodiscard]] std::size_t size() const { return crowd_.size(); }
-    [[nodiscard]] const Species& species() const { return species_; }
+    [[nodiscard]] int count_of(EnemyKind kind) const { return counts_[index_of(kind)]; }
+    [[nodiscard]] const Roster& roster() const { return roster_; }
+    [[nodiscard]] const Species& species(EnemyKind kind = EnemyKind::husk) const { return roster_[kind]; }
+    [[nodiscard]] const Bolts& bolts() const { return bolts_; }
+    // Those that are winding up or striking.
+    [[nodiscard]] std::span<const EnemyId> strikers() const { return strikers_; }
     [[nodiscard]] const crowd::Crowd& crowd() const { return crowd_; }
     [[nodiscard]] const crowd::Flow& flow() const { return flow_; }
     [[nodiscard]] const Enemy& operator[](EnemyId id) const { return enemies_[id]; }
@@ -77,25 +81,77 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    enum class Killer : std::uint8_t { time, gun, cut };
+    struct Death {
+        Cause cause;
+        glm::vec3 blow{0.0f};
+        bool head = false;
+        bool by_player = true;
+        float thrown = 0.0f;  // m/s
+    };
+    struct Leap {
+        EnemyId id;
+        glm::vec3 from, to;
+    };
+    struct Fuse {
+        glm::vec3 centre;
+        float seconds;  // left
+        int link;
+        bool by_player;
+    };
+    // All that an attack can reach.
+    struct Fray {
+        const level::Level& level;
+        Player& player;
+        Events& events;
+    };
 
-    [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
-    void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
-    void think(EnemyId id, const level::Level& level, const Player& player, Events& events);
-    void chase(EnemyId id, const level::Level& level, const Player& player, Events& events);
-    void release_blow(EnemyId id, const Player& player);
-    void land_blows(const level::Level& level, Player& player, Events& events);
+    // horde_thinking.cpp
+    void think(EnemyId id, const Fray& fray);
+    void chase(EnemyId id, const Fray& fray);
+    void choose_gait(EnemyId id);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);
-    void burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events, float thrown = 0.0f);
+    [[nodiscard]] float age_of(const Enemy& enemy) const;
+
+    // horde_attacks.cpp
+    [[nodiscard]] bool try_attack(EnemyId id, const Fray& fray);
+    void press_attacks(const Fray& fray);
+    void release(EnemyId id, const Fray& fray);
+    void claw(EnemyId id, const Fray& fray);
+    void pound(EnemyId id, const Fray& fray);
+    [[nodiscard]] bool fly(const Leap& leap, const Fray& fray);
+
+    // horde_blasts.cpp
+    void light(const Fuse& fuse, Events& events);
+    void burn_fuses(const Fray& fray, float seconds);
+    void explode(const Fuse& fuse, const Fray& fray);
+    void find_victims(const Blast& blast, const physics::World& world);
+    void hurt_victims(const Blast& blast, Events& events);
+    [[nodiscard]] float radius_of(const Fuse& fuse) const;
+
+    // horde_hits.cpp and horde_cuts.cpp
+    void wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events);
+    void burst(EnemyId id, const Death& death, Events& events);
+    void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
+    [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
+    [[nodiscard]] glm::vec3 feet_of(EnemyId id) const { return crowd_.agents().position(crowd_.row_of(id)); }
+    [[nodiscard]] glm::vec3 middle_of(EnemyId id) const {
+        return feet_of(id) + species(enemies_[id].kind).middle();
+    }
+    // How far from its middle a claw of any living enemy but the giant can be.
+    [[nodiscard]] float longest_reach() const;
 
     const Tuning& tuning_;
-    const Species& species_;
+    Roster roster_;
     crowd::Crowd crowd_;
     crowd::Flow flow_;
     Random random_;
     std::vector<Enemy> enemies_;  // by id
     std::vector<EnemyId> strikers_, victims_;
+    std::vector<Leap> leaps_;
+    std::vector<Fuse> fuses_;
+    Bolts bolts_;
+    std::array<int, enemy_kinds.size()> counts_{};
     std::size_t ids_used_ = 0;
     int maimed_ = 0;
     std::size_t ticks_ = 0;

@@ -65,9 +65,10 @@ void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, 
     constexpr float rounding = 1e-3f;
     Enemy& enemy = enemies_[contact.id];
     const bool fatal = amount + rounding >= enemy.health;
-    const bool unharmed = enemy.health == tuning_.husk.health;
+    const bool unharmed = enemy.health == tuning_.of(enemy.kind).health;
     if (fatal || unharmed)
-        events.emplace_back(EnemyHit{beam.at(contact.distance), beam.direction, contact.head, fatal});
+        events.emplace_back(
+            EnemyHit{beam.at(contact.distance), beam.direction, contact.head, fatal, enemy.kind});
     if (!fatal) {
         enemy.health -= amount;
         stagger(contact.id, beam.direction);
@@ -77,10 +78,11 @@ void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, 
     // limb.
     const std::size_t row = crowd_.row_of(contact.id);
     const Stance body = stance(row);
+    const Species& own = species(enemy.kind);
     const glm::vec3 touch = beam.at(contact.distance);
     glm::vec3 point = body.position;
-    for (const mesh::BoneCapsule& bone : species_.body.capsules) {
-        const Capsule shape = species_.capsule(bone, body);
+    for (const mesh::BoneCapsule& bone : own.body.capsules) {
+        const Capsule shape = own.capsule(bone, body);
         const glm::vec3 nearest = closest_on_segment(touch, shape.a, shape.b);
         if (enemy.has(bone.limb) && glm::distance(nearest, touch) < glm::distance(point, touch))
             point = nearest;
@@ -89,15 +91,16 @@ void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, 
                                     body,
                                     velocity_of(row),
                                     {point, glm::cross(beam.direction, sweep)},
-                                    2.0f * species_.reach,
+                                    2.0f * own.reach,
                                     sweep,
                                     true,
                                     WeaponKind::raygun});
-    burst(contact.id, beam.direction, Killer::cut, events);
+    burst(contact.id, {Cause::beam, beam.direction, contact.head}, events);
 }
 
 void Horde::cut(const Sweep& sweep, const physics::World& world, Events& events) {
-    const float reach = sweep.reach + species_.reach * (1.0f + tuning_.husk.size_variation);
+    bolts_.cut(sweep, events);
+    const float reach = sweep.reach + longest_reach();
     victims_.clear();
     crowd_.for_each_near(sweep.lane_start.value_or(sweep.plane.point), sweep.plane.point, reach,
                          [&](std::size_t row) {
@@ -114,7 +117,8 @@ void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Eve
     Enemy& enemy = enemies_[id];
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
-    const Wounds wounds = wounds_of(species_, enemy, body, dipped(sweep, species_, body));
+    const Wounds wounds =
+        wounds_of(species(enemy.kind), enemy, body, dipped(sweep, species(enemy.kind), body));
     if (!wounds.entry || !world.is_clear(sweep.pivot_for(*wounds.entry), *wounds.entry)) return;
 
     Enemy after = enemy;
@@ -127,10 +131,10 @@ void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Eve
     const glm::vec3 blow = sweep.heading_at(*wounds.entry);
     EnemySliced slice{id,   body, velocity_of(row), {*wounds.entry, sweep.plane.normal}, sweep.reach,
                       blow, fatal};
-    events.emplace_back(EnemyHit{*wounds.entry, blow, wounds.head, fatal});
+    events.emplace_back(EnemyHit{*wounds.entry, blow, wounds.head, fatal, enemy.kind});
     if (fatal) {
         events.emplace_back(slice);
-        burst(id, blow, Killer::cut, events);
+        burst(id, {sweep.lane_start ? Cause::lane : Cause::blade, blow, wounds.head}, events);
         return;
     }
 

@@ -1,7 +1,6 @@
 // How enemies are found, hurt and killed.
 
 #include "game/enemies/horde.hpp"
-#include "physics/world.hpp"
 
 namespace swathe::game {
 namespace {
@@ -23,17 +22,25 @@ std::optional<EnemyContact> touch_bones(const Species& species, EnemyId id, cons
         const std::optional<float> distance = intersect(ray, shape);
         if (distance && (!first || *distance < first->distance)) first = EnemyContact{id, *distance, false};
     }
-    if (first) first->head = head;
-    return first;
+    if (!first) return std::nullopt;
+    return EnemyContact{id, first->distance, head, enemy.armoured()};
 }
 
 }  // namespace
 
+float Horde::longest_reach() const {
+    float reach = 0.0f;
+    for (const EnemyKind kind : roster_.kinds()) {
+        if (kind != EnemyKind::giant && count_of(kind) > 0) reach = std::max(reach, species(kind).reach);
+    }
+    return reach * (1.0f + tuning_.husk.size_variation);
+}
+
 // The ray is taken a stretch at a time, so that a bullet stopped by the front rank never searches the rest.
 void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<EnemyContact>& contacts) const {
     constexpr float stretch = 6.0f;  // m
-    const crowd::Agents& agents = crowd_.agents();
-    const float reach = species_.reach * (1.0f + tuning_.husk.size_variation) + radius;
+    const float largest = 1.0f + tuning_.husk.size_variation;
+    const float reach = longest_reach() + radius;
     contacts.clear();
     for (int stretches = 0; contacts.size() < most && static_cast<float>(stretches) * stretch < ray.length;
          ++stretches) {
@@ -41,51 +48,88 @@ void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<En
         const glm::vec3 from = ray.at(begin);
         const glm::vec3 to = ray.at(std::min(begin + stretch, ray.length));
         crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
-            const glm::vec3 middle = agents.position(row) + species_.middle();
-            if (length_squared(closest_on_segment(middle, from, to) - middle) > square(reach)) return;
-            const auto contact =
-                touch_bones(species_, agents.id[row], enemies_[agents.id[row]], stance(row), ray, radius);
+            const EnemyId id = crowd_.agents().id[row];
+            const Species& own = species(enemies_[id].kind);
+            const glm::vec3 middle = crowd_.agents().position(row) + own.middle();
+            if (length_squared(closest_on_segment(middle, from, to) - middle) >
+                square(own.reach * largest + radius))
+                return;
+            const auto contact = touch_bones(own, id, enemies_[id], stance(row), ray, radius);
             if (contact && contact->distance >= begin && contact->distance < begin + stretch)
                 contacts.push_back(*contact);
         });
     }
     std::ranges::sort(contacts, nearer);
-    contacts.resize(std::min(contacts.size(), most));
+    const auto before_armour =
+        static_cast<std::size_t>(std::ranges::find_if(contacts, &EnemyContact::armoured) - contacts.begin());
+    contacts.resize(std::min({contacts.size(), most, before_armour + 1}));
 }
 
 void Horde::damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events) {
-    const bool fatal = amount >= enemies_[contact.id].health;
-    events.emplace_back(EnemyHit{blow.at(contact.distance), blow.direction, contact.head, fatal});
+    if (contact.armoured) {
+        amount *= 1.0f - tuning_.brute.armour;
+        if (amount < enemies_[contact.id].health) {
+            enemies_[contact.id].health -= amount;
+            events.emplace_back(ArmourRang{blow.at(contact.distance), blow.direction});
+            return;
+        }
+    }
+    wound(contact, blow, amount, {.cause = Cause::rifle}, events);
+}
+
+void Horde::wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events) {
+    Enemy& enemy = enemies_[contact.id];
+    const bool fatal = amount >= enemy.health;
+    if (death.by_player)
+        events.emplace_back(
+            EnemyHit{blow.at(contact.distance), blow.direction, contact.head, fatal, enemy.kind});
     if (fatal) {
-        burst(contact.id, blow.direction, Killer::gun, events);
+        death.blow = blow.direction;
+        death.head = contact.head;
+        burst(contact.id, death, events);
     } else {
-        enemies_[contact.id].health -= amount;
+        enemy.health -= amount;
         stagger(contact.id, blow.direction);
     }
 }
 
 void Horde::stagger(EnemyId id, glm::vec3 direction) {
-    const EnemyState state = enemies_[id].state;
-    if (state == EnemyState::spawn || state == EnemyState::die || state == EnemyState::stagger) return;
+    if (!enemies_[id].can_stagger()) return;
     enter(id, EnemyState::stagger);
     crowd_.knock(id, direction * tuning_.husk.stagger_knock);
 }
 
 glm::vec3 Horde::velocity_of(std::size_t row) const {
-    return crowd_.agents().heading(row) * crowd_.agents().pace[row] - up * crowd_.agents().fall[row];
+    const crowd::Agents& agents = crowd_.agents();
+    const bool leaping = std::ranges::count(leaps_, agents.id[row], &Leap::id) > 0;
+    if (leaping) return (agents.position(row) - agents.last_position(row)) / last_step_;
+    return agents.heading(row) * agents.pace[row] - up * agents.fall[row];
 }
 
-void Horde::burst(EnemyId id, glm::vec3 blow, Killer killer, Events& events, float thrown) {
+void Horde::burst(EnemyId id, const Death& death, Events& events) {
+    Enemy& enemy = enemies_[id];
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
-    events.emplace_back(EnemyKilled{body.position, body.heading, velocity_of(row), blow, body.scale,
-                                    body.frame, killer != Killer::time, id, killer == Killer::cut, thrown});
-    if (enemies_[id].lost_limbs != 0) --maimed_;
-    enemies_[id].health = 0.0f;
+    const bool by_blade = is_the_blade(death.cause);
+    const bool sliced = by_blade || death.cause == Cause::beam;
+    events.emplace_back(EnemyKilled{body.position, body.heading, velocity_of(row), death.blow, body.scale,
+                                    body.frame, death.by_player, id, sliced, death.thrown, enemy.kind,
+                                    death.cause, death.head});
+    if (enemy.kind == EnemyKind::bomber && death.cause != Cause::burn_out) {
+        const bool own_doing = !death.by_player && death.thrown == 0.0f;
+        const float seconds = own_doing  ? 0.0f
+                              : by_blade ? tuning_.bomber.cut_fuse_seconds
+                                         : tuning_.bomber.fuse_seconds;
+        light({middle_of(id), seconds, 0, death.by_player}, events);
+    }
+    if (enemy.lost_limbs != 0) --maimed_;
+    --counts_[index_of(enemy.kind)];
+    enemy.health = 0.0f;
     std::erase(strikers_, id);
     crowd_.remove(id);
-    // A clean cut throws nobody out of the way of the rest of the swing.
-    if (killer != Killer::cut) shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+    // A clean cut throws nobody out of the way of the rest of the swing, and a blast has its own shove.
+    if (!sliced && death.thrown == 0.0f)
+        shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
 }
 
 void Horde::shove(glm::vec3 centre, float radius, float speed) {
@@ -96,38 +140,12 @@ void Horde::shove(glm::vec3 centre, float radius, float speed) {
     });
 }
 
-void Horde::blast(const Blast& blast, const physics::World& world, Events& events) {
-    victims_.clear();
-    crowd_.for_each_near(blast.centre, blast.radius, [&](std::size_t row) {
-        const glm::vec3 middle = crowd_.agents().position(row) + species_.middle();
-        if (length_squared(middle - blast.centre) <= square(blast.radius) &&
-            world.is_clear(blast.centre, middle))
-            victims_.push_back(crowd_.agents().id[row]);
-    });
-    std::ranges::sort(victims_);
-    for (const EnemyId id : victims_) {
-        const Ray blow =
-            ray_between(blast.centre, crowd_.agents().position(crowd_.row_of(id)) + species_.middle());
-        if (blast.damage < enemies_[id].health) {
-            damage({id, blow.length, false}, blow, blast.damage, events);
-        } else {
-            events.emplace_back(EnemyHit{blow.at(blow.length), blow.direction, false, true});
-            burst(id, blow.direction, Killer::gun, events,
-                  blast.speed * (1.0f - 0.5f * blow.length / blast.radius));
-        }
-    }
-    shove(blast.centre - species_.middle(), 1.5f * blast.radius, 2.0f * tuning_.husk.stagger_knock);
-}
-
 void Horde::plough(glm::vec3 from, glm::vec3 to, float reach, float speed) {
     const glm::vec3 right = normalize_or(glm::cross(to - from, up), glm::vec3(0.0f));
     crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
         const EnemyId id = crowd_.agents().id[row];
         const glm::vec3 offset = crowd_.agents().position(row) - to;
-        const EnemyState state = enemies_[id].state;
-        if (std::abs(offset.y) > tuning_.crowd.height || state == EnemyState::stagger ||
-            state == EnemyState::spawn || state == EnemyState::die)
-            return;
+        if (std::abs(offset.y) > tuning_.crowd.height || !enemies_[id].can_stagger()) return;
         enter(id, EnemyState::stagger);
         crowd_.knock(id, right * std::copysign(speed, glm::dot(offset, right)));
     });

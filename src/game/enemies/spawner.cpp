@@ -1,9 +1,13 @@
 #include "game/enemies/spawner.hpp"
 
+#include "physics/world.hpp"
+
 namespace swathe::game {
 namespace {
 
 constexpr int attempts = 32;
+constexpr std::size_t most_packs = 12;
+constexpr float spacing = 0.7f;     // m; a pack of n fills a circle of this times the root of n
 constexpr float elbow_room = 6.0f;  // m round the player in which nothing appears
 
 bool is_usable(const Ground& ground, crowd::CellId cell, float room = elbow_room) {
@@ -13,9 +17,25 @@ bool is_usable(const Ground& ground, crowd::CellId cell, float room = elbow_room
            square(room);
 }
 
+bool is_hidden(const Ground& ground, glm::vec3 feet) {
+    constexpr float head = 2.0f;  // m, of the tallest of either
+    return !ground.world.is_clear(ground.player + up * head, feet + up * head);
+}
+
+bool is_hidden(const Ground& ground, glm::vec3 centre, float radius) {
+    return std::ranges::all_of(std::array{0.0f, 120.0f, 240.0f}, [&](float yaw) {
+        return is_hidden(ground, centre + look_direction(yaw) * (0.6f * radius));
+    });
+}
+
 }  // namespace
 
-bool Spawner::scatter(const Ground& ground, bool risen) {
+Spawner::Spawner(const Tuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed, "spawns") {
+    packs_.reserve(most_packs);
+    owed_.fill(0.7f);  // so that a new kind shows itself early
+}
+
+bool Spawner::scatter(const Ground& ground, bool risen, EnemyKind kind) {
     for (int attempt = 0; attempt < attempts; ++attempt) {
         const crowd::CellId cell = random_.below(ground.field.cells().size());
         // In a small room there is nowhere else.
@@ -23,41 +43,115 @@ bool Spawner::scatter(const Ground& ground, bool risen) {
         glm::vec3 position = ground.field.centre(ground.field[cell]) +
                              horizontal(random_.in_ball()) * (0.45f * crowd::cell_size);
         position.y = ground.field.height_at(ground.field[cell], position.x, position.z);
-        return ground.horde.spawn(ground.field, position, ground.player, risen, ground.events);
+        return ground.horde.spawn(ground.field, position, ground.player, risen, ground.events, kind);
     }
     return false;
 }
 
-void Spawner::begin_pack(const Ground& ground) {
-    pack_places_ = 0;
-    for (int attempt = 0; attempt < 2 * attempts; ++attempt) {
-        // A small arena may have no floor far enough away, so later attempts come closer.
-        const float closer = std::min(1.0f, 2.0f - static_cast<float>(attempt) / attempts);
-        const float distance = random_.between(tuning_.nearest_spawn, tuning_.furthest_spawn) * closer;
-        const glm::vec3 spot = ground.player + look_direction(random_.between(0.0f, 360.0f)) * distance;
-        const crowd::CellId cell =
-            ground.field.under(spot + up * random_.between(0.0f, 24.0f));  // any storey
-        if (!is_usable(ground, cell)) continue;
-        pack_centre_ = ground.field.centre(ground.field[cell]);
-        return;
+std::optional<glm::vec3> Spawner::find_spot(const Ground& ground, int attempt) {
+    // A small level may have no floor far enough away, so later attempts come closer, and the last go
+    // anywhere.
+    const float closer = std::min(1.0f, 2.0f - static_cast<float>(attempt) / attempts);
+    const float distance =
+        random_.between(tuning_.waves.nearest_spawn, tuning_.waves.furthest_spawn) * closer;
+    const glm::vec3 spot = ground.player + look_direction(random_.between(0.0f, 360.0f)) * distance;
+    const crowd::CellId cell =
+        closer > 0.0f ? ground.field.under(spot + up * random_.between(0.0f, 24.0f))  // any storey
+                      : random_.below(ground.field.cells().size());
+    if (!is_usable(ground, cell, closer > 0.0f ? elbow_room : 0.25f * elbow_room)) return std::nullopt;
+    return ground.field.centre(ground.field[cell]);
+}
+
+bool Spawner::send_pack(const Ground& ground, int count, int wave) {
+    constexpr int looks_for_cover = 3;
+    if (packs_.size() == most_packs) return false;
+    // With room to spare, for the places that are inside walls.
+    Pack pack{.radius = spacing * std::sqrt(1.5f * static_cast<float>(count) + 4.0f),
+              .wave = wave,
+              .size = count,
+              .left = count};
+    int found = 0;
+    for (int attempt = 0; attempt < (found > 0 ? 1 : 3) * attempts && found < looks_for_cover && !pack.hidden;
+         ++attempt) {
+        const std::optional<glm::vec3> spot = find_spot(ground, attempt);
+        if (!spot) continue;
+        ++found;
+        pack.centre = *spot;
+        pack.hidden = is_hidden(ground, *spot, pack.radius);
     }
+    if (found == 0) return false;
+    if (!pack.hidden) {
+        pack.wait = tuning_.waves.warning_seconds;
+        ground.events.emplace_back(SpawnWarned{pack.centre, pack.radius, pack.wait});
+    }
+    packs_.push_back(pack);
+    return true;
+}
+
+// Counted out and not drawn by lot, so that no pack is all of one kind and no wave lacks one.
+EnemyKind Spawner::next_kind(const Horde& horde, int wave) {
+    EnemyKind chosen = EnemyKind::husk;
+    for (const EnemyKind kind : {EnemyKind::leaper, EnemyKind::bomber, EnemyKind::caster, EnemyKind::brute}) {
+        const KindTuning& tuning = tuning_.of(kind);
+        if (!horde.roster().has(kind) || wave < tuning.first_wave ||
+            horde.count_of(kind) >= tuning.most_alive)
+            continue;
+        float& owed = owed_[index_of(kind)];
+        owed += tuning.share;
+        if (owed >= 1.0f) chosen = kind;
+    }
+    owed_[index_of(chosen)] = std::max(owed_[index_of(chosen)] - 1.0f, 0.0f);
+    return chosen;
 }
 
 // Members go out along a sunflower's spiral, which spaces them evenly however many there are.
-bool Spawner::add_to_pack(const Ground& ground) {
+bool Spawner::raise_one(const Ground& ground, Pack& pack) {
     constexpr float golden_angle = 137.508f;
-    constexpr float spacing = 0.75f;  // m
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        const auto place = static_cast<float>(pack_places_++);
-        glm::vec3 position =
-            pack_centre_ + look_direction(place * golden_angle) * (spacing * std::sqrt(place));
+    while (true) {
+        const auto place = static_cast<float>(pack.places++);
+        const float distance = spacing * std::sqrt(place);
+        if (distance > pack.radius) return false;
+        glm::vec3 position = pack.centre + look_direction(place * golden_angle) * distance;
         const crowd::CellId cell = ground.field.under(position + up * 4.0f);
-        if (!is_usable(ground, cell)) continue;
+        if (!is_usable(ground, cell, place == 0.0f ? 0.25f * elbow_room : 0.5f * elbow_room)) continue;
         position.y = ground.field.height_at(ground.field[cell], position.x, position.z);
-        return ground.horde.spawn(ground.field, position, ground.player, false, ground.events);
+        if (pack.hidden && !is_hidden(ground, position)) continue;
+        return ground.horde.spawn(ground.field, position, ground.player, false, ground.events,
+                                  next_kind(ground.horde, pack.wave));
     }
-    begin_pack(ground);
-    return scatter(ground, false);
+}
+
+int Spawner::step(const Ground& ground, std::size_t room, float seconds) {
+    int turned_back = 0;
+    for (Pack& pack : packs_) {
+        pack.wait -= seconds;
+        // A pack takes half a second to break the surface.
+        for (int rising = 1 + pack.size / 30; rising > 0 && pack.left > 0 && pack.wait <= 0.0f; --rising) {
+            if (ground.horde.size() < room && raise_one(ground, pack)) {
+                --pack.left;
+            } else {
+                turned_back += std::exchange(pack.left, 0);
+            }
+        }
+    }
+    std::erase_if(packs_, [](const Pack& pack) { return pack.left == 0; });
+    return turned_back;
+}
+
+int Spawner::call_off() {
+    const int count = waiting();
+    packs_.clear();
+    return count;
+}
+
+int Spawner::waiting() const {
+    int count = 0;
+    for (const Pack& pack : packs_) count += pack.left;
+    return count;
+}
+
+void Spawner::hash(Hasher& hasher) const {
+    for (const Pack& pack : packs_) hasher.add(pack.centre, pack.wait, pack.left);
 }
 
 }  // namespace swathe::game

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math.hpp"
+#include "game/enemies/kind.hpp"
 
 namespace swathe::game {
 
@@ -9,10 +10,11 @@ struct Stance {
     glm::vec3 position{0.0f};
     glm::vec3 heading{0.0f, 0.0f, 1.0f};
     float scale = 1.0f;
-    float seconds = 0.0f;     // since its clip began
-    float frame = 0.0f;       // of the baked poses
-    float left_frame = 0.0f;  // the pose that it is fading out of
-    float fade = 0.0f;        // how much of that pose is left
+    float seconds = 0.0f;              // since its clip began
+    float frame = 0.0f;                // of the baked poses
+    float left_frame = 0.0f;           // the pose that it is fading out of
+    float fade = 0.0f;                 // how much of that pose is left
+    EnemyKind kind = EnemyKind::husk;  // whose poses they are
 
     // Models face +Z.
     [[nodiscard]] glm::vec3 turn(glm::vec3 v) const {

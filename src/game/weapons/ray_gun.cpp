@@ -85,8 +85,14 @@ void RayGun::step(const Wielder& wielder, const Battlefield& battlefield, float 
 void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float seconds) {
     const auto& [world, horde, events] = battlefield;
     const Ray before = past_the_muzzle(std::exchange(beam_, {aim.position, aim.forward(), tuning_.range}));
-    const std::optional<physics::RayHit> wall = world.cast(beam_);
+    std::optional<physics::RayHit> wall = world.cast(beam_);
     if (wall) beam_.length = wall->distance;
+    const Ray ray = past_the_muzzle(beam_);
+    horde.trace(ray, tuning_.beam_radius, most_pierced, contacts_);
+    if (!contacts_.empty() && contacts_.back().armoured) {
+        beam_.length -= std::max(ray.length - contacts_.back().distance - tuning_.beam_radius, 0.0f);
+        wall.reset();
+    }
     cells_ = std::max(cells_ - tuning_.cells_per_second * seconds, 0.0f);
 
     if (!wall) {
@@ -95,8 +101,6 @@ void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float se
         events.emplace_back(Scorched{wall->point, wall->normal, std::exchange(last_mark_, wall->point)});
     }
 
-    const Ray ray = past_the_muzzle(beam_);
-    horde.trace(ray, tuning_.beam_radius, most_pierced, contacts_);
     for (const EnemyContact& contact : contacts_) {
         // It cuts the way that it is being swept there, or across the view if it is held still.
         constexpr float least_sweep = 0.01f;  // m

@@ -62,11 +62,12 @@ void Rifle::shoot(const Transform& aim, const Battlefield& battlefield) {
     const auto pierce = static_cast<std::size_t>(tuning_.pierce);
     horde.trace(ray, tuning_.bullet_radius, pierce + 1, contacts_);
     const bool spent = contacts_.size() > pierce;
-    events.emplace_back(Shot{ray.origin, ray.at(spent ? contacts_.back().distance : ray.length), loaded_});
+    const bool stopped = spent || (!contacts_.empty() && contacts_.back().armoured);
+    events.emplace_back(Shot{ray.origin, ray.at(stopped ? contacts_.back().distance : ray.length), loaded_});
     if (spent) {
         horde.stagger(contacts_.back().id, ray.direction);
         contacts_.pop_back();
-    } else if (wall) {
+    } else if (wall && !stopped) {
         events.emplace_back(SurfaceHit{wall->point, wall->normal});
     }
     for (const EnemyContact& contact : contacts_) {

@@ -1,13 +1,19 @@
-#include "game/enemies/enemy.hpp"
+#include "game/enemies/species.hpp"
 
+#include "forge/enemies.hpp"
+#include "forge/giant.hpp"
 #include "forge/husk.hpp"
 
 namespace swathe::game {
+namespace {
 
-std::string_view name_of(EnemyState state) {
-    constexpr std::array<std::string_view, 6> names{"spawn", "chase", "wind_up", "strike", "stagger", "die"};
-    return names[static_cast<std::size_t>(state)];
+template <const mesh::Character& (*forged)()>
+const Species& made_once() {
+    static const Species species(forged());
+    return species;
 }
+
+}  // namespace
 
 Species::Species(mesh::Character character) : body(std::move(character)), poses(body.model) {
     for (std::size_t first = 0; first < poses.table().size(); first += poses.joint_count()) {
@@ -32,9 +38,18 @@ Capsule Species::capsule(const mesh::BoneCapsule& bone, const Stance& stance) co
     return {posed(bone.shape.a), posed(bone.shape.b), bone.shape.radius * stance.scale};
 }
 
-const Species& husks() {
-    static const Species species(forge::husk());
-    return species;
+const Species& built_in(EnemyKind kind) {
+    constexpr std::array makers{made_once<forge::husk>,  made_once<forge::leaper>, made_once<forge::caster>,
+                                made_once<forge::brute>, made_once<forge::bomber>, made_once<forge::giant>};
+    return makers[index_of(kind)]();
+}
+
+Roster::Roster(const Species& husk, std::span<const EnemyKind> others) {
+    for (const EnemyKind kind : enemy_kinds) {
+        if (kind != EnemyKind::husk && std::ranges::count(others, kind) == 0) continue;
+        species_[index_of(kind)] = kind == EnemyKind::husk ? &husk : &built_in(kind);
+        kinds_[count_++] = kind;
+    }
 }
 
 }  // namespace swathe::game

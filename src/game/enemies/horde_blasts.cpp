@@ -1,0 +1,98 @@
+// Blasts: the player's, a bomber's, and the chain that a bomber's sets off.
+
+#include "game/enemies/horde.hpp"
+#include "game/player.hpp"
+#include "level/level.hpp"
+
+namespace swathe::game {
+
+void Horde::find_victims(const Blast& blast, const physics::World& world) {
+    victims_.clear();
+    crowd_.for_each_near(blast.centre, blast.radius, [&](std::size_t row) {
+        const EnemyId id = crowd_.agents().id[row];
+        const glm::vec3 middle = middle_of(id);
+        if (enemies_[id].kind != EnemyKind::giant &&
+            length_squared(middle - blast.centre) <= square(blast.radius) &&
+            world.is_clear(blast.centre, middle))
+            victims_.push_back(id);
+    });
+    std::ranges::sort(victims_);
+}
+
+void Horde::hurt_victims(const Blast& blast, Events& events) {
+    for (const EnemyId id : victims_) {
+        const Ray blow = ray_between(blast.centre, middle_of(id));
+        wound({id, blow.length, false}, blow, blast.damage,
+              {.cause = blast.cause,
+               .by_player = blast.by_player,
+               .thrown = blast.speed * falloff(blow.length, blast.radius)},
+              events);
+    }
+    shove(blast.centre - species().middle(), 1.5f * blast.radius, 2.0f * tuning_.husk.stagger_knock);
+}
+
+void Horde::blast(const Blast& blast, const physics::World& world, Events& events) {
+    find_victims(blast, world);
+    hurt_victims(blast, events);
+}
+
+float Horde::radius_of(const Fuse& fuse) const {
+    float radius = tuning_.bomber.blast_radius;
+    for (int link = 0; link < fuse.link; ++link) radius *= tuning_.bomber.chain_shrink;
+    return radius;
+}
+
+void Horde::light(const Fuse& fuse, Events& events) {
+    if (fuses_.size() == fuses_.capacity()) return;
+    fuses_.push_back(fuse);
+    if (fuse.seconds > 0.0f) events.emplace_back(FuseLit{fuse.centre, radius_of(fuse), fuse.seconds});
+}
+
+// Those that are due wait their turn, so that a field of bombers never makes one long tick.
+void Horde::burn_fuses(const Fray& fray, float seconds) {
+    constexpr int most_in_a_tick = 3;
+    for (Fuse& fuse : fuses_) fuse.seconds -= seconds;
+    for (int count = 0; count < most_in_a_tick; ++count) {
+        const auto due = std::ranges::find_if(fuses_, [](const Fuse& fuse) { return fuse.seconds <= 0.0f; });
+        if (due == fuses_.end()) return;
+        const Fuse fuse = *due;
+        fuses_.erase(due);
+        explode(fuse, fray);
+    }
+}
+
+void Horde::explode(const Fuse& fuse, const Fray& fray) {
+    const BomberTuning& bomber = tuning_.bomber;
+    const Blast blast{fuse.centre,        radius_of(fuse), bomber.blast_damage,
+                      bomber.blast_throw, Cause::chain,    fuse.by_player};
+    fray.events.emplace_back(Exploded{blast.centre, blast.radius, fuse.link});
+    find_victims(blast, fray.level.world());
+
+    // The chain runs outward: through the furthest victim in each of a few directions.
+    const float turn = random_.between(0.0f, 360.0f);
+    for (int fork = 0; fork < bomber.chain_forks && fuse.link < bomber.chain_links; ++fork) {
+        const glm::vec3 way =
+            look_direction(turn + 360.0f * static_cast<float>(fork) / static_cast<float>(bomber.chain_forks));
+        const auto outward = [&](EnemyId id) {
+            return enemies_[id].health <= blast.damage ? glm::dot(middle_of(id) - blast.centre, way) : 0.0f;
+        };
+        const auto furthest = std::ranges::max_element(victims_, {}, outward);
+        if (furthest == victims_.end() || outward(*furthest) < 0.5f * blast.radius) continue;
+        light({middle_of(*furthest), bomber.fuse_seconds * random_.between(0.8f, 1.6f), fuse.link + 1,
+               fuse.by_player},
+              fray.events);
+    }
+    hurt_victims(blast, fray.events);
+
+    // Only a bomber's own blast hurts the player, since only that can be seen coming.
+    const Capsule body = fray.player.capsule();
+    const Ray way = ray_between(blast.centre, closest_on_segment(blast.centre, body.a, body.b));
+    if (fuse.link > 0 || !fray.player.alive() || way.length > blast.radius ||
+        !fray.level.world().is_clear(way.origin, way.at(way.length)))
+        return;
+    const float force = falloff(way.length, blast.radius);
+    fray.player.hurt(bomber.damage * force, blast.centre, fray.events);
+    fray.player.toss(throw_of(way, blast.speed * force), fray.events);
+}
+
+}  // namespace swathe::game

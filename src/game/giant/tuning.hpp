@@ -1,0 +1,9 @@
+#pragma once
+
+namespace swathe::game {
+
+struct GiantTuning {
+    int points;
+};
+
+}  // namespace swathe::game

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/hash.hpp"
+#include "game/events.hpp"
+#include "game/tuning.hpp"
+
+namespace swathe::game {
+
+// The score multiplier. A kill raises it by how fresh its weapon and the player's move are. Both wear with
+// use and recover while others are used, so only variety keeps it up.
+class Style {
+public:
+    explicit Style(const ScoreTuning& tuning) : tuning_(tuning) {}
+
+    // Reads the tick's events, and adds StyleShown.
+    void step(movement::Mode mode, float seconds, Events& events);
+
+    // In tenths, as it is shown.
+    [[nodiscard]] float multiplier() const { return std::floor(10.0f * multiplier_) / 10.0f; }
+    // From 0, when a kill by it would add nothing, to 1.
+    [[nodiscard]] float freshness(Cause cause) const { return 1.0f - worn_[static_cast<std::size_t>(cause)]; }
+    void hash(Hasher& hasher) const;
+
+private:
+    static constexpr std::size_t flourishes = 13;  // each Cause, four moves, and a parry
+
+    void show(std::size_t flourish, Events& events);
+
+    const ScoreTuning& tuning_;
+    std::array<float, flourishes> worn_{};
+    std::array<float, flourishes> idle_{};  // s since each last counted
+    std::size_t last_cause_ = 0;
+    float multiplier_ = 1.0f;
+};
+
+}  // namespace swathe::game
