@@ -45,6 +45,8 @@ glm::vec3 way_back(const Part& part, glm::vec3 from, const World& world) {
     return hit ? hit->point + hit->normal * corner_radius - part.pose.position : glm::vec3(0.0f);
 }
 
+}  // namespace
+
 struct RoomySolver final : btSequentialImpulseConstraintSolver {
     // These arrays are all that Bullet would allocate in a step.
     RoomySolver() {
@@ -61,8 +63,6 @@ struct RoomySolver final : btSequentialImpulseConstraintSolver {
         m_orderNonContactConstraintPool.reserve(link_rows);
     }
 };
-
-}  // namespace
 
 glm::vec3 link_angles(glm::quat turn) {
     btVector3 angles;

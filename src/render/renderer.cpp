@@ -42,23 +42,21 @@ void bind_and_clear(const gl::Target& target) {
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
 }
 
+}  // namespace
+
 // The passes that are made for one species.
 struct Cast {
     Cast(const Preset& preset, const debris::Debris& debris)
         : species(debris.species()),
           coat(preset, species.body.model),
-          horde(preset, species, coat),
           remnants(debris, coat),
           fragments(species.body, coat) {}
 
     const game::Species& species;
     Coat coat;
-    HordePass horde;
     RemnantPass remnants;
     DebrisPass fragments;
 };
-
-}  // namespace
 
 class Renderer::Passes {
 public:
@@ -152,7 +150,14 @@ private:
     void prepare_bodies(const Scene& scene, const Sight& sight) {
         if (!cast_ || &cast_->species != &scene.game.horde().species())
             cast_.emplace(device_.preset, scene.debris);
-        cast_->horde.prepare(device_, scene, sight, shade_);
+        if (const game::Roster& roster = scene.game.horde().roster(); roster_ != roster) {
+            roster_ = roster;
+            hordes_.clear();
+            hordes_.reserve(roster.kinds().size());
+            for (const game::EnemyKind kind : roster.kinds())
+                hordes_.emplace_back(device_.preset, kind, roster[kind]);
+        }
+        for (HordePass& horde : hordes_) horde.prepare(device_, scene, sight, shade_);
         cast_->remnants.prepare(device_, scene, sight, shade_);
         cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
         props_.prepare(device_, scene, sight);
@@ -203,8 +208,8 @@ private:
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
         look_through(view);
         SceneTarget::draw_as(Layer::bodies);
+        for (const HordePass& horde : hordes_) horde.draw_bodies(device_);
         cast_->coat.bind();
-        cast_->horde.draw_bodies(device_);
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
         props_.draw(device_);
@@ -219,7 +224,7 @@ private:
         begin_light_and_smoke();
         if (scene.game.level().blocks()) arena_.bind_blocks();
         decals_.draw(device_, scene_);
-        cast_->horde.draw_embers(device_);
+        for (const HordePass& horde : hordes_) horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_);
@@ -252,6 +257,8 @@ private:
     std::optional<SceneryPass> scenery_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
+    std::optional<game::Roster> roster_;  // the one that hordes_ are of
+    std::vector<HordePass> hordes_;
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;

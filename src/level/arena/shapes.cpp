@@ -7,7 +7,7 @@ namespace {
 
 using Triangles = std::vector<Triangle>;
 
-constexpr float half = 0.5f * block_size;
+constexpr float half_block = 0.5f * block_size;
 constexpr float block_depth = (highest_step + 6) * block_size;  // m; longer than any drop beside it
 
 glm::vec3 direction_of(Toward way) {
@@ -20,8 +20,8 @@ void add_quad(Triangles& triangles, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::
 }
 
 void add_top(Triangles& triangles, glm::vec3 centre) {
-    const glm::vec3 x{half, 0.0f, 0.0f};
-    const glm::vec3 z{0.0f, 0.0f, half};
+    const glm::vec3 x{half_block, 0.0f, 0.0f};
+    const glm::vec3 z{0.0f, 0.0f, half_block};
     add_quad(triangles, centre - x - z, centre - x + z, centre + x + z, centre + x - z);
 }
 
@@ -32,14 +32,14 @@ void add_wall(Triangles& triangles, glm::vec3 top, glm::vec3 facing, float reach
 }
 
 Triangles make_ramp(Toward way) {
-    const glm::vec3 head = direction_of(way) * half;
+    const glm::vec3 head = direction_of(way) * half_block;
     const glm::vec3 foot = -head - up * block_size;
     const glm::vec3 under_head = head - up * block_size;
     const glm::vec3 right = glm::cross(head, up);
     Triangles triangles{{foot + right, under_head + right, head + right},
                         {foot - right, head - right, under_head - right}};
     add_quad(triangles, foot - right, foot + right, head + right, head - right);
-    add_wall(triangles, head, direction_of(way), half, block_size);
+    add_wall(triangles, head, direction_of(way), half_block, block_size);
     return triangles;
 }
 
@@ -50,7 +50,7 @@ std::span<const Triangle> block_shape() {
         Triangles triangles;
         add_top(triangles, glm::vec3(0.0f));
         for (const Toward way : all_ways)
-            add_wall(triangles, direction_of(way) * half, direction_of(way), half, block_depth);
+            add_wall(triangles, direction_of(way) * half_block, direction_of(way), half_block, block_depth);
         return triangles;
     }();
     return shape;
@@ -100,7 +100,7 @@ void LayoutSurface::collect(const Bounds& region, std::vector<Triangle>& triangl
                 const Place next = at + offset_of(way);
                 const int steps = block.height - (layout_.holds(next) ? layout_[next].height : -1);
                 if (steps <= 0) continue;
-                add_wall(triangles, top + direction_of(way) * half, direction_of(way), half,
+                add_wall(triangles, top + direction_of(way) * half_block, direction_of(way), half_block,
                          static_cast<float>(steps) * block_size);
             }
         }

@@ -105,6 +105,19 @@ Gesture crawling(Gesture prone, float angle, const Anatomy& anatomy) {
     return prone;
 }
 
+// Each hand reaches up as the opposite knee rises. A beast rears up against the wall to do so.
+Gesture climbing(float angle, const Anatomy& anatomy) {
+    const glm::vec4 high = glm::vec4(1.0f, -1.0f, -1.0f, 1.0f) * std::sin(angle);
+    if (anatomy.on_all_fours)
+        return {.swing = 10.0f + 35.0f * high, .bend = 30.0f + 20.0f * high, .tilt = -62.0f, .nod = 15.0f};
+    return {.swing = glm::vec4(120.0f, 120.0f, 45.0f, 45.0f) + 38.0f * high,
+            .spread = glm::vec4(8.0f),
+            .bend = glm::vec4(50.0f, 50.0f, 65.0f, 65.0f) + glm::vec4(-35.0f, -35.0f, 38.0f, 38.0f) * high,
+            .bow = 8.0f,
+            .twist = -8.0f * std::sin(angle),
+            .nod = -35.0f};
+}
+
 }  // namespace
 
 Gesture gesture_for(Motion motion, float progress, const Anatomy& anatomy) {
@@ -121,6 +134,7 @@ Gesture gesture_for(Motion motion, float progress, const Anatomy& anatomy) {
         case Motion::crawl: return crawling(can.prone, angle, anatomy);
         case Motion::crawl_wind_up: return blend(can.prone, can.prone_reared, eased(0.0f, 0.85f, progress));
         case Motion::crawl_strike: return through(can.prone_reared, can.prone_blow, can.prone, progress);
+        case Motion::climb: return climbing(angle, anatomy);
     }
     return {};
 }
