@@ -28,15 +28,17 @@ glm::vec2 HordePass::heat_of(game::EnemyState state, float seconds) {
     return {1.0f, 0.0f};
 }
 
-HordePass::HordePass(const Preset& preset, const game::Species& species, const Coat& coat)
-    : species_(species),
+HordePass::HordePass(const Preset& preset, game::EnemyKind kind, const game::Species& species)
+    : kind_(kind),
+      species_(species),
+      coat_(preset, species.body.model),
       poses_(species_.poses),
-      near_(coat.make_program("model")),
-      far_(coat.make_program("model", "FAR")),
+      near_(coat_.make_program("model")),
+      far_(coat_.make_program("model", "FAR")),
       glow_(gl::make_program("embers", preset.quality)),
       ember_layout_(Ember::make_layout()) {
     for (const mesh::Mesh& lod : species_.body.lods)
-        meshes_.emplace_back(lod, species_.body.model.materials, coat.maps());
+        meshes_.emplace_back(lod, species_.body.model.materials, coat_.maps());
 }
 
 void HordePass::prepare(Device& device, const Scene& scene, const Sight& sight, ShadePass& shade) {
@@ -45,6 +47,7 @@ void HordePass::prepare(Device& device, const Scene& scene, const Sight& sight, 
     const mesh::Character& body = species_.body;
     const float body_radius = species_.reach * (1.0f + scene.game.setup().tuning.husk.size_variation);
     for (std::size_t row = 0; row < agents.count; ++row) {
+        if (agents.id[row] == crowd::no_agent || horde[agents.id[row]].kind != kind_) continue;
         const glm::vec3 middle = agents.position(row) + species_.middle();
         if (!sight.sees(middle, body_radius + ShadePass::shadow_length)) continue;
         const std::size_t lod = device.preset.lod_for(sight.pixels(middle, body.height));
@@ -81,6 +84,7 @@ void HordePass::prepare(Device& device, const Scene& scene, const Sight& sight, 
 }
 
 void HordePass::draw_bodies(Device& device) const {
+    coat_.bind();
     for (std::size_t lod = 0; lod < lods; ++lod) {
         poses_.use_with(lod < detailed_lods ? near_ : far_);
         meshes_[lod].draw(device, bodies_[lod].uploaded);

@@ -8,10 +8,11 @@
 
 namespace swathe::render {
 
-// The living: one instanced draw for each LOD, and their embers. The maimed are left to RemnantPass.
+// The living of one kind: one instanced draw for each LOD, and their embers. The maimed are left to
+// RemnantPass.
 class HordePass {
 public:
-    HordePass(const Preset& preset, const game::Species& species, const Coat& coat);
+    HordePass(const Preset& preset, game::EnemyKind kind, const game::Species& species);
 
     // How brightly its lamps burn and how hot its plates are: the warning of a blow, and the sign of a hit.
     [[nodiscard]] static glm::vec2 heat_of(game::EnemyState state, float seconds);
@@ -25,7 +26,9 @@ private:
     static constexpr std::size_t lods = 4;
     static constexpr std::size_t detailed_lods = 2;  // fully skinned
 
+    game::EnemyKind kind_;
     const game::Species& species_;
+    Coat coat_;
     std::vector<GpuMesh> meshes_;
     GpuPoses poses_;
     gl::Program near_, far_, glow_;
