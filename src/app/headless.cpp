@@ -76,7 +76,10 @@ void perform(const Shot& options) {
     const auto draw_and_time = [&] {
         // A driver compiles each shader when it is first used, which is no part of a frame's cost.
         if (!std::exchange(warmed_up, true)) draw(renderer, picture.canvas(), run, options.camera);
-        frames.times.time([&] { frames.last = draw(renderer, picture.canvas(), run, options.camera); });
+        frames.times.time([&] {
+            run.times().time(Lap::drawing,
+                             [&] { frames.last = draw(renderer, picture.canvas(), run, options.camera); });
+        });
     };
 
     const std::int64_t last_tick =

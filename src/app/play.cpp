@@ -48,7 +48,7 @@ public:
             frames_.times.time([&] {
                 for (int due = paused_ ? 0 : clock_.advance(seconds); due > 0 && !out_of_time(); --due)
                     tick();
-                draw();
+                run_->times().time(Lap::drawing, [this] { draw(); });
             });
             // Neither a pause nor a hidden window, which may not wait for the display, should keep a core
             // busy.
@@ -96,7 +96,7 @@ private:
         // Husks wait while the blocks move, so in a real fight the key would be a cheat.
         if (!plan_.setup.horde) command.held.set(game::Control::reshape, false);
         run_->tick(command);
-        speakers_.hear(run_->game().events(), run_->sound_scene());
+        run_->sound_through(speakers_);
         recorder_.record(*run_);
     }
 

@@ -56,10 +56,10 @@ Recorder::Recorder(const RunOptions& options) {
     sound_.emplace(audio::Output::memory);
 }
 
-void Recorder::record(const Run& run) {
+void Recorder::record(Run& run) {
     if (trace_) trace_->write(trace_line(run));
     if (!sound_) return;
-    sound_->hear(run.game().events(), run.sound_scene());
+    run.sound_through(*sound_);
     sound_->render_tick(samples_);
 }
 

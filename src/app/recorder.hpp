@@ -14,7 +14,7 @@ public:
     explicit Recorder(const RunOptions& options);
 
     // Call after every tick.
-    void record(const Run& run);
+    void record(Run& run);
     void finish(const Run& run);
 
 private:

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "app/run.hpp"
@@ -18,11 +19,36 @@ double rounded(double value) {
 
 Json to_json(const Timings& timings) {
     const Percentiles times = timings.percentiles();
-    return {{"p50", rounded(times.p50)}, {"p99", rounded(times.p99)}, {"max", rounded(times.max)}};
+    return {{"p50", rounded(times.p50)},
+            {"p99", rounded(times.p99)},
+            {"max", rounded(times.max)},
+            {"mean", rounded(times.mean)}};
 }
 
-// A line for each field, and for each item of a list of lists, which reads better than a line for each
-// number.
+// Without those that never ran, such as drawing with no picture.
+Json to_json(const StageTimes& times) {
+    Json stages = Json::object();
+    for (std::size_t stage = 0; stage < all_laps; ++stage) {
+        const auto lap = static_cast<Lap>(stage);
+        if (times[lap].empty()) continue;
+        const Percentiles spent = times[lap].percentiles();
+        stages[std::string(name_of(lap))] = {{"mean", rounded(spent.mean)}, {"p99", rounded(spent.p99)}};
+    }
+    return stages;
+}
+
+// The most that was ever resident, or null where the system does not say. getrusage would count the program
+// that started this one too.
+Json peak_memory_mb() {
+    std::ifstream status("/proc/self/status");
+    for (std::string word; status >> word;) {
+        if (double kilobytes = 0.0; word == "VmHWM:" && status >> kilobytes)
+            return std::round(kilobytes / 102.4) / 10.0;
+    }
+    return nullptr;
+}
+
+// A line for each field, and for each row of a table, which reads better than a line for each number.
 void print(const Json& object) {
     std::string text;
     for (const auto& field : object.items()) {
@@ -31,6 +57,11 @@ void print(const Json& object) {
             for (const Json& item : field.value())
                 value += (value.empty() ? "[\n    " : ",\n    ") + item.dump();
             value += "\n  ]";
+        } else if (field.value().is_object() && !field.value().empty() && field.value().front().is_object()) {
+            for (const auto& row : field.value().items())
+                value += fmt::format("{}\n    \"{}\": {}", value.empty() ? "{" : ",", row.key(),
+                                     row.value().dump());
+            value += "\n  }";
         } else {
             value = field.value().dump();
         }
@@ -55,7 +86,9 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"layouts", game.level().blocks() ? game.level().blocks()->layouts() : 1},
                  {"navmesh_builds", game.level().navigation_builds()},
                  {"state_hash", fmt::format("{:016x}", game.state_hash())},
-                 {"tick_ms", to_json(run.tick_times())}};
+                 {"tick_ms", to_json(run.times().ticks())},
+                 {"stage_ms", to_json(run.times())},
+                 {"peak_memory_mb", peak_memory_mb()}};
     if (game.level().blocks()) summary["arena_size"] = game.level().blocks()->layout().size();
     if (const auto& stage = game.level().stage(); stage && stage->scenery)
         summary["level_triangles"] = stage->scenery->mesh.triangle_count();

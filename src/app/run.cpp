@@ -36,11 +36,24 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
     const glm::vec3 port = hands_.ejection_port(lens().field_of_view);
-    tick_times_.time([&] {
-        game_.tick(plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person);
+    times_.time_tick([&](Laps& laps) {
+        const game::Command command = plan_.script ? plan_.script->at(game_.ticks())
+                                      : plan_.bot  ? bot_.decide(game_)
+                                                   : person;
+        laps.end(Lap::bot);
+        game_.tick(command, &laps);
         debris_.step(game_.events(), game_.level(), debris::shooter_of(game_.player(), port),
                      game_.last_step());
+        laps.end(Lap::debris);
     });
+    times_.time(Lap::effects, [this] { show_tick(); });
+}
+
+void Run::sound_through(audio::Soundscape& soundscape) {
+    times_.time(Lap::sound, [&] { soundscape.hear(game_.events(), sound_scene()); });
+}
+
+void Run::show_tick() {
     camera_.follow(game_);
     const view::Lens now = lens();
     hands_.follow(game_, now);

@@ -2,8 +2,8 @@
 
 #include "app/aftermath.hpp"
 #include "app/plan.hpp"
-#include "audio/scene.hpp"
-#include "core/timings.hpp"
+#include "app/stage_times.hpp"
+#include "audio/soundscape.hpp"
 #include "game/game.hpp"
 #include "game/input/bot.hpp"
 #include "render/scene.hpp"
@@ -21,17 +21,21 @@ public:
     void warn_of_changes() const;
     // The plan's script or bot overrules `person`.
     void tick(const game::Command& person = {});
+    // Call after every tick.
+    void sound_through(audio::Soundscape& soundscape);
 
     [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] const debris::Debris& debris() const { return debris_; }
     [[nodiscard]] ui::Hud& hud() { return hud_; }
-    [[nodiscard]] const Timings& tick_times() const { return tick_times_; }
+    [[nodiscard]] StageTimes& times() { return times_; }
+    [[nodiscard]] const StageTimes& times() const { return times_; }
     // `lag` is the share of the last tick to look back by. With no `look`, it is the player's own.
     [[nodiscard]] view::Lens lens(float lag = 0.0f, std::optional<glm::vec2> look = {}) const;
     [[nodiscard]] render::Scene scene(float lag, const view::Lens& lens);
     [[nodiscard]] audio::Scene sound_scene() const;
 
 private:
+    void show_tick();
     [[nodiscard]] float time(float lag) const;
 
     const Plan& plan_;
@@ -47,7 +51,7 @@ private:
     Aftermath aftermath_;
     ui::Hud hud_;
     glm::vec2 last_look_{0.0f};
-    Timings tick_times_;
+    StageTimes times_;
 };
 
 }  // namespace swathe::app

@@ -2,6 +2,7 @@
 
 #include "app/frame_clock.hpp"
 #include "app/program.hpp"
+#include "core/lap.hpp"
 
 using namespace swathe;
 using test::Program;
@@ -14,6 +15,12 @@ TEST_CASE_FIXTURE(Program, "sim prints its summary, and a trace and a list of ag
     CHECK(summary.at("seconds") == 3.0);
     CHECK(summary.at("enemies_alive") == 300);
     CHECK(summary.at("tick_ms").at("p50") <= summary.at("tick_ms").at("max"));
+    double stages = 0.0;
+    for (std::size_t lap = 0; lap < tick_laps; ++lap)
+        stages += summary.at("stage_ms").at(name_of(static_cast<Lap>(lap))).at("mean").get<double>();
+    CHECK(std::abs(stages - summary.at("tick_ms").at("mean").get<double>()) < 0.001);
+    CHECK_FALSE(summary.at("stage_ms").contains("drawing"));
+    CHECK(summary.at("peak_memory_mb") > 1.0);
     for (const char* field : {"wave", "slices", "score", "health", "layouts", "navmesh_builds", "state_hash"})
         CHECK(summary.contains(field));
 
