@@ -3,148 +3,75 @@
 #include "forge/husk/body.hpp"
 #include "forge/husk/clips.hpp"
 #include "forge/husk/rig.hpp"
-#include "forge/shape/meshing.hpp"
-#include "forge/shape/occlusion.hpp"
-#include "mesh/simplify.hpp"
-#include "mesh/skinning.hpp"
+#include "forge/kin/blueprint.hpp"
 
 namespace swathe::forge {
-namespace husk_parts {
+namespace kin::husk_parts {
 namespace {
 
-constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
-
-mesh::Mesh shaded(std::span<const Part> parts, const Finish& finish) {
-    mesh::Mesh mesh = to_mesh(parts, finish);
-    bake_occlusion(mesh, materials());
-    return mesh;
-}
-
-Bounds bounds_of(const mesh::Mesh& mesh) {
-    Bounds bounds;
-    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
-    return bounds;
-}
-
-std::vector<mesh::BoneCapsule> capsules() {
-    std::vector<mesh::BoneCapsule> result{
-        {head, {{0.0f, 1.47f, 0.31f}, {0.0f, 1.40f, 0.45f}, 0.13f}, true},
-        {chest, {{-0.14f, 1.45f, -0.02f}, {0.14f, 1.45f, -0.02f}, 0.24f}},
-        {spine, {at(pelvis), {0.0f, 1.22f, -0.03f}, 0.17f}},
+std::vector<Spindle> spindles() {
+    const Transform pauldron = rig.frame_of(shoulder);
+    return {
+        {chest, {0, 1.30f, -0.33f}, {0, 1.58f, -0.06f}, {0, 1.66f, 0.30f}, {0.24f, 0.11f}, ivory},
+        {chest, {0, 1.66f, 0.06f}, {0, 1.40f, 0.0f}, {0, 0.88f, -0.2f}, {0.23f, 0.15f}, sinew},
+        {chest, {0, 1.27f, -0.33f}, {0, 1.22f, 0.07f}, {0, 1.19f, 0.21f}, {0.095f, 0.09f}, ember},
+        {chest, {0, 1.3f, 0.0f}, {0, 1.28f, -0.22f}, {0, 1.26f, -0.3f}, {0.08f, 0.08f}, ember},
+        {pelvis, {0, 1.25f, -0.1f}, {0, 0.93f, -0.17f}, {0, 0.76f, -0.16f}, {0.13f, 0.1f}, sinew},
+        {head, {0, 1.55f, 0.16f}, {0, 1.48f, 0.38f}, {0, 1.35f, 0.56f}, {0.11f, 0.08f}, ivory},
+        {head, {0, 1.42f, 0.3f}, {0, 1.41f, 0.46f}, {0, 1.37f, 0.54f}, {0.085f, 0.035f}, eye},
+        {chest,
+         {0.12f, 1.56f, -0.02f},
+         {0.17f, 1.68f, -0.13f},
+         {0.26f, 1.82f, -0.28f},
+         {0.035f, 0.05f},
+         ivory},
+        {shoulder,
+         pauldron.apply({0, 0, -0.05f}),
+         pauldron.apply({0, 0.02f, 0.13f}),
+         pauldron.apply({0, 0.15f, 0.33f}),
+         {0.13f, 0.11f},
+         ivory},
+        {upper_arm,
+         {0.27f, 1.52f, 0.08f},
+         {0.35f, 1.33f, 0.02f},
+         {0.47f, 0.97f, -0.09f},
+         {0.075f, 0.075f},
+         sinew},
+        {forearm,
+         {0.50f, 1.22f, -0.12f},
+         {0.49f, 0.9f, 0.04f},
+         {0.46f, 0.27f, 0.3f},
+         {0.085f, 0.095f},
+         ivory},
+        {thigh, {0.13f, 1.0f, -0.19f}, {0.16f, 0.82f, -0.07f}, {0.2f, 0.52f, 0.16f}, {0.09f, 0.1f}, ivory},
+        {shin, {0.19f, 0.66f, 0.16f}, {0.19f, 0.52f, 0.02f}, {0.2f, 0.25f, -0.27f}, {0.065f, 0.07f}, sinew},
+        {hock, {0.2f, 0.42f, -0.25f}, {0.21f, 0.1f, -0.08f}, {0.21f, 0.0f, 0.05f}, {0.055f, 0.055f}, ivory},
     };
-    for (const Side side : {Side::left, Side::right}) {
-        const auto add = [&](Bone bone, glm::vec3 end, float radius) {
-            using enum mesh::Limb;
-            const mesh::Limb arm = side == Side::left ? left_arm : right_arm;
-            const mesh::Limb leg = side == Side::left ? left_leg : right_leg;
-            result.push_back({.joint = on_side(side, bone),
-                              .shape = {on_side(side, at(bone)), on_side(side, end), radius},
-                              .limb = bone < thigh ? arm : leg});
-        };
-        add(upper_arm, at(forearm), 0.11f);
-        add(forearm, at(claws), 0.11f);
-        add(thigh, at(shin), 0.11f);
-        add(shin, glm::mix(at(hock), at(foot), 0.5f), 0.10f);
-    }
-    return result;
 }
 
-void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
-    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
-}
-
-// Glows and claws are thin, so they would be the first to go, yet they are how a far husk is recognised.
-// Each gets a share of the budget to itself.
-mesh::Mesh reduced(std::span<const Part> parts, Size smallest, std::size_t budget) {
-    std::vector<Part> glows;
-    std::vector<Part> talons;
-    std::vector<Part> rest;
-    for (const Part& part : parts) {
-        const MaterialId material = part.solid.faces.front().material;
-        const JointId joint = part.solid.points.front().skin.joint;
-        if (material == ember || material == eye) {
-            glows.push_back(part);
-        } else {
-            (joint == claws || joint == on_side(Side::right, claws) ? talons : rest).push_back(part);
-        }
-    }
-    const Finish finish{.smallest = smallest, .bevels = false};
-    mesh::Mesh result = mesh::simplified(to_mesh(glows, finish), budget / 8);
-    append(result, mesh::simplified(shaded(talons, finish), budget / 10));
-    append(result, mesh::simplified(shaded(rest, finish), budget - result.triangle_count()));
-    return result;
-}
-
-// Smooth all over: with no creases to split them, there are fewer vertices than triangles.
-mesh::Mesh farthest_level() {
-    std::vector<Part> parts = stand_in(3);
-    for (Part& part : parts) part.solid.crease = 180.0f;
-    return to_mesh(parts, {.face_shade = average_occlusion});
-}
-
-mesh::Mesh piece(std::span<const Part> parts, std::span<const JointId> joints) {
-    std::vector<Part> pieces;
-    for (const Part& part : parts) pieces.push_back({severed(part.solid, joints, molten), part.size});
-    return to_mesh(pieces, {.smallest = Size::medium, .face_shade = average_occlusion});
-}
-
-// What follows `joints`, of which the first carries it.
-mesh::Fragment fragment(std::span<const Part> parts, const std::vector<JointId>& joints, std::size_t budget) {
-    mesh::Fragment result{.joint = joints.front()};
-    result.lods = {mesh::simplified(piece(parts, joints), budget), piece(stand_in(5), joints)};
-    const Bounds bounds = bounds_of(result.lods[0]);
-    const glm::vec3 size = bounds.max - bounds.min;
-    result.centre = bounds.centre();
-    result.radius = 0.35f * std::min({size.x, size.y, size.z});
-    for (mesh::Mesh& lod : result.lods) {
-        for (mesh::Vertex& vertex : lod.vertices) vertex.position -= result.centre;
-    }
-    return result;
-}
-
-std::vector<mesh::Fragment> fragments(std::span<const Part> parts) {
-    std::vector result{fragment(parts, {head, neck, jaw}, 140), fragment(parts, {chest}, 360),
-                       fragment(parts, {pelvis, spine}, 100)};
-    for (const Side side : {Side::left, Side::right}) {
-        const auto add = [&](std::vector<JointId> joints, std::size_t budget) {
-            for (JointId& joint : joints) joint = on_side(side, joint);
-            result.push_back(fragment(parts, joints, budget));
-        };
-        add({upper_arm, shoulder}, 110);
-        add({forearm, hand, claws}, 160);
-        add({thigh}, 70);
-        add({shin, hock, foot}, 110);
-    }
-    return result;
-}
-
-mesh::Character make_husk() {
-    const std::vector<Part> parts = body();
-    mesh::Character husk{
-        .model = {"husk", shaded(parts, {}), materials(), skeleton(), clips()},
-        .capsules = capsules(),
-        .fragments = fragments(parts),
-        .stride = stride,
-        .crawl_stride = crawl_stride,
-        .strike_seconds = blow_seconds,
-        .ember_joint = chest,
-        .ember = {0.0f, 1.21f, 0.14f},
-    };
-    const mesh::Model& model = husk.model;
-    husk.lods = {model.mesh, reduced(parts, Size::medium, 1400), reduced(parts, Size::large, 400),
-                 farthest_level()};
-    const mesh::Pose standing = mesh::skinning_pose(model.skeleton, model.clips.front().frames.front());
-    husk.height = bounds_of(mesh::skinned(model.mesh, standing)).max.y;
-    return husk;
+Blueprint blueprint() {
+    Kit middle;
+    add_head(middle);
+    add_trunk(middle);
+    Kit left;
+    add_arm(left);
+    add_leg(left);
+    return {.name = "husk",
+            .repertoire = repertoire(),
+            .parts = with_both_sides(middle, left),
+            .spindles = spindles(),
+            .trunk = {{head, {{0.0f, 1.47f, 0.31f}, {0.0f, 1.40f, 0.45f}, 0.13f}, true},
+                      {chest, {{-0.14f, 1.45f, -0.02f}, {0.14f, 1.45f, -0.02f}, 0.24f}},
+                      {spine, {rig.at(pelvis), {0.0f, 1.22f, -0.03f}, 0.17f}}},
+            .girths = {0.11f, 0.11f, 0.11f, 0.10f},
+            .ember = {0.0f, 1.21f, 0.14f}};
 }
 
 }  // namespace
-}  // namespace husk_parts
+}  // namespace kin::husk_parts
 
 const mesh::Character& husk() {
-    static const mesh::Character made = husk_parts::make_husk();
+    static const mesh::Character made = kin::make_character(kin::husk_parts::blueprint());
     return made;
 }
 

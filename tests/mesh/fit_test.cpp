@@ -117,7 +117,7 @@ TEST_CASE("a character with no clips is warned of, and still runs, rises, strike
     const mesh::Character character = doll.fitted();
     REQUIRE(doll.warnings.size() == 1);
     CHECK(doll.warnings.front().starts_with("it has no clips"));
-    CHECK(character.model.clips.size() == 10);
+    CHECK(character.model.clips.size() == 11);
     CHECK(bounds_at(character, Motion::run, 0.25f, 7).centre().z > 0.3f);
     CHECK(bounds_at(character, Motion::run, 0.75f, 7).centre().z < -0.3f);
     CHECK(character.stride == Near{3.5f, 1.0f});

@@ -2,11 +2,11 @@
 #include "forge/husk/rig.hpp"
 #include "forge/shape/primitives.hpp"
 
-namespace swathe::forge::husk_parts {
+namespace swathe::forge::kin::husk_parts {
 namespace {
 
 void add_skull(Kit& kit) {
-    kit.mount(head, frame_of(head));
+    kit.mount(head, rig.frame_of(head));
     const Solid skull = tube({{{0, 0.0f, -0.05f}, {0.05f, 0.05f}},
                               {{0, 0.005f, 0.04f}, {0.095f, 0.075f}},
                               {{0, -0.015f, 0.13f}, {0.075f, 0.055f}},
@@ -37,7 +37,7 @@ void add_skull(Kit& kit) {
 }
 
 void add_jaw(Kit& kit) {
-    kit.mount(jaw, frame_of(jaw));
+    kit.mount(jaw, rig.frame_of(jaw));
     const Solid mandible =
         slab({{-0.02f, 0.0f}, {0.17f, 0.0f}, {0.19f, -0.03f}, {0.15f, -0.06f}, {0.02f, -0.045f}}, 0.04f,
              steel, {0.025f, 0.012f});
@@ -68,4 +68,4 @@ void add_head(Kit& kit) {
     add_jaw(kit);
 }
 
-}  // namespace swathe::forge::husk_parts
+}  // namespace swathe::forge::kin::husk_parts

@@ -1,40 +1,26 @@
 #pragma once
 
-#include <vector>
+#include "forge/kin/rig.hpp"
 
-#include "forge/shape/solid.hpp"
-#include "mesh/model.hpp"
+namespace swathe::forge::kin::husk_parts {
 
-// The husk faces +Z, so its left is +X. Limbs are modelled and posed as the left ones, and mirrored.
-namespace swathe::forge::husk_parts {
+// The legs are a runner's: it stands on its toes, with the hock high behind.
+inline constexpr Rig rig{.bones = {{
+                             {{0.0f, 0.90f, -0.17f}, {0, 0, -1}},                       // pelvis
+                             {{0.0f, 1.06f, -0.15f}, {0, 0, -1}},                       // spine
+                             {{0.0f, 1.24f, -0.05f}, {0, 0, -1}},                       // chest
+                             {{0.0f, 1.45f, 0.15f}, {0, 1, 0}},                         // neck
+                             {{0.0f, 1.45f, 0.31f}, {0, 1, 0}, {0.0f, -0.3f, 1.0f}},    // head
+                             {{0.0f, 1.39f, 0.30f}, {0, 1, 0}, {0.0f, -0.5f, 1.0f}},    // jaw
+                             {{0.19f, 1.49f, 0.05f}, {0, 1, 0}, {1.0f, -0.12f, 0.0f}},  // shoulder
+                             {{0.31f, 1.44f, 0.06f}, {1.0f, 0.0f, 0.3f}},               // upper_arm
+                             {{0.44f, 1.07f, -0.06f}, {1.0f, 0.0f, 0.25f}},             // forearm
+                             {{0.48f, 0.66f, 0.16f}, {1.0f, 0.0f, 0.8f}},               // hand
+                             {{0.49f, 0.55f, 0.20f}, {1.0f, 0.0f, 0.8f}, {0.01f, -0.11f, 0.04f}},  // claws
+                             {{0.13f, 0.89f, -0.16f}, {0.45f, 0.0f, 1.0f}},                        // thigh
+                             {{0.19f, 0.58f, 0.09f}, {0, 0, 1}},                                   // shin
+                             {{0.20f, 0.31f, -0.21f}, {0, 0, 1}},                                  // hock
+                             {{0.21f, 0.05f, -0.08f}, {0, 1, 0}, {0.0f, 0.0f, 1.0f}},              // foot
+                         }}};
 
-// clang-format off
-enum Bone : JointId {
-    pelvis, spine, chest, neck, head, jaw,
-    shoulder, upper_arm, forearm, hand, claws,
-    thigh, shin, hock, foot,
-};
-// clang-format on
-inline constexpr JointId joints_per_side = foot - shoulder + 1;
-
-enum class Side : std::uint8_t { left, right };
-
-// Joints of the trunk are on both sides.
-[[nodiscard]] constexpr JointId on_side(Side side, JointId joint) {
-    return side == Side::right && joint >= shoulder ? static_cast<JointId>(joint + joints_per_side) : joint;
-}
-
-// Takes a position or direction of the left side to either side.
-[[nodiscard]] inline glm::vec3 on_side(Side side, glm::vec3 v) {
-    return {side == Side::right ? -v.x : v.x, v.y, v.z};
-}
-
-// Where a joint is in the bind pose.
-[[nodiscard]] glm::vec3 at(Bone bone);
-
-// The frame that parts on a bone are modelled in: Z runs along the bone, and Y toward its armour.
-[[nodiscard]] Transform frame_of(Bone bone);
-
-[[nodiscard]] std::vector<mesh::Joint> skeleton();
-
-}  // namespace swathe::forge::husk_parts
+}  // namespace swathe::forge::kin::husk_parts

@@ -2,7 +2,7 @@
 #include "forge/husk/rig.hpp"
 #include "forge/shape/primitives.hpp"
 
-namespace swathe::forge::husk_parts {
+namespace swathe::forge::kin::husk_parts {
 namespace {
 
 void add_core(Kit& kit) {
@@ -153,4 +153,4 @@ void add_trunk(Kit& kit) {
     add_waist(kit);
 }
 
-}  // namespace swathe::forge::husk_parts
+}  // namespace swathe::forge::kin::husk_parts

@@ -15,7 +15,7 @@ struct Timing {
     float seconds;
     bool loops;
 };
-constexpr std::array<Timing, 10> timings{{{"idle", 2.4f, true},
+constexpr std::array<Timing, 11> timings{{{"idle", 2.4f, true},
                                           {"run", 0.5f, true},
                                           {"spawn", 0.8f, false},
                                           {"wind_up", 0.5f, false},
@@ -24,7 +24,8 @@ constexpr std::array<Timing, 10> timings{{{"idle", 2.4f, true},
                                           {"die", 0.6f, false},
                                           {"crawl", 0.8f, true},
                                           {"crawl_wind_up", 0.5f, false},
-                                          {"crawl_strike", 0.5f, false}}};
+                                          {"crawl_strike", 0.5f, false},
+                                          {"climb", 0.6f, true}}};
 
 const Timing& timing_of(Motion motion) {
     return timings[static_cast<std::size_t>(motion)];
@@ -102,7 +103,7 @@ public:
 
 private:
     [[nodiscard]] Clip made_up(Motion motion) const {
-        // Crawling needs straight arms, which an idle on guard lacks.
+        // Crawling and climbing need straight arms, which an idle on guard lacks.
         const Pose start = motion >= Motion::crawl ? puppet_.relaxed() : standing_;
         return recorded(motion, timing_of(motion).seconds, [&](float progress) {
             Pose pose = puppet_.grounded(puppet_.making(start, gesture_for(motion, progress, anatomy_)));

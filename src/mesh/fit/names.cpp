@@ -18,6 +18,7 @@ std::vector<std::string_view> words_for(Motion motion) {
         case Motion::stagger: return {"stagger", "hit", "hurt", "damage", "flinch", "impact"};
         case Motion::die: return {"death", "die", "dying", "dead"};
         case Motion::crawl: return {"crawl"};
+        case Motion::climb: return {"climb", "clamber", "ladder"};
         default: return {};
     }
 }
@@ -25,6 +26,7 @@ std::vector<std::string_view> words_for(Motion motion) {
 // Such as running backward, or idling in a chair.
 bool is_sideline(const Words& words, Motion motion) {
     if (motion != Motion::crawl && words.has_start("crawl")) return true;
+    if (motion != Motion::climb && words.has_start("climb")) return true;
     if (motion == Motion::crawl && words.has({"wind", "strike", "attack"})) return true;
     if (motion == Motion::run && words.has({"left", "right", "back", "backward", "backwards", "strafe"}))
         return true;

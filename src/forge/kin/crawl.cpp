@@ -1,29 +1,29 @@
-#include "forge/husk/crawl.hpp"
+#include "forge/kin/crawl.hpp"
 
-#include "forge/husk/clips.hpp"
+#include "forge/kin/gait.hpp"
 
-namespace swathe::forge::husk_parts {
+namespace swathe::forge::kin {
 namespace {
 
+constexpr float haul = 1.3f;  // m that a husk covers in one loop
 constexpr glm::vec3 sprawled_elbow{1.0f, 0.75f, -0.45f};
 
 // The phase is 0 as the claws bite. While they are down they move back at exactly the speed of the ground.
 Arm hauling_arm(float phase) {
     constexpr float contact = 0.5f;  // of the loop
     constexpr glm::vec3 biting{0.5f, 0.255f, 0.72f};
-    constexpr glm::vec3 leaving = biting - glm::vec3(0.0f, 0.0f, crawl_stride * contact);
+    constexpr glm::vec3 leaving = biting - glm::vec3(0.0f, 0.0f, haul * contact);
     Arm arm{.wrist = glm::mix(biting, leaving, phase / contact),
             .elbow = sprawled_elbow,
             .curl = 0.0f,
             .planted = 1.0f};
     if (phase <= contact) return arm;
 
-    // A Bezier curve: out to the side, high over the next hold, and down on it.
+    // Out to the side, high over the next hold, and down on it.
     constexpr glm::vec3 wide{0.78f, 0.52f, -0.15f};
     constexpr glm::vec3 high{0.52f, 0.78f, 0.95f};
     const float t = (phase - contact) / (1.0f - contact);
-    const float s = 1.0f - t;
-    arm.wrist = s * s * s * leaving + 3.0f * s * t * (s * wide + t * high) + t * t * t * biting;
+    arm.wrist = curve(leaving, wide, high, biting, t);
     arm.curl += sample<float>({{0.0f, 0.0f}, {0.3f, 25.0f}, {0.75f, -38.0f}, {1.0f, 0.0f, Ease::in}}, t);
     return arm;
 }
@@ -51,8 +51,6 @@ Stance coiled() {
                  {{0.58f, 1.35f, -0.2f}, {1.0f, -0.3f, -0.5f}, 10.0f, -20.0f});
 }
 
-}  // namespace
-
 // The body surges while the arms pull, and all but stops while they reach.
 Stance crawl(float phase) {
     constexpr float right_lag = 1.0f / 6.0f;  // a whole number of frames
@@ -67,12 +65,44 @@ Stance crawl(float phase) {
             .legs = trailing_legs(hips, 0.05f * swell(0.5f))};
 }
 
-std::vector<Key<Stance>> crawl_wind_up() {
-    return {{0.0f, crawl(0.0f)}, {0.32f, mix(crawl(0.0f), coiled(), 0.92f)}, {0.5f, coiled(), Ease::linear}};
+Stance sprawling(const Sprawl& sprawl, const Stance& rest) {
+    Stance stance{.hips = sprawl.hips, .lean = {sprawl.lean, 0.0f, 0.0f}, .extras = rest.extras};
+    for (Arm& arm : stance.arms) arm.wrist = sprawl.wrist;
+    for (Leg& leg : stance.legs) leg.ball = sprawl.ball;
+    return stance;
+}
+
+// A husk's stance, as another figure takes it.
+Stance laid_out(const Figure& figure, const Stance& stance) {
+    Stance own = transposed(stance, sprawling({}, {}), sprawling(figure.sprawl, figure.rest),
+                            {figure.scale.arms, figure.scale.arms});
+    own.bend *= figure.scale.turns;
+    return own;
+}
+
+Keys laid_out(const Figure& figure, Keys keys) {
+    for (Key<Stance>& key : keys) key.value = laid_out(figure, key.value);
+    return keys;
+}
+
+}  // namespace
+
+float crawl_stride(const Figure& figure) {
+    return haul * figure.scale.arms;
+}
+
+Cycle crawling(const Figure& figure) {
+    return {0.6f, [figure](float phase) { return laid_out(figure, crawl(phase)); }};
+}
+
+Keys crawl_wind_up(const Figure& figure) {
+    return laid_out(figure, Keys{{0.0f, crawl(0.0f)},
+                                 {0.32f, mix(crawl(0.0f), coiled(), 0.92f)},
+                                 {0.5f, coiled(), Ease::linear}});
 }
 
 // It throws itself at the player's legs, and falls on its claws.
-std::vector<Key<Stance>> crawl_strike() {
+Keys crawl_strike(const Figure& figure, float blow_seconds) {
     const Stance blow =
         lying({0.0f, 0.3f, -0.22f}, 52.0f, 26.0f, {{0.3f, 0.8f, 1.05f}, {1.0f, 0.1f, -0.3f}, 10.0f, 0.0f},
               {{0.2f, 0.9f, 1.03f}, {1.0f, 0.2f, -0.2f}, 10.0f, 0.0f});
@@ -80,11 +110,12 @@ std::vector<Key<Stance>> crawl_strike() {
     overhead.arms[0].wrist = {0.62f, 1.2f, 0.5f};
     overhead.arms[1].wrist = {0.5f, 1.35f, 0.42f};
     const Arm down{.wrist = {0.36f, 0.26f, 0.98f}, .elbow = sprawled_elbow, .curl = 0.0f, .planted = 1.0f};
-    return {{0.0f, coiled()},
-            {0.06f, overhead, Ease::in},
-            {blow_seconds, blow, Ease::linear},
-            {0.19f, lying({0.0f, 0.25f, -0.25f}, 64.0f, 16.0f, down, down), Ease::linear},
-            {0.5f, crawl(0.0f)}};
+    return laid_out(figure, Keys{{0.0f, coiled()},
+                                 {blow_seconds - 0.04f, overhead, Ease::in},
+                                 {blow_seconds, blow, Ease::linear},
+                                 {blow_seconds + 0.09f,
+                                  lying({0.0f, 0.25f, -0.25f}, 64.0f, 16.0f, down, down), Ease::linear},
+                                 {blow_seconds + 0.4f, crawl(0.0f)}});
 }
 
-}  // namespace swathe::forge::husk_parts
+}  // namespace swathe::forge::kin

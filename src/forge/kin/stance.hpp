@@ -2,9 +2,9 @@
 
 #include <array>
 
-#include "forge/husk/rig.hpp"
+#include "forge/kin/rig.hpp"
 
-namespace swathe::forge::husk_parts {
+namespace swathe::forge::kin {
 
 // A limb is described as if it were the left one. Positions are in the model's space, and angles in degrees.
 struct Arm {
@@ -21,8 +21,14 @@ struct Leg {
     float toes = 0.0f;                     // points them down
 };
 
+// An extra joint's change from rest, in its parent's space.
+struct Extra {
+    glm::vec3 turn{0.0f};
+    glm::vec3 shift{0.0f};
+};
+
 // The few numbers that an animator sets. Inverse kinematics finds the joints' angles from them.
-// Angles are pitch, yaw and roll; the defaults are the pose that every clip starts or ends on.
+// Angles are pitch, yaw and roll; the defaults are the husk at rest.
 struct Stance {
     glm::vec3 hips{0.0f, 0.87f, -0.19f};
     glm::vec3 lean{5.0f, 0.0f, 0.0f};    // of the pelvis
@@ -31,10 +37,23 @@ struct Stance {
     float gape = 4.0f;
     std::array<Arm, 2> arms;  // left, right
     std::array<Leg, 2> legs{{{.ball = {0.23f, 0.05f, 0.04f}}, {.ball = {0.23f, 0.05f, -0.2f}, .heel = 8.0f}}};
+    std::array<Extra, most_extras> extras;
 };
 
 [[nodiscard]] Stance mix(const Stance& a, const Stance& b, float t);
 
-[[nodiscard]] mesh::Pose pose_of(const Stance& stance);
+// How much larger one figure's movements are than another's.
+struct Scale {
+    float body = 1.0f;  // for hips and feet
+    float arms = 1.0f;
+    float turns = 1.0f;  // for the trunk and head
+};
 
-}  // namespace swathe::forge::husk_parts
+// What `stance` is to `from`, the result is to `to`. This is how one kind borrows another's clip.
+[[nodiscard]] Stance transposed(const Stance& stance, const Stance& from, const Stance& to,
+                                const Scale& scale);
+
+// `skeleton` is the rig's own.
+[[nodiscard]] mesh::Pose pose_of(const Rig& rig, std::span<const mesh::Joint> skeleton, const Stance& stance);
+
+}  // namespace swathe::forge::kin

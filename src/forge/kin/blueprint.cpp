@@ -1,0 +1,164 @@
+#include "forge/kin/blueprint.hpp"
+
+#include "forge/kin/crawl.hpp"
+#include "forge/shape/meshing.hpp"
+#include "forge/shape/occlusion.hpp"
+#include "forge/shape/primitives.hpp"
+#include "mesh/simplify.hpp"
+#include "mesh/skinning.hpp"
+
+namespace swathe::forge::kin {
+namespace {
+
+constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
+
+mesh::Mesh shaded(std::span<const Part> parts, const Finish& finish) {
+    mesh::Mesh mesh = to_mesh(parts, finish);
+    bake_occlusion(mesh, materials());
+    return mesh;
+}
+
+Bounds bounds_of(const mesh::Mesh& mesh) {
+    Bounds bounds;
+    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
+    return bounds;
+}
+
+std::vector<mesh::BoneCapsule> capsules(const Blueprint& blueprint) {
+    const Rig& rig = blueprint.repertoire.figure.rig;
+    std::vector<mesh::BoneCapsule> result = blueprint.trunk;
+    for (const Side side : {Side::left, Side::right}) {
+        const auto add = [&](Bone bone, glm::vec3 end, float radius) {
+            using enum mesh::Limb;
+            const mesh::Limb arm = side == Side::left ? left_arm : right_arm;
+            const mesh::Limb leg = side == Side::left ? left_leg : right_leg;
+            result.push_back({.joint = on_side(side, bone),
+                              .shape = {on_side(side, rig.at(bone)), on_side(side, end), radius},
+                              .limb = bone < thigh ? arm : leg});
+        };
+        add(upper_arm, rig.at(forearm), blueprint.girths.upper_arm);
+        add(forearm, rig.at(claws), blueprint.girths.forearm);
+        add(thigh, rig.at(shin), blueprint.girths.thigh);
+        add(shin, rig.along(hock, 0.5f), blueprint.girths.shin);
+    }
+    return result;
+}
+
+void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+}
+
+// Glows and claws are thin, so they would be the first to go, yet they are how a far enemy is recognised.
+// Each gets a share of the budget to itself.
+mesh::Mesh reduced(const Blueprint& blueprint, Size smallest, std::size_t budget) {
+    std::vector<Part> glows;
+    std::vector<Part> talons;
+    std::vector<Part> rest;
+    for (const Part& part : blueprint.parts) {
+        const MaterialId material = part.solid.faces.front().material;
+        const JointId joint = part.solid.points.front().skin.joint;
+        if (material == ember || material == eye) {
+            glows.push_back(part);
+        } else {
+            (joint == claws || joint == on_side(Side::right, claws) ? talons : rest).push_back(part);
+        }
+    }
+    const Finish finish{.smallest = smallest, .bevels = false};
+    const auto for_glows = static_cast<std::size_t>(blueprint.glow_share * static_cast<float>(budget));
+    mesh::Mesh result = mesh::simplified(to_mesh(glows, finish), for_glows);
+    append(result, mesh::simplified(shaded(talons, finish), budget / 10));
+    append(result, mesh::simplified(shaded(rest, finish), budget - result.triangle_count()));
+    return result;
+}
+
+std::vector<Part> stand_in(std::span<const Spindle> spindles, int sides) {
+    // The polygon gets the area of a circle of the given radius, so that fewer sides do not look thinner.
+    const float turn = 2.0f * pi / static_cast<float>(sides);
+    const float swell = std::sqrt(turn / std::sin(turn));
+    Kit middle;
+    Kit left;
+    for (const Spindle& spindle : spindles) {
+        Kit& kit = spindle.widest.x > 0.0f ? left : middle;
+        kit.mount(spindle.joint);
+        kit.add(tube({{spindle.from}, {spindle.widest, spindle.radius * swell}, {spindle.to}}, sides,
+                     spindle.surface),
+                Size::large);
+    }
+    return with_both_sides(middle, left);
+}
+
+// Smooth all over: with no creases to split them, there are fewer vertices than triangles.
+mesh::Mesh farthest_level(std::span<const Spindle> spindles) {
+    std::vector<Part> parts = stand_in(spindles, 3);
+    for (Part& part : parts) part.solid.crease = 180.0f;
+    return to_mesh(parts, {.face_shade = average_occlusion});
+}
+
+mesh::Mesh piece(std::span<const Part> parts, std::span<const JointId> joints) {
+    std::vector<Part> pieces;
+    for (const Part& part : parts) pieces.push_back({severed(part.solid, joints, molten), part.size});
+    return to_mesh(pieces, {.smallest = Size::medium, .face_shade = average_occlusion});
+}
+
+// What follows `joints` and their extra joints. The first carries it.
+mesh::Fragment fragment(const Blueprint& blueprint, std::vector<JointId> joints, std::size_t budget) {
+    JointId next = first_extra;
+    for (const ExtraJoint& extra : blueprint.repertoire.figure.rig.extras) {
+        if (std::ranges::find(joints, extra.parent) != joints.end()) joints.push_back(next);
+        ++next;
+    }
+    mesh::Fragment result{.joint = joints.front()};
+    result.lods = {mesh::simplified(piece(blueprint.parts, joints), budget),
+                   piece(stand_in(blueprint.spindles, 5), joints)};
+    const Bounds bounds = bounds_of(result.lods[0]);
+    const glm::vec3 size = bounds.max - bounds.min;
+    result.centre = bounds.centre();
+    result.radius = 0.35f * std::min({size.x, size.y, size.z});
+    for (mesh::Mesh& lod : result.lods) {
+        for (mesh::Vertex& vertex : lod.vertices) vertex.position -= result.centre;
+    }
+    return result;
+}
+
+std::vector<mesh::Fragment> fragments(const Blueprint& blueprint) {
+    std::vector result{fragment(blueprint, {head, neck, jaw}, 140), fragment(blueprint, {chest}, 360),
+                       fragment(blueprint, {pelvis, spine}, 100)};
+    for (const Side side : {Side::left, Side::right}) {
+        const auto add = [&](std::vector<JointId> joints, std::size_t budget) {
+            for (JointId& joint : joints) joint = on_side(side, joint);
+            result.push_back(fragment(blueprint, joints, budget));
+        };
+        add({upper_arm, shoulder}, 110);
+        add({forearm, hand, claws}, 160);
+        add({thigh}, 70);
+        add({shin, hock, foot}, 110);
+    }
+    return result;
+}
+
+}  // namespace
+
+mesh::Character make_character(const Blueprint& blueprint) {
+    const Repertoire& repertoire = blueprint.repertoire;
+    mesh::Character character{
+        .model = {blueprint.name, shaded(blueprint.parts, {}), materials(), repertoire.figure.rig.skeleton(),
+                  record(repertoire)},
+        .capsules = capsules(blueprint),
+        .fragments = fragments(blueprint),
+        .stride = repertoire.stride,
+        .crawl_stride = crawl_stride(repertoire.figure),
+        .strike_seconds = repertoire.blow_seconds,
+        .ember_joint = blueprint.ember_joint,
+        .ember = blueprint.ember,
+    };
+    const mesh::Model& model = character.model;
+    character.lods = {model.mesh, reduced(blueprint, Size::medium, 1400),
+                      reduced(blueprint, Size::large, 400), farthest_level(blueprint.spindles)};
+    const mesh::Pose standing = mesh::skinning_pose(model.skeleton, model.clips.front().frames.front());
+    character.height = bounds_of(mesh::skinned(model.mesh, standing)).max.y;
+    return character;
+}
+
+}  // namespace swathe::forge::kin

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <string>
+
+#include "forge/kin/parts.hpp"
+#include "forge/kin/repertoire.hpp"
+#include "mesh/character.hpp"
+
+namespace swathe::forge::kin {
+
+// From far away a figure is about 21 of these, in the bind pose. One whose widest point is left of the
+// middle is mirrored.
+struct Spindle {
+    JointId joint;
+    glm::vec3 from, widest, to;
+    glm::vec2 radius;
+    Surface surface;
+};
+
+// m of radius for the limbs' capsules.
+struct Girths {
+    float upper_arm, forearm, thigh, shin;
+};
+
+// Everything that is particular to one kind.
+struct Blueprint {
+    std::string name;
+    Repertoire repertoire;
+    std::vector<Part> parts;  // of both sides, in the bind pose
+    std::vector<Spindle> spindles;
+    std::vector<mesh::BoneCapsule> trunk;  // with the head
+    Girths girths;
+    JointId ember_joint = chest;
+    glm::vec3 ember{0.0f};
+    float glow_share = 0.125f;  // of the triangles of a simplified mesh
+};
+
+// Meshes, shades and simplifies the parts, breaks them into fragments, and records the clips.
+[[nodiscard]] mesh::Character make_character(const Blueprint& blueprint);
+
+}  // namespace swathe::forge::kin
