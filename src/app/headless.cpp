@@ -1,6 +1,7 @@
 // The commands that run the game with no window.
 
 #include "app/commands.hpp"
+#include "app/frames.hpp"
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
@@ -25,8 +26,8 @@ std::int64_t find_last_tick(const Plan& plan, crowd::Workers& workers) {
     return rehearsal.game().ticks();
 }
 
-render::Tally draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run,
-                   const std::optional<Transform>& camera) {
+void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Frames& frames,
+          const std::optional<Transform>& camera) {
     const view::Lens lens = run.lens();
     render::Scene scene = run.scene(0.0f, lens);
     if (camera) {
@@ -36,9 +37,9 @@ render::Tally draw(render::Renderer& renderer, const render::Canvas& canvas, Run
     }
     const float field_of_view = camera ? run.game().setup().tuning.player.field_of_view : lens.field_of_view;
     const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
-    const render::Tally tally = renderer.draw(scene, {&view, 1}, {&canvas, 1});
+    frames.annotate(scene, view.eye.position);
+    frames.last = renderer.draw(scene, {&view, 1}, {&canvas, 1});
     render::wait_for_gpu();
-    return tally;
 }
 
 }  // namespace
@@ -69,28 +70,30 @@ void perform(const Shot& options) {
     run.warn_of_changes();
 
     const platform::Window context(platform::Window::Kind::off_screen, {16, 16});
-    Frames frames{.quality = options.quality.value_or(render::suitable_quality())};
+    Frames frames{.quality = options.quality.value_or(render::suitable_quality()),
+                  .overlay = ui::Overlay(options.overlay)};
     render::Renderer renderer(frames.quality, ui::hud_font().atlas());
     const render::Picture picture(options.size);
     bool warmed_up = false;
+    const auto draw_once = [&] { draw(renderer, picture.canvas(), run, frames, options.camera); };
     const auto draw_and_time = [&] {
         // A driver compiles each shader when it is first used, which is no part of a frame's cost.
-        if (!std::exchange(warmed_up, true)) draw(renderer, picture.canvas(), run, options.camera);
-        frames.times.time([&] {
-            run.times().time(Lap::drawing,
-                             [&] { frames.last = draw(renderer, picture.canvas(), run, options.camera); });
-        });
+        if (!std::exchange(warmed_up, true)) draw_once();
+        frames.times.time([&] { run.times().time(Lap::drawing, draw_once); });
+        frames.graph(run);
     };
 
     const std::int64_t last_tick =
         options.frames > 1 ? find_last_tick(plan, workers) : plan.unattended_ticks();
     while (!is_over(run.game(), last_tick)) {
+        static_cast<void>(run.times().end_frame());  // a tick that was not drawn is part of no frame
         run.tick();
         recorder.record(run);
         if (run.game().ticks() > last_tick - options.frames && !is_over(run.game(), last_tick))
             draw_and_time();
     }
     draw_and_time();
+    if (options.overlay.any()) draw_once();  // with that last frame in its graph
     output.write(formats::encode_png(picture.read()));
     recorder.finish(run);
     output.commit();

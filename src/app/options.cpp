@@ -94,6 +94,8 @@ void add_picture_options(CLI::App& command, Command& options) {
     add(command, "--size", "WxH", "Pixels; 1280x720 by default", options.size, read_picture_size);
     add(command, "--quality", "low|medium|high", "High by default, or low with no GPU", options.quality,
         read_quality);
+    add(command, "--overlay", "A,B", "Show some of timers, navmesh, flow and capsules", options.overlay,
+        read_layers);
 }
 
 void describe(CLI::App& command, Play& play) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/enemies/kind.hpp"
+#include "ui/layers.hpp"
 #include "view/view.hpp"
 
 namespace swathe::app {
@@ -32,6 +33,7 @@ struct Play {
     RunOptions run;
     glm::ivec2 size{1280, 720};
     std::optional<view::Quality> quality;
+    ui::Layers overlay;
 };
 
 struct Sim {
@@ -43,6 +45,7 @@ struct Shot {
     std::string output;
     glm::ivec2 size{1280, 720};
     std::optional<view::Quality> quality;
+    ui::Layers overlay;
     std::optional<Transform> camera;
     int frames = 1;
 };

@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/frame_clock.hpp"
+#include "app/frames.hpp"
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
@@ -30,7 +31,8 @@ public:
           speakers_(audio::Output::speakers),
           workers_(options.run.threads),
           window_(platform::Window::Kind::on_screen, options.size),
-          frames_{.quality = options.quality.value_or(render::suitable_quality())},
+          frames_{.quality = options.quality.value_or(render::suitable_quality()),
+                  .overlay = ui::Overlay(options.overlay)},
           renderer_(frames_.quality, ui::hud_font().atlas(), most_lines(options)),
           input_(plan_.setup.tuning.player) {
         if (!speakers_.audible())
@@ -41,6 +43,7 @@ public:
 
     void play() {
         draw();  // slow the first time, so it is not counted against the game's clock
+        window_.show_frame();
         auto last = std::chrono::steady_clock::now();
         while (obey(input_.poll(person_is_playing())) && !out_of_time()) {
             const auto now = std::chrono::steady_clock::now();
@@ -49,10 +52,14 @@ public:
                 for (int due = paused_ ? 0 : clock_.advance(seconds); due > 0 && !out_of_time(); --due)
                     tick();
                 run_->times().time(Lap::drawing, [this] { draw(); });
+                window_.show_frame();
             });
             // Neither a pause nor a hidden window, which may not wait for the display, should keep a core
             // busy.
             std::this_thread::sleep_until(now + std::chrono::milliseconds(paused_ ? 33 : 2));
+            frames_.graph(
+                *run_,
+                std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - now).count());
         }
         recorder_.finish(*run_);
         print_summary(*run_, &frames_);
@@ -76,6 +83,7 @@ private:
         const bool on_a_menu = paused_ || !going();
         if (requests.close || (requests.quit && on_a_menu)) return false;
         if (requests.toggle_full_screen) window_.toggle_full_screen();
+        frames_.overlay.press(requests.overlay_keys);
         if (requests.restart && on_a_menu) {
             start_run(false);
             paused_ = false;
@@ -108,8 +116,12 @@ private:
         if (const auto angle = input_.blade_angle()) run_->hud().set_cut_angle(*angle);
         const render::Canvas canvas{.size = window_.size()};
         const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
-        frames_.last = renderer_.draw(run_->scene(lag, lens), {&view, 1}, {&canvas, 1});
-        window_.show_frame();
+        render::Scene scene = run_->scene(lag, lens);
+        frames_.annotate(scene, lens.eye.position);
+        frames_.last = renderer_.draw(scene, {&view, 1}, {&canvas, 1});
+        // With no GPU the drawing is this processor's work, and would otherwise pass for waiting on the
+        // display.
+        if (in_software_) render::wait_for_gpu();
     }
 
     const Play& options_;
@@ -125,6 +137,7 @@ private:
     FrameClock clock_;
     std::int64_t ticks_ = 0;  // of all runs
     bool paused_ = false;
+    bool in_software_ = render::is_software_renderer();
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "app/frames.hpp"
 #include "app/run.hpp"
 #include "core/time.hpp"
 
@@ -102,6 +103,9 @@ void print_summary(const Run& run, const Frames* frames) {
         summary["frame_ms"] = to_json(frames->times);
         summary["triangles"] = frames->last.triangles;
         summary["draw_calls"] = frames->last.draw_calls;
+        for (std::size_t layer = 0; layer < ui::layer_names.size(); ++layer) {
+            if (frames->overlay.shown()[layer]) summary["overlay"].push_back(ui::layer_names[layer]);
+        }
     }
     print(summary);
 }

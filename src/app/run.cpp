@@ -70,6 +70,7 @@ void Run::show_tick() {
     }
     hud_.read(game_.events(), game_.player().position(), time(1.0f));
     hud_.set_gun(ui::read_gun(game_));
+    hud_.set_fight(ui::read_fight(game_));
     hud_.set_cut_angle(game_.arsenal().blade().swing().angle);
 }
 

@@ -106,6 +106,19 @@ std::vector<game::EnemyKind> read_kinds(std::string_view text) {
     return kinds;
 }
 
+ui::Layers read_layers(std::string_view text) {
+    ui::Layers layers;
+    for (std::size_t begin = 0; begin <= text.size();) {
+        const std::size_t end = std::min(text.find(',', begin), text.size());
+        const auto* name = std::ranges::find(ui::layer_names, lower_case(text.substr(begin, end - begin)));
+        if (name == ui::layer_names.end())
+            throw BadValue(text, "some of timers, navmesh, flow and capsules, with commas between");
+        layers.set(static_cast<std::size_t>(name - ui::layer_names.begin()));
+        begin = end + 1;
+    }
+    return layers;
+}
+
 Transform read_camera(std::string_view text) {
     const std::vector<float> numbers =
         read_numbers(text, 5, "x,y,z,yaw,pitch in metres and degrees, like 0,30,60,0,-25");

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/enemies/kind.hpp"
+#include "ui/layers.hpp"
 #include "view/view.hpp"
 
 // Readers for the values of options.
@@ -28,6 +29,7 @@ public:
 // In any letter case.
 [[nodiscard]] std::optional<game::EnemyKind> kind_named(std::string_view name);
 [[nodiscard]] std::vector<game::EnemyKind> read_kinds(std::string_view text);
+[[nodiscard]] ui::Layers read_layers(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);
 [[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
 [[nodiscard]] view::Quality read_quality(std::string_view text);

@@ -102,6 +102,27 @@ void NavMesh::find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& po
     points.push_back(horizontal(end->point));
 }
 
+void NavMesh::for_each_edge_near(glm::vec3 point, float reach,
+                                 FunctionRef<void(const MeshEdge&)> visit) const {
+    for (const PlacedTile& placed : parts_->tiles) {
+        const TilePolygons& tile = placed.polygons;
+        if (!tile.bounds.grown(reach).contains(point)) continue;
+        const glm::vec3 voxel{tile.grain.size(), voxel_height, tile.grain.size()};
+        for (std::size_t index = 0; index < tile.polygons.size(); ++index) {
+            const TilePolygons::Polygon& polygon = tile.polygons[index];
+            const auto corner = [&](int side) {
+                const auto [x, y, z] = tile.vertices[polygon.vertices[side % polygon.sides()]];
+                return tile.bounds.min + glm::vec3(x, y, z) * voxel;
+            };
+            for (int side = 0; side < polygon.sides(); ++side) {
+                const std::uint16_t across = polygon.neighbours[side];
+                // An edge that two polygons share is the first one's to report.
+                if (across > index) visit({corner(side), corner(side + 1), across == TilePolygons::none});
+            }
+        }
+    }
+}
+
 dtNavMesh& NavMesh::detour() const {
     if (!parts_->detour) parts_->detour = detour_mesh_of(parts_->tiles, parts_->graph.origin);
     return *parts_->detour;

@@ -3,6 +3,7 @@
 #include <memory>
 #include <vector>
 
+#include "core/function_ref.hpp"
 #include "core/math.hpp"
 
 class dtNavMesh;  // NOLINT(readability-identifier-naming)
@@ -10,6 +11,11 @@ class dtNavMesh;  // NOLINT(readability-identifier-naming)
 namespace swathe::nav {
 
 struct Tile;
+
+struct MeshEdge {
+    glm::vec3 from, to;
+    bool on_the_rim;  // no polygon is across it, and nor is another tile
+};
 
 // Polygons that one walker can find a way across.
 class NavMesh {
@@ -24,6 +30,9 @@ public:
     // Fills `points` with the ends and corners of the shortest way, or empties it if there is none.
     // Only the first point has a height, and that is only as good as the voxels. One caller at a time.
     void find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
+
+    // For drawing. Heights are only as good as the voxels.
+    void for_each_edge_near(glm::vec3 point, float reach, FunctionRef<void(const MeshEdge&)> visit) const;
 
     // A copy for Detour's tools, made when it is first asked for.
     [[nodiscard]] dtNavMesh& detour() const;

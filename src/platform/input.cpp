@@ -45,6 +45,10 @@ void request(const SDL_Keysym& key, Requests& requests) {
     requests.toggle_pause ^= key.scancode == SDL_SCANCODE_ESCAPE || key.scancode == SDL_SCANCODE_P;
     requests.restart |= enter && !alt;
     requests.toggle_full_screen ^= key.scancode == SDL_SCANCODE_F11 || (enter && alt);
+    constexpr std::array overlay_keys{SDL_SCANCODE_F3, SDL_SCANCODE_F6, SDL_SCANCODE_F7, SDL_SCANCODE_F8};
+    for (std::size_t i = 0; i < overlay_keys.size(); ++i) {
+        if (key.scancode == overlay_keys[i]) requests.overlay_keys.flip(i);
+    }
 }
 
 }  // namespace

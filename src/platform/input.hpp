@@ -18,6 +18,7 @@ struct Requests {
     bool clicked = false;
     bool restart = false;
     bool toggle_full_screen = false;
+    std::bitset<4> overlay_keys;  // F3, F6, F7 and F8
 };
 
 // Turns the keyboard and mouse into commands. Keys are physical, so WASD is in the same place in any layout.

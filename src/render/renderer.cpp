@@ -19,6 +19,7 @@
 #include "render/passes/slab_pass.hpp"
 #include "render/passes/trail_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
+#include "render/passes/wire_pass.hpp"
 
 namespace swathe::render {
 namespace {
@@ -230,6 +231,7 @@ private:
         particles_.draw(device_);
         plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
+        wires_.draw(device_, scene.wires);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
             particles_.draw(device_, weapon_.emissions(view.eye, hands, scene.time));
@@ -244,9 +246,10 @@ private:
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
         glViewport(0, 0, canvas.size.x, canvas.size.y);
         finish_.tone_map(device_, light, scene.pain);
-        if (scene.overlay == nullptr) return;
         begin_light_and_smoke();
-        overlay_.draw(device_, *scene.overlay, canvas.size);
+        for (const view::DrawList* list : {scene.overlay, scene.timers}) {
+            if (list != nullptr) overlay_.draw(device_, *list, canvas.size);
+        }
     }
 
     Device device_;
@@ -268,6 +271,7 @@ private:
     BackdropPass backdrop_;
     FinishPass finish_;
     OverlayPass overlay_;
+    WirePass wires_;
     SceneTarget scene_;
     LightMaps maps_;
     gl::Texture noise_;

@@ -32,6 +32,8 @@ struct Scene {
     const view::Decals* decals = nullptr;
     std::optional<view::Beam> beam;
     std::span<const view::Blast> blasts;
+    const view::DrawList* timers = nullptr;  // over the HUD
+    std::span<const view::Wire> wires;
 };
 
 struct Tally {

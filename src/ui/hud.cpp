@@ -5,9 +5,7 @@
 namespace swathe::ui {
 
 Hud::Hud(const HudStart& start)
-    : start_(start), health_(start.health), gun_(start.gun), dashes_(start.dash_charges) {
-    list_.quads.reserve(1024);
-}
+    : start_(start), health_(start.health), gun_(start.gun), dashes_(start.dash_charges) {}
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
     // A race's clock is the one thing here that changes with no event, and it does so ten times a second.
@@ -16,6 +14,7 @@ void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now)
     if (on_the_line_) clock_set_at_ = now;
     player_ = player;
     now_ = now;
+    stale_ |= warnings_.follow(player, now);
     for (const game::Event& event : events)
         stale_ |= std::visit([this](const auto& fact) { return take(fact); }, event);
 }
@@ -28,6 +27,14 @@ void Hud::set_gun(const GunReadout& gun) {
     if (gun.state != game::RayGun::State::charging) charged_at_.reset();
     stale_ |= gun.kind != gun_.kind || gun.loaded != gun_.loaded || gun.state != gun_.state;
     gun_ = gun;
+}
+
+void Hud::set_fight(const FightReadout& fight) {
+    stale_ |= std::exchange(enemies_left_, fight.enemies_left) != fight.enemies_left;
+    stale_ |= std::exchange(multiplier_, fight.multiplier) != fight.multiplier;
+    highest_multiplier_ = fight.highest_multiplier;
+    stale_ |= warnings_.watch(fight.bolts);
+    stale_ |= introductions_.follow(fight.alive, now_);
 }
 
 void Hud::set_paused(bool paused) {
@@ -88,25 +95,58 @@ bool Hud::take(const game::EnemyHit& hit) {
     return true;
 }
 
-bool Hud::take(const game::EnemyKilled& killed) {
-    enemies_left_ = std::max(enemies_left_ - 1, 0);
-    if (killed.by_player) ++kills_;
+// A hit that told, in the same tick, matters more.
+bool Hud::take(const game::ArmourRang&) {
+    if (!mark_ || mark_->born != now_) mark_ = Mark{.born = now_, .glanced = true};
     return true;
 }
 
-void Hud::add_threat(glm::vec3 from, bool landed) {
-    const glm::vec3 bearing = normalize_or(horizontal(from - player_), {0.0f, 0.0f, 1.0f});
-    threats_.add({{bearing.x, bearing.z}, now_, landed});
+bool Hud::take(const game::EnemyKilled& killed) {
+    if (killed.by_player) ++kills_;
+    if (killed.kind == game::EnemyKind::giant) giant_left_.reset();
+    return true;
+}
+
+bool Hud::take(const game::EnemySpawned& spawned) {
+    if (spawned.kind != game::EnemyKind::giant) return false;
+    giant_left_ = 1.0f;
+    return true;
+}
+
+bool Hud::take(const game::GiantWounded& wound) {
+    giant_loss_.add(giant_left_.value_or(1.0f) - wound.left, now_);
+    if (giant_left_) giant_left_ = wound.left;
+    return true;
+}
+
+bool Hud::take(const game::SpawnWarned& warning) {
+    warnings_.add(Warnings::Sign::spawn, warning.position, warning.seconds);
+    return true;
 }
 
 bool Hud::take(const game::EnemyWoundUp& threat) {
-    add_threat(threat.position, false);
+    warnings_.add(static_cast<Warnings::Sign>(threat.kind), threat.position, threat.seconds);
+    return true;
+}
+
+// Only for one that the player is inside of, and has the time to get out of.
+bool Hud::take(const game::FuseLit& fuse) {
+    constexpr float time_to_run = 0.4f;  // s
+    if (fuse.seconds < time_to_run || glm::distance(fuse.position, player_) > 1.5f * fuse.radius)
+        return false;
+    warnings_.add(Warnings::Sign::bomber, fuse.position - up, fuse.seconds);
+    return true;
+}
+
+bool Hud::take(const game::StyleShown& style) {
+    std::shift_right(flourishes_.begin(), flourishes_.end(), 1);
+    flourishes_.front() = {style.flourish, now_};
     return true;
 }
 
 bool Hud::take(const game::PlayerHurt& hurt) {
     health_ = hurt.health;
-    add_threat(hurt.from, true);
+    warnings_.add(Warnings::Sign::blow, hurt.from, 0.4f);
     return true;
 }
 
@@ -123,7 +163,7 @@ bool Hud::take(const game::ScoreChanged& score) {
 
 bool Hud::take(const game::WaveStarted& wave) {
     wave_ = wave.wave;
-    wave_size_ = enemies_left_ = wave.enemies;
+    wave_size_ = wave.enemies;
     banner_ = Banner{now_, false};
     return true;
 }

@@ -3,10 +3,10 @@
 #include <optional>
 #include <span>
 
-#include "core/ring_pool.hpp"
 #include "game/events.hpp"
 #include "ui/gun_readout.hpp"
-#include "view/draw_list.hpp"
+#include "ui/introductions.hpp"
+#include "ui/warnings.hpp"
 
 namespace swathe::ui {
 
@@ -17,15 +17,16 @@ struct HudStart {
     int dash_charges = 0;
 };
 
-// It learns from events and the gun's readout, and lays itself out again only when they have changed it.
+// It learns from events and two readouts, and lays itself out again only when they have changed it.
 class Hud {
 public:
     explicit Hud(const HudStart& start);
 
     // `now` is the game's clock and `player` is where the player stands.
     void read(std::span<const game::Event> events, glm::vec3 player, float now);
-    // Call after read().
+    // Call both after read().
     void set_gun(const GunReadout& gun);
+    void set_fight(const FightReadout& fight);
     void set_paused(bool paused);
     // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
     void set_cut_angle(float angle);
@@ -35,11 +36,11 @@ private:
     struct Mark {
         float born;
         bool head, fatal;
+        bool glanced = false;  // off armour
     };
-    struct Threat {
-        glm::vec2 bearing;
+    struct Flourish {
+        std::string_view name;
         float born;
-        bool landed;
     };
     struct Banner {
         float born;
@@ -67,7 +68,13 @@ private:
     bool take(const game::RanDry& dry);
     bool take(const game::EnemyHit& hit);
     bool take(const game::EnemyKilled& killed);
+    bool take(const game::ArmourRang& rang);
+    bool take(const game::EnemySpawned& spawned);
+    bool take(const game::SpawnWarned& warning);
     bool take(const game::EnemyWoundUp& threat);
+    bool take(const game::FuseLit& fuse);
+    bool take(const game::GiantWounded& wound);
+    bool take(const game::StyleShown& style);
     bool take(const game::PlayerHurt& hurt);
     bool take(const game::PlayerHealed& healed);
     bool take(const game::ScoreChanged& score);
@@ -79,15 +86,17 @@ private:
     bool take(const Unshown&) {
         return false;
     }
-    void add_threat(glm::vec3 from, bool landed);
 
     void paint_sights();
+    void paint_mark();
     void paint_health();
     void paint_ammunition();
     void paint_gains();
     void paint_dashes();
     void paint_race();
-    void paint_progress();
+    void paint_score();
+    void paint_wave();
+    void paint_giant();
     [[nodiscard]] bool racing() const {
         return checkpoint_ && checkpoint_->checkpoint + 1 < checkpoint_->checkpoints;
     }
@@ -105,6 +114,10 @@ private:
     float cut_angle_ = 0.0f;
     int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
     std::int64_t score_ = 0, kills_ = 0;
+    float multiplier_ = 1.0f, highest_multiplier_ = 1.0f;
+    std::array<Flourish, 3> flourishes_{};  // newest first
+    std::optional<float> giant_left_;       // share of what must be cut
+    Gain giant_loss_;
     std::optional<view::Animation> reload_;
     std::optional<Mark> mark_;
     std::optional<Banner> banner_;
@@ -113,7 +126,8 @@ private:
     std::optional<game::CheckpointReached> checkpoint_;
     float checkpoint_at_ = 0.0f, clock_set_at_ = 0.0f;  // s on the game's clock
     bool on_the_line_ = false;                          // a race's clock waits for the first move
-    RingPool<Threat> threats_{8};
+    Warnings warnings_;
+    Introductions introductions_;
     bool paused_ = false, stale_ = true;
     view::DrawList list_;
 };

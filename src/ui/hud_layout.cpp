@@ -12,8 +12,7 @@ namespace swathe::ui {
 const view::DrawList& Hud::draw_list() {
     if (!stale_) return list_;
     stale_ = false;
-    list_.quads.clear();
-    list_.revise();
+    list_.start_again();
     if (health_ <= 0.0f) {
         paint_death_screen(list_, wave_, kills_, score_);
     } else if (checkpoint_ && !racing()) {
@@ -30,7 +29,10 @@ const view::DrawList& Hud::draw_list() {
         if (racing()) {
             paint_race();
         } else {
-            paint_progress();
+            paint_score();
+            paint_wave();
+            paint_giant();
+            introductions_.paint(list_);
         }
         if (start_.teach_controls && !racing()) paint_first_hint(list_);
     }
@@ -49,25 +51,27 @@ void Hud::paint_sights() {
                       {.born = sighted_at_.value_or(0.0f), .life = sighted_at_ ? 0.12f : 0.0f});
     }
     if (dry_at_) paint_dry_notice(list_, gun_, *dry_at_);
-    if (mark_) {
-        const Painter mark{list_, {}, {.born = mark_->born, .life = 0.22f, .pop = 0.35f}};
-        for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
-            mark.line(arm * 10.0f, arm * (mark_->head ? 20.0f : 16.0f), mark_->head ? 3.5f : 2.4f,
-                      mark_->fatal ? colours::danger : colours::white);
-        }
-    }
-    for (const Threat& threat : threats_.items()) {
-        const Painter pointer{list_, {}, {.born = threat.born, .life = 0.7f, .pop = 0.12f}, threat.bearing};
-        const float span = threat.landed ? 34.0f : 15.0f;
-        const glm::vec2 tip{0.0f, threat.landed ? -150.0f : -124.0f};
-        for (const float side : {-1.0f, 1.0f}) {
-            pointer.line(tip, tip + glm::vec2(side, 0.42f) * span, threat.landed ? 7.0f : 3.0f,
-                         colours::danger);
-        }
-    }
+    paint_mark();
+    warnings_.paint(list_);
     if (reload_) {
         centre.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::shade);
         Painter{list_, {}, *reload_}.bar({-34.0f, 34.0f}, {70.0f, 4.0f}, colours::energy);
+    }
+}
+
+// A hit flies outward from the sights. One that glanced off is a dull wall across each of its arms.
+void Hud::paint_mark() {
+    if (!mark_) return;
+    constexpr glm::vec4 dull{0.56f, 0.62f, 0.7f, 1.0f};
+    const Painter mark{
+        list_, {}, {.born = mark_->born, .life = 0.22f, .pop = mark_->glanced ? -0.2f : 0.35f}};
+    for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
+        if (mark_->glanced) {
+            mark.stroke(arm * glm::vec2(18.0f, 8.0f), arm * glm::vec2(8.0f, 18.0f), 3.5f, dull);
+        } else {
+            mark.line(arm * 10.0f, arm * (mark_->head ? 20.0f : 16.0f), mark_->head ? 3.5f : 2.4f,
+                      mark_->fatal ? colours::danger : colours::white);
+        }
     }
 }
 
@@ -161,17 +165,47 @@ void Hud::paint_race() {
     prompt.bar({-60.0f, 12.0f}, {120.0f, 2.0f}, colours::energy);
 }
 
-void Hud::paint_progress() {
+void Hud::paint_score() {
     const Painter score{list_, {1.0f, -1.0f}};
     score.text({-44.0f, 42.0f}, "SCORE", {13.0f, colours::muted, Align::right, 0.22f});
     score.text({-46.0f, 72.0f}, grouped(score_), {30.0f, colours::white, Align::right});
-    if (wave_ == 0) return;
+    if (multiplier_ > 1.0f) {
+        const float share = (multiplier_ - 1.0f) / (highest_multiplier_ - 1.0f);
+        score.text({-50.0f, 104.0f}, fmt::format("x{:.1f}", multiplier_),
+                   {26.0f, colours::energy, Align::right});
+        score.gauge({-172.0f, 112.0f}, {122.0f, 5.0f}, 1, share, colours::energy);
+    }
+    float y = 140.0f;
+    for (const Flourish& flourish : flourishes_) {
+        if (flourish.name.empty()) break;
+        Painter{list_, score.anchor, {.born = flourish.born, .life = 1.8f, .pop = 0.12f}}.text(
+            {-52.0f, y}, "+ " + upper_case(flourish.name), {16.0f, colours::white, Align::right, 0.1f});
+        y += 21.0f;
+    }
+}
 
+// What the last wounds took lingers in white.
+void Hud::paint_giant() {
+    if (!giant_left_) return;
+    constexpr glm::vec2 corner{-150.0f, 56.0f};
+    constexpr glm::vec2 size{300.0f, 12.0f};
+    const Painter top{list_, {0.0f, -1.0f}};
+    top.bar({-156.0f, 28.0f}, {319.0f, 50.0f}, colours::panel);
+    top.text({0.0f, 48.0f}, "GIANT", {16.0f, colours::white, Align::centre, 0.4f});
+    top.gauge(corner, size, 1, *giant_left_, colours::danger);
+    Painter{list_, top.anchor, {.born = giant_loss_.born, .life = Gain::seconds}}.bar(
+        corner + glm::vec2(size.x * *giant_left_, 0.0f), {size.x * giant_loss_.amount, size.y},
+        colours::white);
+}
+
+void Hud::paint_wave() {
+    if (wave_ == 0) return;
     const Painter wave{list_, {-1.0f, -1.0f}};
     wave.text({46.0f, 56.0f}, fmt::format("WAVE {}", wave_), {30.0f, colours::white, Align::left, 0.04f});
     wave.text({282.0f, 56.0f}, grouped(enemies_left_) + " LEFT", {13.0f, colours::muted, Align::right, 0.1f});
     wave.gauge({44.0f, 66.0f}, {240.0f, 6.0f}, 1,
-               static_cast<float>(enemies_left_) / static_cast<float>(wave_size_), colours::danger);
+               static_cast<float>(enemies_left_) / static_cast<float>(std::max(wave_size_, 1)),
+               colours::danger);
     if (!banner_) return;
 
     const Painter banner{list_, {0.0f, -0.5f}, {.born = banner_->born, .life = 2.8f, .pop = 0.25f}};
@@ -179,7 +213,7 @@ void Hud::paint_progress() {
     banner.text({0.0f, 0.0f}, banner_->cleared ? "WAVE CLEARED" : fmt::format("WAVE {}", wave_),
                 {58.0f, colours::white, Align::centre, 0.1f});
     banner.bar({-130.0f, 14.0f}, {260.0f, 3.0f}, colour);
-    banner.text({0.0f, 42.0f}, banner_->cleared ? "THE ARENA SHIFTS" : grouped(wave_size_) + " HUSKS",
+    banner.text({0.0f, 42.0f}, banner_->cleared ? "THE ARENA SHIFTS" : grouped(wave_size_) + " ENEMIES",
                 {19.0f, colour, Align::centre, 0.25f});
 }
 

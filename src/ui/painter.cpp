@@ -5,6 +5,13 @@
 
 namespace swathe::ui {
 
+float width_of(std::string_view words, const Type& type) {
+    const Font& font = hud_font();
+    float ems = -type.spacing;
+    for (const char letter : words) ems += font.glyph(letter).advance + type.spacing;
+    return ems * type.size;
+}
+
 void Painter::bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
     list.quads.push_back(
         {anchor, corner, {size.x, 0.0f}, {-slant * size.y, size.y}, {}, colour, animation, bearing});
@@ -14,6 +21,16 @@ void Painter::line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) 
     const glm::vec2 along = glm::normalize(to - from);
     const glm::vec2 down = glm::vec2(-along.y, along.x) * width;
     list.quads.push_back({anchor, from - 0.5f * down, to - from, down, {}, colour, animation, bearing});
+}
+
+void Painter::stroke(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const {
+    const glm::vec2 along = glm::normalize(to - from);
+    line(from - along, to + along, width + 2.0f, faded(colours::shade, colour.a));
+    line(from, to, width, colour);
+}
+
+void Painter::box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
+    list.quads.push_back({anchor, corner, {size.x, 0.0f}, {0.0f, size.y}, {}, colour, animation, bearing});
 }
 
 void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const {
@@ -29,9 +46,7 @@ void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, gl
 
 void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const {
     const Font& font = hud_font();
-    float width = -type.spacing;
-    for (const char letter : words) width += font.glyph(letter).advance + type.spacing;
-    at.x -= 0.5f * width * type.size * static_cast<float>(type.align);
+    at.x -= 0.5f * width_of(words, type) * static_cast<float>(type.align);
     for (const char letter : words) {
         const Glyph& glyph = font.glyph(letter);
         const glm::vec2 offset = glyph.offset * type.size;

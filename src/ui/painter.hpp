@@ -11,10 +11,15 @@ inline constexpr glm::vec4 white{0.94f, 0.97f, 1.0f, 1.0f};
 inline constexpr glm::vec4 muted{0.72f, 0.82f, 0.92f, 0.9f};
 inline constexpr glm::vec4 energy{0.33f, 0.9f, 1.0f, 1.0f};
 inline constexpr glm::vec4 danger{1.0f, 0.46f, 0.13f, 1.0f};
+inline constexpr glm::vec4 climbable{1.0f, 0.84f, 0.2f, 1.0f};
 inline constexpr glm::vec4 shade{0.015f, 0.025f, 0.06f, 0.55f};
 inline constexpr glm::vec4 panel{0.015f, 0.025f, 0.06f, 0.77f};  // dark enough for a lit gun behind it
 inline constexpr glm::vec4 unlit{0.3f, 0.38f, 0.5f, 0.4f};
 }  // namespace colours
+
+[[nodiscard]] constexpr glm::vec4 faded(glm::vec4 colour, float share) {
+    return {colour.x, colour.y, colour.z, colour.w * share};
+}
 
 enum class Align : std::uint8_t { left, centre, right };
 
@@ -25,6 +30,8 @@ struct Type {
     float spacing = 0.0f;  // ems added between letters
 };
 
+[[nodiscard]] float width_of(std::string_view words, const Type& type);
+
 // Adds shapes round one anchor to a draw list, all with the same animation.
 struct Painter {
     static constexpr float slant = 0.2f;  // the lean that everything on the HUD shares
@@ -32,12 +39,16 @@ struct Painter {
     view::DrawList& list;
     glm::vec2 anchor{0.0f};
     view::Animation animation;
-    glm::vec2 bearing{0.0f};
+    view::Bearing bearing;
 
     void bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const;
     void line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const;
+    // A line with a dark edge, to show against the sky.
+    void stroke(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const;
     // A row of slanted cells, lit from the left up to `share`.
     void gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const;
+    // Upright, unlike a bar.
+    void box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const;
     // `at` is on the baseline.
     void text(glm::vec2 at, std::string_view words, const Type& type) const;
 };

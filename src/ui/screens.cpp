@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cctype>
 #include <span>
 
 #include "ui/painter.hpp"
@@ -57,6 +58,12 @@ std::string grouped(std::int64_t number) {
     return digits;
 }
 
+std::string upper_case(std::string_view name) {
+    std::string words(name);
+    for (char& letter : words) letter = letter == '_' ? ' ' : static_cast<char>(std::toupper(letter));
+    return words;
+}
+
 void paint_first_hint(view::DrawList& list) {
     const Painter painter{list, {0.0f, 1.0f}, {.life = 10.0f}};
     painter.bar({-390.0f, -280.0f}, {810.0f, 118.0f}, colours::shade);
@@ -67,9 +74,9 @@ void paint_pause_screen(view::DrawList& list) {
     const Painter painter{list};
     paint_heading(painter, "PAUSED", colours::energy);
     paint_controls(painter, -36.0f, {key.size, colours::white, key.align, key.spacing});
-    const std::array<Entry, 4> choices{
-        {{"ESC", "RESUME"}, {"ENTER", "RESTART"}, {"F11", "FULL SCREEN"}, {"Q", "QUIT"}}};
-    paint_row(painter, 110.0f, 170.0f, choices, key);
+    const std::array<Entry, 5> choices{
+        {{"ESC", "RESUME"}, {"ENTER", "RESTART"}, {"F3", "OVERLAY"}, {"F11", "FULL SCREEN"}, {"Q", "QUIT"}}};
+    paint_row(painter, 110.0f, 150.0f, choices, key);
 }
 
 void paint_finish_screen(view::DrawList& list, float seconds) {

@@ -8,6 +8,8 @@ namespace swathe::ui {
 
 // 12345 as "12,345".
 [[nodiscard]] std::string grouped(std::int64_t number);
+// Underscores become spaces.
+[[nodiscard]] std::string upper_case(std::string_view name);
 
 void paint_first_hint(view::DrawList& list);
 void paint_pause_screen(view::DrawList& list);

@@ -15,14 +15,6 @@ using game::WeaponKind;
 constexpr int ring_strokes = 36;
 constexpr float ring_step = 1.0f / ring_strokes;
 
-// With a dark edge, to show against the sky.
-void paint_stroke(const Painter& painter, glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) {
-    const glm::vec2 along = glm::normalize(to - from);
-    painter.line(from - along, to + along, width + 2.0f,
-                 colours::shade * glm::vec4(1.0f, 1.0f, 1.0f, colour.a));
-    painter.line(from, to, width, colour);
-}
-
 // A circle from the top, clockwise, in short strokes. `animate` is given how far round each one starts.
 template <class Animate>
 void paint_ring(view::DrawList& list, float radius, float width, glm::vec4 colour, const Animate& animate) {
@@ -49,13 +41,13 @@ void paint_reticle(view::DrawList& list, WeaponKind weapon, const view::Animatio
     if (weapon == WeaponKind::blade) {
         // Wide and open, as its cut is.
         for (const glm::vec2 corner : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}})
-            paint_stroke(centre, corner * glm::vec2(22.0f, 1.5f), corner * glm::vec2(15.0f, 10.0f), 2.0f,
-                         colours::white);
-        paint_stroke(centre, {-1.5f, 0.0f}, {1.5f, 0.0f}, 3.0f, colours::energy);
+            centre.stroke(corner * glm::vec2(22.0f, 1.5f), corner * glm::vec2(15.0f, 10.0f), 2.0f,
+                          colours::white);
+        centre.stroke({-1.5f, 0.0f}, {1.5f, 0.0f}, 3.0f, colours::energy);
         return;
     }
     for (const glm::vec2 arm : {glm::vec2(1.0f, 0.0f), {-1.0f, 0.0f}, {0.0f, 1.0f}, {0.0f, -1.0f}})
-        paint_stroke(centre, arm * 6.0f, arm * 12.0f, 2.0f, colours::white);
+        centre.stroke(arm * 6.0f, arm * 12.0f, 2.0f, colours::white);
     centre.line({-1.0f, 0.0f}, {1.0f, 0.0f}, 2.0f, colours::energy);
 }
 
@@ -70,7 +62,7 @@ void paint_charge_ring(view::DrawList& list, const GunReadout& gun, float now,
     const Painter centre{list};
     const float gap = gun.state == State::beaming ? 5.0f : 7.5f;
     for (const glm::vec2 prong : {glm::vec2(0.0f, -1.0f), {0.866f, 0.5f}, {-0.866f, 0.5f}})
-        paint_stroke(centre, prong * gap, prong * (gap + 6.0f), 2.0f, ink);
+        centre.stroke(prong * gap, prong * (gap + 6.0f), 2.0f, ink);
     centre.line({-1.0f, 0.0f}, {1.0f, 0.0f}, 2.0f, colours::energy);
 
     const auto still = [](float) { return Animation{}; };
@@ -117,13 +109,12 @@ void paint_cut_guide(view::DrawList& list, float angle) {
             const float from = gap + pitch * static_cast<float>(dash);
             const glm::vec4 colour{glm::vec3(glm::mix(colours::energy, colours::white, 0.4f)),
                                    1.0f - square(static_cast<float>(dash) / dashes)};
-            paint_stroke(centre, way * (side * from), way * (side * (from + pitch - 5.0f)), 2.2f, colour);
+            centre.stroke(way * (side * from), way * (side * (from + pitch - 5.0f)), 2.2f, colour);
         }
         for (const float tip : {gap + 3.0f * pitch, gap + 3.3f * pitch})
-            paint_stroke(centre, way * tip, way * (tip - 11.0f) + across * (side * 9.0f), 2.2f,
-                         colours::white);
+            centre.stroke(way * tip, way * (tip - 11.0f) + across * (side * 9.0f), 2.2f, colours::white);
     }
-    paint_stroke(centre, -1.5f * way, 1.5f * way, 3.0f, colours::white);
+    centre.stroke(-1.5f * way, 1.5f * way, 3.0f, colours::white);
 }
 
 void paint_weapon_slots(view::DrawList& list, WeaponKind in_hand) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
 #include <vector>
 
@@ -19,6 +19,12 @@ struct Animation {
     float fill = 0.0f;  // s that it takes to fill from the left
 };
 
+// Makes a shape swing round its anchor to point at something, as the eye turns.
+struct Bearing {
+    glm::vec3 direction{0.0f};  // in the world; zero for a shape that stays put
+    float fade_in_view = 0.0f;  // the share of it that is lost while the eye looks that way
+};
+
 // A parallelogram: either solid, or a glyph from the font's distance field.
 struct Quad {
     glm::vec2 anchor{0.0f};  // on the screen, from -1, -1 at the top left to 1, 1
@@ -27,20 +33,28 @@ struct Quad {
     glm::vec4 glyph{0.0f};   // its corners in the atlas; all zero for solid
     glm::vec4 colour{1.0f};  // sRGB
     Animation animation;
-    glm::vec2 bearing{
-        0.0f};  // a direction on the map, for a shape that swings round the anchor to point at it
+    Bearing bearing;
 };
 
 struct DrawList {
-    DrawList() { quads.reserve(2048); }
+    DrawList() { quads.reserve(4096); }
 
     std::vector<Quad> quads;
-    std::uint64_t revision = 0;  // changes whenever the quads do, and is never another list's
+    std::uint64_t revision = 0;  // how many times it has been laid out
 
-    void revise() {
-        static std::atomic<std::uint64_t> revisions = 0;
-        revision = ++revisions;
+    void start_again() {
+        quads.clear();
+        ++revision;
     }
+};
+
+// A line in the world that is as wide on the screen however far off it is.
+struct Wire {
+    glm::vec3 from;
+    float width;  // units of the canvas
+    glm::vec3 to;
+    float lift;        // m toward the eye, so that what it outlines does not hide it
+    glm::vec4 colour;  // sRGB
 };
 
 }  // namespace swathe::view

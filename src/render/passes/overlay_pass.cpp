@@ -14,19 +14,17 @@ OverlayPass::OverlayPass(const Preset& preset, const Image& font)
                                          {4, offsetof(Quad, glyph)},
                                          {4, offsetof(Quad, colour)},
                                          {4, offsetof(Quad, animation)},
-                                         {2, offsetof(Quad, bearing)}})) {}
+                                         {4, offsetof(Quad, bearing)}})) {}
 
-void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size) {
+void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size) const {
     constexpr float narrowest = 900.0f;  // units; in a tall window everything shrinks to fit across
     if (list.quads.empty()) return;
-    if (revision_ != list.revision) quads_ = gl::make_buffer(std::as_bytes(std::span(list.quads)));
-    revision_ = list.revision;
     const glm::vec2 pixels(size);
     const glm::vec2 canvas = pixels * std::max(view::canvas_height / pixels.y, narrowest / pixels.x);
     glUseProgram(program_);
     glUniform2f(0, 0.5f * canvas.x, 0.5f * canvas.y);
     glBindTextureUnit(source_unit, font_);
-    device.draw_quads(layout_, {quads_, 0, sizeof(Quad), static_cast<GLsizei>(list.quads.size())});
+    device.draw_quads(layout_, device.stream.write(list.quads));
 }
 
 }  // namespace swathe::render

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/timings.hpp"
+#include "render/scene.hpp"
+#include "ui/overlay.hpp"
+
+namespace swathe::app {
+
+class Run;
+
+// What a command that draws knows of its frames, and the overlay that shows it.
+struct Frames {
+    Timings times;
+    render::Tally last;
+    view::Quality quality;
+    ui::Overlay overlay;
+
+    // Adds whatever of the overlay is shown.
+    void annotate(render::Scene& scene, glm::vec3 eye);
+    // Graphs the time spent since the last frame. `period` is in ms, and includes any waiting.
+    void graph(Run& run, float period = 0.0f);
+};
+
+}  // namespace swathe::app
