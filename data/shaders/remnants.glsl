@@ -8,6 +8,7 @@
 VARYING vec3 position;
 VARYING vec3 normal;
 VARYING vec4 fog;
+flat VARYING float heft;  // how many times larger than usual the body is; lengths on a cut are divided by it
 #ifdef BURNS_AWAY
 VARYING vec2 grain;  // a place in the noise that stays with the surface
 flat VARYING float dissolved;
@@ -43,7 +44,8 @@ layout(location = 7) in vec3 cut;  // when it was made, and the face's radius an
 layout(location = 8) in uint material_index;
 
 layout(location = 9) in vec4 state;  // how brightly its lamps burn, and how hot, charred and dissolved it is
-layout(location = 10) in uint first_joint;
+layout(location = 10) in uvec2 first;  // of its joints, and of its materials
+layout(location = 11) in float body_heft;
 
 struct Material {
     vec4 paint, glow, maps;
@@ -56,18 +58,19 @@ layout(location = 1) uniform float bare_heat;
 void main() {
     // With no GPU, every joint that a vertex might have costs as much as one that it has.
     const int most_joints = QUALITY == 0 ? 2 : 4;
-    mat3x4 pose = poses[first_joint + joints.x] * weights.x;
+    mat3x4 pose = poses[first.x + joints.x] * weights.x;
     float weight = weights.x;
     for (int i = 1; i < most_joints && weights[i] > 0.0; ++i) {
-        pose += poses[first_joint + joints[i]] * weights[i];
+        pose += poses[first.x + joints[i]] * weights[i];
         weight += weights[i];
     }
     position = vec4(vertex_position, 1.0) * pose / max(weight, 1e-3);
     normal = vec4(vertex_normal, 0.0) * pose;
-    float age = max(clock - cut.x, 0.0);
+    heft = body_heft;
+    float age = max(clock - cut.x, 0.0) * inversesqrt(heft);
     vec3 drawn_at = position;
 #ifdef BURNS_AWAY
-    grain = 0.5 * vertex_position.xy + vec2(0.37, 0.29) * vertex_position.z;
+    grain = (0.5 * vertex_position.xy + vec2(0.37, 0.29) * vertex_position.z) / heft;
     dissolved = state.w;
 #endif
 #ifdef CUT_FACE
@@ -77,7 +80,7 @@ void main() {
     // Shells overlap, and so do their faces. The smaller come toward the eye, which moves nothing on screen.
     drawn_at += unit(eye - position) * (0.002 * sqrt(cut.z));
 #else
-    Material material = materials[material_index];
+    Material material = materials[first.y + material_index];
     vec3 own_paint = material.paint.rgb * vertex_colour;
     paint = own_paint * paint_seen_from(distance(position, eye)) * paint_under_heat(state.y, bare_heat) * (1.0 - state.z);
     glow = heat_glow(state.y, bare_heat, own_paint, position, normal);
@@ -129,7 +132,7 @@ float works_at(vec2 at, float radius, float own, float pixel) {
 }
 
 vec3 surface_light() {
-    float pixel = 0.6 * pixel_size * distance(position, eye);
+    float pixel = 0.6 * pixel_size * distance(position, eye) / heft;
     float to_edge = min(to_edges.x, min(to_edges.y, to_edges.z));
     float wall = fade_out(0.004, 0.008 + pixel, to_edge);
     float metal = max(wall, works_at(place, face.y, face.z, pixel) * smoothstep(0.008, 0.016, to_edge));
@@ -151,7 +154,7 @@ vec3 surface_light() {
     apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
-    float lip = 0.022 + 1.5 * pixel_size * distance(position, eye);
+    float lip = 0.022 + 1.5 * pixel_size * distance(position, eye) / heft;
     own_paint *= 0.06 + 0.94 * smoothstep(0.01, 0.08, finish.z);
     return shade_body(position, normal, own_paint, finish.xy) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
 }

@@ -37,7 +37,7 @@ void Aftermath::show(const game::Game& game, const debris::Debris& debris, view:
 void Aftermath::drip(const game::Game& game, const debris::Debris& debris, const debris::Remnant& remnant,
                      view::Effects& effects) {
     const game::Horde& horde = game.horde();
-    const game::Species& species = horde.species();
+    const game::Species& species = horde.species(remnant.kind);
     const std::vector<mesh::Vertex>& vertices = remnant.mesh->vertices;
     const auto size = static_cast<float>(std::min(vertices.size(), most_tried_vertices));
     const int tries = static_cast<int>(drip_tries_a_second * size * game.last_step() + random_.unit());

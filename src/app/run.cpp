@@ -30,7 +30,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
     : plan_(plan),
       game_(plan.setup, workers),
       bot_(plan.setup.seed),
-      debris_(game_.horde().species(), plan.setup.seed),
+      debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges()}) {}
 
 void Run::tick(const game::Command& person) {

@@ -14,8 +14,9 @@ Mark mark_through(const Slot& slot, const Plane& plane, float radius) {
     return mark_on(slot, slot.puppet.joint_of(slot.puppet.nearest_part(plane.point)), plane, radius);
 }
 
-Mark mark_limb(const game::Species& species, const Slot& slot, const game::EnemySliced& sliced) {
+Mark mark_limb(const Slot& slot, const game::EnemySliced& sliced) {
     constexpr float least_slant = 0.5f;  // a plane more nearly along the limb would only shave it
+    const game::Species& species = slot.anatomy().species();
     const mesh::BoneCapsule* limb = nullptr;
     float nearest = std::numeric_limits<float>::max();
     for (const mesh::BoneCapsule& bone : species.body.capsules) {
@@ -39,6 +40,8 @@ Mark mark_limb(const game::Species& species, const Slot& slot, const game::Enemy
         mark_on(slot, limb->joint,
                 {glm::mix(a, b, std::clamp(along, 0.2f, 0.9f)), glm::normalize(sliced.plane.normal + tilt)},
                 sliced.radius);
+    // The giant's limbs come off at set places, which the rules name exactly.
+    if (slot.for_the_giant) mark = mark_on(slot, limb->joint, sliced.plane, sliced.radius);
     const std::span rest(limb + 1, &species.body.capsules.back() + 1);
     const auto next = std::ranges::find(rest, limb->limb, &mesh::BoneCapsule::limb);
     const mesh::BoneCapsule& lower = next == rest.end() ? *limb : *next;

@@ -18,7 +18,7 @@ struct Mark {
 [[nodiscard]] Mark mark_through(const Slot& slot, const Plane& plane, float radius);
 
 // The cut that takes off the limb which the rules say is lost, as near to the blade's plane as will do that.
-[[nodiscard]] Mark mark_limb(const game::Species& species, const Slot& slot, const game::EnemySliced& sliced);
+[[nodiscard]] Mark mark_limb(const Slot& slot, const game::EnemySliced& sliced);
 
 // Where a blade has gone into a loose remnant, if it has, and deep enough to leave something on both sides.
 [[nodiscard]] std::optional<glm::vec3> entry_into(const Slot& slot, const game::Sweep& sweep);

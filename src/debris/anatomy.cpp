@@ -1,5 +1,6 @@
 #include "debris/anatomy.hpp"
 
+#include "crowd/workers.hpp"
 #include "mesh/simplify.hpp"
 
 namespace swathe::debris {
@@ -45,7 +46,20 @@ glm::quat on_the_side_of(glm::quat q, glm::quat other) {
 
 }  // namespace
 
-Anatomy::Anatomy(const game::Species& species) : species_(species), body_(cuttable(species.body.model)) {
+Anatomies::Anatomies(const game::Roster& roster, crowd::Workers& workers) {
+    workers.for_each_range(roster.kinds().size(), 1, [&](std::size_t index, std::size_t) {
+        const game::EnemyKind kind = roster.kinds()[index];
+        by_kind_[index_of(kind)] = std::make_unique<const Anatomy>(roster[kind], kind);
+    });
+    all_.reserve(roster.kinds().size());
+    for (const game::EnemyKind kind : roster.kinds()) {
+        all_.push_back(&(*this)[kind]);
+        most_joints_ = std::max(most_joints_, all_.back()->joint_count());
+    }
+}
+
+Anatomy::Anatomy(const game::Species& species, game::EnemyKind kind)
+    : species_(species), kind_(kind), body_(cuttable(species.body.model)) {
     std::vector<Transform> bind;
     for (const mesh::Joint& joint : species.body.model.skeleton) {
         bind.push_back(joint.parent < 0 ? joint.rest : bind[joint.parent] * joint.rest);

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <memory>
 #include <vector>
 
 #include "debris/outline.hpp"
+#include "debris/remnant.hpp"
 #include "game/enemies/enemy.hpp"
 #include "slice/body.hpp"
+
+namespace swathe::crowd {
+class Workers;
+}
 
 namespace swathe::debris {
 
@@ -35,9 +41,17 @@ public:
     // size.
     static constexpr std::size_t most_triangles = 12'000;
 
-    explicit Anatomy(const game::Species& species);
+    explicit Anatomy(const game::Species& species, game::EnemyKind kind = game::EnemyKind::husk);
 
     [[nodiscard]] const game::Species& species() const { return species_; }
+    [[nodiscard]] game::EnemyKind kind() const { return kind_; }
+    [[nodiscard]] bool is_giant() const { return kind_ == game::EnemyKind::giant; }
+    [[nodiscard]] float heft() const { return heft_of(species_.body.height); }
+    // A piece with less surface than this is a chip, which nobody would miss.
+    [[nodiscard]] float chip_area() const { return 0.02f * area_below(0) / heft(); }
+    [[nodiscard]] std::uint16_t cap_material() const {
+        return static_cast<std::uint16_t>(species_.body.model.materials.size());
+    }
     [[nodiscard]] const slice::Body& body() const { return body_; }
     [[nodiscard]] const Flesh& whole() const { return whole_; }
     [[nodiscard]] std::span<const Segment> segments() const { return segments_; }
@@ -67,11 +81,27 @@ private:
     [[nodiscard]] Shares box_areas(const Flesh& flesh) const;
 
     const game::Species& species_;
+    game::EnemyKind kind_;
     slice::Body body_;
     std::vector<Bone> bones_;
     std::vector<Segment> segments_;
     Shares whole_areas_{};
     Flesh whole_;
+};
+
+// One for each kind of a roster.
+class Anatomies {
+public:
+    Anatomies(const game::Roster& roster, crowd::Workers& workers);
+
+    [[nodiscard]] const Anatomy& operator[](game::EnemyKind kind) const { return *by_kind_[index_of(kind)]; }
+    [[nodiscard]] std::span<const Anatomy* const> all() const { return all_; }
+    [[nodiscard]] std::size_t most_joints() const { return most_joints_; }
+
+private:
+    std::array<std::unique_ptr<const Anatomy>, game::enemy_kinds.size()> by_kind_;
+    std::vector<const Anatomy*> all_;
+    std::size_t most_joints_ = 0;
 };
 
 }  // namespace swathe::debris

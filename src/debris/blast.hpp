@@ -15,13 +15,31 @@ namespace swathe::debris {
     return glm::normalize(horizontal(outward) + up * lift) * (speed * share);
 }
 
-// The velocity that it gives to something that is lying about, if it reaches there.
-[[nodiscard]] inline std::optional<glm::vec3> push_of(const game::Blasted& blast, glm::vec3 position,
+// Something that throws what is lying about.
+struct Shock {
+    glm::vec3 centre;
+    float radius;  // m
+    float speed;   // m/s, at the centre
+};
+
+[[nodiscard]] inline std::optional<Shock> shock_of(const game::Event& event) {
+    if (const auto* blast = std::get_if<game::Blasted>(&event))
+        return Shock{blast->centre, blast->radius, 16.0f};
+    if (const auto* bomb = std::get_if<game::Exploded>(&event))
+        return Shock{bomb->centre, bomb->radius, 13.0f};
+    if (const auto* pound = std::get_if<game::GroundPounded>(&event))
+        return Shock{pound->position + up * 0.3f, pound->radius, 7.0f};
+    return std::nullopt;
+}
+
+// The velocity that it gives to something, if it reaches there.
+[[nodiscard]] inline std::optional<glm::vec3> push_of(const Shock& shock, glm::vec3 position,
                                                       const physics::World& world, Random& random) {
-    constexpr float at_the_centre = 16.0f;  // m/s
-    const Ray way = ray_between(blast.centre, position + up * 0.1f);
-    if (way.length > blast.radius || world.cast(way)) return std::nullopt;
-    return hurled(way.direction, at_the_centre * (1.0f - 0.6f * way.length / blast.radius), random);
+    const glm::vec3 target = position + up * 0.1f;
+    if (length_squared(target - shock.centre) > square(shock.radius)) return std::nullopt;
+    const Ray way = ray_between(shock.centre, target);
+    if (world.cast(way)) return std::nullopt;
+    return hurled(way.direction, shock.speed * (1.0f - 0.6f * way.length / shock.radius), random);
 }
 
 }  // namespace swathe::debris

@@ -66,7 +66,7 @@ void Casings::step(std::span<const game::Event> events, const Shooter& shooter, 
     bounces_.clear();
     for (const game::Event& event : events) {
         if (std::holds_alternative<game::Shot>(event)) eject(shooter, level);
-        if (const auto* blast = std::get_if<game::Blasted>(&event)) scatter(*blast, level);
+        if (const std::optional<Shock> shock = shock_of(event)) scatter(*shock, level);
     }
     for (Casing& casing : pool_.items()) {
         if (casing.phase == Phase::lost) continue;
@@ -96,10 +96,10 @@ void Casings::eject(const Shooter& shooter, const level::Level& level) {
     pool_.add(casing);
 }
 
-void Casings::scatter(const game::Blasted& blast, const level::Level& level) {
+void Casings::scatter(const Shock& shock, const level::Level& level) {
     for (Casing& casing : pool_.items()) {
         if (casing.phase != Phase::resting) continue;
-        const std::optional<glm::vec3> push = push_of(blast, casing.pose.position, level.world(), random_);
+        const std::optional<glm::vec3> push = push_of(shock, casing.pose.position, level.world(), random_);
         if (!push) continue;
         casing.velocity = *push;
         casing.spin = up * random_.between(-25.0f, 25.0f);

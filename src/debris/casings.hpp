@@ -16,6 +16,8 @@ class Player;
 
 namespace swathe::debris {
 
+struct Shock;
+
 // Whoever holds the rifle, as a tick ends.
 struct Shooter {
     Transform eye;
@@ -57,7 +59,7 @@ public:
 
 private:
     void eject(const Shooter& shooter, const level::Level& level);
-    void scatter(const game::Blasted& blast, const level::Level& level);
+    void scatter(const Shock& shock, const level::Level& level);
     void fly(Casing& casing, const Shooter& shooter, const level::Level& level, const Bounds& bounds,
              float seconds);
     void meet(Casing& casing, glm::vec3 point, glm::vec3 normal);

@@ -1,5 +1,7 @@
 #include "debris/cutter.hpp"
 
+#include <utility>
+
 #include "game/enemies/horde.hpp"
 
 namespace swathe::debris {
@@ -11,7 +13,17 @@ constexpr std::size_t least_waiting = 24;  // so that a fine mesh waits longer, 
 constexpr std::size_t least_effort =
     2000;  // triangles that any cut counts as, for the ragdolls that it makes
 constexpr std::size_t victim_effort = 250;  // likewise, for the ragdoll of one that begins to wait
-constexpr float chip_share = 0.02f;         // of the whole body's surface; nothing is evicted for less
+constexpr std::size_t most_rarities = 6;
+
+std::size_t longest_queue(const slice::Body& body) {
+    const std::size_t effort = std::max(body.mesh.triangle_count(), least_effort);
+    const std::size_t each_tick = (Cutter::triangles_per_tick + effort - 1) / effort;
+    return std::clamp(each_tick * longest_wait, least_waiting, most_waiting);
+}
+
+bool is_rare(const Order& order) {
+    return order.slot->shown.kind != game::EnemyKind::husk;
+}
 
 Plane on_joint(const Slot& slot, std::size_t joint, const Plane& plane) {
     return {slot.pose[joint].apply(plane.point), slot.pose[joint].rotation * plane.normal};
@@ -25,29 +37,32 @@ float area_of(std::span<const slice::PieceFacts> pieces) {
 
 }  // namespace
 
-Cutter::Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed)
-    : anatomy_(anatomy),
-      remains_(remains),
+Cutter::Cutter(const Anatomies& anatomies, Remains& remains, std::uint64_t seed)
+    : remains_(remains),
       random_(seed, "cuts"),
-      cap_material_(static_cast<std::uint16_t>(anatomy.species().body.model.materials.size())),
-      matrices_(anatomy.joint_count()) {
+      most_orders_(longest_queue(anatomies[game::EnemyKind::husk].body())),
+      matrices_(anatomies.most_joints()) {
     constexpr std::size_t limbs = 4;
-    orders_.reserve(most_waiting + limbs * game::Horde::most_maimed);
+    orders_.reserve(most_waiting + most_rarities + limbs * (game::Horde::most_maimed + 2));
     fresh_cuts_.reserve(triangles_per_tick / least_effort + 1);
-    slicer_.reserve(anatomy.body());
+    for (const Anatomy* anatomy : anatomies.all()) slicer_.reserve(anatomy->body());
 }
 
 std::size_t Cutter::room() const {
-    const std::size_t effort = std::max(anatomy_.body().mesh.triangle_count(), least_effort);
-    const std::size_t each_tick = (triangles_per_tick + effort - 1) / effort;
-    const std::size_t most = std::clamp(each_tick * longest_wait, least_waiting, most_waiting);
-    return most - std::min(most, orders_.size());
+    return most_orders_ - std::min(most_orders_, orders_.size());
+}
+
+bool Cutter::has_room_for_a_rarity() const {
+    const auto waiting = std::ranges::count_if(
+        orders_, [](const Order& order) { return order.kind == Order::Kind::kill && is_rare(order); });
+    return std::cmp_less(waiting, most_rarities);
 }
 
 void Cutter::order(const Order& order) {
     ++order.slot->state.waiting_cuts;
     if (order.kind == Order::Kind::kill) triangles_cut_ += victim_effort;
-    orders_.insert(std::ranges::upper_bound(orders_, order.kind, {}, &Order::kind), order);
+    const auto turn = [](const Order& one) { return std::pair(one.kind, !is_rare(one)); };
+    orders_.insert(std::ranges::upper_bound(orders_, turn(order), {}, turn), order);
 }
 
 void Cutter::cancel(Slot& slot) {
@@ -70,6 +85,8 @@ void Cutter::work(const Moment& moment) {
 // The rules go by capsules, so the first try may miss the mesh, or take more of a survivor than its limb.
 std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plane) {
     const Slot& source = *order.slot;
+    const Anatomy& anatomy = source.anatomy();
+    matrices_.resize(anatomy.joint_count());
     for (std::size_t joint = 0; joint < matrices_.size(); ++joint) {
         matrices_[joint] = glm::mat3_cast(source.pose[joint].rotation) * source.shown.scale;
         matrices_[joint][3] = source.pose[joint].position;
@@ -79,18 +96,18 @@ std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plan
         triangles_cut_ += std::max(source.state.body->mesh.triangle_count(), least_effort);
         // Until they are built, new caps have a material of their own, to tell them from old ones.
         return slicer_.cut(*source.state.body, matrices_,
-                           {plane, radius, static_cast<std::uint16_t>(cap_material_ + 1)});
+                           {plane, radius, static_cast<std::uint16_t>(anatomy.cap_material() + 1)});
     };
     std::span<const slice::PieceFacts> pieces = cut(order.mark.radius);
     if (pieces.empty() || order.kind == Order::Kind::again) return pieces;
 
     const auto lost = [&pieces] { return area_of(pieces.subspan(1)); };
     if (order.kind == Order::Kind::kill) {
-        if (lost() > chip_share * anatomy_.area_below(0)) return pieces;
+        if (lost() > anatomy.chip_area()) return pieces;
         plane.point = source.puppet.ragdoll().parts()[source.puppet.nearest_part(plane.point)].pose.position;
         return cut(order.mark.radius);
     }
-    const float limb = anatomy_.area_below(order.mark.joint);
+    const float limb = anatomy.area_below(order.mark.joint);
     const auto suits = [&] { return lost() > 0.1f * limb && lost() < 1.5f * limb; };
     if (!suits()) pieces = cut(order.mark.radius * (lost() < limb ? 2.0f : 0.4f));
     if (!suits()) {
@@ -103,19 +120,15 @@ std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plan
 // Fails if there is no slot for a piece that would be missed.
 bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces, Homes& homes) {
     constexpr float seen_enough = 0.6f;  // s after which a piece may give way to a new one
-    Pool& pool = remains_.pool();
+    const Anatomy& anatomy = order.slot->anatomy();
     const bool survivor = order.slot->shown.wearer.has_value();
+    const bool precious = is_rare(order) && order.kind != Order::Kind::again;
     for (std::size_t i = 0; i < std::min(pieces.size(), homes.size()); ++i) {
-        const std::size_t vertices = pieces[i].vertices;
-        const std::size_t indices = 3 * pieces[i].triangles;
-        if (i > 0 && pieces[i].area < chip_share * anatomy_.area_below(0)) {
-            homes[i] = pool.claim(vertices, indices,
-                                  std::max(8 * vertices, pool.shelves()[1][0].shown.most_vertices));
+        const Need need{anatomy, pieces[i].vertices, 3 * pieces[i].triangles};
+        if (i > 0 && pieces[i].area < anatomy.chip_area()) {
+            homes[i] = remains_.pool().claim_for_a_chip(need);
         } else {
-            homes[i] = pool.claim(vertices, indices);
-            const float least_age = survivor && i == 0 ? 0.0f : seen_enough;
-            if (homes[i] == nullptr && remains_.evict(vertices, indices, least_age))
-                homes[i] = pool.claim(vertices, indices);
+            homes[i] = remains_.claim(need, precious || (survivor && i == 0) ? 0.0f : seen_enough);
             if (homes[i] == nullptr && (!survivor || i == 0)) return false;
         }
         if (homes[i] != nullptr) homes[i]->state.waiting_cuts = 1;  // safe from eviction until it is built
@@ -125,9 +138,10 @@ bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces
 
 void Cutter::build(std::size_t piece, Slot& home, const Slot& source, float clock, Bounds& caps) {
     slicer_.build(piece, home.own);
+    const std::uint16_t cap_material = source.anatomy().cap_material();
     for (mesh::Vertex& vertex : home.own.mesh.vertices) {
-        if (vertex.material <= cap_material_) continue;
-        vertex.material = cap_material_;
+        if (vertex.material <= cap_material) continue;
+        vertex.material = cap_material;
         vertex.second_uv.x = clock;
         caps.add(matrices_[vertex.joints[0]] * glm::vec4(vertex.position, 1.0f));
     }
@@ -146,15 +160,16 @@ void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, g
     constexpr float recoil = 2.0f;   // m/s away from the eye, so that it lands in view too
     constexpr float opening = 3.5f;  // rad/s
     constexpr float tumble = 3.0f;   // rad/s
+    const float heft = piece.anatomy().heft();
     const float lightness = 1.0f - 0.7f * share;
     const float on_top = saturate(0.5f - 0.5f * face.normal.y);
     const glm::vec3 to_eye = normalize_or(eye - face.point, up);
     const glm::vec3 thrown = blow * drag + up * lift - face.normal * (parting * (0.3f + 0.7f * on_top));
     const glm::vec3 push = thrown * (lightness * (0.3f + 0.9f * on_top) * random_.between(0.8f, 1.2f)) -
-                           horizontal(to_eye) * recoil;
+                           horizontal(to_eye) * (recoil / heft);
     // The halves open like a book toward the eye, so that their faces show.
     const glm::vec3 spin =
-        (glm::cross(face.normal, to_eye * opening + blow) + random_.in_ball() * tumble) * lightness;
+        (glm::cross(face.normal, to_eye * opening + blow) + random_.in_ball() * tumble) * (lightness / heft);
     for (physics::Part& part : piece.puppet.ragdoll().parts()) {
         part.velocity += push + glm::cross(spin, part.pose.position - piece.shown.centre);
         part.spin += spin;
@@ -173,7 +188,7 @@ void Cutter::make(const Order& order, const Moment& moment) {
         for (Slot* home : homes) {
             if (home != nullptr) pool.release(*home);
         }
-        if (order.kind != Order::Kind::kill) return;
+        if (order.kind != Order::Kind::kill || source.for_the_giant) return;
         cancel(source);
         remains_.shatter(source, order.blow, 1.0f);
         return;
@@ -197,6 +212,8 @@ void Cutter::make(const Order& order, const Moment& moment) {
             piece.puppet.inherit_motion(source.puppet);
             piece.puppet.dig_out(moment.world, source.puppet);
         }
+        // The giant's trunk is toppling already, and is far too heavy to be turned from that.
+        if (source.for_the_giant && i == 0) continue;
         kick(piece, {plane.point, pieces[i].above ? -plane.normal : plane.normal},
              pieces[i].area / area_of(pieces), order.blow, moment.eye);
     }

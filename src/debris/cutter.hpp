@@ -31,10 +31,12 @@ public:
     // Cutting stops for the tick once bodies of this many triangles have been through the slicer.
     static constexpr std::size_t triangles_per_tick = 9'000;
 
-    Cutter(const Anatomy& anatomy, Remains& remains, std::uint64_t seed);
+    Cutter(const Anatomies& anatomies, Remains& remains, std::uint64_t seed);
 
     // How many more bodies may be ordered cut, such that none waits longer than about a fifth of a second.
     [[nodiscard]] std::size_t room() const;
+    // A few of the rarer kinds may wait beyond that, and go first.
+    [[nodiscard]] bool has_room_for_a_rarity() const;
     void order(const Order& order);
     void cancel(Slot& slot);
     void work(const Moment& moment);
@@ -53,11 +55,10 @@ private:
     void build(std::size_t piece, Slot& home, const Slot& source, float clock, Bounds& caps);
     void kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, glm::vec3 eye);
 
-    const Anatomy& anatomy_;
     Remains& remains_;
     slice::Slicer slicer_;
     Random random_;
-    std::uint16_t cap_material_;
+    std::size_t most_orders_;  // of husks
     std::vector<glm::mat4x3> matrices_;
     std::vector<Order> orders_;  // by urgency, and then by age
     std::vector<FreshCut> fresh_cuts_;

@@ -11,11 +11,30 @@ namespace {
 // Bodies keep only some of their speed, or a charging one would be behind the player before its cut was seen.
 constexpr float kept_momentum = 0.35f;
 constexpr float ragdoll_range = 12.0f;  // m from the eye, for gunshot deaths
+constexpr float rarity_range = 40.0f;   // m within which a kind other than the husk is given its best death
 constexpr int most_shot_ragdolls = 2;   // in a tick
 
 game::Stance stance_of(const game::EnemyKilled& killed) {
-    return {
-        .position = killed.position, .heading = killed.heading, .scale = killed.scale, .frame = killed.frame};
+    return {.position = killed.position,
+            .heading = killed.heading,
+            .scale = killed.scale,
+            .frame = killed.frame,
+            .kind = killed.kind};
+}
+
+bool is_a_rarity(const game::Stance& stance, glm::vec3 eye) {
+    return stance.kind != game::EnemyKind::husk && glm::distance(stance.position, eye) < rarity_range;
+}
+
+// It tips forward over its feet, like a felled tree.
+void topple(Slot& slot, const game::Stance& stance) {
+    constexpr float head_speed = 5.0f;  // m/s
+    const glm::vec3 spin =
+        glm::cross(up, stance.heading) * (head_speed / slot.anatomy().species().body.height);
+    for (physics::Part& part : slot.puppet.ragdoll().parts()) {
+        part.velocity += glm::cross(spin, part.pose.position - stance.position);
+        part.spin = spin;
+    }
 }
 
 }  // namespace
@@ -23,14 +42,14 @@ game::Stance stance_of(const game::EnemyKilled& killed) {
 // Reads a tick's events, and decides how much each death is given.
 class Debris::Tiers {
 public:
-    Tiers(const game::Species& species, std::uint64_t seed)
-        : anatomy(species),
-          remains(anatomy, seed),
-          cutter(anatomy, remains, seed),
-          triage_(species.body.fragments.size(), cutter.room()),
+    Tiers(const game::Roster& roster, std::uint64_t seed, crowd::Workers& workers)
+        : anatomies(roster, workers),
+          remains(roster, anatomies, seed),
+          cutter(anatomies, remains, seed),
+          triage_(roster[game::EnemyKind::husk].body.fragments.size(), cutter.room()),
           random_(seed, "hurled"),
-          pose_(anatomy.joint_count()) {
-        fallen.reserve(Triage::most_hurled + most_shot_ragdolls);
+          pose_(anatomies.most_joints()) {
+        fallen.reserve(Triage::most_hurled + most_shot_ragdolls + 1);
     }
 
     void read(std::span<const game::Event> events, const Moment& moment, float seconds) {
@@ -48,22 +67,22 @@ public:
             } else if (const auto* sliced = std::get_if<game::EnemySliced>(&event)) {
                 sliced->fatal ? cut_down(*sliced, moment) : maim(*sliced);
             } else if (const auto* killed = std::get_if<game::EnemyKilled>(&event)) {
-                if (!killed->sliced) killed->thrown > 0.0f ? hurl(*killed, moment) : fell(*killed, moment);
-            } else if (const auto* blast = std::get_if<game::Blasted>(&event)) {
-                remains.scatter(*blast, moment.world);
+                if (!killed->sliced) dispose_of(*killed, moment);
+            } else if (const std::optional<Shock> shock = shock_of(event)) {
+                remains.scatter(*shock, moment.world);
             }
         }
         if (sweep != nullptr) cut_again(*sweep, moment.world);
     }
 
-    Anatomy anatomy;
+    Anatomies anatomies;
     Remains remains;
     Cutter cutter;
     std::vector<std::uint32_t> fallen;
 
 private:
     [[nodiscard]] glm::vec3 middle_of(const game::Stance& stance) const {
-        return stance.place(anatomy.species().middle());
+        return stance.place(anatomies[stance.kind].species().middle());
     }
 
     Slot* worn_slot(std::uint32_t enemy) {
@@ -73,9 +92,9 @@ private:
 
     // The slot with an enemy's mesh, in its stance; null if there is none to be had.
     Slot* body_of(std::uint32_t enemy, const game::Stance& stance) {
+        const Anatomy& anatomy = anatomies[stance.kind];
         Slot* slot = worn_slot(enemy);
-        if (slot == nullptr) slot = remains.pool().claim_whole();
-        if (slot == nullptr && remains.evict(0, 0, 0.0f)) slot = remains.pool().claim_whole();
+        if (slot == nullptr) slot = remains.claim({anatomy}, 0.0f);
         if (slot == nullptr) return nullptr;
         anatomy.pose_of(stance, slot->pose);
         slot->shown.scale = stance.scale;
@@ -86,14 +105,17 @@ private:
         remains.let_go(slot);
         slot.puppet.dig_out(world, middle_of(stance));
         for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = velocity;
+        if (slot.for_the_giant) topple(slot, stance);
     }
 
     void burst(std::uint32_t enemy, const game::Stance& stance, glm::vec3 velocity, glm::vec3 blow,
                float force) {
         Slot* worn = worn_slot(enemy);
 
+        const Anatomy& anatomy = anatomies[stance.kind];
+        pose_.resize(anatomy.joint_count());
         anatomy.pose_of(stance, pose_);
-        remains.burst(pose_, worn != nullptr ? worn->state.shares : anatomy.whole().shares,
+        remains.burst(anatomy, pose_, worn != nullptr ? worn->state.shares : anatomy.whole().shares,
                       {middle_of(stance), stance.position.y, velocity, blow, force, stance.scale,
                        triage_.fragment_share()});
         if (worn == nullptr) return;
@@ -106,32 +128,47 @@ private:
         if (slot == nullptr) return;
         remains.pool().set_wearer(*slot, sliced.id);
         slot->state.last_swing = swing_;
-        cutter.order({Order::Kind::limb, slot, mark_limb(anatomy.species(), *slot, sliced), sliced.blow,
+        cutter.order({Order::Kind::limb, slot, mark_limb(*slot, sliced), sliced.blow,
                       sliced.velocity * kept_momentum, middle_of(sliced.stance)});
     }
 
     void cut_down(const game::EnemySliced& sliced, const Moment& moment) {
-        const bool near = triage_.grant_cut(sliced.stance.position);
+        const game::Stance& stance = sliced.stance;
+        const bool granted = (triage_.grant_cut(stance.position) && cutter.room() > 0) ||
+                             stance.kind == game::EnemyKind::giant ||
+                             (is_a_rarity(stance, moment.eye) && cutter.has_room_for_a_rarity());
         const glm::vec3 velocity = sliced.velocity * kept_momentum;
-        Slot* slot = near && cutter.room() > 0 ? body_of(sliced.id, sliced.stance) : nullptr;
+        Slot* slot = granted ? body_of(sliced.id, stance) : nullptr;
         if (slot == nullptr) {
-            burst(sliced.id, sliced.stance, velocity, sliced.blow, 1.0f);
+            burst(sliced.id, stance, velocity, sliced.blow, 1.0f);
             return;
         }
-        drop(*slot, sliced.stance, velocity, moment.world);
+        drop(*slot, stance, velocity, moment.world);
         slot->state.last_swing = swing_;
         cutter.order(
             {Order::Kind::kill, slot, mark_through(*slot, sliced.plane, sliced.radius), sliced.blow});
+    }
+
+    void dispose_of(const game::EnemyKilled& killed, const Moment& moment) {
+        if (killed.kind != game::EnemyKind::giant)
+            return killed.thrown > 0.0f ? hurl(killed, moment) : fell(killed, moment);
+        Slot* slot = body_of(killed.id, stance_of(killed));
+        if (slot == nullptr) return;
+        fallen.push_back(killed.id);
+        drop(*slot, stance_of(killed), glm::vec3(0.0f), moment.world);
     }
 
     void fell(const game::EnemyKilled& killed, const Moment& moment) {
         constexpr float knock = 9.0f;  // m/s, where the bullet struck
         constexpr float hop = 2.2f;    // m/s, which takes it off its feet
         const game::Stance stance = stance_of(killed);
-        const bool wanted = killed.by_player && glm::distance(killed.position, moment.eye) < ragdoll_range;
-        const bool room =
-            shot_ragdolls_ < most_shot_ragdolls &&
-            remains.workload().free_parts + anatomy.segments().size() <= Remains::most_free_parts;
+        // A bomber is about to blow up, and should not be seen to fall instead.
+        const bool rare = is_a_rarity(stance, moment.eye);
+        const bool wanted = killed.by_player && killed.kind != game::EnemyKind::bomber &&
+                            (rare || glm::distance(killed.position, moment.eye) < ragdoll_range);
+        const bool room = shot_ragdolls_ < most_shot_ragdolls &&
+                          (rare || remains.workload().free_parts + anatomies[killed.kind].segments().size() <=
+                                       Remains::most_free_parts);
         Slot* slot = wanted && room ? body_of(killed.id, stance) : nullptr;
         if (slot == nullptr) {
             burst(killed.id, stance, killed.velocity * kept_momentum, killed.blow,
@@ -144,7 +181,8 @@ private:
         const glm::vec3 wound = last_hit_.value_or(middle_of(stance));
         for (physics::Part& part : slot->puppet.ragdoll().parts()) {
             const float nearness = 1.0f / (1.0f + 2.0f * length_squared(part.pose.position - wound));
-            part.velocity += normalize_or(horizontal(killed.blow), up) * (knock * nearness) + up * hop;
+            part.velocity += (normalize_or(horizontal(killed.blow), up) * (knock * nearness) + up * hop) /
+                             slot->anatomy().heft();
         }
     }
 
@@ -166,8 +204,8 @@ private:
         constexpr float smallest = 0.15f;  // m of radius
         for (Slot& slot : remains.pool().slots()) {
             if (cutter.room() <= kept_for_the_living) return;
-            if (!slot.loose() || slot.state.last_swing == sweep.swing || slot.state.waiting_cuts > 0 ||
-                slot.shown.dissolved > 0.0f || slot.shown.radius < smallest)
+            if (!slot.loose() || slot.for_the_giant || slot.state.last_swing == sweep.swing ||
+                slot.state.waiting_cuts > 0 || slot.shown.dissolved > 0.0f || slot.shown.radius < smallest)
                 continue;
             const std::optional<glm::vec3> entry = entry_into(slot, sweep);
             if (!entry || !world.is_clear(sweep.pivot_for(*entry), *entry + up * 0.1f)) continue;
@@ -187,8 +225,8 @@ private:
     std::uint16_t swing_ = 0;
 };
 
-Debris::Debris(const game::Species& species, std::uint64_t seed)
-    : species_(species), tiers_(std::make_unique<Tiers>(species, seed)), casings_(seed) {}
+Debris::Debris(const game::Roster& roster, std::uint64_t seed, crowd::Workers& workers)
+    : roster_(roster), tiers_(std::make_unique<Tiers>(roster, seed, workers)), casings_(seed) {}
 Debris::~Debris() = default;
 
 void Debris::step(std::span<const game::Event> events, const level::Level& level, glm::vec3 eye,

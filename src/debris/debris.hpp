@@ -7,8 +7,8 @@
 #include "debris/remnant.hpp"
 #include "game/events.hpp"
 
-namespace swathe::game {
-struct Species;
+namespace swathe::crowd {
+class Workers;
 }
 
 namespace swathe::debris {
@@ -19,7 +19,7 @@ class Debris {
 public:
     static constexpr std::size_t capacity = Fragments::capacity;
 
-    Debris(const game::Species& species, std::uint64_t seed);
+    Debris(const game::Roster& roster, std::uint64_t seed, crowd::Workers& workers);
     ~Debris();
 
     // What is nearest to `eye` gets the most care.
@@ -28,7 +28,7 @@ public:
     void step(std::span<const game::Event> events, const level::Level& level, const Shooter& shooter,
               float seconds);
 
-    [[nodiscard]] const game::Species& species() const { return species_; }
+    [[nodiscard]] const game::Roster& roster() const { return roster_; }
     // Seconds of the world's time that it has been stepped through.
     [[nodiscard]] float clock() const { return static_cast<float>(clock_); }
     [[nodiscard]] std::span<const Piece> pieces() const;
@@ -46,7 +46,7 @@ public:
 private:
     class Tiers;
 
-    const game::Species& species_;
+    game::Roster roster_;
     double clock_ = 0.0;
     std::unique_ptr<Tiers> tiers_;
     Casings casings_;

@@ -11,15 +11,35 @@ constexpr float bounce = 0.35f;            // share of speed kept away from a su
 constexpr float grip = 0.4f;               // share of speed lost along it
 constexpr float resting_speed = 0.9f;      // m/s
 
-void fly(Piece& piece, float radius, const physics::World& world, float seconds) {
-    piece.velocity.y -= fragment_gravity * seconds;
+glm::vec3 arc_of(const Piece& piece, float seconds) {
+    return (piece.velocity - up * (0.5f * fragment_gravity * seconds)) * seconds;
+}
+
+// For how many seconds it is sure to meet nothing. An arc bulges above its chord, so one ray along the chord
+// answers for several ticks.
+float look_ahead(const Piece& piece, glm::vec3 foot, const physics::World& world) {
+    constexpr float furthest = 0.2f;  // s
+    const float to_the_top = piece.velocity.y / fragment_gravity;
+    const float seconds = to_the_top > 0.02f ? std::min(1.9f * to_the_top, furthest) : furthest;
+    const Ray chord = ray_between(foot, foot + arc_of(piece, seconds));
+    const std::optional<physics::RayHit> hit = world.cast(chord);
+    return hit ? seconds * hit->distance / chord.length : seconds;
+}
+
+void fly(Piece& piece, float radius, const physics::World& world, bool blocks_move, float seconds) {
     piece.pose.rotation =
         glm::normalize(glm::quat(1.0f, piece.spin * (0.5f * seconds)) * piece.pose.rotation);
     // The point that collides is the one that it will lie on.
     const glm::vec3 foot = piece.pose.position - up * radius;
-    const std::optional<physics::RayHit> hit = world.cast(ray_between(foot, foot + piece.velocity * seconds));
+    if (piece.clear < seconds || blocks_move)
+        piece.clear = blocks_move ? 0.0f : look_ahead(piece, foot, world);
+    const glm::vec3 step = arc_of(piece, seconds);
+    const std::optional<physics::RayHit> hit =
+        piece.clear > seconds ? std::nullopt : world.cast(ray_between(foot, foot + step));
+    piece.clear -= seconds;
+    piece.velocity.y -= fragment_gravity * seconds;
     if (!hit) {
-        piece.pose.position += piece.velocity * seconds;
+        piece.pose.position += step;
         return;
     }
     piece.pose.position = hit->point + hit->normal * 0.005f + up * radius;
@@ -38,12 +58,12 @@ void keep_above_floor(Piece& piece, float radius, const level::Level& level) {
 
 }  // namespace
 
-Fragments::Fragments(std::span<const mesh::Fragment> shapes, std::uint64_t seed)
-    : shapes_(shapes), pieces_(capacity), random_(seed, "debris") {}
+Fragments::Fragments(const game::Roster& roster, std::uint64_t seed)
+    : roster_(roster), pieces_(capacity), random_(seed, "debris") {}
 
-void Fragments::add(std::size_t fragment, const Transform& joint, const Burst& burst) {
+void Fragments::add(game::EnemyKind kind, std::size_t fragment, const Transform& joint, const Burst& burst) {
     if (burst.share < 1.0f && !random_.chance(burst.share)) return;
-    const mesh::Fragment& shape = shapes_[fragment];
+    const mesh::Fragment& shape = roster_[kind].body.fragments[fragment];
     Transform pose{joint.apply(shape.centre * burst.scale), joint.rotation};
     pose.position.y = std::max(pose.position.y, burst.floor + shape.radius * burst.scale + 0.02f);
     const glm::vec3 thrown = normalize_or(pose.position - burst.core, up) * random_.between(2.0f, 5.0f) +
@@ -54,17 +74,20 @@ void Fragments::add(std::size_t fragment, const Transform& joint, const Burst& b
                  .spin = random_.in_ball() * (18.0f * burst.force),
                  .scale = burst.scale,
                  .life = random_.between(4.0f, 6.0f),
+                 .radius = shape.radius,
+                 .kind = kind,
                  .fragment = static_cast<std::uint8_t>(fragment)});
 }
 
-void Fragments::scatter(const game::Blasted& blast, const physics::World& world) {
+void Fragments::scatter(const Shock& shock, const physics::World& world) {
     for (Piece& piece : pieces_.items()) {
         if (piece.gone()) continue;
-        const std::optional<glm::vec3> push = push_of(blast, piece.pose.position, world, random_);
+        const std::optional<glm::vec3> push = push_of(shock, piece.pose.position, world, random_);
         if (!push) continue;
         piece.velocity = *push;
         piece.spin = random_.in_ball() * 18.0f;
         piece.resting = false;
+        piece.clear = 0.0f;
     }
 }
 
@@ -72,10 +95,10 @@ void Fragments::step(const level::Level& level, float seconds) {
     const bool blocks_move = level.navigation() == nullptr;
     for (Piece& piece : pieces_.items()) {
         if (piece.gone()) continue;
-        const float radius = shapes_[piece.fragment].radius * piece.size();
+        const float radius = piece.radius * piece.size();
         piece.last_pose = piece.pose;
         if (blocks_move) keep_above_floor(piece, radius, level);
-        if (!piece.resting) fly(piece, radius, level.world(), seconds);
+        if (!piece.resting) fly(piece, radius, level.world(), blocks_move, seconds);
         piece.age += seconds;
     }
 }

@@ -5,7 +5,7 @@
 #include "core/random.hpp"
 #include "core/ring_pool.hpp"
 #include "core/transform.hpp"
-#include "mesh/character.hpp"
+#include "game/enemies/species.hpp"
 
 namespace swathe::level {
 class Level;
@@ -13,11 +13,10 @@ class Level;
 namespace swathe::physics {
 class World;
 }
-namespace swathe::game {
-struct Blasted;
-}
 
 namespace swathe::debris {
+
+struct Shock;
 
 // One of a character's pre-cut fragments, on its way to the floor.
 struct Piece {
@@ -26,6 +25,9 @@ struct Piece {
     glm::vec3 spin{0.0f};      // rad/s about each axis
     float scale = 1.0f;
     float age = 0.0f, life = 0.0f;  // s
+    float radius = 0.0f;            // m, as in mesh::Fragment
+    float clear = 0.0f;             // s of its arc that are known to meet nothing
+    game::EnemyKind kind = game::EnemyKind::husk;
     std::uint8_t fragment = 0;
     bool resting = false;
 
@@ -52,16 +54,16 @@ class Fragments {
 public:
     static constexpr std::size_t capacity = 3072;
 
-    Fragments(std::span<const mesh::Fragment> shapes, std::uint64_t seed);
+    Fragments(const game::Roster& roster, std::uint64_t seed);
 
     // `joint` is the pose of the fragment's joint, in the form of Remnant::pose.
-    void add(std::size_t fragment, const Transform& joint, const Burst& burst);
-    void scatter(const game::Blasted& blast, const physics::World& world);
+    void add(game::EnemyKind kind, std::size_t fragment, const Transform& joint, const Burst& burst);
+    void scatter(const Shock& shock, const physics::World& world);
     void step(const level::Level& level, float seconds);
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_.items(); }
 
 private:
-    std::span<const mesh::Fragment> shapes_;
+    game::Roster roster_;
     RingPool<Piece> pieces_;
     Random random_;
 };

@@ -5,16 +5,24 @@
 
 namespace swathe::debris {
 
+// What a mesh asks of a slot. With no vertices, it is the species' own.
+struct Need {
+    const Anatomy& anatomy;
+    std::size_t vertices = 0, indices = 0;
+};
+
 // All that debris keeps of one remnant.
 struct Slot {
-    Slot(const Anatomy& anatomy, Remnant& remnant);
+    Slot(Remnant& remnant, std::size_t most_joints, bool giant);
 
     Remnant& shown;
+    bool for_the_giant;  // which uses no others
     slice::Body own;
     std::vector<Transform> pose, last_pose;
     Puppet puppet;  // means nothing while it is worn
 
     struct State {
+        const Anatomy* anatomy = nullptr;
         const slice::Body* body = nullptr;  // `own` or the whole one; null while the slot is free
         Shares shares{};
         float life = 0.0f;   // s of age at which it is gone
@@ -27,25 +35,27 @@ struct Slot {
     } state;
 
     [[nodiscard]] bool used() const { return state.body != nullptr; }
+    [[nodiscard]] const Anatomy& anatomy() const { return *state.anatomy; }
     // Dead, and so moved by its ragdoll.
     [[nodiscard]] bool loose() const { return used() && !shown.wearer; }
-    [[nodiscard]] bool fits(std::size_t vertices, std::size_t indices) const {
-        return vertices <= shown.most_vertices && indices <= shown.most_indices;
+    [[nodiscard]] bool fits(const Need& need) const {
+        return need.anatomy.is_giant() == for_the_giant && need.vertices <= shown.most_vertices &&
+               need.indices <= shown.most_indices && (need.vertices > 0 || shown.most_vertices == 0);
     }
 };
 
-// Slots in a few sizes, smallest first, with all their memory taken at load.
+// Slots in a few sizes, smallest first, with all their memory taken at load. All kinds share them, but for
+// the giant.
 class Pool {
 public:
-    explicit Pool(const Anatomy& anatomy);
+    explicit Pool(const Anatomies& anatomies);
     Pool(const Pool&) = delete;
     Pool& operator=(const Pool&) = delete;
 
-    // The smallest free slot that can hold such a mesh, and has room for no more than `most_vertices`.
-    [[nodiscard]] Slot* claim(std::size_t vertices, std::size_t indices,
-                              std::size_t most_vertices = SIZE_MAX);
-    // One that shows the species' own mesh.
-    [[nodiscard]] Slot* claim_whole();
+    // The smallest free slot that can hold such a mesh.
+    [[nodiscard]] Slot* claim(const Need& need);
+    // The same, unless it would take a slot that is far too good for it.
+    [[nodiscard]] Slot* claim_for_a_chip(const Need& need);
     void release(Slot& slot);
 
     void set_wearer(Slot& slot, std::optional<std::uint32_t> enemy);
@@ -62,7 +72,8 @@ private:
         std::size_t slot;
     };
 
-    const Anatomy& anatomy_;
+    [[nodiscard]] Slot* find(const Need& need);
+
     std::vector<Remnant> remnants_;
     std::vector<Slot> slots_;
     std::vector<std::span<Slot>> shelves_;

@@ -34,7 +34,8 @@ void take_shape(Part& part, const Outline& outline) {
 
 }  // namespace
 
-void Puppet::fit(const Flesh& flesh, std::span<const Transform> pose, float scale) {
+void Puppet::fit(const Anatomy& anatomy, const Flesh& flesh, std::span<const Transform> pose, float scale) {
+    anatomy_ = &anatomy;
     lag_ = glm::vec3(0.0f);
     choose_parts(flesh.shares);
     shape_parts(flesh, pose, scale);

@@ -11,10 +11,10 @@ namespace swathe::debris {
 // A ragdoll made to fit what is left of a body, and the strings from its parts to the skeleton.
 class Puppet {
 public:
-    explicit Puppet(const Anatomy& anatomy) : anatomy_(&anatomy), offsets_(anatomy.joint_count()) {}
+    explicit Puppet(std::size_t most_joints) : offsets_(most_joints) {}
 
     // It starts at rest, in exactly that pose.
-    void fit(const Flesh& flesh, std::span<const Transform> pose, float scale);
+    void fit(const Anatomy& anatomy, const Flesh& flesh, std::span<const Transform> pose, float scale);
     // Each part takes the motion of the part of `source` that carried it.
     void inherit_motion(const Puppet& source);
     // Moves it out of any wall or floor that hides a part from `open_air`. The pose follows over a few ticks.
@@ -42,7 +42,7 @@ private:
     void link_part(std::size_t index, std::span<const Transform> pose, float scale);
     void dig_out(const physics::World& world, const physics::Part& part, glm::vec3 open_air);
 
-    const Anatomy* anatomy_;
+    const Anatomy* anatomy_ = nullptr;
     physics::Ragdoll ragdoll_;
     Indices owners_{};                // for each segment, the part that it follows
     Indices leaders_{};               // for each part, its own segment

@@ -8,13 +8,15 @@ namespace {
 
 constexpr float remnant_gravity = 13.0f;  // m/s^2; less than the player's, so that there is time to see a cut
 constexpr float corpse_seconds = 12.0f;
+constexpr float giant_seconds = 40.0f;
 constexpr float chip_seconds = 3.0f;
 constexpr float chip_radius = 0.15f;  // m
 constexpr float hard_landing = 3.0f;  // m/s
 
-// A body keeps its shape for a moment, and then goes limp.
-float tension_at(float age) {
-    return 1.0f + 40.0f * square(saturate(1.0f - age / 0.45f));
+// A body keeps its shape for a moment, and then goes limp. A large one holds out long enough to topple.
+float tension_of(const Slot& slot) {
+    const float heft = slot.anatomy().heft();
+    return 1.0f + 40.0f * heft * square(saturate(1.0f - slot.shown.age / (0.45f * heft)));
 }
 
 float fastest_corner(const physics::Ragdoll& ragdoll) {
@@ -43,40 +45,39 @@ void bound(Slot& slot) {
 
 }  // namespace
 
-Remains::Remains(const Anatomy& anatomy, std::uint64_t seed)
-    : anatomy_(anatomy),
-      pool_(anatomy),
-      fragments_(anatomy.species().body.fragments, seed),
-      dynamics_(remnant_gravity),
-      random_(seed, "remains"),
-      flesh_(anatomy.whole()) {
+Remains::Remains(const game::Roster& roster, const Anatomies& anatomies, std::uint64_t seed)
+    : pool_(anatomies), fragments_(roster, seed), dynamics_(remnant_gravity), random_(seed, "remains") {
     movers_.reserve(pool_.slots().size());
     impacts_.reserve(most_impacts);
-    flesh_.seen.reserve(2 * pool_.slots().back().shown.most_vertices);
+    flesh_.outlines.reserve(anatomies.most_joints());
+    for (const Remnant& remnant : pool_.remnants()) flesh_.seen.reserve(2 * remnant.most_vertices);
 }
 
 const Flesh& Remains::flesh_of(const Slot& slot) {
-    if (slot.shown.whole) return anatomy_.whole();
-    anatomy_.measure(slot.own, flesh_);
+    if (slot.shown.whole) return slot.anatomy().whole();
+    slot.anatomy().measure(slot.own, flesh_);
     return flesh_;
 }
 
 void Remains::let_go(Slot& slot) {
     const Flesh& flesh = flesh_of(slot);
     pool_.set_wearer(slot, std::nullopt);
-    slot.puppet.fit(flesh, slot.pose, slot.shown.scale);
+    slot.puppet.fit(slot.anatomy(), flesh, slot.pose, slot.shown.scale);
     bound(slot);
     slot.state.shares = flesh.shares;
-    const float life = slot.shown.radius < chip_radius ? chip_seconds : corpse_seconds;
+    const float life = slot.shown.radius < chip_radius ? chip_seconds
+                       : slot.for_the_giant            ? giant_seconds
+                                                       : corpse_seconds;
     slot.state.life = slot.shown.age + life * random_.between(0.85f, 1.15f);
 }
 
-void Remains::burst(std::span<const Transform> pose, const Shares& shares, const Burst& burst) {
+void Remains::burst(const Anatomy& anatomy, std::span<const Transform> pose, const Shares& shares,
+                    const Burst& burst) {
     constexpr float most_of_it = 0.6f;
-    for (std::size_t index = 0; const mesh::Fragment& fragment : anatomy_.species().body.fragments) {
-        const std::size_t segment = anatomy_.segment_of(fragment.joint);
-        if (shares[segment] >= most_of_it * anatomy_.whole().shares[segment])
-            fragments_.add(index, pose[fragment.joint], burst);
+    for (std::size_t index = 0; const mesh::Fragment& fragment : anatomy.species().body.fragments) {
+        const std::size_t segment = anatomy.segment_of(fragment.joint);
+        if (shares[segment] >= most_of_it * anatomy.whole().shares[segment])
+            fragments_.add(anatomy.kind(), index, pose[fragment.joint], burst);
         ++index;
     }
 }
@@ -85,26 +86,27 @@ void Remains::shatter(Slot& slot, glm::vec3 blow, float force) {
     const physics::Ragdoll& ragdoll = slot.puppet.ragdoll();
     const auto lowest = std::ranges::min_element(
         ragdoll.parts(), {}, [](const physics::Part& part) { return part.pose.position.y; });
-    burst(slot.pose, slot.state.shares,
+    burst(slot.anatomy(), slot.pose, slot.state.shares,
           {slot.shown.centre, lowest->pose.position.y, ragdoll.parts()[0].velocity, blow, force,
            slot.shown.scale});
     pool_.release(slot);
 }
 
-bool Remains::evict(std::size_t vertices, std::size_t indices, float least_age) {
+Slot* Remains::claim(const Need& need, float least_age) {
+    if (Slot* free = pool_.claim(need)) return free;
     Slot* oldest = nullptr;
     for (Slot& slot : pool_.slots()) {
-        const bool suits = vertices == 0 ? slot.shown.whole : slot.fits(vertices, indices);
-        if (!slot.loose() || !suits || slot.state.waiting_cuts > 0 || slot.shown.age < least_age) continue;
+        if (!slot.loose() || !slot.fits(need) || slot.state.waiting_cuts > 0 || slot.shown.age < least_age)
+            continue;
         if (oldest == nullptr || slot.shown.age > oldest->shown.age) oldest = &slot;
     }
-    if (oldest == nullptr) return false;
+    if (oldest == nullptr) return nullptr;
     if (oldest->shown.dissolved > 0.3f) {
         pool_.release(*oldest);
     } else {
         shatter(*oldest, glm::vec3(0.0f), 0.2f);
     }
-    return true;
+    return pool_.claim(need);
 }
 
 void Remains::toss(Slot& slot, glm::vec3 velocity) {
@@ -119,11 +121,11 @@ void Remains::toss(Slot& slot, glm::vec3 velocity) {
     slot.state.awake = slot.state.still = 0.0f;
 }
 
-void Remains::scatter(const game::Blasted& blast, const physics::World& world) {
-    fragments_.scatter(blast, world);
+void Remains::scatter(const Shock& shock, const physics::World& world) {
+    fragments_.scatter(shock, world);
     for (Slot& slot : pool_.slots()) {
-        if (!slot.loose()) continue;
-        if (const auto push = push_of(blast, slot.shown.centre, world, random_)) toss(slot, *push);
+        if (!slot.loose() || slot.for_the_giant) continue;
+        if (const auto push = push_of(shock, slot.shown.centre, world, random_)) toss(slot, *push);
     }
 }
 
@@ -134,7 +136,8 @@ void Remains::hurry_the_oldest() {
         return !slot.used() || (slot.loose() && slot.state.life - slot.shown.age <= dissolve_seconds);
     };
     for (const std::span<Slot> shelf : pool_.shelves()) {
-        if (3 * std::ranges::count_if(shelf, leaving) >= std::ssize(shelf)) continue;
+        if (shelf.front().for_the_giant || 3 * std::ranges::count_if(shelf, leaving) >= std::ssize(shelf))
+            continue;
         const auto claim_to_go = [&](const Slot& slot) {
             return slot.loose() && !leaving(slot) ? slot.shown.age : 0.0f;
         };
@@ -155,7 +158,7 @@ void Remains::age(float seconds, float lowest) {
 
 void Remains::move(Slot& slot, physics::Links links, const physics::World& world, float seconds) {
     physics::Ragdoll& ragdoll = slot.puppet.ragdoll();
-    ragdoll.tension = tension_at(slot.shown.age);
+    ragdoll.tension = tension_of(slot);
     const physics::Touch touch = dynamics_.step(ragdoll, links, world, seconds);
     slot.puppet.write_pose(slot.pose, seconds);
     bound(slot);
@@ -185,7 +188,7 @@ void Remains::step(const level::Level& level, glm::vec3 eye, float seconds) {
         if (!slot.state.asleep) movers_.push_back(&slot);
     }
     std::ranges::sort(movers_, {}, [eye](const Slot* slot) {
-        return std::pair(length_squared(slot->shown.centre - eye), slot);
+        return std::pair(slot->for_the_giant ? 0.0f : length_squared(slot->shown.centre - eye), slot);
     });
 
     impacts_.clear();

@@ -14,22 +14,23 @@ public:
     static constexpr std::size_t most_impacts = 8;  // in a tick
     static constexpr float dissolve_seconds = 0.8f;
 
-    Remains(const Anatomy& anatomy, std::uint64_t seed);
+    Remains(const game::Roster& roster, const Anatomies& anatomies, std::uint64_t seed);
 
     // Good until the next call.
     [[nodiscard]] const Flesh& flesh_of(const Slot& slot);
     // Makes a ragdoll, at rest, for a slot whose mesh, pose and scale are set.
     void let_go(Slot& slot);
     // Throws the fragments that such a body has.
-    void burst(std::span<const Transform> pose, const Shares& shares, const Burst& burst);
+    void burst(const Anatomy& anatomy, std::span<const Transform> pose, const Shares& shares,
+               const Burst& burst);
     // Frees a loose slot, and leaves fragments in its place.
     void shatter(Slot& slot, glm::vec3 blow, float force);
-    // Frees the oldest loose slot that could hold such a mesh, if it is that old and waits for no cut.
-    bool evict(std::size_t vertices, std::size_t indices, float least_age);
+    // A slot for such a mesh. With none free, the oldest that is that old and waits for no cut gives way.
+    [[nodiscard]] Slot* claim(const Need& need, float least_age);
     // Wakes a loose slot, and sends it head over heels.
     void toss(Slot& slot, glm::vec3 velocity);
-    // Throws all that lies within a blast.
-    void scatter(const game::Blasted& blast, const physics::World& world);
+    // Throws all that lies within it, but for what is left of the giant.
+    void scatter(const Shock& shock, const physics::World& world);
     void step(const level::Level& level, glm::vec3 eye, float seconds);
 
     [[nodiscard]] Pool& pool() { return pool_; }
@@ -43,7 +44,6 @@ private:
     void hurry_the_oldest();
     void move(Slot& slot, physics::Links links, const physics::World& world, float seconds);
 
-    const Anatomy& anatomy_;
     Pool pool_;
     Fragments fragments_;
     physics::Dynamics dynamics_;

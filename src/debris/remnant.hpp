@@ -4,10 +4,18 @@
 #include <span>
 
 #include "core/transform.hpp"
+#include "game/enemies/kind.hpp"
 #include "mesh/mesh.hpp"
 
 // What debris shows to the renderer and the sound. Times are the world's, so they slow down with it.
 namespace swathe::debris {
+
+// How many times larger than usual a body of that height is. Its pieces turn that much more slowly, and the
+// works in its cut faces are that much coarser.
+[[nodiscard]] inline float heft_of(float height) {
+    constexpr float usual = 2.2f;  // m
+    return std::max(height / usual, 1.0f);
+}
 
 // One slot of a pool made at load. It holds a corpse, a piece of one, or the mesh that a maimed enemy wears.
 struct Remnant {
@@ -17,8 +25,9 @@ struct Remnant {
     // In the bind pose; null while the slot is free. Cut faces have the material after the model's last, and
     // their `second_uv.x` is Debris::clock() at the cut that made them.
     const mesh::Mesh* mesh = nullptr;
-    bool whole = false;          // the mesh is not its own, but the species' `model.mesh`
-    std::uint32_t revision = 0;  // changes whenever the mesh does
+    game::EnemyKind kind = game::EnemyKind::husk;  // whose mesh, materials and joints they are
+    bool whole = false;                            // the mesh is not its own, but the species' `model.mesh`
+    std::uint32_t revision = 0;                    // changes whenever the mesh does
 
     // The living enemy that wears it. Then it is drawn in that enemy's stance, and nothing below counts.
     std::optional<std::uint32_t> wearer;

@@ -67,6 +67,13 @@ void GpuMesh::draw(Device& device, const Slice& instances) const {
     device.draw_indexed(layout_, index_count_, instances.count);
 }
 
+void GpuMesh::draw_parts(Device& device, const Slice& instances, const Slice& commands,
+                         std::int64_t triangles) const {
+    if (instances.count == 0) return;
+    instances.bind_as_instances(layout_);
+    device.draw_commands(layout_, commands, triangles);
+}
+
 GpuPoses::GpuPoses(const mesh::BakedPoses& poses)
     : table_(upload(poses)), joint_count_(static_cast<GLuint>(poses.joint_count())) {}
 

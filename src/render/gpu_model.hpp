@@ -26,6 +26,9 @@ public:
             std::span<const glm::vec3> maps = {});
 
     void draw(Device& device, const Slice& instances) const;
+    // Runs of its triangles, each with its own run of the instances, by a list of indirect commands.
+    void draw_parts(Device& device, const Slice& instances, const Slice& commands,
+                    std::int64_t triangles) const;
 
 private:
     gl::Buffer vertices_, indices_;

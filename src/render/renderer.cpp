@@ -48,12 +48,12 @@ void bind_and_clear(const gl::Target& target) {
 // The passes that are made for one species.
 struct Cast {
     Cast(const Preset& preset, const debris::Debris& debris)
-        : species(debris.species()),
-          coat(preset, species.body.model),
+        : roster(debris.roster()),
+          coat(preset, roster[game::EnemyKind::husk].body.model),
           remnants(debris, coat),
-          fragments(species.body, coat) {}
+          fragments(roster, coat) {}
 
-    const game::Species& species;
+    game::Roster roster;
     Coat coat;
     RemnantPass remnants;
     DebrisPass fragments;
@@ -149,8 +149,7 @@ private:
     }
 
     void prepare_bodies(const Scene& scene, const Sight& sight) {
-        if (!cast_ || &cast_->species != &scene.game.horde().species())
-            cast_.emplace(device_.preset, scene.debris);
+        if (!cast_ || cast_->roster != scene.debris.roster()) cast_.emplace(device_.preset, scene.debris);
         if (const game::Roster& roster = scene.game.horde().roster(); roster_ != roster) {
             roster_ = roster;
             hordes_.clear();

@@ -76,7 +76,8 @@ TEST_CASE("every survivor that the rules allow gets a mesh, even in a full pool"
 TEST_CASE("in a real fight, the maimed and only they wear meshes, and nothing is allocated") {
     test::Match match({.horde = 400, .invulnerable = true});
     const game::Game& game = match.game;
-    debris::Debris debris(game.horde().species(), 1);
+    crowd::Workers workers(1);
+    debris::Debris debris(game.horde().roster(), 1, workers);
     const game::Script script("test",
                               "3 blade\n4 fire angle=10\n3 fire pitch=-25 angle=80\n2 rifle\n2 fire "
                               "pitch=0\n1 blade\n2 fire pitch=-20 angle=0\n1");

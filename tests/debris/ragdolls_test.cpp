@@ -4,6 +4,7 @@
 #include "formats/rig_reader.hpp"
 #include "mesh/fit_character.hpp"
 #include "support/near.hpp"
+#include "worm.hpp"
 #include "wreck.hpp"
 
 using namespace swathe;
@@ -11,35 +12,6 @@ using test::Near;
 using test::Wreck;
 
 namespace {
-
-// A tube that stands upright, with a chain of joints up its middle and no movement in its clips.
-game::Species worm(int joints, int rings, int sides) {
-    constexpr float height = 1.8f;
-    mesh::Model model{.name = "worm", .materials = {{}}};
-    mesh::Pose rest;
-    for (int joint = 0; joint < joints; ++joint) {
-        rest.push_back({up * (joint == 0 ? 0.0f : height / static_cast<float>(joints))});
-        model.skeleton.push_back({"joint", joint - 1, rest.back()});
-    }
-    model.clips.assign(10, {"still", 1.0f, true, {rest, rest}});
-    for (int ring = 0; ring <= rings; ++ring) {
-        const float along = static_cast<float>(ring) / static_cast<float>(rings);
-        for (int side = 0; side < sides; ++side) {
-            const glm::vec3 out =
-                look_direction(360.0f * static_cast<float>(side) / static_cast<float>(sides));
-            model.mesh.vertices.push_back(
-                {.position = out * (0.02f + 0.2f * std::sqrt(along * (1.0f - along))) + up * (along * height),
-                 .normal = out,
-                 .joints = {std::min(ring * joints / rings, joints - 1), 0, 0, 0}});
-            const std::uint32_t a = ring * sides + side;
-            const std::uint32_t b = ring * sides + (side + 1) % sides;
-            if (ring < rings)
-                model.mesh.indices.insert(model.mesh.indices.end(),
-                                          {a, b, b + sides, a, b + sides, a + sides});
-        }
-    }
-    return game::Species({.model = model, .height = height});
-}
 
 // Watches every tick for the faults that ragdolls are known for, and then for rest on the floor at y = 0.
 void check_the_fall(Wreck& wreck, float seconds, float tallest = 1.0f) {
@@ -133,7 +105,7 @@ TEST_CASE("a husk's knees and elbows are hinges, by its clips alone") {
 TEST_CASE("any rig makes ragdolls") {
     for (const auto [joints, rings, sides] : {std::array{1, 25, 10}, {3, 25, 10}, {256, 500, 50}}) {
         CAPTURE(joints);
-        const game::Species species = worm(joints, rings, sides);
+        const game::Species species = test::worm(joints, rings, sides);
         Wreck wreck(test::Shapes().floor(20.0f), species);
         wreck.tick({Wreck::halved(0, wreck.running({0, 0, 0})), Wreck::shot(1, {2, 0, 0})});
         CHECK(wreck.loose().size() == 3);

@@ -36,10 +36,12 @@ struct Wreck {
     glm::vec3 eye{0.0f, 1.7f, 3.0f};
     std::size_t cuts = 0;
 
-    explicit Wreck(const Shapes& shapes = Shapes().floor(20.0f), const game::Species& kind = game::husks())
-        : level(stage_of(shapes), workers), species(kind), debris(kind, 1) {}
+    explicit Wreck(const Shapes& shapes = Shapes().floor(20.0f), const game::Roster& roster = {})
+        : level(stage_of(shapes), workers),
+          species(roster[game::EnemyKind::husk]),
+          debris(roster, 1, workers) {}
     explicit Wreck(level::Blocks blocks)
-        : level(std::move(blocks), workers), species(game::husks()), debris(species, 1) {}
+        : level(std::move(blocks), workers), species(game::husks()), debris(species, 1, workers) {}
 
     void tick(const game::Events& events = {}, float seconds = tick_seconds) {
         level.step(seconds, workers);
@@ -50,9 +52,12 @@ struct Wreck {
         for (long i = 0; i < std::lround(seconds * ticks_per_second); ++i) tick();
     }
 
-    [[nodiscard]] game::Stance running(glm::vec3 at, float seconds = 0.0f) const {
+    [[nodiscard]] game::Stance running(glm::vec3 at, float seconds = 0.0f,
+                                       game::EnemyKind kind = game::EnemyKind::husk) const {
         return {.position = at,
-                .frame = species.poses.frame_at(static_cast<std::size_t>(mesh::Motion::run), seconds)};
+                .frame = debris.roster()[kind].poses.frame_at(static_cast<std::size_t>(mesh::Motion::run),
+                                                              seconds),
+                .kind = kind};
     }
     // A level cut through the waist, from left to right.
     [[nodiscard]] static game::EnemySliced halved(std::uint32_t id, const game::Stance& stance,
@@ -62,8 +67,9 @@ struct Wreck {
     // A cut square across the middle of a limb's first bone.
     [[nodiscard]] game::EnemySliced maimed(std::uint32_t id, const game::Stance& stance,
                                            mesh::Limb limb) const {
-        const Capsule bone = species.capsule(
-            *std::ranges::find(species.body.capsules, limb, &mesh::BoneCapsule::limb), stance);
+        const game::Species& own = debris.roster()[stance.kind];
+        const Capsule bone =
+            own.capsule(*std::ranges::find(own.body.capsules, limb, &mesh::BoneCapsule::limb), stance);
         const Plane plane{glm::mix(bone.a, bone.b, 0.6f), glm::normalize(bone.b - bone.a)};
         return {id, stance, {0, 0, 0}, plane, bone.radius, {1, 0, 0}, false};
     }

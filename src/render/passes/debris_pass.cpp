@@ -2,44 +2,66 @@
 
 namespace swathe::render {
 
-DebrisPass::DebrisPass(const mesh::Character& body, const Coat& coat)
-    : height_(body.height), program_(coat.make_program("model", "RIGID")) {
-    for (const mesh::Fragment& fragment : body.fragments) {
-        for (const mesh::Mesh& lod : fragment.lods) {
-            float radius = 0.0f;
-            for (const mesh::Vertex& vertex : lod.vertices)
-                radius = std::max(radius, glm::length(vertex.position));
-            parts_.push_back({GpuMesh(lod, body.model.materials, coat.maps()), radius, {}});
+DebrisPass::DebrisPass(const game::Roster& roster, const Coat& coat)
+    : roster_(roster), program_(coat.make_program("model", "RIGID")), mesh_(gather({roster, coat})) {}
+
+GpuMesh DebrisPass::gather(const Wardrobe& wardrobe) {
+    mesh::Mesh all;
+    const auto add = [&](const mesh::Mesh& part, std::uint16_t first_material) {
+        parts_.push_back(
+            {static_cast<GLuint>(all.indices.size()), static_cast<GLuint>(part.indices.size()), 0.0f, {}});
+        const auto first_vertex = static_cast<std::uint32_t>(all.vertices.size());
+        for (const std::uint32_t index : part.indices) all.indices.push_back(first_vertex + index);
+        for (const mesh::Vertex& vertex : part.vertices) {
+            all.vertices.emplace_back(vertex).material += first_material;
+            parts_.back().radius = std::max(parts_.back().radius, glm::length(vertex.position));
+        }
+    };
+    for (const game::EnemyKind kind : roster_.kinds()) {
+        first_part_[index_of(kind)] = parts_.size();
+        for (const mesh::Fragment& fragment : roster_[kind].body.fragments) {
+            for (const mesh::Mesh& lod : fragment.lods) add(lod, wardrobe.first_of[index_of(kind)]);
         }
     }
+    return {all, wardrobe.materials, wardrobe.maps};
 }
 
 void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag) {
     for (const debris::Piece& piece : debris.pieces()) {
-        const float radius =
-            parts_[2 * std::size_t{piece.fragment}].radius * piece.scale + 0.25f;  // it may be a tick behind
+        const std::size_t near = first_part_[index_of(piece.kind)] + 2 * std::size_t{piece.fragment};
+        const float radius = parts_[near].radius * piece.scale + 0.25f;  // it may be a tick behind
         if (piece.gone() || !sight.sees(piece.pose.position, radius)) continue;
-        const float pixels = sight.pixels(piece.pose.position, height_);
+        const float pixels = sight.pixels(piece.pose.position, roster_[piece.kind].body.height);
         if (pixels < 2.0f * device.preset.lod_pixels[3]) continue;
         const Transform pose = mix(piece.pose, piece.last_pose, lag);
         const float warmth = saturate(1.0f - piece.age / 2.5f);
         const float out_of_the_face =
             glm::smoothstep(0.4f, 2.6f, glm::distance(pose.position, sight.eye().position));
         const std::size_t lod = pixels >= device.preset.lod_pixels[1] ? 0 : 1;
-        parts_[2 * piece.fragment + lod].copies.items.push_back(
-            {.position = pose.position,
-             .scale = piece.size() * out_of_the_face,
-             .rotation = packed(pose.rotation),
-             .lamps = square(warmth),
-             .heat = 4.0f * square(saturate(1.0f - piece.age / 0.22f)),
-             .soot = 0.3f + 0.56f * saturate(piece.age * 3.0f)});
+        parts_[near + lod].copies.push_back({.position = pose.position,
+                                             .scale = piece.size() * out_of_the_face,
+                                             .rotation = packed(pose.rotation),
+                                             .lamps = square(warmth),
+                                             .heat = 4.0f * square(saturate(1.0f - piece.age / 0.22f)),
+                                             .soot = 0.3f + 0.56f * saturate(piece.age * 3.0f)});
     }
-    for (Part& part : parts_) part.copies.upload(device.stream);
+    triangles_ = 0;
+    for (Part& part : parts_) {
+        if (part.copies.empty()) continue;
+        const auto copies = static_cast<GLuint>(part.copies.size());
+        commands_.items.push_back(
+            {part.indices, copies, part.first_index, 0, static_cast<GLuint>(instances_.items.size())});
+        instances_.items.insert(instances_.items.end(), part.copies.begin(), part.copies.end());
+        part.copies.clear();
+        triangles_ += std::int64_t{part.indices / 3} * copies;
+    }
+    instances_.upload(device.stream);
+    commands_.upload(device.stream);
 }
 
 void DebrisPass::draw(Device& device) const {
     glUseProgram(program_);
-    for (const Part& part : parts_) part.mesh.draw(device, part.copies.uploaded);
+    mesh_.draw_parts(device, instances_.uploaded, commands_.uploaded, triangles_);
 }
 
 }  // namespace swathe::render

@@ -1,30 +1,38 @@
 #pragma once
 
-#include "mesh/character.hpp"
-#include "render/coat.hpp"
 #include "render/gpu_model.hpp"
 #include "render/projection.hpp"
+#include "render/remnants/draw_command.hpp"
+#include "render/remnants/wardrobe.hpp"
 
 namespace swathe::render {
 
-// The pieces of the dead, which glow as they break off and then cool.
+// The fragments of the dead, which glow as they break off and then cool. Those of all kinds are one draw.
 class DebrisPass {
 public:
-    DebrisPass(const mesh::Character& body, const Coat& coat);
+    DebrisPass(const game::Roster& roster, const Coat& coat);
 
     void prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag);
     void draw(Device& device) const;
 
 private:
     struct Part {
-        GpuMesh mesh;
+        GLuint first_index, indices;
         float radius;  // m from its origin to its furthest point
-        Batch<ModelInstance> copies;
+        std::vector<ModelInstance> copies;
     };
 
-    float height_;  // m, of the whole body
+    // Lists the parts, and returns them as one mesh.
+    [[nodiscard]] GpuMesh gather(const Wardrobe& wardrobe);
+
+    game::Roster roster_;
     gl::Program program_;
-    std::vector<Part> parts_;  // near and far, for each fragment
+    std::vector<Part> parts_;  // near and far, for each fragment of each kind
+    std::array<std::size_t, game::enemy_kinds.size()> first_part_{};
+    GpuMesh mesh_;
+    Batch<ModelInstance> instances_;
+    Batch<MeshCommand> commands_;
+    std::int64_t triangles_ = 0;
 };
 
 }  // namespace swathe::render

@@ -10,13 +10,13 @@ namespace {
 constexpr GLuint joints_binding = 1;
 constexpr GLuint materials_binding = 2;
 
-gl::Buffer upload_materials(const mesh::Model& model, const Coat& coat) {
+gl::Buffer upload_materials(const Wardrobe& wardrobe) {
     std::vector<glm::vec4> table;
-    for (std::size_t index = 0; index < model.materials.size(); ++index) {
-        const mesh::Material& material = model.materials[index];
+    for (std::size_t index = 0; index < wardrobe.materials.size(); ++index) {
+        const mesh::Material& material = wardrobe.materials[index];
         table.insert(table.end(), {{material.colour, material.metallic},
                                    {material.emissive, material.roughness},
-                                   {coat.maps()[index], 0.0f}});
+                                   {wardrobe.maps[index], 0.0f}});
     }
     return gl::make_buffer(std::as_bytes(std::span(table)));
 }
@@ -44,20 +44,22 @@ float in_the_face(const debris::Remnant& corpse, glm::vec3 middle, glm::vec3 eye
 }  // namespace
 
 RemnantPass::RemnantPass(const debris::Debris& debris, const Coat& coat)
-    : species_(debris.species()),
-      pool_(species_.body, debris.remnants()),
-      materials_(upload_materials(species_.body.model, coat)),
-      layout_(gl::make_vertex_array(
-          {{3, offsetof(RemnantVertex, position)},
-           {3, offsetof(RemnantVertex, normal), GL_BYTE, true},
-           {3, offsetof(RemnantVertex, colour), GL_UNSIGNED_BYTE, true},
-           {4, offsetof(RemnantVertex, joints), GL_UNSIGNED_BYTE},
-           {4, offsetof(RemnantVertex, weights), GL_UNSIGNED_BYTE, true},
-           {2, offsetof(RemnantVertex, uv)},
-           {3, offsetof(RemnantVertex, to_edges)},
-           {3, offsetof(RemnantVertex, cut_at)},
-           {1, offsetof(RemnantVertex, material), GL_UNSIGNED_INT}},
-          {{4, offsetof(Instance, lamps)}, {1, offsetof(Instance, first_joint), GL_UNSIGNED_INT}})),
+    : roster_(debris.roster()),
+      wardrobe_(roster_, coat),
+      pool_(roster_, debris.remnants()),
+      materials_(upload_materials(wardrobe_)),
+      layout_(gl::make_vertex_array({{3, offsetof(RemnantVertex, position)},
+                                     {3, offsetof(RemnantVertex, normal), GL_BYTE, true},
+                                     {3, offsetof(RemnantVertex, colour), GL_UNSIGNED_BYTE, true},
+                                     {4, offsetof(RemnantVertex, joints), GL_UNSIGNED_BYTE},
+                                     {4, offsetof(RemnantVertex, weights), GL_UNSIGNED_BYTE, true},
+                                     {2, offsetof(RemnantVertex, uv)},
+                                     {3, offsetof(RemnantVertex, to_edges)},
+                                     {3, offsetof(RemnantVertex, cut_at)},
+                                     {1, offsetof(RemnantVertex, material), GL_UNSIGNED_INT}},
+                                    {{4, offsetof(Instance, lamps)},
+                                     {2, offsetof(Instance, first_joint), GL_UNSIGNED_INT},
+                                     {1, offsetof(Instance, heft)}})),
       skins_{coat.make_program("remnants")},
       dissolving_skins_{coat.make_program("remnants", "DISSOLVING")},
       cut_faces_{coat.make_program("remnants", "CUT_FACE")} {
@@ -75,27 +77,29 @@ void RemnantPass::survey(const Scene& scene, const Sight& sight) {
             pool_.forget(slot);  // a new run counts its revisions from the start
             continue;
         }
+        const game::Species& species = roster_[remnant.kind];
         Sighting seen{slot, remnant.centre, remnant.radius + 0.25f};  // it may be a tick behind
         if (remnant.wearer) {
             if (horde[*remnant.wearer].health <= 0.0f) continue;
             seen.stance = horde.stance(horde.crowd().row_of(*remnant.wearer), scene.lag);
-            seen.centre = seen.stance->place(species_.middle());
-            seen.radius = species_.reach * seen.stance->scale;
+            seen.centre = seen.stance->place(species.middle());
+            seen.radius = species.reach * seen.stance->scale;
         }
-        seen.pixels = sight.pixels(seen.centre, species_.body.height);
+        seen.pixels = sight.pixels(seen.centre, species.body.height);
         if (sight.sees(seen.centre, seen.radius + ShadePass::shadow_length)) sightings_.push_back(seen);
     }
     std::ranges::sort(sightings_, std::greater{}, &Sighting::pixels);
 }
 
 RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, game::EnemyState state) {
+    const mesh::BakedPoses& poses = roster_[stance.kind].poses;
     const Transform placed{stance.position, look_rotation(yaw_of(-stance.heading))};
     const auto rows = [&](float frame, std::size_t joint) {
-        const Transform& pose = species_.poses.pose(frame)[joint];
+        const Transform& pose = poses.pose(frame)[joint];
         return rows_of(placed * Transform{pose.position * stance.scale, pose.rotation}, stance.scale);
     };
     const float between = glm::fract(stance.frame);
-    for (std::size_t joint = 0; joint < species_.poses.joint_count(); ++joint) {
+    for (std::size_t joint = 0; joint < poses.joint_count(); ++joint) {
         const glm::mat3x4 now =
             rows(stance.frame, joint) * (1.0f - between) + rows(std::ceil(stance.frame), joint) * between;
         joints_.items.push_back(now * (1.0f - stance.fade) + rows(stance.left_frame, joint) * stance.fade);
@@ -109,10 +113,11 @@ RemnantPass::Instance RemnantPass::pose_dead(const debris::Remnant& remnant, flo
         joints_.items.push_back(rows_of(remnant.pose[joint], remnant.scale) * (1.0f - lag) +
                                 rows_of(remnant.last_pose[joint], remnant.scale) * lag);
     }
+    const float age = remnant.age / std::sqrt(debris::heft_of(roster_[remnant.kind].body.height));
     // The dead grow dull, so that the living stand out among them.
-    return {.lamps = dying_lamps(remnant.age, 300.0f * remnant.scale),
-            .heat = remnant.whole ? 2.0f * square(saturate(1.0f - 4.0f * remnant.age)) : 0.0f,
-            .soot = 0.68f * glm::smoothstep(0.1f, 1.6f, remnant.age),
+    return {.lamps = dying_lamps(age, 300.0f * remnant.scale),
+            .heat = remnant.whole ? 2.0f * square(saturate(1.0f - 4.0f * age)) : 0.0f,
+            .soot = 0.68f * glm::smoothstep(0.1f, 1.6f, age),
             .dissolved = remnant.dissolved};
 }
 
@@ -128,11 +133,26 @@ void RemnantPass::add_draws(const MeshPool::Place& place, const Instance& instan
     instances_.items.push_back(instance);
 }
 
+void RemnantPass::add_shade(const Sighting& seen, const debris::Remnant& remnant, GLuint first_joint,
+                            bool shadow, ShadePass& shade) {
+    if (shadow) {
+        const float scale = seen.stance ? seen.stance->scale : remnant.scale * (1.0f - remnant.dissolved);
+        for (const mesh::BoneCapsule& bone : pool_.capsules_of(seen.slot, remnant)) {
+            const glm::mat3x4& joint = joints_.items[first_joint + bone.joint];
+            shade.add_shadow({glm::vec4(bone.shape.a, 1.0f) * joint, glm::vec4(bone.shape.b, 1.0f) * joint,
+                              bone.shape.radius * scale});
+        }
+    }
+    const float warmth = std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
+    if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
+        shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
+}
+
 // Drivers finish compiling a program at its first draw, which would stall the first cut. So each draws one
 // triangle with no area in the first frame.
 void RemnantPass::warm_up() {
     const auto first_joint = static_cast<GLuint>(joints_.items.size());
-    joints_.items.resize(first_joint + species_.poses.joint_count(), glm::mat3x4(0.0f));
+    joints_.items.resize(first_joint + roster_[game::EnemyKind::husk].poses.joint_count(), glm::mat3x4(0.0f));
     for (Group* group : {&skins_, &dissolving_skins_, &cut_faces_})
         group->commands.items.push_back({3, 1, 0, 0, static_cast<GLuint>(instances_.items.size())});
     instances_.items.push_back({.first_joint = first_joint});
@@ -152,23 +172,15 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
         Instance instance = remnant.wearer
                                 ? pose_living(*seen.stance, scene.game.horde()[*remnant.wearer].state)
                                 : pose_dead(remnant, scene.lag);
+        const game::Species& species = roster_[remnant.kind];
         instance.first_joint = first_joint;
-        if (remnant.whole && !remnant.wearer)
+        instance.first_material = wardrobe_.first_of[index_of(remnant.kind)];
+        instance.heft = debris::heft_of(species.body.height);
+        if (remnant.whole && !remnant.wearer && remnant.kind != game::EnemyKind::giant)
             instance.dissolved = std::max(
                 instance.dissolved,
-                in_the_face(remnant, species_.middle(), sight.eye().position, scene.game.last_step()));
-        if (lod < ShadePass::lods_with_shadows) {
-            const float scale = seen.stance ? seen.stance->scale : remnant.scale * (1.0f - remnant.dissolved);
-            for (const mesh::BoneCapsule& bone : pool_.capsules_of(seen.slot, remnant)) {
-                const glm::mat3x4& joint = joints_.items[first_joint + bone.joint];
-                shade.add_shadow({glm::vec4(bone.shape.a, 1.0f) * joint,
-                                  glm::vec4(bone.shape.b, 1.0f) * joint, bone.shape.radius * scale});
-            }
-        }
-        const float warmth =
-            std::min(2.0f * remnant.radius, 1.0f) * square(saturate(1.0f - remnant.age / 3.5f));
-        if (!remnant.wearer && !remnant.whole && warmth > 0.0f)
-            shade.add_floor_light({seen.centre, warmth, seen.centre.y - 0.5f * remnant.radius});
+                in_the_face(remnant, species.middle(), sight.eye().position, scene.game.last_step()));
+        add_shade(seen, remnant, first_joint, lod < ShadePass::lods_with_shadows, shade);
         // What has gone dark is no longer looked at, and can be coarser.
         const float notice = remnant.wearer || remnant.age < 1.0f ? 1.0f : 0.6f;
         if (sight.sees(seen.centre, seen.radius))

@@ -6,11 +6,13 @@
 #include "render/coat.hpp"
 #include "render/passes/shade_pass.hpp"
 #include "render/projection.hpp"
+#include "render/remnants/draw_command.hpp"
 #include "render/remnants/mesh_pool.hpp"
+#include "render/remnants/wardrobe.hpp"
 
 namespace swathe::render {
 
-// Severed pieces, corpses and the maimed. Each has a mesh and a pose of its own, yet all are three draws.
+// Pieces, corpses and the maimed. Each has a mesh and a pose of its own, yet all are three draws.
 class RemnantPass {
 public:
     RemnantPass(const debris::Debris& debris, const Coat& coat);
@@ -22,16 +24,13 @@ private:
     // As data/shaders/remnants.glsl takes it.
     struct Instance {
         float lamps = 0.0f, heat = 0.0f, soot = 0.0f, dissolved = 0.0f;
-        GLuint first_joint = 0;
-    };
-    // As OpenGL takes it.
-    struct Command {
-        GLuint indices = 0, instances = 1, first_index = 0, first_vertex = 0, first_instance = 0;
+        GLuint first_joint = 0, first_material = 0;
+        float heft = 1.0f;
     };
     // What one program draws.
     struct Group {
         gl::Program program;
-        Batch<Command> commands;
+        Batch<MeshCommand> commands;
         std::int64_t triangles = 0;
     };
     struct Sighting {
@@ -45,9 +44,12 @@ private:
     [[nodiscard]] Instance pose_living(const game::Stance& stance, game::EnemyState state);
     [[nodiscard]] Instance pose_dead(const debris::Remnant& remnant, float lag);
     void add_draws(const MeshPool::Place& place, const Instance& instance);
+    void add_shade(const Sighting& seen, const debris::Remnant& remnant, GLuint first_joint, bool shadow,
+                   ShadePass& shade);
     void warm_up();
 
-    const game::Species& species_;
+    game::Roster roster_;
+    Wardrobe wardrobe_;
     MeshPool pool_;
     gl::Buffer materials_;
     gl::VertexArray layout_;

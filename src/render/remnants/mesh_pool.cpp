@@ -28,7 +28,7 @@ void write_into(GLuint buffer, GLuint first, const std::vector<Item>& items) {
 
 }  // namespace
 
-MeshPool::MeshPool(const mesh::Character& body, std::span<const debris::Remnant> remnants) : body_(body) {
+MeshPool::MeshPool(const game::Roster& roster, std::span<const debris::Remnant> remnants) : roster_(roster) {
     Place end;
     const auto take = [&end](std::size_t vertices, std::size_t indices) {
         const Place place = end;
@@ -36,29 +36,39 @@ MeshPool::MeshPool(const mesh::Character& body, std::span<const debris::Remnant>
         end.first_index += static_cast<GLuint>(indices);
         return place;
     };
-    for (std::size_t lod = 0; lod < whole_.size(); ++lod)
-        whole_[lod] = take(body.lods[lod].vertices.size(), body.lods[lod].indices.size());
+    for (const game::EnemyKind kind : roster.kinds()) {
+        std::ranges::transform(
+            roster[kind].body.lods, whole_[index_of(kind)].begin(),
+            [&](const mesh::Mesh& lod) { return take(lod.vertices.size(), lod.indices.size()); });
+    }
     for (const debris::Remnant& remnant : remnants) {
         // With room for the corners of cut faces.
         const std::size_t vertices =
             remnant.most_vertices + std::min<std::size_t>(remnant.most_vertices / 2, 1536);
         slots_.push_back({take(vertices, remnant.most_indices), vertices});
-        slots_.back().capsules.reserve(body.capsules.size());
+        for (const game::EnemyKind kind : roster.kinds())
+            slots_.back().capsules.reserve(roster[kind].body.capsules.size());
     }
     vertices_ = make_room(end.first_vertex * sizeof(RemnantVertex));
     indices_ = make_room(end.first_index * sizeof(std::uint32_t));
-    for (std::size_t lod = 0; lod < whole_.size(); ++lod) {
-        const PackedMesh& packed = packer_.pack(body.lods[lod], body.model.materials.size(), 0);
-        write_into(vertices_, whole_[lod].first_vertex, packed.vertices);
-        write_into(indices_, whole_[lod].first_index, packed.indices);
-        whole_[lod].skin_indices = static_cast<GLuint>(packed.skin_indices);
+    for (const game::EnemyKind kind : roster.kinds()) {
+        const mesh::Character& body = roster[kind].body;
+        for (std::size_t lod = 0; Place & place : whole_[index_of(kind)]) {
+            const PackedMesh& packed = packer_.pack(body.lods[lod++], body.model.materials.size(), 0);
+            write_into(vertices_, place.first_vertex, packed.vertices);
+            write_into(indices_, place.first_index, packed.indices);
+            place.skin_indices = static_cast<GLuint>(packed.skin_indices);
+        }
     }
 }
 
 MeshPool::Place MeshPool::place_of(Device& device, std::size_t slot, const debris::Remnant& remnant,
                                    float pixels) {
-    const auto lod_at = [&](float size) { return std::min(device.preset.lod_for(size), whole_.size() - 1); };
-    if (remnant.whole) return whole_[lod_at(pixels)];
+    const auto lod_at = [&](float size) {
+        return std::min(device.preset.lod_for(size), cell_sizes.size() - 1);
+    };
+    if (remnant.whole) return whole_[index_of(remnant.kind)][lod_at(pixels)];
+    const mesh::Character& body = roster_[remnant.kind].body;
     Slot& held = slots_[slot];
     // The margin keeps a piece on the boundary from being made again in every frame.
     const bool suits = held.lod >= lod_at(pixels * 1.15f) && held.lod <= lod_at(pixels / 1.15f);
@@ -66,10 +76,10 @@ MeshPool::Place MeshPool::place_of(Device& device, std::size_t slot, const debri
 
     held.uploaded = remnant.revision;
     held.lod = lod_at(pixels);
-    const mesh::Mesh& mesh = held.lod == 0
-                                 ? *remnant.mesh
-                                 : coarsener_.coarsen(*remnant.mesh, cell_sizes[held.lod] * body_.height);
-    const PackedMesh& packed = packer_.pack(mesh, body_.model.materials.size(), held.most_vertices);
+    const mesh::Mesh& mesh =
+        held.lod == 0 ? *remnant.mesh : coarsener_.coarsen(*remnant.mesh, cell_sizes[held.lod] * body.height);
+    const PackedMesh& packed =
+        packer_.pack(mesh, body.model.materials.size(), held.most_vertices, debris::heft_of(body.height));
     copy_into(vertices_, held.place.first_vertex, device.stream.write(packed.vertices));
     copy_into(indices_, held.place.first_index, device.stream.write(packed.indices));
     held.place.skin_indices = static_cast<GLuint>(packed.skin_indices);
@@ -78,13 +88,14 @@ MeshPool::Place MeshPool::place_of(Device& device, std::size_t slot, const debri
 }
 
 std::span<const mesh::BoneCapsule> MeshPool::capsules_of(std::size_t slot, const debris::Remnant& remnant) {
-    if (remnant.whole) return body_.capsules;
+    const std::span<const mesh::BoneCapsule> whole = roster_[remnant.kind].body.capsules;
+    if (remnant.whole) return whole;
     Slot& held = slots_[slot];
     if (std::exchange(held.fitted, remnant.revision) == remnant.revision) return held.capsules;
     std::array<Bounds, 256> by_joint;
     for (const mesh::Vertex& vertex : remnant.mesh->vertices) by_joint[vertex.joints.x].add(vertex.position);
     held.capsules.clear();
-    for (mesh::BoneCapsule bone : body_.capsules) {
+    for (mesh::BoneCapsule bone : whole) {
         const Bounds& left = by_joint[bone.joint];
         if (left.min.x > left.max.x) continue;
         const glm::vec3 size = left.max - left.min;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "debris/remnant.hpp"
-#include "mesh/character.hpp"
+#include "game/enemies/species.hpp"
 #include "render/device.hpp"
 #include "render/remnants/coarsener.hpp"
 #include "render/remnants/packer.hpp"
@@ -18,7 +18,7 @@ public:
         GLuint skin_indices = 0, cut_indices = 0;
     };
 
-    MeshPool(const mesh::Character& body, std::span<const debris::Remnant> remnants);
+    MeshPool(const game::Roster& roster, std::span<const debris::Remnant> remnants);
 
     void begin_frame() { lod_changes_ = 0; }
     void forget(std::size_t slot) { slots_[slot].uploaded = slots_[slot].fitted = std::nullopt; }
@@ -39,8 +39,8 @@ private:
         std::vector<mesh::BoneCapsule> capsules;
     };
 
-    const mesh::Character& body_;
-    std::array<Place, 4> whole_;  // for each LOD
+    game::Roster roster_;
+    std::array<std::array<Place, 4>, game::enemy_kinds.size()> whole_;  // for each kind and LOD
     std::vector<Slot> slots_;
     gl::Buffer vertices_, indices_;
     Coarsener coarsener_;

@@ -32,7 +32,9 @@ float area_between(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
 
 }  // namespace
 
-const PackedMesh& Packer::pack(const mesh::Mesh& mesh, std::size_t cut_material, std::size_t most_vertices) {
+const PackedMesh& Packer::pack(const mesh::Mesh& mesh, std::size_t cut_material, std::size_t most_vertices,
+                               float heft) {
+    heft_ = heft;
     packed_.vertices.clear();
     for (const mesh::Vertex& vertex : mesh.vertices) packed_.vertices.push_back(packed_vertex(vertex));
     sort_triangles(mesh, cut_material);
@@ -64,7 +66,7 @@ void Packer::heat_skin(const mesh::Mesh& mesh) {
     const auto heat = [&](std::uint32_t index, std::uint32_t source) {
         RemnantVertex& vertex = packed_.vertices[index];
         const mesh::Vertex& face = mesh.vertices[source];
-        const float distance = std::abs(glm::dot(vertex.position - face.position, face.normal));
+        const float distance = std::abs(glm::dot(vertex.position - face.position, face.normal)) / heft_;
         if (sources_[index] != Numbering::none && distance >= vertex.to_edges.x) return;
         sources_[index] = source;
         vertex.to_edges.x = distance;
@@ -82,7 +84,8 @@ void Packer::heat_skin(const mesh::Mesh& mesh) {
                 // Only what is near a cut passes heat on, or it would cross a limb that lies in the plane.
                 const float near = ring == 0 ? 1e-3f : 0.02f;
                 if (source == Numbering::none || packed_.vertices[from].to_edges.x > near ||
-                    glm::distance(packed_.vertices[from].position, packed_.vertices[source].position) > 0.1f)
+                    glm::distance(packed_.vertices[from].position, packed_.vertices[source].position) >
+                        0.1f * heft_)
                     continue;
                 for (const std::uint32_t to : corners) heat(to, source);
             }
@@ -134,11 +137,11 @@ void Packer::outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices) {
     for (const std::uint32_t corner : cut_corners_) {
         const Face& face = faces_[roots_.find(root_of(corner))];
         RemnantVertex& vertex = packed_.vertices[corner];
-        vertex.uv =
-            (mesh.vertices[corner].uv - face.moment / face.uv_area) * std::sqrt(face.area / face.uv_area);
+        vertex.uv = (mesh.vertices[corner].uv - face.moment / face.uv_area) *
+                    (std::sqrt(face.area / face.uv_area) / heft_);
         vertex.to_edges = glm::vec3(0.0f);
         vertex.cut_at = mesh.vertices[corner].second_uv.x;
-        vertex.face_radius = std::sqrt(face.area / pi);
+        vertex.face_radius = std::sqrt(face.area / pi) / heft_;
         vertex.face_rank = face.rank;
     }
     for (std::size_t first = 0; first < cut_corners_.size(); first += 3) {
@@ -154,7 +157,7 @@ void Packer::outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices) {
             const int next = (side + 1) % 3;
             if (edges_.find(edge_key(corners[next], corners[side])) == Numbering::none) {
                 const float length = std::max(glm::distance(own[side].position, own[next].position), 1e-6f);
-                own[(side + 2) % 3].to_edges[side] = 2.0f * area / length;
+                own[(side + 2) % 3].to_edges[side] = 2.0f * area / (length * heft_);
             } else {
                 for (RemnantVertex& vertex : own) vertex.to_edges[side] = RemnantVertex::uncut;
             }

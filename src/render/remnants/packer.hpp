@@ -34,10 +34,11 @@ struct PackedMesh {
 // skin round it is from the heat.
 class Packer {
 public:
+    // Lengths that the shader is told of are divided by `heft`.
     // Faces have this material. A face's triangles need corners of their own to know its outline; once
     // there would be more than `most_vertices`, the rest glow all over. The result lasts until the next call.
     [[nodiscard]] const PackedMesh& pack(const mesh::Mesh& mesh, std::size_t cut_material,
-                                         std::size_t most_vertices);
+                                         std::size_t most_vertices, float heft = 1.0f);
 
 private:
     // One shell's cross-section.
@@ -52,6 +53,7 @@ private:
     void outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices);
     [[nodiscard]] std::uint32_t root_of(std::uint32_t vertex);
 
+    float heft_ = 1.0f;
     PackedMesh packed_;
     std::vector<std::uint32_t> cut_corners_;  // three for each triangle of a face
     Numbering points_, edges_, roots_;
