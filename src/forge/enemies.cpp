@@ -1,23 +1,30 @@
 #include "forge/enemies.hpp"
 
-#include "forge/husk.hpp"
+#include "forge/bomber/design.hpp"
+#include "forge/brute/design.hpp"
+#include "forge/caster/design.hpp"
+#include "forge/leaper/design.hpp"
 
 namespace swathe::forge {
 
 const mesh::Character& leaper() {
-    return husk();
+    static const mesh::Character made = kin::make_character(kin::leaper_parts::blueprint());
+    return made;
 }
 
 const mesh::Character& caster() {
-    return husk();
+    static const mesh::Character made = kin::make_character(kin::caster_parts::blueprint());
+    return made;
 }
 
 const mesh::Character& brute() {
-    return husk();
+    static const mesh::Character made = kin::make_character(kin::brute_parts::blueprint());
+    return made;
 }
 
 const mesh::Character& bomber() {
-    return husk();
+    static const mesh::Character made = kin::make_character(kin::bomber_parts::blueprint());
+    return made;
 }
 
 }  // namespace swathe::forge

@@ -5,8 +5,8 @@
 
 #include "core/error.hpp"
 #include "core/output_file.hpp"
+#include "enemy_sheets.hpp"
 #include "forge/blade.hpp"
-#include "forge/husk.hpp"
 #include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/png_writer.hpp"
@@ -16,8 +16,12 @@ namespace swathe::viewer {
 namespace {
 
 void print_usage() {
-    fmt::print(stderr, "usage: model_viewer SHEET FILE.png\n       model_viewer figures\n\nsheets:\n");
+    fmt::print(stderr,
+               "usage: model_viewer SHEET FILE.png [ENEMY]\n       model_viewer figures\n\nsheets:\n");
     for (const Sheet& sheet : sheets()) fmt::print(stderr, "  {:<14}{}\n", sheet.name, sheet.shows);
+    fmt::print(stderr, "\nsheets of one enemy, which is the husk unless named:\n");
+    for (const EnemySheet& sheet : enemy_sheets())
+        fmt::print(stderr, "  {:<14}{}\n", sheet.name, sheet.shows);
 }
 
 template <class Make>
@@ -31,20 +35,24 @@ void print_size(std::string_view name, const mesh::Mesh& mesh) {
     fmt::print("  {:<16}{:>5} triangles {:>5} vertices\n", name, mesh.triangle_count(), mesh.vertices.size());
 }
 
-void print_figures() {
-    fmt::print("husk, made in {:.0f} ms\n", milliseconds_to(forge::husk));
-    const mesh::Character& husk = forge::husk();
-    for (std::size_t lod = 0; lod < husk.lods.size(); ++lod) {
-        print_size(fmt::format("level {}", lod), husk.lods[lod]);
+void print_figures_of(const Enemy& enemy) {
+    fmt::print("{}, made in {:.0f} ms\n", enemy.name, milliseconds_to(enemy.body));
+    const mesh::Character& body = enemy.body();
+    for (std::size_t lod = 0; lod < body.lods.size(); ++lod) {
+        print_size(fmt::format("level {}", lod), body.lods[lod]);
     }
     for (std::size_t lod = 0; lod < 2; ++lod) {
         std::size_t triangles = 0;
-        for (const mesh::Fragment& fragment : husk.fragments) {
+        for (const mesh::Fragment& fragment : body.fragments) {
             triangles += fragment.lods[lod].triangle_count();
         }
         fmt::print("  {:<16}{:>5} triangles\n", lod == 0 ? "fragments, near" : "fragments, far", triangles);
     }
-    fmt::print("  {:.2f} m tall, {:.2f} m stride\n", husk.height, husk.stride);
+    fmt::print("  {:.2f} m tall, {:.2f} m stride\n", body.height, body.stride);
+}
+
+void print_figures() {
+    for (const Enemy& enemy : enemies()) print_figures_of(enemy);
     fmt::print("rifle, made in {:.0f} ms\n", milliseconds_to(forge::rifle));
     print_size("with both arms", forge::rifle().model.mesh);
     fmt::print("ray gun, made in {:.0f} ms\n", milliseconds_to(forge::ray_gun));
@@ -53,19 +61,30 @@ void print_figures() {
     print_size("with both arms", forge::blade().model.mesh);
 }
 
-void write_sheet(std::string_view name, const std::string& path) {
-    std::vector<std::string_view> names;
-    for (const Sheet& sheet : sheets()) names.push_back(sheet.name);
-    const auto sheet = std::ranges::find(sheets(), name, &Sheet::name);
-    if (sheet == sheets().end()) {
-        throw InputError("model_viewer", in_quotes(name) + " is not a sheet", suggest(name, names));
+// Whichever of `choices` has this name. `others` are names that would also have done.
+template <class Choice>
+const Choice& named(std::span<const Choice> choices, std::string_view name, const std::string& what,
+                    std::vector<std::string_view> others = {}) {
+    for (const Choice& choice : choices) {
+        if (choice.name == name) return choice;
+        others.push_back(choice.name);
     }
-    write_file(path, formats::encode_png(sheet->draw()));
+    throw InputError("model_viewer", in_quotes(name) + " is not " + what, suggest(name, others));
+}
+
+Image draw_sheet(std::string_view name, std::string_view enemy) {
+    std::vector<std::string_view> names;
+    for (const Sheet& sheet : sheets()) {
+        if (sheet.name == name) return sheet.draw();
+        names.push_back(sheet.name);
+    }
+    return named(enemy_sheets(), name, "a sheet", names).draw(named(enemies(), enemy, "an enemy").body());
 }
 
 int run(std::span<char*> arguments) {
-    if (arguments.size() == 2) {
-        write_sheet(arguments[0], arguments[1]);
+    if (arguments.size() == 2 || arguments.size() == 3) {
+        const Image sheet = draw_sheet(arguments[0], arguments.size() == 3 ? arguments[2] : "husk");
+        write_file(arguments[1], formats::encode_png(sheet));
     } else if (arguments.size() == 1 && std::string_view(arguments[0]) == "figures") {
         print_figures();
     } else {

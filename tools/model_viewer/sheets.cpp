@@ -2,133 +2,14 @@
 
 #include "canvas.hpp"
 #include "cuts.hpp"
+#include "enemy_sheets.hpp"
 #include "forge/blade.hpp"
-#include "forge/husk.hpp"
 #include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
-#include "mesh/skinning.hpp"
+#include "layout.hpp"
 
 namespace swathe::viewer {
 namespace {
-
-using mesh::Motion;
-
-Image tiled(const std::vector<Image>& cells, int columns) {
-    const int width = cells.front().width;
-    const int height = cells.front().height;
-    const int count = static_cast<int>(cells.size());
-    Image sheet(width * columns, height * ((count + columns - 1) / columns));
-    for (int i = 0; i < count; ++i) {
-        for (int y = 0; y < height; ++y) {
-            std::copy_n(&cells[i].pixels[y * width], width,
-                        &sheet.at(i % columns * width, i / columns * height + y));
-        }
-    }
-    return sheet;
-}
-
-Image enlarged(const Image& image, int factor) {
-    Image result(image.width * factor, image.height * factor);
-    for (int y = 0; y < result.height; ++y) {
-        for (int x = 0; x < result.width; ++x) result.at(x, y) = image.at(x / factor, y / factor);
-    }
-    return result;
-}
-
-template <class ClipId>
-mesh::Mesh posed(const mesh::Model& model, const mesh::Mesh& mesh, ClipId clip, float progress) {
-    const std::vector<mesh::Pose>& frames = model.clips[static_cast<std::size_t>(clip)].frames;
-    const mesh::Pose& frame = frames[std::lround(progress * static_cast<float>(frames.size() - 1))];
-    return mesh::skinned(mesh, mesh::skinning_pose(model.skeleton, frame));
-}
-
-mesh::Mesh husk_in(Motion motion, float progress, std::size_t lod = 0) {
-    return posed(forge::husk().model, forge::husk().lods[lod], motion, progress);
-}
-
-Canvas husk_canvas(const mesh::Mesh& mesh, glm::ivec2 size, const Camera& camera) {
-    Canvas canvas(size.x, size.y, camera);
-    canvas.draw(mesh, forge::husk().model.materials);
-    return canvas;
-}
-
-Image husk_on_floor(const mesh::Mesh& mesh, glm::ivec2 size, const Camera& camera) {
-    const mesh::Mesh floor{{{{-1.2f, 0, -1.2f}}, {{-1.2f, 0, 1.2f}}, {{1.2f, 0, 1.2f}}, {{1.2f, 0, -1.2f}}},
-                           {0, 1, 2, 0, 2, 3}};
-    Canvas canvas = husk_canvas(mesh, size, camera);
-    canvas.draw(floor, std::vector<mesh::Material>{{.colour = {0.08f, 0.1f, 0.14f}, .roughness = 1.0f}});
-    return canvas.picture();
-}
-
-Image turntable() {
-    std::vector<Image> cells;
-    for (const float yaw : {0.0f, 35.0f, 90.0f, 155.0f}) {
-        cells.push_back(
-            husk_on_floor(husk_in(Motion::idle, 0.0f), {560, 820}, orbit({0.0f, 0.9f, 0.1f}, 2.05f, yaw)));
-    }
-    return tiled(cells, 4);
-}
-
-Image portrait() {
-    std::vector<Image> cells;
-    for (const float yaw : {0.0f, 45.0f, 160.0f}) {
-        cells.push_back(
-            husk_on_floor(husk_in(Motion::idle, 0.0f), {660, 760}, orbit({0.0f, 1.33f, 0.1f}, 1.1f, yaw)));
-    }
-    return tiled(cells, 3);
-}
-
-Image silhouettes() {
-    std::vector<Image> cells;
-    for (const Motion motion : {Motion::idle, Motion::run, Motion::wind_up}) {
-        for (const float yaw : {0.0f, 45.0f, 90.0f, 135.0f, 180.0f}) {
-            // The figure, not the cell, is 32 pixels tall.
-            const Camera camera = orbit(up * 1.1f, forge::husk().height * 1.5f, yaw);
-            cells.push_back(husk_canvas(husk_in(motion, 0.8f), {48, 48}, camera).silhouette());
-        }
-    }
-    return enlarged(tiled(cells, 5), 4);
-}
-
-Image strips(std::initializer_list<Motion> motions, float middle = 1.1f) {
-    constexpr int columns = 8;
-    std::vector<Image> cells;
-    for (const Motion motion : motions) {
-        for (const float yaw : {90.0f, 20.0f}) {
-            for (int i = 0; i < columns; ++i) {
-                const mesh::Mesh mesh = husk_in(motion, static_cast<float>(i) / (columns - 1));
-                cells.push_back(husk_on_floor(mesh, {250, 270}, orbit({0.0f, middle, 0.1f}, 2.9f, yaw)));
-            }
-        }
-    }
-    return tiled(cells, columns);
-}
-
-Image lods() {
-    std::vector<Image> cells;
-    for (const float yaw : {25.0f, 150.0f}) {
-        for (std::size_t lod = 0; lod < forge::husk().lods.size(); ++lod) {
-            cells.push_back(
-                husk_on_floor(husk_in(Motion::run, 0.1f, lod), {440, 500}, orbit(up * 0.9f, 2.0f, yaw)));
-        }
-    }
-    return tiled(cells, 4);
-}
-
-Image fragments() {
-    constexpr float spread = 1.5f;
-    std::vector<Image> cells;
-    for (std::size_t lod = 0; lod < 2; ++lod) {
-        Canvas canvas(800, 900, orbit(up * 1.35f, 2.7f, 30.0f));
-        for (const mesh::Fragment& fragment : forge::husk().fragments) {
-            mesh::Mesh piece = fragment.lods[lod];
-            for (mesh::Vertex& vertex : piece.vertices) vertex.position += fragment.centre * spread;
-            canvas.draw(piece, forge::husk().model.materials);
-        }
-        cells.push_back(canvas.picture());
-    }
-    return tiled(cells, 2);
-}
 
 Image weapon_in(const forge::HeldWeapon& weapon, forge::HandMotion motion, float progress, glm::ivec2 size,
                 const Camera& camera) {
@@ -202,18 +83,9 @@ Image reload(const forge::HeldWeapon& gun) {
 
 const std::vector<Sheet>& sheets() {
     static const std::vector<Sheet> all{
-        {"turntable", "the husk from four sides", turntable},
-        {"portrait", "its head and shoulders", portrait},
-        {"silhouette", "its outline at 32 pixels, enlarged", silhouettes},
-        {"gait", "its idle and run clips", [] { return strips({Motion::idle, Motion::run}); }},
-        {"attack", "its wind-up and strike", [] { return strips({Motion::wind_up, Motion::strike}); }},
-        {"life", "its spawn, stagger and death",
-         [] { return strips({Motion::spawn, Motion::stagger, Motion::die}); }},
-        {"crawl", "its crawl, and the attack from it",
-         [] { return strips({Motion::crawl, Motion::crawl_wind_up, Motion::crawl_strike}, 0.6f); }},
+        {"line-up", "every enemy, side by side", line_up},
+        {"outlines", "their silhouettes from three sides, standing and winding up", outlines},
         {"caps", "a cut husk, and the wireframe of its caps", [] { return tiled(cut_views(), 2); }},
-        {"lods", "its four levels of detail", lods},
-        {"fragments", "its pre-cut pieces, near and far", fragments},
         {"first-person", "the rifle as the player sees it", [] { return first_person(forge::rifle()); }},
         {"rifle", "the rifle from four sides", [] { return weapon_turntable(forge::rifle(), 0.6f); }},
         {"reload", "the reload clip", [] { return reload(forge::rifle()); }},

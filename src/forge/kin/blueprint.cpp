@@ -82,6 +82,19 @@ std::vector<Part> stand_in(std::span<const Spindle> spindles, int sides) {
     for (const Spindle& spindle : spindles) {
         Kit& kit = spindle.widest.x > 0.0f ? left : middle;
         kit.mount(spindle.joint);
+        if (spindle.round) {
+            const auto toward = [&](glm::vec3 end) {
+                return Ring{glm::mix(spindle.widest, end, 0.65f), 0.8f * spindle.radius};
+            };
+            kit.add(tube({{spindle.from},
+                          toward(spindle.from),
+                          {spindle.widest, 1.1f * spindle.radius},
+                          toward(spindle.to),
+                          {spindle.to}},
+                         5, spindle.surface),
+                    Size::large);
+            continue;
+        }
         kit.add(tube({{spindle.from}, {spindle.widest, spindle.radius * swell}, {spindle.to}}, sides,
                      spindle.surface),
                 Size::large);

@@ -15,6 +15,7 @@ struct Spindle {
     glm::vec3 from, widest, to;
     glm::vec2 radius;
     Surface surface;
+    bool round = false;  // a ball, which costs as much as five others
 };
 
 // m of radius for the limbs' capsules.

@@ -65,8 +65,8 @@ Stance crawl(float phase) {
             .legs = trailing_legs(hips, 0.05f * swell(0.5f))};
 }
 
-Stance sprawling(const Sprawl& sprawl, const Stance& rest) {
-    Stance stance{.hips = sprawl.hips, .lean = {sprawl.lean, 0.0f, 0.0f}, .extras = rest.extras};
+Stance sprawling(const Sprawl& sprawl) {
+    Stance stance{.hips = sprawl.hips, .lean = {sprawl.lean, 0.0f, 0.0f}, .extras = sprawl.extras};
     for (Arm& arm : stance.arms) arm.wrist = sprawl.wrist;
     for (Leg& leg : stance.legs) leg.ball = sprawl.ball;
     return stance;
@@ -74,8 +74,8 @@ Stance sprawling(const Sprawl& sprawl, const Stance& rest) {
 
 // A husk's stance, as another figure takes it.
 Stance laid_out(const Figure& figure, const Stance& stance) {
-    Stance own = transposed(stance, sprawling({}, {}), sprawling(figure.sprawl, figure.rest),
-                            {figure.scale.arms, figure.scale.arms});
+    Stance own =
+        transposed(stance, sprawling({}), sprawling(figure.sprawl), {figure.scale.arms, figure.scale.arms});
     own.bend *= figure.scale.turns;
     return own;
 }

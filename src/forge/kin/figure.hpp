@@ -21,6 +21,7 @@ struct Sprawl {
     float lean = 62.0f;
     glm::vec3 wrist{0.5f, 0.255f, 0.4f};  // half way through a pull
     glm::vec3 ball{0.23f, 0.1f, -1.49f};  // of a trailing foot
+    std::array<Extra, most_extras> extras;
 };
 
 // What the shared clips need to know of a kind. The defaults are the husk's, for which they were made.

@@ -35,6 +35,59 @@ std::vector<Part> with_both_sides(const Kit& middle, const Kit& left) {
     return parts;
 }
 
+void add_plate(Kit& kit, const std::vector<Arch>& arches, const Plating& plating) {
+    std::vector<std::vector<glm::vec3>> rows;
+    rows.reserve(arches.size());
+    for (const Arch& arch : arches) {
+        rows.push_back(
+            {{0.0f, arch.crest, arch.z + arch.point},
+             {0.66f * arch.half_width, glm::mix(arch.rim, arch.crest, 0.7f), arch.z + 0.3f * arch.point},
+             {arch.half_width, arch.rim, arch.z}});
+    }
+    const Solid solid = plate(rows, {plating.surface, sinew, plating.thickness, 0.65f});
+    const float bevel = 0.3f * plating.thickness;
+    if (plating.slots == 0) return kit.add(solid, plating.size, bevel);
+    const std::vector<glm::vec3>& before = rows[rows.size() - 2];
+    Vents vents{.facet = (before[1] + before[2] + rows.back()[1] + rows.back()[2]) / 4.0f,
+                .from = {0.15f, 0.22f},
+                .to = {0.72f, 0.74f},
+                .count = plating.slots,
+                .rake = 0.1f,
+                .material = plating.slot};
+    if (plating.surface == ivory && plating.slot != sinew) vents.surround = sinew;
+    kit.add_vented(solid, plating.size, bevel, vents);
+}
+
+void add_limb(Kit& kit, const Rig& rig, Bone root, const Muscle& muscle) {
+    const auto middle = static_cast<Bone>(root + 1);
+    const auto end = static_cast<Bone>(root + 2);
+    const JointId carrier = root == thigh ? pelvis : shoulder;
+    const glm::vec2 slim(muscle.joints);
+    std::vector<Ring> rings{{rig.along(root, -0.15f), slim, {root, carrier, 0.4f}},
+                            {rig.along(root, 0.2f), glm::vec2(muscle.upper), {root}},
+                            {rig.along(root, 0.8f), slim, {root}},
+                            {rig.at(middle), slim, {middle, root, 0.5f}},
+                            {rig.along(middle, 0.35f), glm::vec2(muscle.lower), {middle}},
+                            {rig.at(end), 0.85f * slim, {middle, end, 0.4f}}};
+    if (root == thigh) rings.push_back({rig.at(foot), 0.85f * slim, {hock}});
+    kit.add_skinned(tube(rings, 6, sinew), Size::large);
+    add_hinge(kit, rig, middle, 1.45f * muscle.joints, 1.5f * muscle.joints);
+}
+
+Solid spike(glm::vec3 root, glm::vec3 widest, glm::vec3 tip, glm::vec2 radius, Surface surface) {
+    return tube({{root}, {widest, radius}, {tip}}, 4, surface);
+}
+
+Solid arc(float radius, glm::vec2 angles, int steps, glm::vec2 section, Surface surface) {
+    std::vector<Ring> rings;
+    for (int i = 0; i <= steps; ++i) {
+        const float angle =
+            radians(glm::mix(angles.x, angles.y, static_cast<float>(i) / static_cast<float>(steps)));
+        rings.push_back({radius * glm::vec3(0.0f, std::cos(angle), std::sin(angle)), section});
+    }
+    return tube(rings, 4, surface);
+}
+
 void add_hinge(Kit& kit, const Rig& rig, Bone bone, float radius, float half_width) {
     const glm::vec3 before = rig.at(bone) - rig.at(static_cast<Bone>(bone - 1));
     const glm::vec3 axis = glm::cross(before, rig.along(bone, 1.0f) - rig.at(bone));

@@ -83,6 +83,14 @@ Stance mix(const Stance& a, const Stance& b, float t) {
     return moved(a, a, b, {t, t, t}, t);
 }
 
+Stance standing(const Rig& rig) {
+    const glm::vec3 elbow = rig.at(forearm) - glm::mix(rig.at(upper_arm), rig.at(hand), 0.5f);
+    const Arm arm{.wrist = rig.at(hand), .elbow = glm::normalize(elbow), .curl = 0.0f};
+    const Leg leg{.ball = rig.at(foot)};
+    return {
+        .hips = rig.at(pelvis), .lean = {}, .bend = {}, .gaze = {}, .arms = {arm, arm}, .legs = {leg, leg}};
+}
+
 Stance transposed(const Stance& stance, const Stance& from, const Stance& to, const Scale& scale) {
     return moved(to, from, stance, scale, 1.0f);
 }
@@ -102,7 +110,8 @@ mesh::Pose pose_of(const Rig& rig, std::span<const mesh::Joint> skeleton, const 
     mesh::Pose pose = poser.pose();
     for (std::size_t i = 0; i < rig.extras.size(); ++i) {
         Transform& extra = pose[first_extra + i];
-        extra = {extra.position + stance.extras[i].shift, turned(stance.extras[i].turn)};
+        const auto& [turn, shift] = stance.extras[i];
+        extra = {extra.position + shift, glm::angleAxis(radians(glm::length(turn)), normalize_or(turn, up))};
     }
     return pose;
 }

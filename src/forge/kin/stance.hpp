@@ -23,7 +23,7 @@ struct Leg {
 
 // An extra joint's change from rest, in its parent's space.
 struct Extra {
-    glm::vec3 turn{0.0f};
+    glm::vec3 turn{0.0f};  // the axis, times the angle about it
     glm::vec3 shift{0.0f};
 };
 
@@ -41,6 +41,9 @@ struct Stance {
 };
 
 [[nodiscard]] Stance mix(const Stance& a, const Stance& b, float t);
+
+// As the rig was modelled.
+[[nodiscard]] Stance standing(const Rig& rig);
 
 // How much larger one figure's movements are than another's.
 struct Scale {
