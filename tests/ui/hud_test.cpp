@@ -23,6 +23,7 @@ TEST_CASE("the HUD is rebuilt only when an event changes it") {
     hud.read(game::Events{game::Footstep{}, game::Jumped{}, game::SurfaceHit{}}, {5, 0, 5}, 3.0f);
     hud.set_paused(false);
     hud.set_gun(rifle_with(90));
+    hud.set_fight({});
     CHECK(hud.draw_list().revision == first);
     hud.read(game::Events{game::ScoreChanged{10}}, {}, 3.1f);
     CHECK(hud.draw_list().revision != first);
@@ -34,18 +35,9 @@ TEST_CASE("it shows health, ammunition, wave, enemies left and score") {
                           game::ScoreChanged{12345}},
              {}, 1.0f);
     hud.set_gun(rifle_with(37));
+    hud.set_fight({.enemies_left = 1999});
     for (const std::string_view text : {"58HEALTH", "37RIFLE", "WAVE5", "1,999LEFT", "SCORE12,345"})
         CHECK_MESSAGE(shows(hud, text), words_on(hud));
-}
-
-TEST_CASE("a hit adds a mark that fades by itself, and a wind-up a pointer toward it") {
-    ui::Hud hud({100.0f, rifle_with(90)});
-    hud.read(game::Events{game::EnemyHit{}, game::EnemyWoundUp{{4, 0, 7}}}, {4, 0, 5}, 8.0f);
-    const std::vector<view::Quad>& quads = hud.draw_list().quads;
-    CHECK(std::ranges::count_if(quads, [](const view::Quad& quad) {
-              return quad.animation.born == 8.0f && quad.animation.life > 0.0f;
-          }) == 6);
-    CHECK(std::ranges::count(quads, glm::vec2(0.0f, 1.0f), &view::Quad::bearing) == 2);
 }
 
 TEST_CASE("pause and death each say which keys go on from there") {

@@ -8,15 +8,19 @@
 
 namespace swathe::test {
 
-// The HUD's text, read back from its glyphs, with no spaces.
-inline std::string words_on(ui::Hud& hud) {
+// A list's text, read back from its glyphs, with no spaces.
+inline std::string words_on(const view::DrawList& list) {
     std::string words;
-    for (const view::Quad& quad : hud.draw_list().quads) {
+    for (const view::Quad& quad : list.quads) {
         for (char letter = '!'; letter <= '~'; ++letter) {
             if (quad.glyph == ui::hud_font().glyph(letter).atlas) words += letter;
         }
     }
     return words;
+}
+
+inline std::string words_on(ui::Hud& hud) {
+    return words_on(hud.draw_list());
 }
 
 inline bool shows(ui::Hud& hud, std::string_view text) {
