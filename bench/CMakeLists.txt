@@ -10,6 +10,10 @@ target_include_directories(bench_movement PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_movement PRIVATE swathe::physics fmt::fmt)
 swathe_compile_options(bench_movement)
 
+add_executable(bench_balance balance.cpp)
+target_link_libraries(bench_balance PRIVATE swathe::game fmt::fmt)
+swathe_compile_options(bench_balance)
+
 add_executable(bench_slice slice.cpp)
 target_include_directories(bench_slice PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_slice PRIVATE swathe::slice swathe::forge swathe::formats fmt::fmt)

@@ -68,7 +68,10 @@ void add_run_options(CLI::App& command, RunOptions& run) {
     add(command, "--seconds", "S", "Stop after this many simulated seconds", run.seconds, read_seconds);
     CLI::Option* script =
         add(command, "--script", "F", "Take the controls from a script", run.script, path_to());
-    command.add_flag("--bot", run.bot, "Let the bot play")->excludes(script);
+    CLI::Option* bot = command.add_flag("--bot", run.bot, "Let the bot play")->excludes(script);
+    add(command, "--habit", "NAME",
+        "How it plays: mixed (the default), rifle, raygun, blade, circling or camping", run.habit, read_habit)
+        ->needs(bot);
     CLI::Option* horde = add(command, "--horde", "N", "No waves: this many husks, replaced as they die",
                              run.horde, count_from(0, game::largest_horde));
     add(command, "--kinds", "A,B",

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "game/enemies/kind.hpp"
+#include "game/input/habit.hpp"
 #include "ui/layers.hpp"
 #include "view/view.hpp"
 
@@ -20,6 +21,7 @@ struct RunOptions {
     std::optional<double> seconds;
     std::string script, tuning, enemy;
     bool bot = false;
+    game::Habit habit = game::Habit::mixed;
     std::optional<int> horde, arena_size;
     std::vector<game::EnemyKind> kinds{game::EnemyKind::husk};
     int wave = 1;

@@ -10,7 +10,7 @@ namespace swathe::app {
 struct Plan {
     game::Setup setup;
     std::optional<game::Script> script;
-    bool bot = false;
+    std::optional<game::Habit> bot;
     std::optional<std::int64_t> ticks;  // from --seconds, or else the script
 
     // Throws InputError.

@@ -29,7 +29,7 @@ void Run::warn_of_changes() const {
 Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
     : plan_(plan),
       game_(plan.setup, workers),
-      bot_(plan.setup.seed),
+      bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges()}) {}
 

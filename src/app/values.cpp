@@ -22,17 +22,22 @@ std::optional<Whole> parse_whole(std::string_view text) {
 std::vector<float> read_numbers(std::string_view text, std::size_t count, std::string_view wanted) {
     constexpr double furthest = 1e6;
     std::vector<float> numbers;
-    for (std::size_t begin = 0; begin <= text.size();) {
-        const std::size_t end = std::min(text.find(',', begin), text.size());
-        std::string_view word = text.substr(begin, end - begin);
+    for (const std::string_view word : between_commas(text)) {
+        std::string_view word = word;
         word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
         const std::optional<double> number = parse_number(word);
         if (!number || std::abs(*number) > furthest) throw BadValue(text, wanted);
         numbers.push_back(static_cast<float>(*number));
-        begin = end + 1;
     }
     if (numbers.size() != count) throw BadValue(text, wanted);
     return numbers;
+}
+
+std::vector<std::string_view> between_commas(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::size_t begin = 0; begin <= text.size(); begin += words.back().size() + 1)
+        words.push_back(text.substr(begin, text.find(',', begin) - begin));
+    return words;
 }
 
 }  // namespace
@@ -95,28 +100,31 @@ std::optional<game::EnemyKind> kind_named(std::string_view name) {
 
 std::vector<game::EnemyKind> read_kinds(std::string_view text) {
     std::vector<game::EnemyKind> kinds;
-    for (std::size_t begin = 0; begin <= text.size();) {
-        const std::size_t end = std::min(text.find(',', begin), text.size());
-        const std::optional<game::EnemyKind> kind = kind_named(text.substr(begin, end - begin));
+    for (const std::string_view word : between_commas(text)) {
+        const std::optional<game::EnemyKind> kind = kind_named(word);
         if (!kind || kind == game::EnemyKind::giant)
             throw BadValue(text, "some of husk, leaper, caster, brute and bomber, with commas between");
         kinds.push_back(*kind);
-        begin = end + 1;
     }
     return kinds;
 }
 
 ui::Layers read_layers(std::string_view text) {
     ui::Layers layers;
-    for (std::size_t begin = 0; begin <= text.size();) {
-        const std::size_t end = std::min(text.find(',', begin), text.size());
-        const auto* name = std::ranges::find(ui::layer_names, lower_case(text.substr(begin, end - begin)));
+    for (const std::string_view word : between_commas(text)) {
+        const auto* name = std::ranges::find(ui::layer_names, lower_case(word));
         if (name == ui::layer_names.end())
             throw BadValue(text, "some of timers, navmesh, flow and capsules, with commas between");
         layers.set(static_cast<std::size_t>(name - ui::layer_names.begin()));
-        begin = end + 1;
     }
     return layers;
+}
+
+game::Habit read_habit(std::string_view text) {
+    const auto found = std::ranges::find(game::habit_names, lower_case(text));
+    if (found == game::habit_names.end())
+        throw BadValue(text, "mixed, rifle, raygun, blade, circling or camping");
+    return static_cast<game::Habit>(found - game::habit_names.begin());
 }
 
 Transform read_camera(std::string_view text) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/enemies/kind.hpp"
+#include "game/input/habit.hpp"
 #include "ui/layers.hpp"
 #include "view/view.hpp"
 
@@ -30,6 +31,7 @@ public:
 [[nodiscard]] std::optional<game::EnemyKind> kind_named(std::string_view name);
 [[nodiscard]] std::vector<game::EnemyKind> read_kinds(std::string_view text);
 [[nodiscard]] ui::Layers read_layers(std::string_view text);
+[[nodiscard]] game::Habit read_habit(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);
 [[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
 [[nodiscard]] view::Quality read_quality(std::string_view text);

@@ -105,7 +105,7 @@ void Game::tick(const Command& command, Laps* laps) {
     bring_enemies(seconds);
     end_lap(laps, Lap::waves);
     horde_.step(level_, player_, seconds, workers_, events_, laps);
-    reward(seconds);
+    reward();
     reward_blade();
     feel_blasts();
     collect(seconds);

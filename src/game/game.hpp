@@ -52,7 +52,7 @@ private:
     void use_weapon(const Command& command, Controls pressed, glm::vec2 last_look);
     void bring_enemies(float seconds);
     bool add_to_horde(bool risen);
-    void reward(float seconds);
+    void reward();
     void reward_blade();
     void feel_blasts();
     void collect(float seconds);

@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/time.hpp"
 #include "game/game.hpp"
 
 namespace swathe::game {
 
-void Game::reward(float seconds) {
-    style_.step(player_.motion().mode, seconds, events_);
+void Game::reward() {
+    style_.step(player_.motion().mode, tick_seconds, events_);
     const ScoreTuning& points = setup_.tuning.score;
     const std::int64_t before = score_;
     bool cleared = false;

@@ -5,22 +5,60 @@
 namespace swathe::game {
 namespace {
 
-constexpr std::array<std::string_view, 13> flourish_names{
-    "",      "rifle",    "beam",     "blast", "blade", "dash-slash", "slam",
-    "chain", "airborne", "wall run", "slide", "dash",  "parry"};
-constexpr std::size_t first_move = static_cast<std::size_t>(Cause::chain) + 1;
-constexpr std::size_t parry = flourish_names.size() - 1;
+// The weapons come first, in their own order.
+enum Trick : std::uint8_t {
+    airborne = weapon_kinds,
+    on_a_wall,
+    sliding,
+    dashing,
+    slamming,
+    chaining,
+    parrying
+};
 
-std::optional<std::size_t> flourish_of(movement::Mode mode) {
+struct Flourish {
+    std::size_t index;
+    std::string_view name;
+};
+
+Flourish flourish_of(Cause cause) {
+    const auto with = [](WeaponKind weapon) { return static_cast<std::size_t>(weapon); };
+    switch (cause) {
+        case Cause::beam: return {with(WeaponKind::raygun), "beam"};
+        case Cause::blast: return {with(WeaponKind::raygun), "blast"};
+        case Cause::blade: return {with(WeaponKind::blade), "blade"};
+        case Cause::lane: return {with(WeaponKind::blade), "dash-slash"};
+        case Cause::slam: return {slamming, "slam"};
+        case Cause::chain: return {chaining, "chain"};
+        default: return {with(WeaponKind::rifle), "rifle"};
+    }
+}
+
+std::optional<Flourish> flourish_of(movement::Mode mode) {
     using enum movement::Mode;
-    if (mode == ground) return std::nullopt;
-    if (mode == wall_run || mode == wall_run_up || mode == climb) return first_move + 1;
-    return first_move + (mode == slide ? 2 : mode == dash ? 3 : 0);
+    switch (mode) {
+        case ground: return std::nullopt;
+        case slide: return Flourish{sliding, "slide"};
+        case dash: return Flourish{dashing, "dash"};
+        case wall_run:
+        case wall_run_up:
+        case climb: return Flourish{on_a_wall, "off the wall"};
+        default: return Flourish{airborne, "airborne"};
+    }
 }
 
 }  // namespace
 
-void Style::show(std::size_t flourish, Events& events) {
+float Style::freshness(Cause cause) const {
+    return 1.0f - worn_[flourish_of(cause).index];
+}
+
+float Style::freshness(movement::Mode mode) const {
+    const std::optional<Flourish> move = flourish_of(mode);
+    return move ? 1.0f - worn_[move->index] : 0.0f;
+}
+
+void Style::show(std::size_t flourish, std::string_view name, Events& events) {
     constexpr float worth_a_mention = 2.0f;  // s of not having been seen
     if (idle_[flourish] < tuning_.beat_seconds) return;
     const float freshness = 1.0f - worn_[flourish];
@@ -29,16 +67,16 @@ void Style::show(std::size_t flourish, Events& events) {
     multiplier_ = std::min(multiplier_ + tuning_.gain * freshness * beats, tuning_.highest_multiplier);
     worn_[flourish] = saturate(worn_[flourish] + tuning_.wear * beats);
     if (idle_[flourish] >= worth_a_mention && freshness >= 0.25f)
-        events.emplace_back(StyleShown{flourish_names[flourish], multiplier()});
+        events.emplace_back(StyleShown{name, multiplier()});
     idle_[flourish] = 0.0f;
 }
 
 void Style::step(movement::Mode mode, float seconds, Events& events) {
-    static_assert(flourish_names.size() == flourishes);
+    static_assert(parrying + 1 == flourishes);
     multiplier_ -= (multiplier_ - 1.0f) * saturate(tuning_.decay * seconds);
     for (std::size_t flourish = 0; flourish < flourishes; ++flourish) {
         idle_[flourish] += seconds;
-        const bool resting = flourish != last_cause_ && idle_[flourish] > 4.0f * tuning_.beat_seconds;
+        const bool resting = flourish != last_weapon_ && idle_[flourish] > 4.0f * tuning_.beat_seconds;
         if (resting) worn_[flourish] = saturate(worn_[flourish] - tuning_.recovery * seconds);
     }
     for (std::size_t index = 0, count = events.size(); index < count; ++index) {
@@ -46,13 +84,14 @@ void Style::step(movement::Mode mode, float seconds, Events& events) {
         if (std::holds_alternative<PlayerHurt>(event))
             multiplier_ -= (multiplier_ - 1.0f) * tuning_.hurt_loss;
         const auto* bolt = std::get_if<BoltEnded>(&event);
-        if (bolt != nullptr && bolt->fate == BoltEnded::Fate::cut) show(parry, events);
+        if (bolt != nullptr && bolt->fate == BoltEnded::Fate::cut) show(parrying, "parry", events);
         const auto* killed = std::get_if<EnemyKilled>(&event);
         if (killed == nullptr || !killed->by_player) continue;
-        show(static_cast<std::size_t>(killed->cause), events);
-        if (killed->cause == Cause::chain) continue;  // whatever the player is doing by now
-        last_cause_ = static_cast<std::size_t>(killed->cause);
-        if (const std::optional<std::size_t> move = flourish_of(mode)) show(*move, events);
+        const Flourish means = flourish_of(killed->cause);
+        show(means.index, means.name, events);
+        if (means.index >= weapon_kinds) continue;
+        last_weapon_ = means.index;
+        if (const std::optional<Flourish> move = flourish_of(mode)) show(move->index, move->name, events);
     }
 }
 

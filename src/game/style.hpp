@@ -12,24 +12,29 @@ class Style {
 public:
     explicit Style(const ScoreTuning& tuning) : tuning_(tuning) {}
 
-    // Reads the tick's events, and adds StyleShown.
+    // `seconds` are the player's own, so slow motion costs style. Reads the tick's events, and adds
+    // StyleShown.
     void step(movement::Mode mode, float seconds, Events& events);
 
     // In tenths, as it is shown.
     [[nodiscard]] float multiplier() const { return std::floor(10.0f * multiplier_) / 10.0f; }
-    // From 0, when a kill by it would add nothing, to 1.
-    [[nodiscard]] float freshness(Cause cause) const { return 1.0f - worn_[static_cast<std::size_t>(cause)]; }
+    // From 0, when a kill by it or during it would add nothing, to 1. A weapon's two uses wear together.
+    [[nodiscard]] float freshness(WeaponKind weapon) const {
+        return 1.0f - worn_[static_cast<std::size_t>(weapon)];
+    }
+    [[nodiscard]] float freshness(Cause cause) const;
+    [[nodiscard]] float freshness(movement::Mode mode) const;
     void hash(Hasher& hasher) const;
 
 private:
-    static constexpr std::size_t flourishes = 13;  // each Cause, four moves, and a parry
+    static constexpr std::size_t flourishes = 10;  // each weapon, four moves, a slam, a chain and a parry
 
-    void show(std::size_t flourish, Events& events);
+    void show(std::size_t flourish, std::string_view name, Events& events);
 
     const ScoreTuning& tuning_;
     std::array<float, flourishes> worn_{};
     std::array<float, flourishes> idle_{};  // s since each last counted
-    std::size_t last_cause_ = 0;
+    std::size_t last_weapon_ = 0;
     float multiplier_ = 1.0f;
 };
 

@@ -1,42 +1,35 @@
 #pragma once
 
-#include "core/random.hpp"
 #include "game/command.hpp"
-#include "game/enemies/enemy.hpp"
-#include "game/weapons/kind.hpp"
+#include "game/input/bot_mind.hpp"
 
 namespace swathe::game {
 
-class Game;
-
-// Plays as a person would, through commands alone: it backs away along routes with few enemies on them,
-// shoots the nearest that it can see, blasts crowds, draws the blade on those that get close, and reloads in
-// the lulls.
+// Plays as a person would, through commands alone, and with a person's limits: its hands and legs act on what
+// its mind chose a reaction time ago, and its aim wanders.
 class Bot {
 public:
-    explicit Bot(std::uint64_t seed);
+    explicit Bot(std::uint64_t seed, Habit habit = Habit::mixed);
 
+    // Call it once for each tick.
     [[nodiscard]] Command decide(const Game& game);
 
 private:
-    struct Sighting {
-        float distance;
-        EnemyId id;
-    };
+    [[nodiscard]] glm::vec2 wobble(const Game& game) const;
+    void aim_and_fire(const Game& game, const Intent& intent, Command& command) const;
+    void follow_route(const Game& game, const Intent& intent);
+    void move(const Game& game, const Intent& intent, Command& command);
 
-    void look_around(const Game& game);
-    void plan(const Game& game);
-    void flee(const Game& game);
-    void aim_and_fire(const Game& game, Command& command) const;
-    [[nodiscard]] WeaponKind choose_weapon(const Game& game) const;
-    void follow_route(const Game& game, Command& command);
-
-    Random random_;
-    std::vector<Sighting> sightings_;  // nearest first, seen or not
-    std::optional<EnemyId> target_;
-    std::vector<glm::vec3> route_, trial_;
+    BotMind mind_;
+    std::array<Intent, 64> intents_;  // of the last ticks; more than the longest reaction time
+    float phase_;                     // s, of the wobble
+    std::optional<glm::vec3> goal_;
+    std::vector<glm::vec3> route_;
     std::size_t next_corner_ = 0;
     glm::vec3 going_{0.0f};
+    Stunt stunt_ = Stunt::none;
+    glm::vec3 dash_way_{0.0f};
+    int stunt_ticks_ = 0;  // since it began
 };
 
 }  // namespace swathe::game
