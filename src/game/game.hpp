@@ -76,7 +76,7 @@ private:
     double clock_ = 0.0;
     float last_step_ = 0.0f;
     float hit_stop_ = 0.0f;  // s left, of the player's time
-    bool swing_has_killed_ = false;
+    float swing_kills_ = 0.0f;
 };
 
 }  // namespace swathe::game

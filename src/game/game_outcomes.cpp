@@ -36,7 +36,7 @@ void Game::reward_blade() {
     bool lane = false;
     float kills = 0.0f;
     for (const Event& event : events_) {
-        if (std::holds_alternative<BladeSwung>(event)) swing_has_killed_ = false;
+        if (std::holds_alternative<BladeSwung>(event)) swing_kills_ = 0.0f;
         if (const auto* swept = std::get_if<BladeSwept>(&event)) lane = swept->sweep.lane_start.has_value();
         const auto* slice = std::get_if<EnemySliced>(&event);
         if (slice == nullptr || slice->weapon != WeaponKind::blade) continue;
@@ -47,9 +47,12 @@ void Game::reward_blade() {
     if (lane && (cut || player_.motion().dash.grounded)) player_.refund_dash(events_);
     if (kills == 0.0f) return;
     const BladeTuning& blade = setup_.tuning.blade;
-    if (blade.heal > 0.0f) player_.heal(blade.heal * kills, events_);
+    const float before = std::exchange(swing_kills_, swing_kills_ + kills);
+    const float heal =
+        lane ? blade.heal * kills : std::min(blade.heal * kills, blade.most_heal - blade.heal * before);
+    if (heal > 0.0f) player_.heal(heal, events_);
     arsenal_.restock(blade.restock * kills, events_);
-    if (!std::exchange(swing_has_killed_, true) && !lane) hit_stop_ = setup_.tuning.player.hit_stop_seconds;
+    if (before == 0.0f && !lane) hit_stop_ = setup_.tuning.player.hit_stop_seconds;
 }
 
 void Game::feel_blasts() {

@@ -35,7 +35,7 @@ struct PickupTuning {
 };
 
 struct BladeTuning {
-    float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal, restock;
+    float reach, arc, swing_seconds, rest_seconds, drop, focus_time_scale, heal, most_heal, restock;
 };
 
 // What every kind of enemy but the giant has.

@@ -114,6 +114,7 @@ Fields weapon_fields(Tuning& tuning) {
         {"blade.drop", &tuning.blade.drop, 0, 1.5, "m"},
         {"blade.focus_time_scale", &tuning.blade.focus_time_scale, 0.02, 1, "share"},
         {"blade.heal", &tuning.blade.heal, 0, 1000000, "health"},
+        {"blade.most_heal", &tuning.blade.most_heal, 0, 1000000, "health"},
         {"blade.restock", &tuning.blade.restock, 0, 1, "share"},
         {"pickups.ammunition_chance", &tuning.pickups.ammunition_chance, 0, 0.5, "share"},
         {"pickups.health_chance", &tuning.pickups.health_chance, 0, 0.5, "share"},

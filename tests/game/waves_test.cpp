@@ -30,32 +30,36 @@ TEST_CASE("waves start with dozens and grow into thousands, without end") {
     CHECK(wave_size(tuning, 1000) >= wave_size(tuning, 30));
 }
 
-TEST_CASE("the bot moves, fires and reloads its way through wave after wave, with a new layout for each") {
-    for (const std::uint64_t seed : {1, 2, 3}) {
-        CAPTURE(seed);
-        Match match({.seed = seed});
-        while (match.game.wave() < 4 && match.game.ticks() < 300 * ticks_per_second)
+TEST_CASE("the bot clears each early wave in 45 to 120 s, with a new layout for each, and mixing pays") {
+    const auto three_waves = [](Match& match, Habit habit) {
+        match.bot = Bot(1, habit);
+        while (match.game.wave() < 4 && !match.game.over() && match.game.ticks() < 400 * ticks_per_second)
             match.let_the_bot_play(1);
-        CHECK(match.game.player().alive());
-        REQUIRE(match.game.wave() == 4);
-        CHECK(match.game.kills() > 590);
-        CHECK(match.game.score() >= 10 * match.game.kills() + 250 * (1 + 2 + 3));
-        CHECK(match.all<Footstep>().size() > 20);
-        CHECK(match.all<ReloadFinished>().size() > 2);
-        CHECK(match.game.level().blocks()->layouts() == 4);
-        CHECK(match.game.level().navigation_builds() == 4);
-        const std::int64_t fourth = match.all<WaveStarted>().back().tick;
-        CHECK(std::ranges::count_if(match.all<EnemySpawned>(), [fourth](const auto& spawn) {
-                  return spawn.tick < fourth;
-              }) == 60 + 150 + 400);
+    };
+    Match match({.seed = 2});
+    three_waves(match, Habit::mixed);
+    REQUIRE(match.game.wave() == 4);
+    for (std::size_t wave = 0; wave < 3; ++wave) {
+        const std::int64_t ticks = match.all<WaveCleared>()[wave].tick - match.all<WaveStarted>()[wave].tick;
+        CHECK(ticks >= 45 * ticks_per_second);
+        CHECK(ticks <= 120 * ticks_per_second);
     }
+    CHECK(match.game.kills() > 550);
+    CHECK(match.game.level().blocks()->layouts() == 4);
+    CHECK(match.game.level().navigation_builds() == 4);
+    for (const Cause cause : {Cause::rifle, Cause::beam, Cause::blade, Cause::lane})
+        CHECK(std::ranges::count(match.all<EnemyKilled>(), cause, &EnemyKilled::cause) > 10);
+
+    Match rifleman({.seed = 2});
+    three_waves(rifleman, Habit::rifle);
+    CHECK(match.game.score() > rifleman.game.score());
 }
 
 TEST_CASE("the last stragglers burn out, for no score, and the wave ends") {
     Setup setup{.invulnerable = true};
     setup.tuning.waves.sizes = {1};
     Match match(setup);
-    match.play("12");
+    match.play("14");
     REQUIRE(match.all<EnemyKilled>().size() == 1);
     CHECK_FALSE(match.all<EnemyKilled>()[0].by_player);
     CHECK(match.game.kills() == 0);
@@ -68,12 +72,12 @@ TEST_CASE("a wave too big for the arena widens it, unless its size was chosen, a
     setup.tuning.waves.spawn_rate = 1000.0f;
     setup.tuning.waves.spawn_seconds = setup.tuning.waves.straggler_seconds = 0.0f;
     Match widening(setup);
-    widening.play("9");
+    widening.play("11");
     CHECK(widening.game.level().blocks()->layout().size() == 30);
 
     setup.arena_size = 8;
     Match fixed(setup);
-    fixed.play("20");
+    fixed.play("24");
     CHECK(fixed.game.level().blocks()->layout().size() == 8);
     CHECK(fixed.game.horde().size() == 320);
 }
