@@ -26,7 +26,8 @@ void Director::build_up(const Reading& reading, float seconds, Events& events) {
     const float haste = reading.undefeated == 0 ? 1.25f : 1.1f - 0.7f * stress_;
     const double peak = static_cast<double>(tuning_.peak_share) * enemies_ / tuning_.surges;
     allowed_ += rate_ * static_cast<double>(haste * seconds);
-    if (stress_ > tuning_.overwhelmed) {
+    // Every build-up sends something, or a player who is always hard pressed would never finish.
+    if (stress_ > tuning_.overwhelmed && seconds_in_pace_ >= tuning_.shortest_rest) {
         allowed_ = std::min(allowed_, end_of_surge());
         enter(Pace::rest, events);
     } else if (allowed_ >= end_of_surge() - peak) {

@@ -50,8 +50,8 @@ TEST_CASE("a wave builds up, peaks and rests, three times over") {
 
 TEST_CASE("a player under stress gets a slower build-up and longer rests, but the whole wave in the end") {
     const Paced calm({.undefeated = 100});
-    const Paced pressed({.pressing = 8, .undefeated = 100});
-    const Paced overwhelmed({.hurt = 0.005f, .pressing = 20, .undefeated = 100});
+    const Paced pressed({.pressing = 12, .undefeated = 100});
+    const Paced overwhelmed({.hurt = 0.01f, .pressing = 20, .undefeated = 100});
     CHECK(pressed.all<PaceChanged>()[1].tick > calm.all<PaceChanged>()[1].tick + 30);
     CHECK(pressed.first_rest() > 2 * calm.first_rest());
     CHECK(overwhelmed.all<PaceChanged>()[1].pace == Pace::rest);

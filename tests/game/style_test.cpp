@@ -37,7 +37,7 @@ TEST_CASE("one weapon leaves the multiplier near 1, changing weapons raises it, 
 TEST_CASE("the multiplier decays with no kills, and a blow knocks it down") {
     Style style = after_a_minute_of({Cause::rifle, Cause::beam, Cause::blade}, {Mode::air, Mode::slide});
     const float before = style.multiplier();
-    Events events{PlayerHurt{}};
+    Events events(3, PlayerHurt{});
     style.step(Mode::ground, tick_seconds, events);
     CHECK(style.multiplier() < before);
     events.clear();

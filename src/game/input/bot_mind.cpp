@@ -154,7 +154,9 @@ float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
     if (habit_ == Habit::circling || distance > (habit_ == Habit::camping ? 5.0f : 13.0f)) return useless;
     const float hurt = 1.0f - game.player().health() / game.setup().tuning.player.health;
     const float hemmed_in = saturate(static_cast<float>(game.horde().count_touching(feet, 3.5f)) / 8.0f);
-    return worth + 1.2f * hurt + 0.5f * hemmed_in + (armoured ? 1.5f : 0.0f);
+    const float harvest =
+        saturate(static_cast<float>(game.horde().count_touching(feet_of(game, *target_), 8.0f)) / 80.0f);
+    return worth + 0.7f * harvest + 1.2f * hurt + 0.5f * hemmed_in + (armoured ? 1.5f : 0.0f);
 }
 
 void BotMind::choose_weapon(const Game& game) {
