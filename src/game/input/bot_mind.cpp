@@ -198,6 +198,26 @@ void BotMind::weigh_an_escape(const Game& game) {
     escape_danger_ = danger;
 }
 
+// Of the target's and a few others'.
+glm::vec3 BotMind::thickest_place(const Game& game) {
+    const auto worth = [&](glm::vec3 place) {
+        const glm::vec3 offset = place - game.player().position();
+        return static_cast<float>(game.horde().count_touching(place, 4.0f)) /
+               (6.0f + glm::length(offset) + 3.0f * std::max(offset.y, 0.0f));
+    };
+    glm::vec3 best = feet_of(game, *target_);
+    if (game.horde()[*target_].kind != EnemyKind::husk) return best;
+    float most = worth(best);
+    const crowd::Agents& agents = game.horde().crowd().agents();
+    for (int glance = 0; glance < 12; ++glance) {
+        const glm::vec3 place = agents.position(random_.below(agents.count));
+        if (glm::distance(place, game.player().position()) > 40.0f || worth(place) <= most) continue;
+        most = worth(place);
+        best = place;
+    }
+    return best;
+}
+
 void BotMind::choose_goal(const Game& game) {
     if (game.level().navigation() == nullptr) {
         intent_.goal = camp_ = std::nullopt;
@@ -217,7 +237,9 @@ void BotMind::choose_goal(const Game& game) {
         intent_.goal = camp_;
     } else if (habit_ == Habit::circling) {
         intent_.goal = round_the_ring(game);
-    } else if (escape && !diving) {
+    } else if (diving && target_) {
+        intent_.goal = thickest_place(game);
+    } else if (escape) {
         intent_.goal = escape;
     } else {
         intent_.goal = target_ ? feet_of(game, *target_) : nearest_.value_or(game.level().start());
@@ -235,6 +257,17 @@ bool BotMind::dash_if_clear(const Game& game, glm::vec3 way) {
     intent_.stunt = Stunt::dash;
     intent_.dash_way = way;
     return true;
+}
+
+bool BotMind::slash_the_fullest_lane(const Game& game, glm::vec3 ahead) {
+    int most = 1;
+    for (const float turn : {0.0f, 45.0f, -45.0f, 100.0f, -100.0f, 180.0f}) {
+        const glm::vec3 way = look_direction(yaw_of(ahead) + turn);
+        // By the time that it acts, it has run on.
+        const int count = game.horde().count_touching(game.player().position() + way * 6.0f, 4.0f);
+        if (count > most && dash_if_clear(game, way)) most = count;
+    }
+    return most > 1;
 }
 
 // Leaves the ring of a brute or a bomber that has wound up.
@@ -266,9 +299,8 @@ void BotMind::choose_stunt(const Game& game) {
     const int round_it = game.horde().count_touching(feet, 3.5f);
     float seconds = 0.6f;
     if (game.arsenal().in_hand() == WeaponKind::blade && intent_.weapon == WeaponKind::blade) {
-        if (glm::length(toward) > 9.0f || game.horde().count_touching(feet + way * 5.0f, 4.0f) < 2 ||
-            !dash_if_clear(game, way))
-            return;
+        if (!slash_the_fullest_lane(game, way)) return;
+        seconds = 0.4f;
     } else if (round_it >= 6 && game.style().freshness(Cause::slam) > 0.6f && habit_ == Habit::mixed) {
         intent_.stunt = Stunt::slam;
         seconds = 2.5f;

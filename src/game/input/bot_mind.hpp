@@ -27,8 +27,10 @@ private:
     void choose_weapon(const Game& game);
     [[nodiscard]] float worth_of(const Game& game, WeaponKind weapon) const;
     void choose_goal(const Game& game);
+    [[nodiscard]] glm::vec3 thickest_place(const Game& game);
     void weigh_an_escape(const Game& game);
     void choose_stunt(const Game& game);
+    [[nodiscard]] bool slash_the_fullest_lane(const Game& game, glm::vec3 ahead);
     [[nodiscard]] bool dodge(const Game& game);
     [[nodiscard]] bool dash_if_clear(const Game& game, glm::vec3 way);
 
