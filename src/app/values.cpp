@@ -19,11 +19,17 @@ std::optional<Whole> parse_whole(std::string_view text) {
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
 }
 
+std::vector<std::string_view> between_commas(std::string_view text) {
+    std::vector<std::string_view> words;
+    for (std::size_t begin = 0; begin <= text.size(); begin += words.back().size() + 1)
+        words.push_back(text.substr(begin, text.find(',', begin) - begin));
+    return words;
+}
+
 std::vector<float> read_numbers(std::string_view text, std::size_t count, std::string_view wanted) {
     constexpr double furthest = 1e6;
     std::vector<float> numbers;
-    for (const std::string_view word : between_commas(text)) {
-        std::string_view word = word;
+    for (std::string_view word : between_commas(text)) {
         word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
         const std::optional<double> number = parse_number(word);
         if (!number || std::abs(*number) > furthest) throw BadValue(text, wanted);
@@ -31,13 +37,6 @@ std::vector<float> read_numbers(std::string_view text, std::size_t count, std::s
     }
     if (numbers.size() != count) throw BadValue(text, wanted);
     return numbers;
-}
-
-std::vector<std::string_view> between_commas(std::string_view text) {
-    std::vector<std::string_view> words;
-    for (std::size_t begin = 0; begin <= text.size(); begin += words.back().size() + 1)
-        words.push_back(text.substr(begin, text.find(',', begin) - begin));
-    return words;
 }
 
 }  // namespace

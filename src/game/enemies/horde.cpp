@@ -14,6 +14,7 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, con
       crowd_(capacity, tuning.crowd),
       random_(seed, "horde"),
       enemies_(capacity),
+      naps_(capacity),
       bolts_(tuning.caster) {
     reserve_each(1024, victims_, strikers_, leaps_, fuses_);
 }
@@ -45,6 +46,7 @@ bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 t
                      .kind = kind,
                      .state = risen ? EnemyState::chase : EnemyState::spawn,
                      .motion = motion};
+    naps_[*id] = 0;
     ++counts_[index_of(kind)];
     if (!risen) events.emplace_back(EnemySpawned{position, kind});
     return true;
@@ -56,7 +58,11 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
     clock_ += static_cast<double>(seconds);
     last_step_ = seconds;
     for (std::size_t id = ticks_++ % ticks_per_thought; id < ids_used_; id += ticks_per_thought) {
-        if (enemies_[id].health > 0.0f) think(static_cast<EnemyId>(id), fray);
+        if (naps_[id] > 0) {
+            --naps_[id];
+        } else if (enemies_[id].health > 0.0f) {
+            think(static_cast<EnemyId>(id), fray);
+        }
     }
     end_lap(laps, Lap::brains);
     if (const nav::Navigation* navigation = level.navigation()) {

@@ -146,7 +146,8 @@ private:
     crowd::Crowd crowd_;
     crowd::Flow flow_;
     Random random_;
-    std::vector<Enemy> enemies_;  // by id
+    std::vector<Enemy> enemies_;      // by id
+    std::vector<std::uint8_t> naps_;  // by id: thoughts that it will skip, being far from the player
     std::vector<EnemyId> strikers_, victims_;
     std::vector<Leap> leaps_;
     std::vector<Fuse> fuses_;

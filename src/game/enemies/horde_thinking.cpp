@@ -34,6 +34,7 @@ void Horde::enter(EnemyId id, EnemyState state) {
     play(id, (enemy.crawls() ? crawling : motions)[static_cast<std::size_t>(state)]);
     enemy.state = state;
     enemy.blow_struck = false;
+    naps_[id] = 0;
     crowd_.set_speed(id, state == EnemyState::chase ? enemy.speed : 0.0f);
 }
 
@@ -60,6 +61,15 @@ void Horde::chase(EnemyId id, const Fray& fray) {
     // The crowd gives all one width, so a wider one makes its own room.
     if (enemy.kind == EnemyKind::brute) shove(feet_of(id), tuning_.brute.girth, tuning_.husk.burst_knock);
     if (!enemy.crawls()) choose_gait(id);
+
+    // Far off it has only its gait to choose. It wakes before the fastest player could be in its range.
+    constexpr float out_of_mind = 30.0f;  // m beyond that range
+    constexpr float closing = 7.0f;       // m between two thoughts
+    constexpr float longest_nap = 9.0f;   // thoughts
+    const float gap = glm::distance(feet_of(id), fray.player.position()) -
+                      tuning_.of(enemy.kind).attack_range - out_of_mind;
+    if (!enemy.armoured())
+        naps_[id] = static_cast<std::uint8_t>(std::clamp(gap / closing, 0.0f, longest_nap));
 }
 
 void Horde::choose_gait(EnemyId id) {
