@@ -65,13 +65,14 @@ void main() {
         vec3 sideways = unit(cross(particle.velocity, vec3(0.6, 0.1, 0.8)));
         at = particle.position + (sideways * corner.x + cross(particle.velocity, sideways) * corner.y) * particle.size * (1.0 - 0.75 * fade);
     } else if (is_cloud(kind)) {
-        float radius = particle.size * (1.0 - 0.65 * fade);
+        float radius = particle.size * (1.0 - 0.65 * (kind == fire ? fifth_power(1.0 - done) : fade));
         // One that would fill the view is gone: it would blind the player, and cost a whole screen of pixels.
         float nearness = fade_out(0.35, 0.7, radius / max(distance(at, eye), 1e-3));
         fade = (1.0 - done) * (1.0 - done * done) * smoothstep(0.0, 0.1, done) * nearness * (kind == dust ? 0.6 : 1.0);
+        if (kind == fire) fade = fade_out(0.5, 1.0, done) * nearness;
         float turn = 2.0 * pi * particle.quirk + (particle.quirk - 0.5) * age;
         vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
-        if (pooled) particle.colour *= light_on_cloud(at);
+        if (pooled && kind != fire) particle.colour *= light_on_cloud(at);
         if (nearness > 0.0) at += (eye_right * turned.x + eye_up * turned.y) * radius;
         clearance = (at.y - max(particle.floor, now.head.y - 4.0 * radius)) / (0.4 * radius);
     } else {
@@ -91,6 +92,14 @@ void main() {
 
 layout(location = 0) out vec4 colour;
 
+// It cools from the outside in: from white through orange to soot, with the last of the glow in its folds.
+vec3 flame(float billow, float depth) {
+    float folds = textureLod(noise, place.xy * (0.3 - 0.12 * progress.x) + progress.y * vec2(5.0, 3.0), 0.0).g;
+    float heat = saturate(0.3 + 0.45 * depth + 0.75 * folds + 0.25 * billow - 1.25 * sqrt(progress.x));
+    float squared = heat * heat;
+    return vec3(0.022, 0.018, 0.02) * (0.4 + folds) + squared * vec3(9.0, 0.5 + 3.5 * heat * squared + 1.2 * heat, 0.04 + 1.2 * squared * squared);
+}
+
 void main() {
     float radius = length(place.xy);
     float soft = saturate(1.0 - radius);
@@ -108,6 +117,10 @@ void main() {
         // It frays as it ages.
         float billow = textureLod(noise, place.xy * 0.14 + progress.y * vec2(1.0, 7.0), 0.0).r;
         cover = 0.85 * smoothstep(0.0, 0.8, saturate(1.0 - radius * radius) * 2.6 * billow * billow + 0.4 * soft - 0.3 * progress.x) * saturate(place.z);
+        if (kind == fire) {
+            colour = vec4(tint.rgb * flame(billow, soft), tint.a) * cover;
+            return;
+        }
     } else if (kind == ring) {
         cover = square(saturate(1.0 - abs(radius - 0.86) / 0.12)) + 0.12 * soft;
     } else if (kind == flash) {

@@ -3,7 +3,8 @@
 namespace swathe::app {
 namespace {
 
-constexpr float drip_seconds = 1.6f;  // for which a cut face runs
+constexpr float earth_shaking = 700.0f;  // kg
+constexpr float drip_seconds = 1.6f;     // for which a cut face runs
 // Vertices are tried at random, and those on a fresh face drip. So a large face drips more than a small one.
 constexpr float drip_tries_a_second = 0.12f;  // for each vertex
 constexpr std::size_t most_tried_vertices = 4000;
@@ -17,7 +18,8 @@ glm::vec3 skinned_by(const mesh::Vertex& vertex, Place place) {
 
 }  // namespace
 
-void Aftermath::show(const game::Game& game, const debris::Debris& debris, view::Effects& effects) {
+void Aftermath::show(const game::Game& game, const debris::Debris& debris, view::Effects& effects,
+                     view::Camera& camera) {
     for (const game::Event& event : game.events()) {
         if (const auto* swept = std::get_if<game::BladeSwept>(&event))
             effects.show_scoring(swept->sweep, game.level().world());
@@ -25,8 +27,13 @@ void Aftermath::show(const game::Game& game, const debris::Debris& debris, view:
     for (const debris::FreshCut& cut : debris.fresh_cuts()) {
         if (!cut.of_the_living) effects.show_cut({cut.position, cut.normal}, cut.blow, cut.radius);
     }
-    for (const debris::Impact& impact : debris.impacts())
+    for (const debris::Impact& impact : debris.impacts()) {
         effects.show_impact(impact.position, impact.normal, impact.speed);
+        if (impact.mass < earth_shaking) continue;
+        const float size = std::min(std::cbrt(impact.mass / earth_shaking), 3.0f);  // m
+        effects.show_thud(impact.position, size);
+        camera.shock(impact.position, 5.0f * size, saturate(impact.speed / 12.0f));
+    }
     if (!debris.fresh_cuts().empty()) dry_at_ = debris.clock() + drip_seconds;
     if (debris.clock() >= dry_at_) return;
     for (const debris::Remnant& remnant : debris.remnants()) {

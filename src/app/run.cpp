@@ -61,7 +61,7 @@ void Run::show_tick() {
     decals_.follow(game_);
     blasts_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
     effects_.follow(game_, now.eye, hands_.muzzle(now.field_of_view), debris_.fallen());
-    aftermath_.show(game_, debris_, effects_);
+    aftermath_.show(game_, debris_, effects_, camera_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
     if (game_.level().stage() && game_.ticks() % (ticks_per_second / 2) == 1) {

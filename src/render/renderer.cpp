@@ -17,6 +17,7 @@
 #include "render/passes/scenery_pass.hpp"
 #include "render/passes/shade_pass.hpp"
 #include "render/passes/slab_pass.hpp"
+#include "render/passes/threat_pass.hpp"
 #include "render/passes/trail_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 #include "render/passes/wire_pass.hpp"
@@ -73,6 +74,7 @@ public:
           trail_(preset),
           decals_(preset),
           plasma_(preset),
+          threats_(preset),
           backdrop_(preset),
           finish_(preset),
           overlay_(preset, font),
@@ -228,6 +230,7 @@ private:
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_);
+        threats_.draw(device_, scene);
         plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
         wires_.draw(device_, scene.wires);
@@ -267,6 +270,7 @@ private:
     TrailPass trail_;
     DecalPass decals_;
     PlasmaPass plasma_;
+    ThreatPass threats_;
     BackdropPass backdrop_;
     FinishPass finish_;
     OverlayPass overlay_;

@@ -6,6 +6,7 @@
 #include "view/bursts.hpp"
 #include "view/effects.hpp"
 #include "view/palette.hpp"
+#include "view/stature.hpp"
 
 namespace swathe::view {
 
@@ -14,7 +15,9 @@ using palette::energy;
 using palette::white_hot;
 
 void Effects::show(const game::EnemySliced& sliced) {
-    const float radius = sliced.fatal ? 0.3f * sliced.stance.scale : std::min(sliced.radius, 0.15f);
+    const float stature = stature_of(sliced.stance.kind);
+    const float radius =
+        sliced.fatal ? 0.3f * sliced.stance.scale * stature : std::min(sliced.radius, 0.15f * stature);
     if (sliced.weapon == game::WeaponKind::blade) return show_cut(sliced.plane, sliced.blow, radius);
     show_fan(sliced.plane, sliced.blow, radius, 0.5f * share_);
     show_burning(sliced.plane.point, sliced.blow, 0.0f);

@@ -56,6 +56,17 @@ Burst smoke(float count, const Source& source, float size) {
             .scatter = source.scatter};
 }
 
+Burst fire(float count, const Source& source, float size) {
+    Burst flames = smoke(count, source, size);
+    flames.like.life = 0.7f;
+    flames.like.colour = glm::vec3(1.0f);
+    flames.like.gravity = -7.0f;
+    flames.like.drag = 6.0f;
+    flames.like.shape = Particle::Shape::fire;
+    flames.variety = 0.45f;
+    return flames;
+}
+
 Burst dust(float count, const Source& source, glm::vec3 normal, float size) {
     return {.like = {.position = source.position + normal * (0.3f * size),
                      .velocity = source.velocity,

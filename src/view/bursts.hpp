@@ -18,6 +18,8 @@ struct Source {
 [[nodiscard]] Burst embers(float count, const Source& source);
 // Dark puffs that rise. The size is a radius in m.
 [[nodiscard]] Burst smoke(float count, const Source& source, float size);
+// Puffs of flame that burn out into smoke.
+[[nodiscard]] Burst fire(float count, const Source& source, float size);
 // Pale puffs that spread along a surface with that normal.
 [[nodiscard]] Burst dust(float count, const Source& source, glm::vec3 normal, float size);
 

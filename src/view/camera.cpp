@@ -84,19 +84,34 @@ void Camera::feel_blade(const game::Game& game) {
     focus_.pull_to({blade.focused() ? 1.0f : 0.0f, 0.0f, 0.0f});
 }
 
+// Only the strongest of a tick counts, so that a chain of blasts is no worse than its nearest.
+void Camera::shock(glm::vec3 place, float radius, float strength) {
+    const float felt = strength * radius / std::max(glm::distance(place, eye_), radius);
+    if (felt <= shock_) return;
+    shake_.raise_to(felt);
+    punch_.kick({2.5f * (felt - shock_), 0.0f, 0.0f});
+    shock_ = felt;
+}
+
 void Camera::feel_shocks(const game::Game& game) {
     shake_.advance(tick_seconds);
-    const auto shock = [this](float strength) {
-        shake_.raise_to(strength);
-        punch_.kick({2.5f * strength, 0.0f, 0.0f});
-    };
+    shock_ = 0.0f;
+    eye_ = game.player().eye().position;
     for (const game::Event& event : game.events()) {
         if (const auto* blast = std::get_if<game::Blasted>(&event)) {
-            // It is full inside the ball, and falls off with distance.
-            shock(blast->radius /
-                  std::max(glm::distance(blast->centre, game.player().eye().position), blast->radius));
+            shock(blast->centre, blast->radius);
         } else if (const auto* slam = std::get_if<game::Slammed>(&event)) {
-            shock(saturate(slam->radius / game.setup().tuning.player.widest_slam));
+            shock(eye_, 1.0f, saturate(slam->radius / game.setup().tuning.player.widest_slam));
+        } else if (const auto* bomb = std::get_if<game::Exploded>(&event)) {
+            shock(bomb->centre, bomb->radius, bomb->link == 0 ? 0.9f : 0.4f);
+        } else if (const auto* pound = std::get_if<game::GroundPounded>(&event)) {
+            shock(pound->position, pound->radius, pound->kind == game::EnemyKind::giant ? 1.0f : 0.75f);
+        } else if (const auto* step = std::get_if<game::GiantStepped>(&event)) {
+            shock(step->position, 8.0f, 0.45f);
+        } else if (const auto* wound = std::get_if<game::GiantWounded>(&event)) {
+            if (wound->severed) shock(wound->position, 8.0f, 0.8f);
+        } else if (const auto* spawned = std::get_if<game::EnemySpawned>(&event)) {
+            if (spawned->kind == game::EnemyKind::giant) shock(spawned->position, 25.0f);
         }
     }
     const game::RayGun& gun = game.arsenal().ray_gun();

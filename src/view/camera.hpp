@@ -29,6 +29,8 @@ public:
     void set_shake(float share) { shake_share_ = share; }
     // Call after every tick.
     void follow(const game::Game& game);
+    // Something heavy at a place. It is felt at that strength within `radius`, and less with distance.
+    void shock(glm::vec3 place, float radius, float strength = 1.0f);
     // `look` is yaw and pitch, which the mouse may have turned since the tick. `lag` is the share of the last
     // tick to look back by.
     [[nodiscard]] Lens lens(const game::Game& game, glm::vec2 look, float lag) const;
@@ -46,6 +48,8 @@ private:
     Spring punch_{20.0f};  // degrees of field of view
     Shake shake_;
     Sights sights_;
+    glm::vec3 eye_{0.0f};
+    float shock_ = 0.0f;  // the strongest of this tick
     float shake_share_ = 1.0f;
     float rumble_ = 0.0f;  // s left
 };

@@ -90,7 +90,13 @@ void Decals::follow(const game::Game& game) {
         } else if (const auto* scorched = std::get_if<game::Scorched>(&event)) {
             scorch(*scorched, game.arsenal().ray_gun().beam().origin, level);
         } else if (const auto* blast = std::get_if<game::Blasted>(&event)) {
-            scar(*blast, level);
+            scar(blast->centre, scar_share * blast->radius, level);
+        } else if (const auto* bomb = std::get_if<game::Exploded>(&event)) {
+            scar(bomb->centre, scar_share * bomb->radius, level);
+        } else if (const auto* pound = std::get_if<game::GroundPounded>(&event)) {
+            scar(pound->position + up * 0.1f, 0.5f * scar_share * pound->radius, level);
+        } else if (const auto* bolt = std::get_if<game::BoltEnded>(&event)) {
+            if (bolt->fate == game::BoltEnded::Fate::met_a_wall) splash(*bolt, level);
         } else if (std::holds_alternative<game::BeamChanged>(event)) {
             lift_beam(level);
             line_end_.reset();
@@ -138,15 +144,20 @@ void Decals::lift_beam(const level::Level& level) {
     if (line_end_ && now_ - line_end_born_ > lingering) start_line(*line_end_, level);
 }
 
+void Decals::splash(const game::BoltEnded& bolt, const level::Level& level) {
+    constexpr float radius = 0.75f;  // m
+    const glm::vec3 way = normalize_or(bolt.velocity, up);
+    if (const auto wall = level.world().cast({bolt.position - way * 0.1f, way, 0.2f}))
+        mount(round_decal(Decal::Kind::scorch, {wall->point, wall->normal}, radius, now_, 0.0f), level);
+}
+
 // It is centred on the nearest surface, and is smaller the further that is from the blast.
-void Decals::scar(const game::Blasted& blast, const level::Level& level) {
-    const float reach = scar_share * blast.radius;
+void Decals::scar(glm::vec3 centre, float reach, const level::Level& level) {
     std::optional<physics::RayHit> nearest;
     for (int way = 0; way < 6; ++way) {
         glm::vec3 direction{0.0f};
         direction[way / 2] = way % 2 == 0 ? -1.0f : 1.0f;
-        if (const auto hit =
-                level.world().cast({blast.centre, direction, nearest ? nearest->distance : reach}))
+        if (const auto hit = level.world().cast({centre, direction, nearest ? nearest->distance : reach}))
             nearest = hit;
     }
     if (!nearest || nearest->distance > 0.95f * reach) return;

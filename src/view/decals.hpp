@@ -72,7 +72,8 @@ private:
     void sweep_to(const Plane& end, glm::vec3 eye, const level::Level& level, int halvings);
     void start_line(const Plane& surface, const level::Level& level);
     void lift_beam(const level::Level& level);
-    void scar(const game::Blasted& blast, const level::Level& level);
+    void splash(const game::BoltEnded& bolt, const level::Level& level);
+    void scar(glm::vec3 centre, float reach, const level::Level& level);
     void mount(const Decal& decal, const level::Level& level);
     void add(const Decal& decal);
 

@@ -4,6 +4,7 @@
 #include "game/game.hpp"
 #include "view/bursts.hpp"
 #include "view/palette.hpp"
+#include "view/stature.hpp"
 
 namespace swathe::view {
 
@@ -24,6 +25,9 @@ void Effects::follow(const game::Game& game, const Transform& eye, glm::vec3 muz
                      std::span<const std::uint32_t> fallen) {
     const float now = static_cast<float>(game.clock()) - game.last_step();
     show(game.events(), {now, game.last_step(), eye, muzzle, &game.level().world()}, fallen);
+    threats_.follow(game, game.events());
+    show_orbs();
+    show_leaps(game.horde());
     const game::RayGun& gun = game.arsenal().ray_gun();
     charge_ = gun.charge();
     if (charge_ > 0.0f) show_charge();
@@ -119,7 +123,7 @@ void Effects::show(const game::EnemyHit& hit) {
 
 // Its core shorts out, and it stays whole.
 void Effects::show_collapse(const game::EnemyKilled& killed) {
-    const glm::vec3 core = killed.position + up * (1.05f * killed.scale);
+    const glm::vec3 core = killed.position + up * (1.05f * killed.scale * stature_of(killed.kind));
     const float floor = killed.position.y;
     emit(bursts::sparks(16.0f * share_, {core, killed.blow * 7.0f + up * 2.0f, 4.0f, floor}, ember));
     emit(bursts::smoke(share_, {core, killed.blow * 2.0f, 0.6f, floor}, 0.5f));
@@ -133,7 +137,9 @@ void Effects::show_impact(glm::vec3 position, glm::vec3 normal, float speed) {
 
 void Effects::show(const game::EnemyKilled& killed) {
     if (killed.sliced) return;
-    const glm::vec3 core = killed.position + up * (killed.by_player ? 1.05f : 0.6f) * killed.scale;
+    const float stature = stature_of(killed.kind);
+    const glm::vec3 core =
+        killed.position + up * ((killed.by_player ? 1.05f : 0.6f) * killed.scale * stature);
     const glm::vec3 flung = killed.blow * std::max(killed.thrown, 7.0f);
     const float floor = killed.position.y;
     emit(bursts::sparks((killed.by_player ? 22.0f : 8.0f) * share_, {core, flung + up * 4.0f, 8.0f, floor},
@@ -141,32 +147,54 @@ void Effects::show(const game::EnemyKilled& killed) {
     add({.position = core,
          .life = 0.16f,
          .colour = ember * (9.0f * share_),
-         .size = 0.85f,
+         .size = 0.85f * stature,
          .trail = random_.unit(),
          .shape = Shape::flash});
     // A blast has smoke and light of its own.
     if (killed.thrown > 0.0f) return;
     emit(bursts::embers(24.0f * share_, {core, 0.3f * flung, 3.5f, floor}));
-    emit(bursts::smoke(2.0f * share_, {core, killed.blow * 2.0f, 0.6f, floor}, 0.9f));
+    emit(bursts::smoke(2.0f * share_, {core, killed.blow * 2.0f, 0.6f, floor}, 0.9f * stature));
     flare({.position = core, .colour = ember * (4.0f * share_)}, 0.25f);
 }
 
+void Effects::show(const game::SpawnWarned& warning) {
+    emit({.like = {.position = warning.position,
+                   .velocity = up * 9.0f,
+                   .life = 0.9f,
+                   .colour = ember * 6.0f,
+                   .size = 0.025f,
+                   .trail = 0.15f},
+          .count = 8.0f * warning.radius * warning.seconds,
+          .extra = 24.0f * warning.radius * warning.seconds,
+          .pattern = Burst::Pattern::hoop,
+          .variety = 0.6f,
+          .radius = warning.radius,
+          .seconds = warning.seconds});
+    flare({.position = warning.position + up * 1.5f,
+           .radius = 0.6f * warning.radius,
+           .colour = ember * (1.2f * square(warning.radius))},
+          2.0f * warning.seconds);
+}
+
 void Effects::show(const game::EnemySpawned& spawned) {
+    if (spawned.kind == game::EnemyKind::giant) return show_eruption(spawned.position);
+    // The rarer kinds stand out from the pack that they rise with.
+    const float size = spawned.kind == game::EnemyKind::husk ? 1.0f : 1.6f * stature_of(spawned.kind);
     add({.position = spawned.position + up * 0.04f,
          .velocity = up,
          .life = 0.8f,
          .colour = ember * 7.0f,
-         .size = 1.0f,
+         .size = size,
          .shape = Shape::ring});
     // A shaft of light tells the player where a pack is rising, even behind a wall.
     add({.position = spawned.position,
          .velocity = up * random_.between(25.0f, 60.0f),
          .life = 0.9f,
          .colour = ember * 3.0f,
-         .size = 0.035f,
+         .size = 0.035f * square(size),
          .drag = 2.0f,
          .trail = 0.5f});
-    emit(bursts::sparks(3.0f, {spawned.position, up * 6.0f, 2.5f, spawned.position.y}, ember));
+    emit(bursts::sparks(3.0f * square(size), {spawned.position, up * 6.0f, 2.5f, spawned.position.y}, ember));
 }
 
 void Effects::show(const game::PickupDropped& dropped) {

@@ -6,6 +6,7 @@
 #include "game/events.hpp"
 #include "view/lights.hpp"
 #include "view/particles.hpp"
+#include "view/threats.hpp"
 
 namespace swathe::physics {
 class World;
@@ -51,6 +52,10 @@ public:
     // A dead body striking the level.
     void show_impact(glm::vec3 position, glm::vec3 normal, float speed);
 
+    // Dust and grit from something huge that meets the ground. The size is in m.
+    void show_thud(glm::vec3 position, float size);
+
+    [[nodiscard]] const Threats& threats() const { return threats_; }
     // Shared, so that a reader can tell this run's from the next one's.
     [[nodiscard]] std::shared_ptr<const BurstQueue> bursts() const { return bursts_; }
     // The origin and axes of what is held, for a frame in which the player's eye is there.
@@ -78,6 +83,18 @@ private:
     void show(const game::ChargeFilled& filled);
     void show(const game::ChargeFizzled& fizzled);
     void show(const game::Blasted& blast);
+    void show(const game::BladeSwept& swept) { blade_normal_ = swept.sweep.plane.normal; }
+    void show(const game::ArmourRang& rang);
+    void show(const game::SpawnWarned& warning);
+    void show(const game::EnemyLeapt& leap);
+    void show(const game::EnemyStruck& struck);
+    void show(const game::BoltFired& fired);
+    void show(const game::BoltEnded& ended);
+    void show(const game::GroundPounded& pound);
+    void show(const game::FuseLit& fuse);
+    void show(const game::Exploded& blast);
+    void show(const game::GiantStepped& step);
+    void show(const game::GiantWounded& wound);
     template <class Unseen>
     void show(const Unseen&) {}
 
@@ -86,6 +103,10 @@ private:
     void show_beam(const Ray& beam);
     void show_burning(glm::vec3 position, glm::vec3 away, float seconds);
     void show_charge();
+    void show_orbs();
+    void show_leaps(const game::Horde& horde);
+    void show_parry(glm::vec3 position, glm::vec3 way, float floor);
+    void show_eruption(glm::vec3 position);
     void show_blast_clouds(const game::Blasted& blast, float floor);
 
     // Its time of birth counts from the start of the tick.
@@ -96,10 +117,12 @@ private:
 
     std::shared_ptr<BurstQueue> bursts_ = std::make_shared<BurstQueue>();
     Flares flares_;
+    Threats threats_;
     Random random_{0, "effects"};
     Moment moment_;
     float share_ = 1.0f;  // of its usual sparks and light that this event gets, among others of its kind
     int cuts_ = 0;        // in this swing
+    glm::vec3 blade_normal_ = up;
     std::uint16_t scoring_swing_ = 0;
     glm::vec3 edge_{0.0f};         // the way that the blade last pointed
     std::optional<Plane> scored_;  // and the surface that it met there

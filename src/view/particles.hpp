@@ -13,9 +13,9 @@ inline constexpr float no_floor = -1e9f;
 // How one particle is born. All the rest of its life follows from this.
 struct Particle {
     // A line tapers to both ends and narrows to nothing. A scar joins up with the next, and cools. A cinder
-    // is a flickering speck. Smoke and dust cover what is behind them, and all the others add light.
-    // NOLINTNEXTLINE(performance-enum-size)
-    enum class Shape : std::uint32_t { streak, glow, smoke, ring, flash, line, scar, cinder, dust };
+    // is a flickering speck. Smoke and dust cover what is behind them, fire burns out into smoke, and all the
+    // others add light. NOLINTNEXTLINE(performance-enum-size)
+    enum class Shape : std::uint32_t { streak, glow, smoke, ring, flash, line, scar, cinder, dust, fire };
     // What is held has the eye's axes and the muzzle for its origin, wherever they are in each frame.
     // NOLINTNEXTLINE(performance-enum-size)
     enum class Space : std::uint32_t { world, held };

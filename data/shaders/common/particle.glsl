@@ -1,6 +1,6 @@
 // What the shaders that move and draw particles share. view/particles.hpp explains the fields.
 
-const uint streak = 0u, glow = 1u, smoke = 2u, ring = 3u, flash = 4u, line = 5u, scar = 6u, cinder = 7u, dust = 8u;
+const uint streak = 0u, glow = 1u, smoke = 2u, ring = 3u, flash = 4u, line = 5u, scar = 6u, cinder = 7u, dust = 8u, fire = 9u;
 const uint held = 1u;
 
 struct Particle {
@@ -22,7 +22,7 @@ struct Place {
     vec3 head, tail;
 };
 
-bool is_cloud(uint shape) { return shape == smoke || shape == dust; }
+bool is_cloud(uint shape) { return shape == smoke || shape == dust || shape == fire; }
 
 // How far it gets in that time under gravity and drag. This is exact, so no frame rate changes a path.
 vec3 travelled(vec3 velocity, float gravity, float drag, float seconds) {

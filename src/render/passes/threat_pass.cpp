@@ -1,0 +1,62 @@
+#include "render/passes/threat_pass.hpp"
+
+#include "render/scene_target.hpp"
+
+namespace swathe::render {
+namespace {
+
+constexpr GLuint threats_binding = 1;
+static_assert(sizeof(view::Zone) == 32 && sizeof(view::Orb) == 48);
+
+// Draws what that layer hides.
+void draw_behind(Layer layer, Device& device, GLsizei quads) {
+    SceneTarget::draw_on(layer);
+    glDepthFunc(GL_LESS);
+    device.draw_quads(device.no_vertices, {.count = quads});
+    glDepthFunc(GL_GEQUAL);
+    SceneTarget::draw_on(std::nullopt);
+}
+
+}  // namespace
+
+ThreatPass::ThreatPass(const Preset& preset)
+    : zones_(gl::make_program("zones", preset.quality)), orbs_(gl::make_program("orbs", preset.quality)) {}
+
+void ThreatPass::draw(Device& device, const Scene& scene) {
+    // Drivers finish compiling a program at its first draw, which should not be the first attack.
+    if (!std::exchange(warm_, true)) {
+        draw_zones(device, std::array{view::Zone{.seconds = 1.0f}});
+        draw_orbs(device, std::array{view::Orb{}}, 0.0f);
+    }
+    const view::Threats& threats = scene.effects.threats();
+    if (!threats.zones().empty()) draw_zones(device, threats.zones());
+    if (!threats.orbs().empty()) draw_orbs(device, threats.orbs(), scene.lag);
+}
+
+void ThreatPass::draw_zones(Device& device, std::span<const view::Zone> zones) const {
+    const int fence_panels = device.preset.quality == view::Quality::low ? 32 : 64;
+    const auto quads = static_cast<GLsizei>(zones.size()) * (1 + fence_panels);
+    glUseProgram(zones_);
+    device.stream.write(zones).bind_as(GL_SHADER_STORAGE_BUFFER, threats_binding);
+    glUniform1i(0, fence_panels);
+    glUniform2f(1, 1.0f, 1.0f);
+    device.draw_quads(device.no_vertices, {.count = quads});
+    glUniform2f(1, 0.55f, 0.5f);
+    draw_behind(Layer::bodies, device, quads);
+    // A ring is level, so a ramp may bury part of it.
+    glUniform2f(1, 0.0f, 0.2f);
+    draw_behind(Layer::level, device, quads);
+}
+
+void ThreatPass::draw_orbs(Device& device, std::span<const view::Orb> orbs, float lag) const {
+    const auto quads = static_cast<GLsizei>(2 * orbs.size());
+    glUseProgram(orbs_);
+    device.stream.write(orbs).bind_as(GL_SHADER_STORAGE_BUFFER, threats_binding);
+    glUniform1f(0, lag);
+    glUniform1f(1, 1.0f);
+    device.draw_quads(device.no_vertices, {.count = quads});
+    glUniform1f(1, 0.7f);
+    draw_behind(Layer::bodies, device, quads);
+}
+
+}  // namespace swathe::render
