@@ -226,7 +226,10 @@ private:
 };
 
 Debris::Debris(const game::Roster& roster, std::uint64_t seed, crowd::Workers& workers)
-    : roster_(roster), tiers_(std::make_unique<Tiers>(roster, seed, workers)), casings_(seed) {}
+    : roster_(roster),
+      workers_(workers),
+      tiers_(std::make_unique<Tiers>(roster, seed, workers)),
+      casings_(seed) {}
 Debris::~Debris() = default;
 
 void Debris::step(std::span<const game::Event> events, const level::Level& level, glm::vec3 eye,
@@ -235,7 +238,7 @@ void Debris::step(std::span<const game::Event> events, const level::Level& level
     clock_ += static_cast<double>(seconds);
     tiers_->read(events, moment, seconds);
     tiers_->cutter.work(moment);
-    tiers_->remains.step(level, eye, seconds);
+    tiers_->remains.step(level, eye, seconds, workers_);
 }
 
 void Debris::step(std::span<const game::Event> events, const level::Level& level, const Shooter& shooter,

@@ -47,6 +47,7 @@ private:
     class Tiers;
 
     game::Roster roster_;
+    crowd::Workers& workers_;
     double clock_ = 0.0;
     std::unique_ptr<Tiers> tiers_;
     Casings casings_;

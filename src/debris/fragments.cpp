@@ -91,15 +91,19 @@ void Fragments::scatter(const Shock& shock, const physics::World& world) {
     }
 }
 
-void Fragments::step(const level::Level& level, float seconds) {
+void Fragments::step(const level::Level& level, float seconds, std::size_t share, std::size_t shares) {
+    constexpr std::size_t run = 32;  // short, since those that still fly are all together in the ring
     const bool blocks_move = level.navigation() == nullptr;
-    for (Piece& piece : pieces_.items()) {
-        if (piece.gone()) continue;
-        const float radius = piece.radius * piece.size();
-        piece.last_pose = piece.pose;
-        if (blocks_move) keep_above_floor(piece, radius, level);
-        if (!piece.resting) fly(piece, radius, level.world(), blocks_move, seconds);
-        piece.age += seconds;
+    const std::span<Piece> pieces = pieces_.items();
+    for (std::size_t first = share * run; first < pieces.size(); first += shares * run) {
+        for (Piece& piece : pieces.subspan(first, std::min(run, pieces.size() - first))) {
+            if (piece.gone()) continue;
+            const float radius = piece.radius * piece.size();
+            piece.last_pose = piece.pose;
+            if (blocks_move) keep_above_floor(piece, radius, level);
+            if (!piece.resting) fly(piece, radius, level.world(), blocks_move, seconds);
+            piece.age += seconds;
+        }
     }
 }
 

@@ -59,7 +59,8 @@ public:
     // `joint` is the pose of the fragment's joint, in the form of Remnant::pose.
     void add(game::EnemyKind kind, std::size_t fragment, const Transform& joint, const Burst& burst);
     void scatter(const Shock& shock, const physics::World& world);
-    void step(const level::Level& level, float seconds);
+    // Moves one of that many even shares of them. Each share may have a thread of its own.
+    void step(const level::Level& level, float seconds, std::size_t share, std::size_t shares);
     [[nodiscard]] std::span<const Piece> pieces() const { return pieces_.items(); }
 
 private:

@@ -43,10 +43,17 @@ void bound(Slot& slot) {
     slot.shown.radius = slot.puppet.radius_about(slot.shown.centre);
 }
 
+void follow_ragdoll(Slot& slot, bool supported, float seconds) {
+    slot.puppet.write_pose(slot.pose, seconds);
+    bound(slot);
+    doze(slot, supported, seconds);
+}
+
 }  // namespace
 
 Remains::Remains(const game::Roster& roster, const Anatomies& anatomies, std::uint64_t seed)
-    : pool_(anatomies), fragments_(roster, seed), dynamics_(remnant_gravity), random_(seed, "remains") {
+    : pool_(anatomies), fragments_(roster, seed), random_(seed, "remains") {
+    for (std::optional<physics::Dynamics>& lane : dynamics_) lane.emplace(remnant_gravity);
     movers_.reserve(pool_.slots().size());
     impacts_.reserve(most_impacts);
     flesh_.outlines.reserve(anatomies.most_joints());
@@ -156,51 +163,66 @@ void Remains::age(float seconds, float lowest) {
     }
 }
 
-void Remains::move(Slot& slot, physics::Links links, const physics::World& world, float seconds) {
-    physics::Ragdoll& ragdoll = slot.puppet.ragdoll();
-    ragdoll.tension = tension_of(slot);
-    const physics::Touch touch = dynamics_.step(ragdoll, links, world, seconds);
-    slot.puppet.write_pose(slot.pose, seconds);
-    bound(slot);
-    doze(slot, touch.supported, seconds);
-
-    slot.state.quiet -= seconds;
-    const bool hard = touch.hardest && touch.hardest->approach > hard_landing;
-    if (!hard || slot.state.quiet > 0.0f || impacts_.size() == most_impacts) return;
-    impacts_.push_back(
-        {touch.hardest->point, touch.hardest->normal, touch.hardest->approach, ragdoll.mass()});
-    slot.state.quiet = 0.25f;
-}
-
-void Remains::step(const level::Level& level, glm::vec3 eye, float seconds) {
-    constexpr float abyss = 30.0f;  // m below the lowest floor
-    fragments_.step(level, seconds);
-    hurry_the_oldest();
-    age(seconds, level.bounds().min.y - abyss);
-
-    const bool blocks_move = level.navigation() == nullptr;
+void Remains::choose_movers(bool blocks_move, glm::vec3 eye) {
     movers_.clear();
     for (Slot& slot : pool_.slots()) {
         if (!slot.loose()) continue;
         std::ranges::copy(slot.pose, slot.last_pose.begin());
         if (blocks_move) slot.state.asleep = false;
         if (blocks_move) slot.state.still = 0.0f;
-        if (!slot.state.asleep) movers_.push_back(&slot);
+        if (!slot.state.asleep) movers_.push_back({&slot});
     }
-    std::ranges::sort(movers_, {}, [eye](const Slot* slot) {
-        return std::pair(slot->for_the_giant ? 0.0f : length_squared(slot->shown.centre - eye), slot);
+    std::ranges::sort(movers_, {}, [eye](const Mover& mover) {
+        const Slot& slot = *mover.slot;
+        return std::pair(slot.for_the_giant ? 0.0f : length_squared(slot.shown.centre - eye), &slot);
     });
+    workload_ = {.moving = movers_.size()};
+    for (Mover& mover : movers_) {
+        physics::Ragdoll& ragdoll = mover.slot->puppet.ragdoll();
+        ragdoll.tension = tension_of(*mover.slot);
+        const std::size_t parts = ragdoll.parts().size();
+        // One that waits for its cut keeps the pose in which the blade met it.
+        if (parts == 1 || mover.slot->state.waiting_cuts > 0 ||
+            workload_.free_parts + parts > most_free_parts)
+            continue;
+        workload_.free_parts += parts;
+        mover.links = physics::Links::free;
+    }
+}
+
+void Remains::report_impact(const Mover& mover, float seconds) {
+    Slot& slot = *mover.slot;
+    slot.state.quiet -= seconds;
+    const bool hard = mover.hardest && mover.hardest->approach > hard_landing;
+    if (!hard || slot.state.quiet > 0.0f || impacts_.size() == most_impacts) return;
+    impacts_.push_back(
+        {mover.hardest->point, mover.hardest->normal, mover.hardest->approach, slot.puppet.ragdoll().mass()});
+    slot.state.quiet = 0.25f;
+}
+
+void Remains::step(const level::Level& level, glm::vec3 eye, float seconds, crowd::Workers& workers) {
+    constexpr float abyss = 30.0f;  // m below the lowest floor
+    hurry_the_oldest();
+    age(seconds, level.bounds().min.y - abyss);
+    choose_movers(level.navigation() == nullptr, eye);
+
+    const auto move = [&](std::size_t first_lane, std::size_t end) {
+        for (std::size_t lane = first_lane; lane < end; ++lane) {
+            for (std::size_t i = lane; i < movers_.size(); i += lanes) {
+                Mover& mover = movers_[i];
+                const physics::Touch touch =
+                    dynamics_[lane]->step(mover.slot->puppet.ragdoll(), mover.links, level.world(), seconds);
+                mover.hardest = touch.hardest;
+                follow_ragdoll(*mover.slot, touch.supported, seconds);
+            }
+            fragments_.step(level, seconds, lane, lanes);
+        }
+    };
+    // A handful is not worth waking a thread for.
+    movers_.size() < lanes ? move(0, lanes) : workers.for_each_range(lanes, 1, move);
 
     impacts_.clear();
-    workload_ = {.moving = movers_.size()};
-    for (Slot* slot : movers_) {
-        const std::size_t parts = slot->puppet.ragdoll().parts().size();
-        // One that waits for its cut keeps the pose in which the blade met it.
-        const bool free =
-            parts > 1 && slot->state.waiting_cuts == 0 && workload_.free_parts + parts <= most_free_parts;
-        if (free) workload_.free_parts += parts;
-        move(*slot, free ? physics::Links::free : physics::Links::locked, level.world(), seconds);
-    }
+    for (const Mover& mover : movers_) report_impact(mover, seconds);
 }
 
 }  // namespace swathe::debris

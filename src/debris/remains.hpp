@@ -31,7 +31,8 @@ public:
     void toss(Slot& slot, glm::vec3 velocity);
     // Throws all that lies within it, but for what is left of the giant.
     void scatter(const Shock& shock, const physics::World& world);
-    void step(const level::Level& level, glm::vec3 eye, float seconds);
+    // The result is the same with any number of threads.
+    void step(const level::Level& level, glm::vec3 eye, float seconds, crowd::Workers& workers);
 
     [[nodiscard]] Pool& pool() { return pool_; }
     [[nodiscard]] const Pool& pool() const { return pool_; }
@@ -40,16 +41,26 @@ public:
     [[nodiscard]] const Workload& workload() const { return workload_; }
 
 private:
+    // What moves is dealt out to this many lanes, which share nothing and so can run side by side.
+    static constexpr std::size_t lanes = 4;
+
+    struct Mover {
+        Slot* slot;
+        physics::Links links = physics::Links::locked;
+        std::optional<physics::Contact> hardest;
+    };
+
     void age(float seconds, float lowest);
     void hurry_the_oldest();
-    void move(Slot& slot, physics::Links links, const physics::World& world, float seconds);
+    void choose_movers(bool blocks_move, glm::vec3 eye);
+    void report_impact(const Mover& mover, float seconds);
 
     Pool pool_;
     Fragments fragments_;
-    physics::Dynamics dynamics_;
+    std::array<std::optional<physics::Dynamics>, lanes> dynamics_;
     Random random_;
     Flesh flesh_;
-    std::vector<Slot*> movers_;
+    std::vector<Mover> movers_;
     std::vector<Impact> impacts_;
     Workload workload_;
 };

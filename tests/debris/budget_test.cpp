@@ -59,6 +59,23 @@ TEST_CASE("the dead dissolve, and the oldest go early to make room") {
     CHECK(last.age < expected_life + 5.0f);
 }
 
+TEST_CASE("the dead fall the same way on one thread as on three") {
+    Wreck wreck;
+    crowd::Workers three(3);
+    debris::Debris shared(wreck.debris.roster(), 1, three);
+    for (int tick = 0; tick < ticks_per_second; ++tick) {
+        const game::Events events = wreck.crowd_halved(tick == 0 ? 40 : 0);
+        wreck.tick(events);
+        shared.step(events, wreck.level, wreck.eye, tick_seconds);
+    }
+    REQUIRE(shared.workload().moving > 20);
+    REQUIRE(shared.pieces().size() > 100);
+    CHECK(std::ranges::equal(wreck.debris.remnants(), shared.remnants(), {}, &debris::Remnant::centre,
+                             &debris::Remnant::centre));
+    CHECK(std::ranges::equal(wreck.debris.pieces(), shared.pieces(), {}, &debris::Piece::velocity,
+                             &debris::Piece::velocity));
+}
+
 TEST_CASE("every survivor that the rules allow gets a mesh, even in a full pool") {
     Wreck wreck;
     for (int swing = 0; swing < 4; ++swing) {
