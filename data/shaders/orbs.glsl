@@ -43,12 +43,12 @@ void main() {
 
 layout(location = 0) out vec4 colour;
 
-const vec3 hot = vec3(1.0, 0.62, 0.28);
+const vec3 hot = vec3(1.0, 0.62, 0.4), blaze = vec3(1.0, 0.115, 0.008);
 
 vec4 trail() {
     float licks = textureLod(noise, vec2(0.5 * place.x - 2.5 * time, 0.12 * place.y + state.y), 0.0).g;
     float body = saturate((1.0 - place.x) * (0.5 + licks) - abs(place.y));
-    return vec4(ember * 5.0 * body + hot * 5.0 * body * body * body, 0.0);
+    return vec4(blaze * 3.5 * body + hot * 2.5 * body * body * body, 0.0);
 }
 
 // A white heart in boiling flame, on a dark halo that parts it from the lamps behind. A ring closes in on a charge.
@@ -56,14 +56,14 @@ vec4 ball() {
     float away = length(place), charge = state.x;
     vec2 way = place / max(away, 1e-4);
     float licks = textureLod(noise, way * 0.11 + state.y + vec2(0.7, 0.4) * (0.05 * away - 0.6 * time), 0.0).g;
-    float flame = saturate(1.0 - away / (0.9 + 1.5 * licks));
-    float heart = fade_out(0.35, 0.85, away);
+    float flame = saturate(1.0 - away / (1.0 + 2.0 * licks));
+    float heart = fade_out(0.25, 0.7, away);
     float fringe = saturate(1.0 - away / halo);
     float spin = 5.0 * time + 40.0 * state.y;
     vec2 turned = mat2(cos(spin), sin(spin), -sin(spin), cos(spin)) * way;
     float arcs = charge < 1.0 ? charge : smoothstep(0.0, 0.5, abs(turned.x * turned.y) * 2.0 - 0.25);
     float ring = saturate(1.0 - abs(away - mix(0.95 * halo, 2.1, charge)) / 0.16) * arcs;
-    vec3 light = hot * 7.0 * heart + ember * (9.0 * flame * flame + 3.0 * ring + 0.5 * fringe * fringe * fringe);
+    vec3 light = hot * 7.0 * heart + blaze * (9.0 * flame * flame + 3.0 * ring + 0.5 * fringe * fringe * fringe);
     return vec4(light * (0.3 + 0.7 * charge), saturate(1.3 * fringe * charge));
 }
 

@@ -95,9 +95,9 @@ layout(location = 0) out vec4 colour;
 // It cools from the outside in: from white through orange to soot, with the last of the glow in its folds.
 vec3 flame(float billow, float depth) {
     float folds = textureLod(noise, place.xy * (0.3 - 0.12 * progress.x) + progress.y * vec2(5.0, 3.0), 0.0).g;
-    float heat = saturate(0.3 + 0.45 * depth + 0.75 * folds + 0.25 * billow - 1.25 * sqrt(progress.x));
+    float heat = saturate(0.1 + 0.45 * depth + 0.95 * folds + 0.25 * billow - 1.25 * sqrt(progress.x));
     float squared = heat * heat;
-    return vec3(0.022, 0.018, 0.02) * (0.4 + folds) + squared * vec3(9.0, 0.5 + 3.5 * heat * squared + 1.2 * heat, 0.04 + 1.2 * squared * squared);
+    return vec3(0.022, 0.018, 0.02) * (0.4 + folds) + squared * vec3(6.5, 0.4 + 0.5 * heat + 2.2 * squared * squared, 0.03 + 0.9 * squared * squared * heat);
 }
 
 void main() {

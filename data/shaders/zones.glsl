@@ -46,7 +46,8 @@ void main() {
 
 layout(location = 0) out vec4 colour;
 
-const vec3 hot = vec3(1.0, 0.5, 0.16);
+// Redder than an ember, since bright light is toned toward yellow, which means a place to climb.
+const vec3 danger = vec3(1.0, 0.115, 0.008), hot = vec3(1.0, 0.3, 0.07);
 
 // A line round the centre that is `width` across, and never thinner than a pixel.
 float circle(float away, float at, float width, float pixel) { return saturate((0.5 * width - abs(away - at)) / pixel + 0.7); }
@@ -54,7 +55,7 @@ float circle(float away, float at, float width, float pixel) { return saturate((
 float stripes(float phase, float blur) { return saturate((abs(fract(phase) - 0.5) - 0.25) / blur + 0.5); }
 
 // It beats faster as the time runs out.
-float alarm() { return 0.8 + 0.3 * sin(state.z * (10.0 + 14.0 * state.x)) + 1.2 * fifth_power(state.x); }
+float alarm() { return 0.8 + 0.3 * sin(state.z * (10.0 + 14.0 * state.x)) + 0.8 * fifth_power(state.x); }
 
 // Lengths are in m.
 vec4 disc(float away, float pixel) {
@@ -62,36 +63,36 @@ vec4 disc(float away, float pixel) {
     float inside = saturate((radius - away) / pixel + 0.5);
     if (part.x == shock) {
         float wake = fifth_power(away / radius);
-        return vec4(ember * wake * 1.6 + hot * wake * wake * wake * 3.0, 0.0) * inside;
+        return vec4(danger * wake * 0.9 + hot * wake * wake * wake * 2.0, 0.0) * inside;
     }
     float turn = atan(place.y, place.x + 1e-6) / (2.0 * pi);
     float rim = circle(away, radius - line, 1.5 * line, pixel);
-    vec3 light = ember * (3.5 * rim * alarm() + 0.05);
+    vec3 light = danger * (2.4 * rim * alarm() + 0.02);
     if (part.x == blow) {
         float band = circle(away, radius - 5.0 * line, 3.5 * line, pixel) * stripes(turn * 36.0 + (away - radius) / (7.0 * line), 0.02 + pixel * 6.0 / radius);
         float front = done * radius;
         float filled = saturate((front - away) / pixel + 0.5);
-        light += ember * (0.9 * band + filled * (0.16 + 0.6 * fifth_power(away / max(front, 1e-3)))) + hot * 2.2 * circle(away, front, line, pixel);
+        light += danger * (0.9 * band + filled * (0.1 + 0.45 * fifth_power(away / max(front, 1e-3)))) + hot * 1.6 * circle(away, front, line, pixel);
     } else if (part.x == landing) {
         float sights = circle(min(abs(place.x), abs(place.y)) * radius, 0.0, line, pixel) * step(0.55 * radius, away);
-        light += ember * (2.5 * sights + 0.4 * done) + hot * 2.5 * circle(away, (1.0 - 0.9 * done) * radius, line, pixel);
+        light += danger * (2.5 * sights + 0.4 * done) + hot * 1.8 * circle(away, (1.0 - 0.9 * done) * radius, line, pixel);
     } else {
         float dashes = circle(away, radius - 4.0 * line, 2.0 * line, pixel) * stripes(turn * 12.0 + 0.8 * state.z, 0.02);
         float ripples = fifth_power(fract(-3.0 * away / radius - 1.6 * state.z));
-        light += ember * (2.0 * dashes + (0.15 + 0.7 * ripples) * done);
+        light += danger * (2.0 * dashes + (0.15 + 0.7 * ripples) * done);
     }
     // It darkens what is under it, so that it is as plain on a white plate as on slate.
-    return vec4(light, 0.3 + 0.6 * rim) * inside;
+    return vec4(light, 0.42 + 0.5 * rim) * inside;
 }
 
 vec4 fence() {
     float low = 1.0 - place.y;
-    float light = part.x == shock ? 3.0 * low * low : (0.55 * low * low * low + 1.5 * fifth_power(low * low * low)) * alarm();
+    float light = part.x == shock ? 1.8 * low * low * low : (0.55 * low * low * low + 0.9 * fifth_power(low * low * low)) * alarm();
     if (part.x == spawn || part.x == shock) {
         float rays = textureLod(noise, vec2(3.0 * place.x, 0.02 * place.y - 0.12 * state.z), 0.0).g;
-        light *= 4.0 * rays * rays;
+        light *= 0.25 + 2.2 * smoothstep(0.4, 0.7, rays);
     }
-    return vec4(ember * light, 0.0) * smoothstep(0.8, 2.5, distance(position, eye));
+    return vec4(danger * light, 0.0) * smoothstep(0.8, 2.5, distance(position, eye));
 }
 
 void main() {

@@ -52,7 +52,7 @@ void Effects::show_leaps(const game::Horde& horde) {
              .born = moment_.seconds,
              .velocity = way,
              .life = 0.5f,
-             .colour = ember * 8.0f,
+             .colour = ember * 4.0f,
              .size = 0.09f,
              .shape = Particle::Shape::scar});
     }
@@ -246,7 +246,7 @@ void Effects::show(const game::Exploded& blast) {
         add({.position = ground,
              .velocity = up,
              .life = 0.35f,
-             .colour = ember * 8.0f,
+             .colour = ember * 4.0f,
              .size = 1.16f * radius,
              .shape = Particle::Shape::ring});
     }

@@ -16,7 +16,7 @@ namespace {
 struct Menaced : test::Match {
     view::Effects effects;
 
-    explicit Menaced(EnemyKind kind) : Match({.horde = 3, .kinds = {kind}, .invulnerable = true}) {}
+    explicit Menaced(EnemyKind kind) : Match({.horde = 3, .invulnerable = true, .kinds = {kind}}) {}
 
     void watch(const game::Command& command = {}) {
         tick(command);
