@@ -46,7 +46,7 @@ const vec3 deep = vec3(0.03, 0.16, 1.0);
 
 // In metres ahead of the eye.
 float solid_at(vec2 at) {
-    ivec2 size = textureSize(scene, 0);
+    ivec2 size = ivec2(picture_size);
     return near / max(texelFetch(depth, clamp(ivec2(at * vec2(size)), ivec2(0), size - 1), 0).r, 1e-7);
 }
 
@@ -94,13 +94,15 @@ vec4 skin(vec2 flat_place, vec3 eddies, float seed, float grazing, float pixel) 
     return vec4(light * (0.3 + 1.4 * eddies.g), whole);
 }
 
+vec3 scene_at(vec2 at) { return textureLod(scene, min(at * picture_size, picture_size - 0.5) / vec2(textureSize(scene, 0)), 0.0).rgb; }
+
 // Nothing in front of the sphere may be dragged into it.
 vec3 refracted(vec2 shift, float front) {
     if (solid_at(place + shift) < front) shift = vec2(0.0);
 #if QUALITY == 0
-    return textureLod(scene, place + shift, 0.0).rgb;
+    return scene_at(place + shift);
 #else
-    return vec3(textureLod(scene, place + 0.93 * shift, 0.0).r, textureLod(scene, place + 0.965 * shift, 0.0).g, textureLod(scene, place + shift, 0.0).b);
+    return vec3(scene_at(place + 0.93 * shift).r, scene_at(place + 0.965 * shift).g, scene_at(place + shift).b);
 #endif
 }
 

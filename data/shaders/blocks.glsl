@@ -1,4 +1,4 @@
-// The arena's blocks, one instance each, or with RAMPS its ramps. DEPTH_ONLY draws them into the sun's shadow.
+// The faces of the arena's blocks, or with RAMPS its ramps, one instance each. DEPTH_ONLY draws them into the sun's shadow.
 // variants: RAMPS DEPTH_ONLY
 
 struct Block {
@@ -10,19 +10,27 @@ struct Block {
 layout(std430, binding = 0) readonly buffer Blocks { Block blocks[]; };
 
 layout(location = 0) uniform int size;
-layout(location = 1) uniform ivec2 first;  // the instances cover a rectangle of blocks from here,
-layout(location = 2) uniform ivec2 span;   // backward where this is negative
 
 const float block_size = 4.0;
 const float void_height = -90.0;
+const vec3 slate = vec3(0.058, 0.108, 0.235);
 const int floor_panels = 4, wall_panels = 3;
 const ivec2 sides[4] = ivec2[](ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1));
 
 #ifndef DEPTH_ONLY
+#if QUALITY == 0
+// With no GPU these are most of the pixels, so they are lit at their corners. Fog has dimmed both lights.
+VARYING vec3 in_shade;
+VARYING vec3 from_sun;
+VARYING vec3 shadow_place;
+VARYING vec4 fog;
+flat VARYING vec3 rake;  // how a slope across and down the face turns it to the sun, and how much the face looks up
+#else
 VARYING vec3 position;
-VARYING vec2 panel;  // m across and down the face
 flat VARYING vec3 normal;
 flat VARYING vec3 across;
+#endif
+VARYING vec2 panel;  // m across and down the face
 // A floor: how much higher the ground is to its left, right, top and bottom, then past each corner.
 // A wall: how far its walls to the left and right stand out, and how far down the floor is at each end.
 flat VARYING vec4 beside;
@@ -97,14 +105,14 @@ Corner ramp_corner(ivec2 place, Block block, int face, vec2 corner) {
 }
 
 void main() {
-    int face = gl_VertexID / 4;
+    int face = gl_VertexID / 4 % 8;
     vec2 corner = quad_corner(gl_VertexID);
 #ifdef RAMPS
     int index = blocks[gl_InstanceID].ramp_list;
     ivec2 place = ivec2(index % size, index / size);
     Corner made = ramp_corner(place, blocks[index], face, corner);
 #else
-    ivec2 place = first + sign(span) * ivec2(gl_InstanceID % abs(span.x), gl_InstanceID / abs(span.x));
+    ivec2 place = ivec2(gl_VertexID / 32 % 256, gl_VertexID / 32 / 256);
     Block block = block_at(place);
     Corner made = face == 0 ? floor_corner(place, block, corner) : wall_corner(place, block, sides[face - 1], corner);
 #endif
@@ -113,10 +121,20 @@ void main() {
     gl_Position = terrain_shadow_matrix * vec4(made.position, 1.0);
 #else
     gl_Position = view_projection * vec4(made.position, 1.0);
+#if QUALITY == 0
+    Surface surface = Surface(made.position, made.normal, slate, 0.15, 0.55, 1.0, 0.0);
+    fog = fog_at(made.position);
+    in_shade = shade(surface) * fog.a;
+    from_sun = sun_colour * reflected(surface, mix(vec3(0.04), slate, 0.15), unit(eye - made.position), sun_direction) * fog.a;
+    shadow_place = (terrain_shadow_matrix * vec4(made.position + made.normal * (2.2 * terrain_texel), 1.0)).xyz * vec3(0.5, 0.5, 1.0) + vec3(0.5, 0.5, 0.0);
+    vec2 toward_sun = vec2(dot(made.across, sun_direction), dot(cross(made.across, made.normal), sun_direction));
+    rake = vec3(-toward_sun / max(dot(made.normal, sun_direction), 0.3), made.normal.y);
+#else
     position = made.position;
-    panel = made.panel;
     normal = made.normal;
     across = made.across;
+#endif
+    panel = made.panel;
     beside = made.beside;
     corners = made.corners;
     identity = uvec2(abs(2 * place.x + 1 - size) * 8 + face, 2 * place.y - size);
@@ -146,15 +164,44 @@ float contact_shade(float distance, float wall_height) {
     return 1.0 - 0.62 * saturate(wall_height * 0.6) * square(saturate(1.0 - distance / 2.2));
 }
 
+// Which of the panels' textures is here, and a number of its own.
+vec2 pick_panel(float upward) {
+    bool wall = upward < 0.1;
+    float pick = hash(identity + uvec2(0, wall ? uint(panel.y / block_size) * 977u : 0u));
+    return vec2(wall ? floor_panels + floor(pick * wall_panels) : upward < 0.9 ? floor_panels + wall_panels : floor(pick * pick * floor_panels), pick);
+}
+
+vec3 glow_of(vec2 ledge, vec4 texel) { return energy * (4.5 * ledge.x + 2.2 * texel.a + 0.16 * ledge.y * texel.b); }
+
+#if QUALITY == 0
+
+// Walls and floors share one path, and look only at the nearer edge each way.
+void main() {
+    vec2 pixel = max(fwidth(panel), 1e-4);
+    bool wall = rake.z < 0.1;
+    vec2 to_edge = min(panel, block_size - panel);
+    vec2 rise = mix(beside.xz, beside.yw, greaterThan(panel, vec2(0.5 * block_size)));
+    float occlusion = contact_shade(to_edge.x, wall ? panel.y - rise.x : rise.x) *
+                      contact_shade(wall ? mix(beside.z, beside.w, panel.x / block_size) - panel.y : to_edge.y, wall ? 1.3 : rise.y);
+    vec2 lit_edges = wall ? vec2(0.0, 1.0 - corners.x) : clamp(-rise * 5.0 - 0.1, 0.0, 1.0);
+    vec2 ledge = max(ledge_light(to_edge.x, pixel.x) * lit_edges.x, ledge_light(wall ? panel.y : to_edge.y, pixel.y) * lit_edges.y);
+
+    vec2 pick = pick_panel(rake.z);
+    vec4 texel = texture(panels, vec3(panel / block_size, pick.x));
+    float sunlight = textureLod(terrain_shadow, shadow_place, 0.0) * max(1.0 + dot(texel.xy * 2.0 - 1.0, rake.xy), 0.0);
+    vec3 light = (in_shade * occlusion + from_sun * sunlight) * (texel.b * (0.85 + 0.3 * fract(pick.y * 37.0)));
+    colour = vec4(light + glow_of(ledge, texel) * fog.a + fog.rgb, 1.0);
+}
+
+#else
+
 void floor_details(vec2 pixel, inout float occlusion, inout vec2 ledge) {
     vec4 distances = vec4(panel.x, block_size - panel.x, panel.y, block_size - panel.y);
     for (int i = 0; i < 4; ++i) {
         occlusion *= contact_shade(distances[i], beside[i]);
         ledge = max(ledge, ledge_light(distances[i], pixel[i / 2]) * saturate(-beside[i] * 5.0 - 0.1));
-#if QUALITY > 0
         float lone_corner = corners[i] - max(max(beside[i % 2], beside[2 + i / 2]), 0.0);
         occlusion *= contact_shade(length(vec2(distances[i % 2], distances[2 + i / 2])), lone_corner);
-#endif
     }
 }
 
@@ -170,27 +217,24 @@ void main() {
     float occlusion = 1.0;
     vec2 ledge = vec2(0.0);
     bool wall = normal.y < 0.1;
-    float pick = hash(identity + uvec2(0, wall ? uint(panel.y / block_size) * 977u : 0u));
-    float layer = wall ? floor_panels + floor(pick * wall_panels) : normal.y < 0.9 ? floor_panels + wall_panels : floor(pick * pick * floor_panels);
+    vec2 pick = pick_panel(normal.y);
     if (wall) {
         wall_details(pixel, occlusion, ledge);
     } else {
         floor_details(pixel, occlusion, ledge);
     }
 
-    vec4 texel = texture(panels, vec3(panel / block_size, layer));
+    vec4 texel = texture(panels, vec3(panel / block_size, pick.x));
     vec2 slope = (texel.xy * 255.0 - 128.0) / 127.0;
     Surface surface;
     surface.position = position;
     surface.normal = unit(normal - across * slope.x - cross(across, normal) * slope.y);
-    surface.colour = vec3(0.058, 0.108, 0.235) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
+    surface.colour = slate * texel.b * (0.85 + 0.3 * fract(pick.y * 37.0));
     surface.metallic = 0.15;
-    surface.roughness = 0.5;
     surface.occlusion = occlusion * saturate(texel.b * 2.5);
-    surface.sunlight = terrain_sunlight(position, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
-    vec3 glow = energy * (4.5 * ledge.x + 2.2 * texel.a + 0.16 * ledge.y * texel.b);
+    surface.sunlight = level_sunlight(position, normal);
+    vec3 glow = glow_of(ledge, texel);
 
-#if QUALITY > 0
     vec4 stain = texture(noise, (wall ? vec2(position.x + position.z, position.y * 0.3) : position.xz) * 0.045);
     surface.colour *= 0.75 + 0.5 * stain.b;
     surface.roughness = 0.36 + 0.24 * stain.a;
@@ -203,10 +247,10 @@ void main() {
     surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
     surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
     glow += ember * texel.b * 0.3 * horde.g / (1.0 + 0.5 * horde.g);
-#endif
 
     vec4 fog = fog_at(position);
     colour = vec4((shade(surface) + glow) * fog.a + fog.rgb, 1.0);
 }
 
+#endif
 #endif

@@ -15,9 +15,11 @@ void main() {
 #else
 
 layout(binding = 5) uniform sampler2D source;
+layout(location = 0) uniform vec2 used;  // texels of the source
+layout(location = 1) uniform float gain;
 layout(location = 0) out vec4 colour;
 
-vec3 tap(vec2 texels) { return textureLod(source, place + texels / vec2(textureSize(source, 0)), 0.0).rgb; }
+vec3 tap(vec2 texels) { return textureLod(source, min(place * used + texels, used - 0.5) / vec2(textureSize(source, 0)), 0.0).rgb; }
 vec3 diagonals(float texels) { return tap(vec2(texels)) + tap(vec2(-texels)) + tap(vec2(texels, -texels)) + tap(vec2(-texels, texels)); }
 
 void main() {
@@ -27,12 +29,14 @@ void main() {
     vec3 light = 0.25 * diagonals(0.5);
 #elif QUALITY > 0
     vec3 light = 0.5 * tap(vec2(0.0)) + 0.125 * diagonals(1.0);
+#elif defined(FIRST)
+    vec3 light = 0.5 * (tap(vec2(1.0)) + tap(vec2(-1.0)));
 #else
     vec3 light = 0.25 * diagonals(1.0);
 #endif
 #ifdef FIRST
     float brightness = max(light.r, max(light.g, light.b));
-    light *= smoothstep(0.5, 2.0, brightness) * min(1.0, 12.0 / max(brightness, 1e-4));
+    light *= gain * smoothstep(0.5, 2.0, brightness) * min(1.0, 12.0 / max(brightness, 1e-4));
 #endif
     colour = vec4(light, 1.0);
 }

@@ -68,10 +68,8 @@ void main() {
 layout(early_fragment_tests) in;
 #ifdef MULTISAMPLED
 layout(binding = 6) uniform sampler2DMS depth;
-#define SCREEN textureSize(depth)
 #else
 layout(binding = 6) uniform sampler2D depth;
-#define SCREEN textureSize(depth, 0)
 #endif
 layout(location = 0) out vec4 colour;
 
@@ -87,11 +85,11 @@ struct Spot {
     float sunlight;
 };
 
-float depth_at(ivec2 texel, int index) { return max(texelFetch(depth, clamp(texel, ivec2(0), SCREEN - 1), index).r, 1e-7); }
+float depth_at(ivec2 texel, int index) { return max(texelFetch(depth, clamp(texel, ivec2(0), ivec2(picture_size) - 1), index).r, 1e-7); }
 
 // From the eye.
 vec3 offset_at(vec2 pixel, float reversed) {
-    vec2 tangents = mix(view_edges.xy, view_edges.zw, pixel / vec2(SCREEN));
+    vec2 tangents = mix(view_edges.xy, view_edges.zw, pixel / picture_size);
     return (eye_forward + eye_right * tangents.x + eye_up * tangents.y) * (near / reversed);
 }
 

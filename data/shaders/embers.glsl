@@ -8,20 +8,21 @@ flat VARYING vec2 strength;  // and the height of its feet
 #ifdef VERTEX
 
 layout(location = 0) in vec4 core;  // and its brightness
-layout(location = 1) in float feet;
+layout(location = 1) in vec2 body;  // the height of its feet, and its size beside a husk's
 
 void main() {
     place = quad_corner(gl_VertexID) * 2.0 - 1.0;
 #ifdef GROUND
-    strength = vec2(core.w, feet);
-    gl_Position = vec4((core.xz + place * 1.7 - ground_map_centre.xy) / ground_map_reach, 0.5, 1.0);
+    strength = vec2(core.w, body.x);
+    gl_Position = vec4((core.xz + place * 1.7 * min(body.y, 3.0) - ground_map_centre.xy) / ground_map_reach, 0.5, 1.0);
 #else
     vec3 to_eye = eye - core.xyz;
     float distance = length(to_eye);
     // Never smaller than a pixel, or it would sparkle; up close the model's own lamps take over.
-    float radius = max(0.26, 1.5 * pixel_size * distance);
-    strength = vec2(core.w * smoothstep(8.0, 40.0, distance) * (0.26 / radius) * fog_at(core.xyz).a, feet);
-    vec3 at = core.xyz + to_eye * (0.7 / max(distance, 1.0)) + (eye_right * place.x + eye_up * place.y) * radius;
+    float radius = max(0.26 * body.y, 1.5 * pixel_size * distance);
+    strength = vec2(core.w * smoothstep(8.0, 40.0, distance / body.y) * (0.26 * body.y / radius) * fog_at(core.xyz).a, body.x);
+    if (strength.x == 0.0) radius = 0.0;
+    vec3 at = core.xyz + to_eye * (0.9 * body.y / max(distance, 1.0)) + (eye_right * place.x + eye_up * place.y) * radius;
     gl_Position = view_projection * vec4(at, 1.0);
 #endif
 }

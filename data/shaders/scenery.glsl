@@ -150,7 +150,7 @@ void main() {
 
     // Looking up the shadow a little way from the sun, along the face, keeps light out of the corners of thin walls.
     vec3 sheltered = position - (sun_direction - normal * dot(normal, sun_direction)) * (3.0 * terrain_texel);
-    surface.sunlight = terrain_sunlight(sheltered, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
+    surface.sunlight = level_sunlight(sheltered, normal);
 #if QUALITY > 0
     glow += under_the_horde(surface);
 #endif

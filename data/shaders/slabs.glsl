@@ -100,7 +100,7 @@ void main() {
         glow = energy * 5.0;
     }
 
-    float sunlight = terrain_sunlight(position, normal) * sample_shadow(body_shadow, body_shadow_matrix, position, 1.3);
+    float sunlight = level_sunlight(position, normal);
     vec3 bumped = unit(normal - across * slope.x - cross(across, normal) * slope.y);
     vec4 fog = fog_at(position);
     colour = vec4((shade(Surface(position, bumped, paint, 0.15, 0.48, 1.0, sunlight)) + glow) * fog.a + fog.rgb, 1.0);

@@ -14,6 +14,7 @@ struct Frames {
     render::Tally last;
     view::Quality quality;
     ui::Overlay overlay;
+    double scale = 1.0;  // the share of the canvas's height at which the world was last drawn
 
     // Adds whatever of the overlay is shown.
     void annotate(render::Scene& scene, glm::vec3 eye);

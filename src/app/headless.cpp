@@ -38,7 +38,7 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
     const float field_of_view = camera ? run.game().setup().tuning.player.field_of_view : lens.field_of_view;
     const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
     frames.annotate(scene, view.eye.position);
-    frames.last = renderer.draw(scene, {&view, 1}, {&canvas, 1});
+    frames.last.draw_calls = renderer.draw(scene, {&view, 1}, {&canvas, 1});
     render::wait_for_gpu();
 }
 
@@ -94,6 +94,7 @@ void perform(const Shot& options) {
     }
     draw_and_time();
     if (options.overlay.any()) draw_once();  // with that last frame in its graph
+    frames.last = renderer.tally();
     output.write(formats::encode_png(picture.read()));
     recorder.finish(run);
     output.commit();

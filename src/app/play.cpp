@@ -12,15 +12,11 @@
 #include "platform/input.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
+#include "render/resolution.hpp"
 #include "ui/font.hpp"
 
 namespace swathe::app {
 namespace {
-
-// With no GPU every pixel is dear, so unless a quality was asked for the world is drawn small.
-int most_lines(const Play& options) {
-    return !options.quality && render::is_software_renderer() ? 360 : render::Renderer::any_height;
-}
 
 class Sitting {
 public:
@@ -33,7 +29,7 @@ public:
           window_(platform::Window::Kind::on_screen, options.size),
           frames_{.quality = options.quality.value_or(render::suitable_quality()),
                   .overlay = ui::Overlay(options.overlay)},
-          renderer_(frames_.quality, ui::hud_font().atlas(), most_lines(options)),
+          renderer_(frames_.quality, ui::hud_font().atlas()),
           input_(plan_.setup.tuning.player) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
@@ -54,6 +50,7 @@ public:
                 run_->times().time(Lap::drawing, [this] { draw(); });
                 window_.show_frame();
             });
+            if (!paused_) resolution_.observe(seconds, window_.size().y);
             // Neither a pause nor a hidden window, which may not wait for the display, should keep a core
             // busy.
             std::this_thread::sleep_until(now + std::chrono::milliseconds(paused_ ? 33 : 2));
@@ -61,6 +58,7 @@ public:
                 *run_,
                 std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - now).count());
         }
+        frames_.last = renderer_.tally();
         recorder_.finish(*run_);
         print_summary(*run_, &frames_);
     }
@@ -118,7 +116,8 @@ private:
         const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
         render::Scene scene = run_->scene(lag, lens);
         frames_.annotate(scene, lens.eye.position);
-        frames_.last = renderer_.draw(scene, {&view, 1}, {&canvas, 1});
+        frames_.last.draw_calls = renderer_.draw(scene, {&view, 1}, {&canvas, 1}, resolution_.lines());
+        frames_.scale = std::min(static_cast<double>(resolution_.lines()) / canvas.size.y, 1.0);
         // With no GPU the drawing is this processor's work, and would otherwise pass for waiting on the
         // display.
         if (in_software_) render::wait_for_gpu();
@@ -138,6 +137,8 @@ private:
     std::int64_t ticks_ = 0;  // of all runs
     bool paused_ = false;
     bool in_software_ = render::is_software_renderer();
+    render::Resolution resolution_{in_software_ ? render::Resolution::in_software
+                                                : render::Resolution::with_a_gpu};
 };
 
 }  // namespace

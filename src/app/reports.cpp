@@ -101,6 +101,7 @@ void print_summary(const Run& run, const Frames* frames) {
     if (frames != nullptr) {
         summary["quality"] = std::array{"low", "medium", "high"}[static_cast<std::size_t>(frames->quality)];
         summary["frame_ms"] = to_json(frames->times);
+        summary["resolution_scale"] = rounded(frames->scale);
         summary["triangles"] = frames->last.triangles;
         summary["draw_calls"] = frames->last.draw_calls;
         for (std::size_t layer = 0; layer < ui::layer_names.size(); ++layer) {

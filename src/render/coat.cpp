@@ -31,7 +31,8 @@ gl::Texture make_layers(const Preset& preset, std::span<const Image* const> imag
     return gl::make_texture(GL_TEXTURE_2D_ARRAY, layers, preset.anisotropy, GL_SRGB8_ALPHA8);
 }
 
-// Heat shows on what is dark. A body with little that is has to show it all over.
+}  // namespace
+
 float bare_heat_of(const mesh::Model& model) {
     const auto dark = std::ranges::count_if(model.mesh.vertices, [&](const mesh::Vertex& vertex) {
         const mesh::Material& material = model.materials[vertex.material];
@@ -41,8 +42,6 @@ float bare_heat_of(const mesh::Model& model) {
         model.materials, [](const mesh::Material& material) { return material.emissive.r > 1.0f; });
     return has_lamps && 4 * dark > std::ssize(model.mesh.vertices) ? 0.0f : 1.0f;
 }
-
-}  // namespace
 
 Coat::Coat(const Preset& preset, const mesh::Model& model)
     : quality_(preset.quality), bare_heat_(bare_heat_of(model)) {

@@ -5,6 +5,9 @@
 
 namespace swathe::render {
 
+// Heat shows on what is dark. This is 1 for a body with little that is, which has to show it all over.
+[[nodiscard]] float bare_heat_of(const mesh::Model& model);
+
 // A species' surface. All its textures are layers of one array, so that a body of any number of materials
 // is one draw.
 class Coat {

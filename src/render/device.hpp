@@ -6,11 +6,17 @@
 
 namespace swathe::render {
 
+// As glMultiDrawElementsIndirect reads it.
+struct DrawCommand {
+    GLuint indices = 0, instances = 1, first_index = 0, first_vertex = 0, first_instance = 0;
+};
+
 // What every pass draws with. All draws go through it, so that the tally is whole.
 struct Device {
     Preset preset;
     Stream stream;
     Tally tally;
+    std::vector<Slice> listed;  // the commands of this frame whose triangles only the GPU knows
     gl::VertexArray no_vertices = gl::make_vertex_array();
 
     // One triangle that covers the target.
@@ -33,20 +39,38 @@ struct Device {
         glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, instances);
         count(std::int64_t{indices / 3} * instances);
     }
+    // With indices that were written for this frame.
+    void draw_indices(GLuint vertex_array, const Slice& indices) {
+        if (indices.count == 0) return;
+        glVertexArrayElementBuffer(vertex_array, indices.buffer);
+        glBindVertexArray(vertex_array);
+        glDrawElements(GL_TRIANGLES, indices.count, GL_UNSIGNED_INT, gl::as_pointer(indices.offset));
+        count(indices.count / 3);
+    }
     // Many meshes from one pair of buffers, by a list of OpenGL's indirect commands.
     void draw_commands(GLuint vertex_array, const Slice& commands, std::int64_t triangles) {
         if (commands.count == 0) return;
         glBindVertexArray(vertex_array);
         glBindBuffer(GL_DRAW_INDIRECT_BUFFER, commands.buffer);
-        // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-        const auto* offset = reinterpret_cast<const void*>(commands.offset);
-        glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, offset, commands.count, commands.stride);
+        glMultiDrawElementsIndirect(GL_TRIANGLES, GL_UNSIGNED_INT, gl::as_pointer(commands.offset),
+                                    commands.count, commands.stride);
         count(triangles);
+    }
+    // The same for commands that a compute shader wrote.
+    void draw_listed(GLuint vertex_array, const Slice& instances, const Slice& commands) {
+        if (commands.count == 0) return;
+        instances.bind_as_instances(vertex_array);
+        draw_commands(vertex_array, commands, 0);
+        listed.push_back(commands);
     }
     void count(std::int64_t triangles) {
         tally.triangles += triangles;
         ++tally.draw_calls;
     }
+
+    void begin_frame();
+    // Waits for the GPU, and reads from it what the listed commands drew.
+    [[nodiscard]] Tally whole_tally() const;
 };
 
 }  // namespace swathe::render

@@ -23,6 +23,7 @@ struct FrameUniforms {
     glm::vec4 view_edges;
     glm::vec2 ground_map_centre;
     float base_height, unused;
+    glm::vec2 picture_size, also_unused;
     std::array<view::Light, 8> lights;
 };
 
@@ -35,7 +36,9 @@ enum Unit : std::uint8_t {
     ground_map_unit,
     source_unit,
     bloom_unit,
-    coat_unit
+    coat_unit,
+    impostor_paint_unit,
+    impostor_relief_unit
 };
 
 }  // namespace swathe::render

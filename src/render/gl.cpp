@@ -82,6 +82,20 @@ void destroy(Kind kind, GLuint name) {
     }
 }
 
+void begin_solids() {
+    glEnable(GL_DEPTH_TEST);
+    glDepthMask(GL_TRUE);
+    glEnable(GL_CULL_FACE);
+    glDisable(GL_BLEND);
+}
+
+void begin_light_and_smoke() {
+    glDepthMask(GL_FALSE);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+}
+
 Program make_program(std::string_view name, view::Quality quality,
                      std::initializer_list<std::string_view> variants) {
     const std::string body = assemble(name, quality, variants);
@@ -140,9 +154,9 @@ Texture make_texture(GLenum target, std::span<const Image> layers, float anisotr
     return Texture(name);
 }
 
-void Target::bind() const {
+void Target::bind(glm::ivec2 used) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, size.x, size.y);
+    glViewport(0, 0, used.x, used.y);
 }
 
 Target make_target(glm::ivec2 size, GLenum colour, GLenum depth, int samples) {

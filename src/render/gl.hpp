@@ -37,6 +37,15 @@ using Framebuffer = Object<Kind::framebuffer>;
 using VertexArray = Object<Kind::vertex_array>;
 using Program = Object<Kind::program>;
 
+// The two states in which the world is drawn.
+void begin_solids();
+void begin_light_and_smoke();
+
+// OpenGL takes an offset into a bound buffer as a pointer.
+[[nodiscard]] inline const void* as_pointer(GLintptr offset) {
+    return reinterpret_cast<const void*>(offset);  // NOLINT(performance-no-int-to-ptr)
+}
+
 // Both stages come from data/shaders/<name>.glsl. `variants` are macros to define, or empty.
 [[nodiscard]] Program make_program(std::string_view name, view::Quality quality,
                                    std::initializer_list<std::string_view> variants = {});
@@ -48,6 +57,15 @@ using Program = Object<Kind::program>;
 // For shaders to fill. It starts as zeros.
 [[nodiscard]] Buffer make_storage(std::size_t bytes);
 
+// Waits for the GPU, so it is for reports and tests, and never for a frame.
+template <class Item>
+[[nodiscard]] std::vector<Item> read_back(GLuint buffer, std::size_t count, GLintptr offset = 0) {
+    std::vector<Item> items(count);
+    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
+    glGetNamedBufferSubData(buffer, offset, static_cast<GLsizeiptr>(count * sizeof(Item)), items.data());
+    return items;
+}
+
 // Mipmapped and repeating. The target is GL_TEXTURE_2D for one image or GL_TEXTURE_2D_ARRAY.
 [[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f,
                                    GLenum format = GL_RGBA8);
@@ -58,7 +76,9 @@ struct Target {
     Texture colour, depth;
     Framebuffer framebuffer;
 
-    void bind() const;
+    void bind() const { bind(size); }
+    // To draw into its lower left only.
+    void bind(glm::ivec2 used) const;
 };
 // A format of GL_NONE leaves that part out. Depth alone makes a shadow map.
 [[nodiscard]] Target make_target(glm::ivec2 size, GLenum colour, GLenum depth = GL_NONE, int samples = 1);

@@ -31,13 +31,6 @@ gl::Buffer upload(const mesh::Mesh& mesh, std::span<const mesh::Material> materi
     return gl::make_buffer(std::as_bytes(std::span(vertices)));
 }
 
-gl::Buffer upload(const mesh::BakedPoses& poses) {
-    std::vector<glm::vec4> table;
-    for (const Transform& joint : poses.table())
-        table.insert(table.end(), {packed(joint.rotation), glm::vec4(joint.position, 0.0f)});
-    return gl::make_buffer(std::as_bytes(std::span(table)));
-}
-
 }  // namespace
 
 GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materials,
@@ -55,7 +48,8 @@ GpuMesh::GpuMesh(const mesh::Mesh& mesh, std::span<const mesh::Material> materia
                                     {{4, offsetof(ModelInstance, position)},
                                      {4, offsetof(ModelInstance, rotation)},
                                      {3, offsetof(ModelInstance, frames)},
-                                     {3, offsetof(ModelInstance, lamps)}})),
+                                     {3, offsetof(ModelInstance, lamps)},
+                                     {2, offsetof(ModelInstance, level)}})),
       index_count_(static_cast<GLsizei>(mesh.indices.size())) {
     glVertexArrayVertexBuffer(layout_, 0, vertices_, 0, sizeof(Vertex));
     glVertexArrayElementBuffer(layout_, indices_);
@@ -72,15 +66,6 @@ void GpuMesh::draw_parts(Device& device, const Slice& instances, const Slice& co
     if (instances.count == 0) return;
     instances.bind_as_instances(layout_);
     device.draw_commands(layout_, commands, triangles);
-}
-
-GpuPoses::GpuPoses(const mesh::BakedPoses& poses)
-    : table_(upload(poses)), joint_count_(static_cast<GLuint>(poses.joint_count())) {}
-
-void GpuPoses::use_with(GLuint program) const {
-    glUseProgram(program);
-    glUniform1ui(0, joint_count_);
-    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, 1, table_);
 }
 
 }  // namespace swathe::render

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mesh/baked_poses.hpp"
+#include "mesh/mesh.hpp"
 #include "render/device.hpp"
 
 namespace swathe::render {
@@ -12,6 +12,9 @@ struct ModelInstance {
     glm::vec4 rotation{0.0f, 0.0f, 0.0f, 1.0f};
     glm::vec3 frames{0.0f};
     float lamps = 1.0f, heat = 0.0f, soot = 0.0f;
+    // Only for the horde: its LOD, with a fraction while it dissolves into the next, and as in
+    // bare_heat_of().
+    float level = 0.0f, bare_heat = 0.0f;
 };
 
 [[nodiscard]] inline glm::vec4 packed(glm::quat rotation) {
@@ -29,23 +32,12 @@ public:
     // Runs of its triangles, each with its own run of the instances, by a list of indirect commands.
     void draw_parts(Device& device, const Slice& instances, const Slice& commands,
                     std::int64_t triangles) const;
+    [[nodiscard]] GLuint layout() const { return layout_; }
 
 private:
     gl::Buffer vertices_, indices_;
     gl::VertexArray layout_;
     GLsizei index_count_;
-};
-
-class GpuPoses {
-public:
-    explicit GpuPoses(const mesh::BakedPoses& poses);
-
-    // Also makes the program current.
-    void use_with(GLuint program) const;
-
-private:
-    gl::Buffer table_;
-    GLuint joint_count_;
 };
 
 }  // namespace swathe::render

@@ -20,9 +20,8 @@ gl::Target make_shadow_map(int width) {
 
 }  // namespace
 
-LightMaps::LightMaps(const Preset& preset)
-    : terrain_shadow(make_shadow_map(preset.terrain_shadow_size)),
-      body_shadow(make_shadow_map(preset.body_shadow_size)) {
+LightMaps::LightMaps(const Preset& preset) : terrain_shadow(make_shadow_map(preset.terrain_shadow_size)) {
+    if (preset.body_shadow_size > 0) body_shadow = make_shadow_map(preset.body_shadow_size);
     if (preset.ground_map_size > 0) ground = gl::make_target(glm::ivec2(preset.ground_map_size), GL_RGBA16F);
 }
 
@@ -39,7 +38,8 @@ void LightMaps::place(const Preset& preset, const Sight& sight, int lines, const
     const float body_reach = 0.9f * static_cast<float>(lines) / preset.lod_pixels[1] + 6.0f;
     const glm::vec3 bodies = eye.position + eye.forward() * (0.6f * body_reach);
     const glm::vec3 body_box{body_reach, 0.5f * body_reach, body_reach};
-    frame.body_shadow_matrix = sun_view({bodies - body_box, bodies + body_box}, body_shadow.size).matrix;
+    if (has_body_shadow())
+        frame.body_shadow_matrix = sun_view({bodies - body_box, bodies + body_box}, body_shadow.size).matrix;
 
     const Bounds floor =
         region_round(eye.position + horizontal(eye.forward()) * 40.0f, ground_map_reach, 1.0f, level);

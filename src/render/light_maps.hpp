@@ -15,6 +15,7 @@ struct LightMaps {
     void place(const Preset& preset, const Sight& sight, int lines, const Bounds& level,
                FrameUniforms& frame);
     void bind_textures() const;
+    [[nodiscard]] bool has_body_shadow() const { return body_shadow.size.x > 0; }
     [[nodiscard]] bool has_ground() const { return ground.size.x > 0; }
 
     gl::Target terrain_shadow, body_shadow, ground;

@@ -46,7 +46,7 @@ Sight::Sight(std::span<const view::View> views, int picture_height)
       eye_(views.front().eye),
       pixels_at_one_metre_(static_cast<float>(picture_height) /
                            (views.front().upper_right.y - views.front().lower_left.y)) {
-    assert(views.size() <= planes_.size());
+    assert(4 * views.size() <= planes_.size());
     for (std::size_t i = 0; i < views.size(); ++i) {
         const view::View& view = views[i];
         const std::array<glm::vec3, 4> inward{{{1.0f, 0.0f, view.lower_left.x},
@@ -55,7 +55,7 @@ Sight::Sight(std::span<const view::View> views, int picture_height)
                                                {0.0f, -1.0f, -view.upper_right.y}}};
         for (std::size_t side = 0; side < inward.size(); ++side) {
             const glm::vec3 normal = view.eye.rotation * glm::normalize(inward[side]);
-            planes_[i][side] = {normal, -glm::dot(normal, view.eye.position)};
+            planes_[4 * i + side] = {normal, -glm::dot(normal, view.eye.position)};
         }
     }
 }
@@ -64,8 +64,10 @@ bool Sight::sees(glm::vec3 centre, float radius) const {
     const auto inside = [&](glm::vec4 plane) {
         return glm::dot(glm::vec3(plane), centre) + plane.w >= -radius;
     };
-    return std::ranges::any_of(std::span(planes_).first(views_.size()),
-                               [&](const auto& planes) { return std::ranges::all_of(planes, inside); });
+    for (std::size_t view = 0; view < views_.size(); ++view) {
+        if (std::ranges::all_of(std::span(planes_).subspan(4 * view, 4), inside)) return true;
+    }
+    return false;
 }
 
 Bounds Sight::bounds(float distance) const {

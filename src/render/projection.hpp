@@ -33,6 +33,10 @@ public:
         return size * pixels_at_one_metre_ / std::max(glm::distance(centre, eye_.position), 0.01f);
     }
     [[nodiscard]] const Transform& eye() const { return eye_; }
+    [[nodiscard]] float pixels_at_one_metre() const { return pixels_at_one_metre_; }
+    [[nodiscard]] std::size_t view_count() const { return views_.size(); }
+    // Four to a view, facing in.
+    [[nodiscard]] const std::array<glm::vec4, 8>& planes() const { return planes_; }
     // Holds all that is in sight within that distance.
     [[nodiscard]] Bounds bounds(float distance) const;
 
@@ -40,7 +44,7 @@ private:
     std::span<const view::View> views_;
     Transform eye_;
     float pixels_at_one_metre_;
-    std::array<std::array<glm::vec4, 4>, 2> planes_{};
+    std::array<glm::vec4, 8> planes_{};
 };
 
 }  // namespace swathe::render

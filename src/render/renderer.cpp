@@ -25,20 +25,6 @@
 namespace swathe::render {
 namespace {
 
-void begin_solids() {
-    glEnable(GL_DEPTH_TEST);
-    glDepthMask(GL_TRUE);
-    glEnable(GL_CULL_FACE);
-    glDisable(GL_BLEND);
-}
-
-void begin_light_and_smoke() {
-    glDepthMask(GL_FALSE);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-}
-
 void bind_and_clear(const gl::Target& target) {
     target.bind();
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
@@ -46,25 +32,26 @@ void bind_and_clear(const gl::Target& target) {
 
 }  // namespace
 
-// The passes that are made for one species.
+// The passes that are made for one roster.
 struct Cast {
-    Cast(const Preset& preset, const debris::Debris& debris)
+    Cast(Device& device, const debris::Debris& debris)
         : roster(debris.roster()),
-          coat(preset, roster[game::EnemyKind::husk].body.model),
+          coat(device.preset, roster[game::EnemyKind::husk].body.model),
+          horde(device, roster, coat),
           remnants(debris, coat),
           fragments(roster, coat) {}
 
     game::Roster roster;
     Coat coat;
+    HordePass horde;
     RemnantPass remnants;
     DebrisPass fragments;
 };
 
 class Renderer::Passes {
 public:
-    Passes(const Preset& preset, const Image& font, int most_lines)
+    Passes(const Preset& preset, const Image& font)
         : device_{preset},
-          most_lines_(most_lines),
           arena_(preset),
           slabs_(preset),
           props_(preset),
@@ -84,20 +71,18 @@ public:
         noise_ = gl::make_texture(GL_TEXTURE_2D, {&noise, 1});
     }
 
-    Tally draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases) {
-        glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-        glDepthFunc(GL_GEQUAL);
-        glClearDepth(0.0);
-        resize(canvases.front().size);
-        device_.tally = {};
-        device_.stream.begin_frame();
+    int draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases,
+             int most_lines) {
+        device_.begin_frame();
+        resize(canvases.front().size, most_lines);
 
         const Sight sight(views, scene_.size().y);
         const Bounds bounds = scene.game.level().bounds();
         frame_ = {.time = scene.time,
                   .arena_reach = std::max({bounds.max.x, bounds.max.z, -bounds.min.x, -bounds.min.z}),
                   .sun_direction = sun_direction(),
-                  .base_height = bounds.min.y};
+                  .base_height = bounds.min.y,
+                  .picture_size = scene_.size()};
         prepare_effects(scene, sight);
         draw_maps(scene, sight, views.front());
         decals_.prepare(device_, scene);
@@ -106,17 +91,19 @@ public:
             present(scene, canvases[i]);
         }
         device_.stream.end_frame();
-        return device_.tally;
+        return device_.tally.draw_calls;
     }
 
+    [[nodiscard]] Tally tally() const { return device_.whole_tally(); }
+
 private:
-    void resize(glm::ivec2 canvas) {
-        const glm::ivec2 size = canvas.y <= most_lines_
-                                    ? canvas
-                                    : glm::ivec2(std::max(canvas.x * most_lines_ / canvas.y, 1), most_lines_);
-        if (size == scene_.size()) return;
-        scene_.resize(size);
-        finish_.resize(device_.preset, size);
+    void resize(glm::ivec2 canvas, int most_lines) {
+        if (canvas != scene_.room()) {
+            scene_.make_room(canvas);
+            finish_.make_room(device_.preset, canvas);
+        }
+        const int lines = std::min(canvas.y, most_lines);
+        scene_.use({std::max(canvas.x * lines / canvas.y, 1), lines});
     }
 
     void look_through(const view::View& view) {
@@ -151,15 +138,8 @@ private:
     }
 
     void prepare_bodies(const Scene& scene, const Sight& sight) {
-        if (!cast_ || cast_->roster != scene.debris.roster()) cast_.emplace(device_.preset, scene.debris);
-        if (const game::Roster& roster = scene.game.horde().roster(); roster_ != roster) {
-            roster_ = roster;
-            hordes_.clear();
-            hordes_.reserve(roster.kinds().size());
-            for (const game::EnemyKind kind : roster.kinds())
-                hordes_.emplace_back(device_.preset, kind, roster[kind]);
-        }
-        for (HordePass& horde : hordes_) horde.prepare(device_, scene, sight, shade_);
+        if (!cast_ || cast_->roster != scene.debris.roster()) cast_.emplace(device_, scene.debris);
+        cast_->horde.prepare(device_, scene, sight);
         cast_->remnants.prepare(device_, scene, sight, shade_);
         cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
         props_.prepare(device_, scene, sight);
@@ -173,7 +153,7 @@ private:
         const bool blocks_moved = prepare_level(level, scene.lag);
         shade_.begin_frame(maps_.lit_floor);
         prepare_bodies(scene, sight);
-        begin_solids();
+        gl::begin_solids();
         if (blocks_moved || frame_.terrain_shadow_matrix != terrain_drawn_with_) {
             terrain_drawn_with_ = frame_.terrain_shadow_matrix;
             bind_and_clear(maps_.terrain_shadow);
@@ -182,11 +162,15 @@ private:
             if (scenery_) scenery_->draw_shadow(device_);
         }
         glDisable(GL_CULL_FACE);
-        bind_and_clear(maps_.body_shadow);
-        shade_.draw_shadows(device_);
+        if (maps_.has_body_shadow()) {
+            bind_and_clear(maps_.body_shadow);
+            cast_->horde.draw_shadows(device_);
+            shade_.draw_shadows(device_);
+        }
         if (maps_.has_ground()) {
             bind_and_clear(maps_.ground);
-            begin_light_and_smoke();
+            gl::begin_light_and_smoke();
+            cast_->horde.draw_ground_map(device_);
             shade_.draw_ground_map(device_);
         }
     }
@@ -194,7 +178,7 @@ private:
     void draw_world(const Scene& scene, const Sight& sight, const view::View& view) {
         // Nothing in the world comes this near, so no wall can cut the gun.
         constexpr double weapon_depth = 0.9;
-        begin_solids();
+        gl::begin_solids();
         scene_.bind_and_clear();
         maps_.bind_textures();
         glBindTextureUnit(noise_unit, noise_);
@@ -210,8 +194,8 @@ private:
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
         look_through(view);
         SceneTarget::draw_as(Layer::bodies);
-        for (const HordePass& horde : hordes_) horde.draw_bodies(device_);
         cast_->coat.bind();
+        cast_->horde.draw_bodies(device_);
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
         props_.draw(device_);
@@ -220,13 +204,14 @@ private:
         slabs_.draw(device_);
         if (scene.game.level().blocks()) arena_.draw(device_, sight);
         if (scenery_) scenery_->draw(device_);
-        SceneTarget::draw_on(std::nullopt);
+        SceneTarget::draw_as(Layer::backdrop);
         backdrop_.draw_distance(device_);
+        SceneTarget::draw_on(std::nullopt);
 
-        begin_light_and_smoke();
+        gl::begin_light_and_smoke();
         if (scene.game.level().blocks()) arena_.bind_blocks();
         decals_.draw(device_, scene_);
-        for (const HordePass& horde : hordes_) horde.draw_embers(device_);
+        cast_->horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
         particles_.draw(device_);
@@ -243,27 +228,20 @@ private:
     void present(const Scene& scene, const Canvas& canvas) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        const GLuint light = scene_.light();
-        finish_.gather_bloom(device_, light);
-        glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
-        glViewport(0, 0, canvas.size.x, canvas.size.y);
-        finish_.tone_map(device_, light, scene.pain);
-        begin_light_and_smoke();
+        finish_.draw(device_, scene_.light(), scene_.size(), scene.pain, canvas);
+        gl::begin_light_and_smoke();
         for (const view::DrawList* list : {scene.overlay, scene.timers}) {
             if (list != nullptr) overlay_.draw(device_, *list, canvas.size);
         }
     }
 
     Device device_;
-    int most_lines_;
     ArenaPass arena_;
     SlabPass slabs_;
     PropPass props_;
     std::optional<SceneryPass> scenery_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
-    std::optional<game::Roster> roster_;  // the one that hordes_ are of
-    std::vector<HordePass> hordes_;
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;
@@ -282,14 +260,18 @@ private:
     glm::mat4 terrain_drawn_with_{0.0f};
 };
 
-Renderer::Renderer(view::Quality quality, const Image& font, int most_lines)
-    : passes_(std::make_unique<Passes>(preset_for(quality), font, most_lines)) {}
+Renderer::Renderer(view::Quality quality, const Image& font)
+    : passes_(std::make_unique<Passes>(preset_for(quality), font)) {}
 
 Renderer::~Renderer() = default;
 
-Tally Renderer::draw(const Scene& scene, std::span<const view::View> views,
-                     std::span<const Canvas> canvases) {
-    return passes_->draw(scene, views, canvases);
+int Renderer::draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases,
+                   int most_lines) {
+    return passes_->draw(scene, views, canvases, most_lines);
+}
+
+Tally Renderer::tally() const {
+    return passes_->tally();
 }
 
 }  // namespace swathe::render

@@ -2,19 +2,26 @@
 
 namespace swathe::render {
 
-void SceneTarget::resize(glm::ivec2 size) {
-    target_ = gl::make_target(size, GL_RGBA16F, GL_DEPTH32F_STENCIL8, samples_);
+void SceneTarget::make_room(glm::ivec2 largest) {
+    target_ = gl::make_target(largest, GL_RGBA16F, GL_DEPTH32F_STENCIL8, samples_);
     glNamedFramebufferTexture(target_.framebuffer, GL_STENCIL_ATTACHMENT, target_.depth, 0);
-    copy_ = gl::make_target(size, GL_RGBA16F);
+    copy_ = gl::make_target(largest, GL_RGBA16F);
 }
 
 void SceneTarget::bind_and_clear() const {
-    target_.bind();
+    target_.bind(size_);
     glStencilMask(0xff);
-    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glClearStencil(static_cast<GLint>(Layer::bodies));
+    glScissor(0, 0, size_.x, size_.y);
+    if (size_ != room()) glEnable(GL_SCISSOR_TEST);
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    glDisable(GL_SCISSOR_TEST);
 }
 
 void SceneTarget::draw_as(Layer layer) {
+    // Bodies are what the stencil is cleared to. Their shaders discard, and one that also wrote the stencil
+    // would lose its early depth test.
+    if (layer == Layer::bodies) return glDisable(GL_STENCIL_TEST);
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_ALWAYS, static_cast<GLint>(layer), 0xff);
     glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
@@ -33,9 +40,8 @@ void SceneTarget::bind_depth() const {
 }
 
 GLuint SceneTarget::copy_light() const {
-    const glm::ivec2 size = target_.size;
-    glBlitNamedFramebuffer(target_.framebuffer, copy_.framebuffer, 0, 0, size.x, size.y, 0, 0, size.x, size.y,
-                           GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    glBlitNamedFramebuffer(target_.framebuffer, copy_.framebuffer, 0, 0, size_.x, size_.y, 0, 0, size_.x,
+                           size_.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     return copy_.colour;
 }
 

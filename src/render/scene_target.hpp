@@ -16,11 +16,15 @@ public:
 
     explicit SceneTarget(int samples) : samples_(samples) {}
 
-    void resize(glm::ivec2 size);
-    [[nodiscard]] glm::ivec2 size() const { return target_.size; }
+    void make_room(glm::ivec2 largest);
+    [[nodiscard]] glm::ivec2 room() const { return target_.size; }
+    // The picture takes the lower left of the room, so that its size can change at no cost.
+    void use(glm::ivec2 size) { size_ = size; }
+    [[nodiscard]] glm::ivec2 size() const { return size_; }
+    // Colour is left as it is, for the sky to cover.
     void bind_and_clear() const;
 
-    // The solids drawn from now on are that layer.
+    // The solids drawn from now on are that layer. They must come in the order weapon, bodies, the rest.
     static void draw_as(Layer layer);
     // What is drawn from now on shows only on that layer, or with none on them all.
     static void draw_on(std::optional<Layer> layer);
@@ -34,6 +38,7 @@ public:
 
 private:
     int samples_;
+    glm::ivec2 size_{0};
     gl::Target target_, copy_;
 };
 

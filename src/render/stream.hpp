@@ -16,6 +16,10 @@ struct Slice {
     void bind_as_instances(GLuint vertex_array) const {
         glVertexArrayVertexBuffer(vertex_array, 1, buffer, offset, stride);
     }
+    // The GPU makes the copy, in its turn, so nothing waits for a frame that is still reading there.
+    void copy_to(GLuint target, GLintptr at) const {
+        if (count > 0) glCopyNamedBufferSubData(buffer, target, offset, at, GLsizeiptr{stride} * count);
+    }
     void bind_as(GLenum target, GLuint index) const {
         glBindBufferRange(target, index, buffer, offset, GLsizeiptr{stride} * count);
     }

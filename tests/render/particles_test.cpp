@@ -7,6 +7,7 @@
 #include "view/effects.hpp"
 
 using namespace swathe;
+using render::gl::read_back;
 using test::Near;
 using view::Burst;
 using view::Particle;
@@ -17,14 +18,6 @@ struct Seen {
     Particle birth;
     glm::vec3 position;
 };
-
-template <class Item>
-std::vector<Item> read_back(GLuint buffer, std::size_t count) {
-    std::vector<Item> items(count);
-    glMemoryBarrier(GL_BUFFER_UPDATE_BARRIER_BIT);
-    glGetNamedBufferSubData(buffer, 0, static_cast<GLsizeiptr>(count * sizeof(Item)), items.data());
-    return items;
-}
 
 // A pool, and what it would draw.
 struct Sky {

@@ -6,10 +6,12 @@ layout(binding = 7) uniform sampler2DArray coat;
 float paint_seen_from(float distance) { return 1.0 - 0.55 * smoothstep(20.0, 90.0, distance); }
 
 // Heat shows on the dark body under the plates, most of all at its edges. With `bare` at 1 it shows all over.
-vec3 heat_glow(float heat, float bare, vec3 paint, vec3 position, vec3 normal) {
-    float edge = 1.0 - abs(dot(unit(normal), unit(eye - position)));
+vec3 heat_glow(float heat, float bare, vec3 paint, float edge) {
     float shown = mix(square(saturate(1.0 - 1.8 * paint.g)), 6.0 / (1.0 + 2.0 * heat), bare);
     return vec3(1.0, 0.13, 0.012) * heat * (0.25 + edge * edge) * shown;
+}
+vec3 heat_glow(float heat, float bare, vec3 paint, vec3 position, vec3 normal) {
+    return heat_glow(heat, bare, paint, 1.0 - abs(dot(unit(normal), unit(eye - position))));
 }
 
 // Bright paint would wash that glow out.
@@ -27,13 +29,26 @@ void apply_coat(vec2 uv, vec3 maps, vec3 lamps, inout vec3 paint, inout vec3 glo
 #endif
 }
 
-// `finish` is how metallic it is, and how rough.
-vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
-    vec3 facing = unit(normal);
-    vec3 light = shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing)));
-    // A rim of sky and a little light from the eye keep a body readable in shadow, against the next one.
-    float head_on = saturate(dot(facing, unit(eye - position)));
-    return light + sky_light * (0.6 * paint + 0.04) * square(square(1.0 - head_on)) + paint * 0.1 * head_on;
+// Which of a pixel's samples a figure covers in one of its LODs. Between two LODs each sample goes to just one of them.
+int samples_kept(float level, float lod, float cover) {
+    // Jimenez's interleaved gradient noise.
+    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+#if QUALITY == 2
+    bvec4 mine = equal(floor(level + (vec4(0.0, 1.0, 2.0, 3.0) + 0.99 * noise) / 4.0), vec4(lod));
+    return int(dot(vec4(mine) * step(vec4(0.125, 0.625, 0.375, 0.875), vec4(cover)), vec4(1.0, 2.0, 4.0, 8.0)));
+#else
+    return floor(level + 0.99 * noise) == lod && cover > 0.4 ? 1 : 0;
+#endif
 }
 
 #endif
+
+// A rim of sky and a little light from the eye keep a body readable in shadow, against the next one.
+vec3 rim_light(vec3 paint, float head_on) { return sky_light * (0.6 * paint + 0.04) * square(square(1.0 - head_on)) + paint * 0.1 * head_on; }
+
+// `finish` is how metallic it is, and how rough.
+vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
+    vec3 facing = unit(normal);
+    return shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing))) +
+           rim_light(paint, saturate(dot(facing, unit(eye - position))));
+}

@@ -31,6 +31,7 @@ layout(std140, binding = 0) uniform Frame {
     vec2 ground_map_centre;
     float base_height;  // m, of the level's lowest floor, below which the clouds begin
     float unused;
+    vec2 picture_size;  // pixels; it may fill only the lower left of the textures that it is drawn into
     Light lights[8];  // the most important first; those not in use are black
 };
 

@@ -49,7 +49,9 @@ vec4 fog_at(vec3 position) {
     vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
     // What sinks into the clouds ends as the very sky behind it, so that it has no visible foot.
     float sunk = smoothstep(4.0, 36.0, base_height - position.y);
+#if QUALITY > 0 || defined(FRAGMENT)
     if (sunk > 0.0) colour = mix(colour, with_clouds(sky_colour(direction), direction), sunk);
+#endif
     clear *= 1.0 - sunk;
     return vec4(colour * (1.0 - clear), clear);
 }
@@ -62,13 +64,11 @@ vec3 light_from(Light light, vec3 position, out vec3 to_light) {
     return light.colour / (dot(offset, offset) + square(light.radius));
 }
 
-#ifdef FRAGMENT
-
 float sample_shadow(sampler2DShadow map, mat4 matrix, vec3 position, float spread) {
     vec3 place = (matrix * vec4(position, 1.0)).xyz;
     place = vec3(place.xy * 0.5 + 0.5, saturate(place.z));
-#if QUALITY == 0
-    return texture(map, place);
+#if QUALITY == 0 || !defined(FRAGMENT)
+    return textureLod(map, place, 0.0);
 #else
     vec2 texel = spread / vec2(textureSize(map, 0));
     return 0.25 * (texture(map, place + vec3(texel * vec2(0.9, 0.35), 0.0)) +
@@ -80,6 +80,28 @@ float sample_shadow(sampler2DShadow map, mat4 matrix, vec3 position, float sprea
 
 float terrain_sunlight(vec3 position, vec3 normal) {
     return sample_shadow(terrain_shadow, terrain_shadow_matrix, position + normal * (2.2 * terrain_texel), 1.0);
+}
+
+// What the level gets, past both the terrain and the bodies. The low preset has no shadows of bodies.
+float level_sunlight(vec3 position, vec3 normal) {
+    return terrain_sunlight(position, normal) * (QUALITY == 0 ? 1.0 : sample_shadow(body_shadow, body_shadow_matrix, position, 1.3));
+}
+
+vec3 ambient_on(vec3 normal) { return mix(bounce_light, sky_light, 0.5 + 0.5 * normal.y) + vec3(0.16, 0.075, 0.04) * square(sunward(normal)); }
+vec3 daylight_on(vec3 normal, float sunlight) { return ambient_on(normal) + sun_colour * sunlight * saturate(dot(normal, sun_direction)); }
+
+// A light has some size, so it reaches a little way round a surface that it only grazes.
+float wrapped(vec3 normal, vec3 to_light) { return saturate(0.87 * dot(normal, to_light) + 0.13); }
+// A light that shows on dark slate would bleach a white plate, so the sum has a ceiling that keeps its hue.
+vec3 under_ceiling(vec3 lamplight) { return lamplight / (1.0 + 1.2 * max(lamplight.r, max(lamplight.g, lamplight.b))); }
+
+vec3 lamplight_on(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0), to_light;
+    for (int i = 0; i < light_count; ++i) {
+        vec3 arriving = light_from(lights[i], position, to_light);
+        sum += arriving * wrapped(normal, to_light);
+    }
+    return sum;
 }
 
 struct Surface {
@@ -106,35 +128,23 @@ vec3 shade(Surface surface) {
     vec3 shine = mix(vec3(0.04), surface.colour, surface.metallic);
     vec3 light = sun_colour * surface.sunlight * reflected(surface, shine, to_eye, sun_direction);
 
-    vec3 ambient = mix(bounce_light, sky_light, 0.5 + 0.5 * surface.normal.y) +
-                   vec3(0.16, 0.075, 0.04) * square(sunward(surface.normal));
-    light += ambient * surface.colour * (1.0 - 0.6 * surface.metallic) * surface.occlusion;
+    light += ambient_on(surface.normal) * surface.colour * (1.0 - 0.6 * surface.metallic) * surface.occlusion;
 
 #if QUALITY > 0
     vec3 mirrored = reflect(-to_eye, surface.normal);
     float grazing = fifth_power(1.0 - saturate(dot(surface.normal, to_eye))) * square(1.0 - surface.roughness);
     vec3 sky = mix(sky_colour(mirrored), sky_light, surface.roughness) * smoothstep(-0.5, 0.15, mirrored.y);
     light += sky * mix(shine, vec3(1.0), 0.6 * grazing) * surface.occlusion;
-#else
-    light += sky_light * shine * surface.occlusion;
-#endif
 
     vec3 lamplight = vec3(0.0);
-    for (int i = 0; i < light_count; ++i) {
-#if QUALITY > 0
-        if (lights[i].colour == vec3(0.0)) break;
-#endif
+    for (int i = 0; i < light_count && lights[i].colour != vec3(0.0); ++i) {
         vec3 to_light;
         vec3 arriving = light_from(lights[i], surface.position, to_light);
-        // A light has some size, so it reaches a little way round a surface that it only grazes.
-        vec3 returned = (surface.colour + shine) * saturate(0.87 * dot(surface.normal, to_light) + 0.13);
-#if QUALITY > 0
-        returned = 0.7 * returned + 0.4 * reflected(surface, shine, to_eye, to_light);
-#endif
-        lamplight += arriving * returned;
+        lamplight += arriving * (0.7 * (surface.colour + shine) * wrapped(surface.normal, to_light) + 0.4 * reflected(surface, shine, to_eye, to_light));
     }
-    // A light that shows on dark slate would bleach a white plate, so the sum has a ceiling that keeps its hue.
-    return light + lamplight / (1.0 + 1.2 * max(lamplight.r, max(lamplight.g, lamplight.b)));
-}
-
+#else
+    light += sky_light * shine * surface.occlusion;
+    vec3 lamplight = lamplight_on(surface.position, surface.normal) * (surface.colour + shine);
 #endif
+    return light + under_ceiling(lamplight);
+}

@@ -6,7 +6,8 @@
 
 namespace swathe::render {
 
-// Blocks and ramps: two instanced draws from one buffer, which is written once a frame.
+// Blocks and ramps: two draws from one buffer, which is written once a frame. Of the blocks, only the faces
+// that can be seen are listed.
 class ArenaPass {
 public:
     explicit ArenaPass(const Preset& preset);
@@ -17,8 +18,8 @@ public:
     void bind_panels() const;
     // Decals ride on them.
     void bind_blocks() const { uploaded_.bind_as(GL_SHADER_STORAGE_BUFFER, 0); }
-    void draw_shadow(Device& device, const Bounds& region) const;
-    void draw(Device& device, const Sight& sight) const;
+    void draw_shadow(Device& device, const Bounds& region);
+    void draw(Device& device, const Sight& sight);
 
 private:
     struct GpuBlock {
@@ -29,12 +30,15 @@ private:
         gl::Program blocks, ramps;
     };
 
-    void draw(Device& device, const Programs& programs, const Bounds& region, glm::vec3 facing) const;
+    // `shows` is given a face's centre, its radius and its normal.
+    void list_faces(const Bounds& region, glm::vec3 facing, const auto& shows);
+    void draw(Device& device, const Programs& programs);
 
     Programs lit_, shadow_;
     gl::Texture panels_;
     gl::Buffer indices_;
-    gl::VertexArray layout_;
+    gl::VertexArray ramp_layout_, face_layout_;
+    Batch<GLuint> face_indices_;
     std::vector<GpuBlock> blocks_;
     std::optional<level::Layout> at_rest_;  // what blocks_ holds, if they are still
     Slice uploaded_;

@@ -7,20 +7,18 @@ DebrisPass::DebrisPass(const game::Roster& roster, const Coat& coat)
 
 GpuMesh DebrisPass::gather(const Wardrobe& wardrobe) {
     mesh::Mesh all;
-    const auto add = [&](const mesh::Mesh& part, std::uint16_t first_material) {
+    const auto add = [&](const mesh::Mesh& part, game::EnemyKind kind) {
         parts_.push_back(
             {static_cast<GLuint>(all.indices.size()), static_cast<GLuint>(part.indices.size()), 0.0f, {}});
-        const auto first_vertex = static_cast<std::uint32_t>(all.vertices.size());
-        for (const std::uint32_t index : part.indices) all.indices.push_back(first_vertex + index);
+        wardrobe.join(all, part, kind);
         for (const mesh::Vertex& vertex : part.vertices) {
-            all.vertices.emplace_back(vertex).material += first_material;
             parts_.back().radius = std::max(parts_.back().radius, glm::length(vertex.position));
         }
     };
     for (const game::EnemyKind kind : roster_.kinds()) {
         first_part_[index_of(kind)] = parts_.size();
         for (const mesh::Fragment& fragment : roster_[kind].body.fragments) {
-            for (const mesh::Mesh& lod : fragment.lods) add(lod, wardrobe.first_of[index_of(kind)]);
+            for (const mesh::Mesh& lod : fragment.lods) add(lod, kind);
         }
     }
     return {all, wardrobe.materials, wardrobe.maps};

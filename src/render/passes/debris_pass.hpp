@@ -2,7 +2,6 @@
 
 #include "render/gpu_model.hpp"
 #include "render/projection.hpp"
-#include "render/remnants/draw_command.hpp"
 #include "render/remnants/wardrobe.hpp"
 
 namespace swathe::render {
@@ -31,7 +30,7 @@ private:
     std::array<std::size_t, game::enemy_kinds.size()> first_part_{};
     GpuMesh mesh_;
     Batch<ModelInstance> instances_;
-    Batch<MeshCommand> commands_;
+    Batch<DrawCommand> commands_;
     std::int64_t triangles_ = 0;
 };
 

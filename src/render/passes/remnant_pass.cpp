@@ -1,7 +1,7 @@
 #include "render/passes/remnant_pass.hpp"
 
 #include "game/game.hpp"
-#include "render/passes/horde_pass.hpp"
+#include "render/horde/heat.hpp"
 
 namespace swathe::render {
 namespace {
@@ -91,7 +91,8 @@ void RemnantPass::survey(const Scene& scene, const Sight& sight) {
     std::ranges::sort(sightings_, std::greater{}, &Sighting::pixels);
 }
 
-RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, game::EnemyState state) {
+RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, const game::Game& game,
+                                               game::EnemyId id) {
     const mesh::BakedPoses& poses = roster_[stance.kind].poses;
     const Transform placed{stance.position, look_rotation(yaw_of(-stance.heading))};
     const auto rows = [&](float frame, std::size_t joint) {
@@ -104,8 +105,8 @@ RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, game:
             rows(stance.frame, joint) * (1.0f - between) + rows(std::ceil(stance.frame), joint) * between;
         joints_.items.push_back(now * (1.0f - stance.fade) + rows(stance.left_frame, joint) * stance.fade);
     }
-    const glm::vec2 heat = HordePass::heat_of(state, stance.seconds);
-    return {.lamps = heat.x, .heat = heat.y};
+    const Heat heat = heat_of(game.horde()[id], stance.seconds, game.setup().tuning);
+    return {.lamps = heat.lamps, .heat = heat.body};
 }
 
 RemnantPass::Instance RemnantPass::pose_dead(const debris::Remnant& remnant, float lag) {
@@ -169,9 +170,8 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
         const std::size_t lod = device.preset.lod_for(seen.pixels);
         if (lod == device.preset.lod_pixels.size()) break;
         const auto first_joint = static_cast<GLuint>(joints_.items.size());
-        Instance instance = remnant.wearer
-                                ? pose_living(*seen.stance, scene.game.horde()[*remnant.wearer].state)
-                                : pose_dead(remnant, scene.lag);
+        Instance instance = remnant.wearer ? pose_living(*seen.stance, scene.game, *remnant.wearer)
+                                           : pose_dead(remnant, scene.lag);
         const game::Species& species = roster_[remnant.kind];
         instance.first_joint = first_joint;
         instance.first_material = wardrobe_.first_of[index_of(remnant.kind)];

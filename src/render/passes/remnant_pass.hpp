@@ -6,7 +6,6 @@
 #include "render/coat.hpp"
 #include "render/passes/shade_pass.hpp"
 #include "render/projection.hpp"
-#include "render/remnants/draw_command.hpp"
 #include "render/remnants/mesh_pool.hpp"
 #include "render/remnants/wardrobe.hpp"
 
@@ -30,7 +29,7 @@ private:
     // What one program draws.
     struct Group {
         gl::Program program;
-        Batch<MeshCommand> commands;
+        Batch<DrawCommand> commands;
         std::int64_t triangles = 0;
     };
     struct Sighting {
@@ -41,7 +40,7 @@ private:
     };
 
     void survey(const Scene& scene, const Sight& sight);
-    [[nodiscard]] Instance pose_living(const game::Stance& stance, game::EnemyState state);
+    [[nodiscard]] Instance pose_living(const game::Stance& stance, const game::Game& game, game::EnemyId id);
     [[nodiscard]] Instance pose_dead(const debris::Remnant& remnant, float lag);
     void add_draws(const MeshPool::Place& place, const Instance& instance);
     void add_shade(const Sighting& seen, const debris::Remnant& remnant, GLuint first_joint, bool shadow,

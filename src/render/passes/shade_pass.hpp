@@ -9,9 +9,10 @@ namespace swathe::render {
 struct Ember {
     glm::vec3 position;
     float brightness, feet;
+    float size = 1.0f;  // of its body, beside a husk's
 
     [[nodiscard]] static gl::VertexArray make_layout() {
-        return gl::make_vertex_array({}, {{4, offsetof(Ember, position)}, {1, offsetof(Ember, feet)}});
+        return gl::make_vertex_array({}, {{4, offsetof(Ember, position)}, {2, offsetof(Ember, feet)}});
     }
 };
 
@@ -25,7 +26,10 @@ public:
     explicit ShadePass(const Preset& preset);
 
     // `lit_floor` is what the ground map covers.
-    void begin_frame(const Bounds& lit_floor) { lit_floor_ = lit_floor; }
+    void begin_frame(const Bounds& lit_floor) {
+        lit_floor_ = lit_floor;
+        limbs_.items.clear();
+    }
     void add_shadow(const Capsule& capsule) {
         limbs_.items.push_back({capsule.a, capsule.radius, capsule.b});
     }

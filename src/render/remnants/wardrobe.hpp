@@ -17,6 +17,14 @@ struct Wardrobe {
         maps.resize(materials.size(), glm::vec3(0.0f));
     }
 
+    // Adds a mesh of that kind's to one that wears these materials.
+    void join(mesh::Mesh& all, const mesh::Mesh& part, game::EnemyKind kind) const {
+        const auto first_vertex = static_cast<std::uint32_t>(all.vertices.size());
+        for (const std::uint32_t index : part.indices) all.indices.push_back(first_vertex + index);
+        for (const mesh::Vertex& vertex : part.vertices)
+            all.vertices.emplace_back(vertex).material += first_of[index_of(kind)];
+    }
+
     std::vector<mesh::Material> materials;
     std::vector<glm::vec3> maps;  // as in Coat
     std::array<std::uint16_t, game::enemy_kinds.size()> first_of{};
