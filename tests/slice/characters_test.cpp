@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "forge/enemies.hpp"
 #include "slice/trial.hpp"
 
 using namespace swathe;
@@ -41,6 +42,11 @@ bool holds(const slice::Body& piece, std::string_view joint) {
 
 TEST_CASE("the husk, cut again and again in any pose, stays closed and keeps its surface and volume") {
     check_closed_and_whole(husk_subject(), 300);
+}
+
+TEST_CASE("the husk's kin stay closed and whole too") {
+    for (const auto kind : {forge::leaper, forge::caster, forge::brute, forge::bomber})
+        check_closed_and_whole(subject_of(kind().model), 60);
 }
 
 TEST_CASE("taking off a husk's hand leaves the rest whole, although the plane passes through its legs") {

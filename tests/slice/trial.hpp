@@ -17,17 +17,20 @@ struct Subject {
     std::vector<Matrices> poses;
 };
 
-inline Subject husk_subject() {
-    const mesh::Model& model = forge::husk().model;
+inline Subject subject_of(const mesh::Model& model) {
     std::vector<int> parents(model.skeleton.size());
     std::ranges::transform(model.skeleton, parents.begin(), &mesh::Joint::parent);
-    Subject subject{"husk", slice::prepare(model.mesh, parents), {}};
+    Subject subject{model.name, slice::prepare(model.mesh, parents), {}};
     const mesh::BakedPoses baked(model);
     for (std::size_t i = 0; i < baked.table().size(); ++i) {
         if (i % baked.joint_count() == 0) subject.poses.emplace_back();
         subject.poses.back().push_back(matrix_of(baked.table()[i]));
     }
     return subject;
+}
+
+inline Subject husk_subject() {
+    return subject_of(forge::husk().model);
 }
 
 // One with no clips has its joints bent at random instead.

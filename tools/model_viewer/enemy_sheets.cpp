@@ -20,9 +20,9 @@ constexpr std::array<Enemy, 6> all_enemies{{{"leaper", forge::leaper},
                                             {"giant", forge::giant}}};
 constexpr std::span<const Enemy> horde = std::span(all_enemies).first(5);
 
-// m that a picture must frame. A low figure is longer than it is tall.
+// m that a picture must frame. The leaper is longer than it is tall.
 float size_of(const Character& body) {
-    return std::max(body.height, 1.8f);
+    return &body == &forge::leaper() ? 1.5f * body.height : body.height;
 }
 
 mesh::Mesh caught_in(const Character& body, Motion motion, float progress, std::size_t lod = 0) {
@@ -133,8 +133,8 @@ std::span<const EnemySheet> enemy_sheets() {
 }
 
 Image line_up() {
-    constexpr std::array places{-3.6f, -1.75f, 0.3f, 2.35f, 4.0f};
-    constexpr std::array yaws{55.0f, 25.0f, 12.0f, -18.0f, -25.0f};
+    constexpr std::array places{-3.7f, -1.6f, 0.4f, 2.4f, 4.0f};
+    constexpr std::array yaws{48.0f, 25.0f, 12.0f, -18.0f, -25.0f};
     Canvas canvas(1920, 680, orbit(up * 1.42f, 3.6f, 0.0f, 3.0f));
     for (std::size_t i = 0; i < horde.size(); ++i) {
         const Character& body = horde[i].body();

@@ -35,10 +35,9 @@ void add_reactor(Kit& kit) {
     kit.mount(chest, upright());
     kit.add(lathe({{-0.43f, 0.12f},
                    {-0.35f, 0.28f},
-                   {-0.21f, 0.4f},
-                   {-0.07f, 0.445f, eye},
-                   {0.07f, 0.445f, ember},
-                   {0.21f, 0.4f},
+                   {-0.21f, 0.39f},
+                   {0.0f, 0.43f},
+                   {0.21f, 0.39f},
                    {0.35f, 0.28f},
                    {0.43f, 0.12f}},
                   12, ember),
@@ -47,13 +46,10 @@ void add_reactor(Kit& kit) {
             edge);
     kit.add(lathe({{-0.47f, 0.1f}, {-0.42f, 0.22f}, {-0.35f, 0.305f}, {-0.32f, 0.3f}}, 8, steel), Size::large,
             edge);
-    kit.mount(chest, {heart, turned({0.0f, 0.0f, 90.0f})});
-    for (const float height : {-0.1f, 0.1f}) {
-        for (const float from : {4.0f, 184.0f})
-            kit.add(placed(arc(0.445f, {from, from + 172.0f}, 6, {0.016f, 0.016f}, sinew),
-                           {{height, 0.0f, 0.0f}}),
-                    Size::small);
-    }
+    // A hotter belt between two hoops.
+    kit.add(lathe({{-0.07f, 0.44f}, {0.07f, 0.44f}}, 12, eye), Size::medium);
+    for (const float z : {-0.085f, 0.085f})
+        kit.add(lathe({{z - 0.022f, 0.42f}, {z, 0.462f}, {z + 0.022f, 0.42f}}, 12, sinew), Size::medium);
     // Control rods, already half drawn.
     kit.mount(chest);
     const Solid rod = lathe({{0.0f, 0.055f},
@@ -81,13 +77,16 @@ void add_cage(Kit& kit) {
         const glm::vec3 hinge = extra_joints[petal - first_extra].position;
         const Transform frame = frame_along(heart, heart + horizontal(hinge), up);
         kit.mount(petal, frame);
-        kit.add(arc(0.485f, {30.0f, 128.0f}, 5, {0.042f, 0.03f}, steel), Size::large);
-        kit.add(spike({0, -0.2f, 0.46f}, {0, -0.31f, 0.39f}, {0, -0.43f, 0.22f}, {0.055f, 0.035f}, ivory),
-                Size::medium);
-        for (const float yaw : {-21.0f, 21.0f})
-            kit.add(placed(arc(0.47f, {48.0f, 122.0f}, 4, {0.016f, 0.018f}, sinew),
-                           {.rotation = turned({0.0f, yaw, 0.0f})}),
-                    Size::medium);
+        kit.add(arc(0.49f, {30.0f, 128.0f}, 6, {0.062f, 0.036f}, steel), Size::large);
+        kit.add(spike({0, -0.13f, 0.5f}, {0, -0.29f, 0.42f}, {0, -0.45f, 0.22f}, {0.1f, 0.04f}, ivory),
+                Size::medium, 0.005f);
+        for (const float yaw : {-24.0f, 24.0f})
+            kit.add(placed(tube({{{0, 0.32f, 0.35f}, {0.024f, 0.02f}},
+                                 {{0, 0.14f, 0.46f}, {0.024f, 0.022f}},
+                                 {{0, -0.06f, 0.48f}, {0.02f, 0.02f}},
+                                 {{0, -0.27f, 0.38f}}},
+                                4, sinew),
+                           {.rotation = turned({0.0f, yaw, 0.0f})}));
         kit.add(spike({0, 0.0f, 0.46f}, {0, 0.0f, 0.52f}, {0, 0.01f, 0.64f}, {0.04f, 0.05f}, ivory),
                 Size::medium);
         kit.mount(petal, frame * frame_along({0, 0.44f, 0.2f}, {0, 0.16f, 0.48f}, {0, 1, 1}));
@@ -104,9 +103,14 @@ void add_arm(Kit& kit) {
     kit.add(lathe({{-0.06f, 0.06f}, {0.1f, 0.05f}, {0.12f, 0.068f}, {0.2f, 0.06f}}, 6, steel), Size::large);
     add_plate(kit, {{0.07f, 0.08f, 0.085f, 0.02f}, {0.2f, 0.075f, 0.085f, 0.01f, 0.09f}},
               {.thickness = 0.016f, .size = Size::medium});
+    kit.mount(upper_arm, rig.frame_of(upper_arm));
+    add_piston(kit, {0, 0.045f, 0.08f}, {0, 0.035f, 0.38f}, 0.016f);
     kit.mount(forearm, rig.frame_of(forearm));
-    add_plate(kit, {{0.06f, 0.045f, 0.055f, 0.0f, -0.1f}, {0.3f, 0.05f, 0.05f, -0.01f, 0.05f}},
-              {.thickness = 0.014f});
+    add_plate(kit,
+              {{0.04f, 0.04f, 0.055f, 0.0f, -0.12f},
+               {0.13f, 0.068f, 0.07f, -0.015f},
+               {0.3f, 0.048f, 0.05f, -0.01f, 0.05f}},
+              {.thickness = 0.014f, .slots = 2});
     kit.mount(hand, rig.frame_of(hand));
     kit.add(tube({{{0, 0, -0.02f}, {0.024f, 0.022f}}, {{0, 0, 0.08f}, {0.045f, 0.024f}}}, 6, sinew),
             Size::large);
@@ -122,6 +126,11 @@ void add_leg(Kit& kit) {
     add_plate(kit, {{0.08f, 0.07f, 0.08f, 0.0f}, {0.26f, 0.055f, 0.07f, 0.0f, 0.12f}}, {.thickness = 0.016f});
     kit.mount(shin, rig.frame_of(shin));
     add_piston(kit, {0, -0.05f, 0.05f}, {0, -0.035f, 0.34f}, 0.016f);
+    add_plate(kit, {{0.08f, 0.055f, 0.065f, 0.0f}, {0.28f, 0.042f, 0.05f, 0.0f, 0.04f}},
+              {.surface = steel, .thickness = 0.014f, .size = Size::medium});
+    kit.mount(hock, rig.frame_of(hock));
+    add_plate(kit, {{0.04f, 0.045f, 0.055f, 0.0f, -0.05f}, {0.18f, 0.052f, 0.055f, 0.0f}},
+              {.thickness = 0.014f, .size = Size::medium});
     kit.mount(foot, rig.frame_of(foot));
     kit.add_pair(
         spike({0.0f, 0.01f, -0.04f}, {0.04f, 0.0f, 0.07f}, {0.12f, -0.04f, 0.23f}, {0.036f, 0.038f}, ivory),
@@ -184,7 +193,7 @@ Blueprint blueprint() {
                       {spine, {{-0.08f, 0.68f, -0.03f}, {0.08f, 0.68f, -0.03f}, 0.14f}}},
             .girths = {0.08f, 0.08f, 0.08f, 0.08f},
             .ember = heart,
-            .glow_share = 0.3f};
+            .shares = {.glows = 0.25f, .talons = 0.04f, .arms = 0.2f, .legs = 0.22f}};
 }
 
 }  // namespace swathe::forge::kin::bomber_parts

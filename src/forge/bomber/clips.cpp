@@ -7,9 +7,9 @@ namespace {
 constexpr Gait gait{.stride = 2.3f,
                     .contact = 7.0f / 24.0f,
                     .landing = {0.27f, 0.04f, 0.3f},
-                    .kick = {0.4f, 0.35f, -0.6f},
+                    .kick = {0.4f, 0.42f, -0.6f},
                     .reach = {0.42f, 0.3f, 0.55f},
-                    .roll = 0.7f};
+                    .roll = 0.55f};
 
 // Each petal swings outward about its own hinge.
 Stance opened(Stance stance, float angle) {

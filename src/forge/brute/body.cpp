@@ -1,4 +1,5 @@
 #include "forge/brute/design.hpp"
+#include "forge/shape/posing.hpp"
 #include "forge/shape/primitives.hpp"
 
 namespace swathe::forge::kin::brute_parts {
@@ -24,7 +25,7 @@ void add_head(Kit& kit) {
         {{-0.1f, 0.14f, 0.15f, 0.04f}, {0.08f, 0.15f, 0.16f, 0.04f}, {0.18f, 0.115f, 0.075f, 0.04f, 0.07f}},
         {.thickness = 0.03f});
     kit.add_pair(
-        spike({0.0f, -0.02f, 0.2f}, {0.07f, 0.0f, 0.165f}, {0.135f, 0.015f, 0.06f}, {0.035f, 0.028f}, eye),
+        spike({0.005f, -0.02f, 0.2f}, {0.07f, 0.0f, 0.165f}, {0.135f, 0.015f, 0.06f}, {0.035f, 0.028f}, eye),
         Size::large);
     kit.mount(jaw, rig.frame_of(jaw));
     kit.add(slab({{-0.05f, 0.03f},
@@ -41,13 +42,24 @@ void add_head(Kit& kit) {
 }
 
 void add_front(Kit& kit) {
-    // Two slabs meet like a ship's bow, and the furnace glares through a grate below them.
+    // White slabs are bolted over a dark bow, and the furnace glares through a grate below them.
     kit.mount(chest, frame_along({0, 2.2f, 0.3f}, {0, 1.6f, 0.25f}, {0, 0, 1}));
     add_plate(kit,
               {{-0.06f, 0.46f, 0.12f, -0.06f, 0.14f},
                {0.16f, 0.54f, 0.28f, -0.06f, 0.06f},
                {0.4f, 0.42f, 0.22f, -0.06f, -0.03f}},
-              {.surface = steel, .thickness = 0.07f, .slots = 3});
+              dark_slab);
+    const std::vector<Arch> breastplate{
+        {0.0f, 0.09f, 0.07f, 0.0f, -0.02f}, {0.2f, 0.17f, 0.12f, 0.0f}, {0.44f, 0.21f, 0.09f, -0.02f, 0.08f}};
+    const std::vector<Arch> collar{{0.0f, 0.2f, 0.09f, 0.0f, -0.04f}, {0.26f, 0.22f, 0.1f, -0.01f, 0.04f}};
+    for (const float side : {-1.0f, 1.0f}) {
+        kit.mount(chest, frame_along({0.05f * side, 1.96f, 0.56f}, {0.5f * side, 2.05f, 0.36f},
+                                     {0.4f * side, 0.0f, 1.0f}));
+        add_plate(kit, breastplate, {.thickness = 0.07f, .slots = 2, .slot = sinew});
+        kit.mount(chest, frame_along({0.36f * side, 2.5f, 0.22f}, {0.38f * side, 2.26f, 0.36f},
+                                     {0.35f * side, 0.4f, 1.0f}));
+        add_plate(kit, collar, {.surface = steel, .thickness = 0.05f, .size = Size::medium});
+    }
     kit.mount(chest, frame_along({0, 1.7f, 0.2f}, {0, 1.64f, 0.6f}, up));
     kit.add(lathe({{0.0f, 0.25f}, {0.22f, 0.22f}, {0.23f, 0.18f}, {0.18f, 0.17f}}, 6, steel), Size::medium);
     kit.add(lathe({{0.17f, 0.18f}, {0.215f, 0.09f, eye}, {0.225f, 0.0f}}, 6, ember), Size::large);
@@ -76,11 +88,20 @@ void add_back(Kit& kit) {
     kit.mount(pelvis, frame_along({0, 1.5f, -0.36f}, {0, 0.9f, -0.46f}, {0, 0, -1}));
     add_plate(kit, {{0.0f, 0.28f, 0.08f, -0.06f}, {0.36f, 0.32f, 0.12f, -0.05f, 0.14f}}, dark_slab);
     kit.mount(chest);
-    const Solid stack = lathe(
-        {{0.0f, 0.12f}, {0.34f, 0.1f}, {0.36f, 0.125f}, {0.46f, 0.125f}, {0.46f, 0.09f, ember}, {0.6f, 0.0f}},
-        6, steel);
-    kit.add_pair(placed(stack, frame_along({0.26f, 2.4f, -0.4f}, {0.36f, 2.9f, -0.6f}, {0, 0, 1})),
+    const Solid stack =
+        lathe({{0.0f, 0.12f}, {0.34f, 0.1f}, {0.36f, 0.125f}, {0.46f, 0.125f}, {0.44f, 0.09f}}, 6, steel);
+    const Transform flue = frame_along({0.26f, 2.4f, -0.4f}, {0.36f, 2.9f, -0.6f}, {0, 0, 1});
+    kit.add_pair(placed(stack, flue), Size::large);
+    kit.add_pair(placed(lathe({{0.43f, 0.085f}, {0.49f, 0.095f}, {0.6f, 0.0f}}, 5, ember), flue),
                  Size::large);
+    for (const float y : {1.48f, 1.6f, 1.72f}) {
+        const float girth = 0.31f + 0.55f * (y - 1.48f);
+        kit.mount(y < 1.65f ? spine : chest,
+                  {{0.0f, y, -0.15f + 0.2f * (y - 1.48f)}, turned({0.0f, 0.0f, 90.0f})});
+        kit.add(scaled(arc(girth, {-190.0f, 10.0f}, 6, {0.035f, 0.04f}, y == 1.6f ? ember : steel),
+                       {1.0f, 1.05f, 0.85f}),
+                Size::medium);
+    }
 }
 
 void add_trunk(Kit& kit) {
@@ -106,7 +127,7 @@ void add_fist(Kit& kit) {
                   {-0.02f, -0.1f}},
                  0.22f, steel, {0.06f, 0.04f}),
             Size::large);
-    add_plate(kit, {{0.04f, 0.19f, 0.21f, 0.08f}, {0.27f, 0.25f, 0.26f, 0.1f, 0.04f}}, {.thickness = 0.05f});
+    add_plate(kit, {{0.04f, 0.23f, 0.25f, 0.12f}, {0.27f, 0.27f, 0.29f, 0.14f, 0.04f}}, {.thickness = 0.05f});
     kit.add(placed(slab({{0.0f, 0.05f}, {0.2f, 0.06f}, {0.26f, -0.04f}, {0.02f, -0.07f}}, 0.06f, steel,
                         {0.025f, 0.02f}),
                    {{0.2f, -0.14f, 0.1f}, look_rotation(-20.0f, 25.0f)}),
@@ -128,7 +149,9 @@ void add_arm(Kit& kit) {
     for (const float z : {0.14f, 0.3f, 0.45f})
         add_stud(kit, {0.2f, z < 0.2f ? 0.22f : 0.255f, z}, {0.4f, 1.0f, 0.0f});
     kit.mount(upper_arm, rig.frame_of(upper_arm));
-    add_plate(kit, {{0.0f, 0.27f, 0.3f, 0.02f}, {0.3f, 0.25f, 0.3f, 0.02f, 0.12f}}, dark_slab);
+    add_plate(kit, {{0.16f, 0.23f, 0.26f, 0.02f}, {0.44f, 0.2f, 0.23f, 0.02f, 0.08f}}, dark_slab);
+    add_plate(kit, {{-0.04f, 0.3f, 0.33f, 0.04f}, {0.2f, 0.3f, 0.36f, 0.04f, 0.12f}},
+              {.thickness = 0.06f, .size = Size::medium});
     add_piston(kit, {-0.17f, 0.0f, 0.2f}, {-0.13f, 0.0f, 0.62f}, 0.045f);
     // The forearm is a tower shield.
     kit.mount(forearm, rig.frame_of(forearm));
@@ -139,7 +162,8 @@ void add_arm(Kit& kit) {
               {.surface = steel, .thickness = 0.06f, .slots = 3});
     kit.add(slab({{-0.26f, 0.2f}, {0.24f, 0.36f}, {0.68f, 0.34f}, {0.7f, 0.24f}, {0.2f, 0.22f}}, 0.085f,
                  ivory, {0.045f, 0.03f}),
-            Size::medium);
+            Size::large, 0.012f);
+    kit.add(lathe({{0.56f, 0.17f}, {0.6f, 0.23f}, {0.68f, 0.23f}, {0.73f, 0.15f}}, 8, steel), Size::medium);
     add_fist(kit);
 }
 
@@ -152,18 +176,22 @@ void add_leg(Kit& kit) {
                {0.38f, 0.2f, 0.21f, -0.02f, 0.05f}},
               {.surface = steel, .thickness = 0.05f, .slots = 2});
     kit.mount(shin, frame_along({0.4f, 0.8f, 0.14f}, {0.43f, 0.25f, -0.02f}, {0.15f, 0.0f, 1.0f}));
+    add_plate(kit, {{0.16f, 0.22f, 0.19f, -0.04f}, {0.46f, 0.22f, 0.16f, -0.1f, 0.05f}}, white_slab);
     add_plate(kit,
-              {{-0.02f, 0.14f, 0.15f, 0.02f, -0.14f},
-               {0.14f, 0.21f, 0.2f, -0.04f},
-               {0.44f, 0.19f, 0.14f, -0.1f, 0.05f}},
-              white_slab);
+              {{-0.06f, 0.17f, 0.21f, 0.09f, -0.12f},
+               {0.06f, 0.24f, 0.28f, 0.06f},
+               {0.2f, 0.21f, 0.25f, 0.05f, 0.08f}},
+              {.thickness = 0.06f, .size = Size::medium});
+    kit.mount(shin, rig.frame_of(shin));
+    for (const float x : {-0.1f, 0.1f}) add_piston(kit, {x, -0.16f, 0.12f}, {x, -0.11f, 0.54f}, 0.04f);
+    add_hinge(kit, rig, hock, 0.14f, 0.19f);
     kit.mount(foot, rig.frame_of(foot));
-    kit.add(slab({{-0.28f, -0.1f}, {0.14f, -0.1f}, {0.14f, 0.08f}, {-0.04f, 0.16f}, {-0.22f, 0.06f}}, 0.19f,
+    kit.add(slab({{-0.28f, -0.1f}, {0.28f, -0.1f}, {0.14f, 0.08f}, {-0.04f, 0.16f}, {-0.22f, 0.06f}}, 0.19f,
                  steel, {0.05f, 0.025f}),
             Size::large);
     const Solid toe = slab({{0.08f, -0.1f}, {0.38f, -0.1f}, {0.34f, 0.0f}, {0.2f, 0.09f}, {0.08f, 0.11f}},
                            0.095f, ivory, {0.035f, 0.022f});
-    kit.add_pair(placed(toe, {{0.1f, 0.0f, 0.0f}, look_rotation(7.0f)}), Size::large);
+    kit.add_pair(placed(toe, {{0.1f, 0.0f, 0.0f}, look_rotation(7.0f)}), Size::medium);
 }
 
 std::vector<Spindle> spindles() {
@@ -211,7 +239,9 @@ Blueprint blueprint() {
                       {chest, {{-0.24f, 2.2f, -0.03f}, {0.24f, 2.2f, -0.03f}, 0.56f}},
                       {spine, {{0, 1.25f, -0.16f}, {0, 1.65f, -0.06f}, 0.4f}}},
             .girths = {0.32f, 0.32f, 0.26f, 0.23f},
-            .ember = {0.0f, 1.67f, 0.43f}};
+            .ember = {0.0f, 1.67f, 0.43f},
+            .shares = {.glows = 0.14f, .talons = 0.08f, .legs = 0.22f},
+            .detail = 1.5f};
 }
 
 }  // namespace swathe::forge::kin::brute_parts

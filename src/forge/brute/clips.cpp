@@ -19,10 +19,10 @@ Figure figure() {
     return {.rig = rig,
             .rest = rest,
             .scale = {.body = 1.1f, .arms = 1.3f, .turns = 0.6f},
-            .sprawl = {.hips = {0.0f, 0.46f, -0.75f},
+            .sprawl = {.hips = {0.0f, 0.5f, -0.75f},
                        .lean = 66.0f,
-                       .wrist = {0.95f, 0.44f, 0.65f},
-                       .ball = {0.42f, 0.34f, -1.8f}},
+                       .wrist = {0.95f, 0.5f, 0.65f},
+                       .ball = {0.42f, 0.34f, -2.06f}},
             .burial = 3.9f};
 }
 

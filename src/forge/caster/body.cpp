@@ -26,6 +26,12 @@ void add_head(Kit& kit) {
     kit.add_pair(
         spike({0.07f, -0.02f, 0.08f}, {0.125f, -0.05f, 0.2f}, {0.17f, -0.1f, 0.42f}, {0.025f, 0.02f}, steel),
         Size::medium);
+    kit.mount(head, frame_along({0, 2.14f, -0.03f}, {0, 2.5f, -0.04f}, {0, 0, -1}));
+    add_plate(kit,
+              {{0.0f, 0.07f, 0.06f, -0.01f, -0.05f},
+               {0.1f, 0.095f, 0.075f, -0.04f},
+               {0.24f, 0.06f, 0.04f, -0.04f, 0.1f}},
+              {.thickness = 0.014f, .size = Size::medium});
     kit.mount(jaw, rig.frame_of(jaw));
     kit.add_pair(spike({0.05f, 0.0f, -0.02f}, {0.055f, -0.03f, 0.02f}, {0.03f, -0.12f, 0.09f},
                        {0.016f, 0.022f}, steel));
@@ -37,7 +43,7 @@ void add_halo(Kit& kit) {
     kit.add(arc(0.39f, {-150.0f, 150.0f}, 14, {0.03f, 0.034f}, ember), Size::large);
     for (const float angle : {-120.0f, -80.0f, -40.0f, 0.0f, 40.0f, 80.0f, 120.0f}) {
         const Transform spoke{.rotation = turned({angle, 0.0f, 0.0f})};
-        const float reach = std::fmod(angle, 80.0f) == 0.0f ? 0.7f : 0.6f;
+        const float reach = std::fmod(angle, 80.0f) == 0.0f ? 0.62f : 0.56f;
         kit.add(placed(arc(0.445f, {-15.0f, 15.0f}, 2, {0.024f, 0.028f}, steel), spoke), Size::medium);
         kit.add(placed(spike({0, 0.33f, 0}, {0, 0.45f, 0}, {0, reach, 0}, {0.042f, 0.042f}, ivory), spoke),
                 Size::medium);
@@ -47,17 +53,18 @@ void add_halo(Kit& kit) {
 void add_orb(Kit& kit) {
     const glm::vec3 centre = extra_joints[orb - first_extra].position;
     kit.mount(orb, {centre});
-    kit.add(lathe({{-0.2f, 0.0f},
-                   {-0.165f, 0.115f},
-                   {-0.07f, 0.19f},
-                   {0.07f, 0.19f},
-                   {0.165f, 0.115f, eye},
-                   {0.2f, 0.0f}},
-                  10, ember),
+    kit.add(lathe({{-0.21f, 0.0f},
+                   {-0.182f, 0.105f},
+                   {-0.105f, 0.182f},
+                   {0.0f, 0.21f},
+                   {0.105f, 0.182f},
+                   {0.182f, 0.105f},
+                   {0.21f, 0.0f}},
+                  12, eye),
             Size::large);
     for (const float roll : {-55.0f, 55.0f}) {
         kit.mount(orb, {centre, turned({0.0f, 0.0f, roll})});
-        kit.add(arc(0.235f, {115.0f, 425.0f}, 9, {0.02f, 0.012f}, steel), Size::small);
+        kit.add(arc(0.25f, {125.0f, 415.0f}, 12, {0.026f, 0.014f}, steel), Size::small);
     }
 }
 
@@ -123,6 +130,8 @@ void add_arm(Kit& kit) {
                {0.16f, 0.055f, 0.055f, -0.015f},
                {0.38f, 0.1f, 0.08f, -0.02f, 0.06f}},
               {.thickness = 0.014f, .slots = 2});
+    kit.add(spike({0, -0.02f, 0.02f}, {0, -0.05f, 0.26f}, {0, -0.035f, 0.42f}, {0.04f, 0.022f}, ivory),
+            Size::medium);
     kit.mount(hand, rig.frame_of(hand));
     kit.add(tube({{{0, 0, -0.02f}, {0.025f, 0.022f}}, {{0, 0, 0.1f}, {0.055f, 0.022f}}}, 6, sinew),
             Size::large);
@@ -143,6 +152,10 @@ void add_leg(Kit& kit) {
         {.surface = steel, .slots = 3});
     add_plate(kit, {{0.0f, 0.1f, 0.05f, -0.02f}, {0.2f, 0.135f, 0.1f, -0.01f, 0.14f}},
               {.size = Size::medium});
+    kit.mount(shin, rig.frame_of(shin));
+    add_plate(kit, {{0.06f, 0.055f, 0.07f, 0.0f, -0.14f}, {0.42f, 0.04f, 0.05f, 0.0f, 0.05f}},
+              {.surface = steel, .thickness = 0.014f, .size = Size::medium});
+    add_piston(kit, {0, -0.05f, 0.15f}, {0, -0.035f, 0.52f}, 0.015f);
     kit.mount(hock, rig.frame_of(hock));
     add_plate(kit, {{0.04f, 0.048f, 0.06f, 0.0f, -0.12f}, {0.3f, 0.04f, 0.045f, 0.0f, 0.02f}},
               {.thickness = 0.014f});
@@ -158,7 +171,7 @@ std::vector<Spindle> spindles() {
         {chest, {0, 2.1f, 0}, {0, 1.88f, 0}, {0, 1.3f, 0}, {0.18f, 0.12f}, ivory},
         {pelvis, {0, 1.7f, 0}, {0, 0.72f, -0.06f}, {0, 0.3f, -0.3f}, {0.27f, 0.22f}, steel},
         {head, {0, 1.98f, 0.12f}, {0, 2.23f, 0.07f}, {0, 2.58f, 0.06f}, {0.1f, 0.09f}, ivory},
-        {orb, {0, 1.72f, 0.24f}, {0, 1.72f, 0.5f}, {0, 1.72f, 0.76f}, {0.22f, 0.22f}, eye},
+        {orb, {0, 1.72f, 0.28f}, {0, 1.72f, 0.5f}, {0, 1.72f, 0.72f}, {0.21f, 0.21f}, eye, true},
         {halo, {0.12f, 1.82f, -0.2f}, {0.41f, 2.12f, -0.2f}, {0.38f, 2.5f, -0.2f}, {0.05f, 0.05f}, ember},
         {halo, {0.46f, 2.3f, -0.2f}, {0.22f, 2.58f, -0.2f}, {-0.08f, 2.74f, -0.2f}, {0.05f, 0.05f}, ember},
         {shoulder, {0.05f, 1.96f, 0}, {0.28f, 2.02f, 0}, {0.6f, 2.15f, 0}, {0.06f, 0.11f}, ivory},
@@ -170,8 +183,7 @@ std::vector<Spindle> spindles() {
          sinew},
         {forearm, {0.48f, 1.51f, -0.14f}, {0.39f, 1.55f, 0.3f}, {0.3f, 1.63f, 0.68f}, {0.055f, 0.07f}, ivory},
         {thigh, {0.13f, 1.4f, 0}, {0.29f, 0.7f, 0.04f}, {0.42f, 0.38f, 0.05f}, {0.07f, 0.16f}, steel},
-        {shin, {0.14f, 0.85f, 0.2f}, {0.14f, 0.6f, 0.04f}, {0.14f, 0.3f, -0.15f}, {0.045f, 0.045f}, sinew},
-        {hock, {0.14f, 0.46f, -0.13f}, {0.14f, 0.08f, -0.02f}, {0.14f, 0.0f, 0.22f}, {0.045f, 0.045f}, ivory},
+        {shin, {0.14f, 0.85f, 0.15f}, {0.14f, 0.3f, -0.08f}, {0.14f, 0.0f, 0.04f}, {0.05f, 0.05f}, ivory},
     };
 }
 
@@ -197,7 +209,7 @@ Blueprint blueprint() {
             .girths = {0.1f, 0.1f, 0.15f, 0.08f},
             .ember_joint = orb,
             .ember = extra_joints[orb - first_extra].position,
-            .glow_share = 0.28f};
+            .shares = {.glows = 0.28f, .talons = 0.06f, .arms = 0.16f}};
 }
 
 }  // namespace swathe::forge::kin::caster_parts

@@ -23,13 +23,13 @@ Figure figure() {
     Sprawl sprawl{.hips = {0.0f, 0.3f, -0.55f},
                   .lean = 82.0f,
                   .wrist = {0.5f, 0.17f, 0.3f},
-                  .ball = {0.2f, 0.1f, -1.8f}};
+                  .ball = {0.2f, 0.16f, -1.88f}};
     // On the floor, it carries the orb above its back.
     sprawl.extras[orb - first_extra].shift = {0.0f, 0.0f, -0.98f};
-    sprawl.extras[tabard - first_extra].turn.x = 14.0f;
+    sprawl.extras[tabard - first_extra].turn.x = 34.0f;
     return {.rig = rig,
             .rest = rest,
-            .scale = {.body = 1.2f, .arms = 0.9f, .turns = 0.6f},
+            .scale = {.body = 1.0f, .arms = 0.9f, .turns = 0.6f},
             .sprawl = sprawl,
             .burial = 3.5f};
 }

@@ -50,26 +50,35 @@ void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
     mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
 }
 
-// Glows and claws are thin, so they would be the first to go, yet they are how a far enemy is recognised.
-// Each gets a share of the budget to itself.
-mesh::Mesh reduced(const Blueprint& blueprint, Size smallest, std::size_t budget) {
-    std::vector<Part> glows;
-    std::vector<Part> talons;
-    std::vector<Part> rest;
+// Which of the members of Shares a part falls under, or one past them for the trunk.
+std::size_t group_of(const Part& part) {
+    const MaterialId material = part.solid.faces.front().material;
+    if (material == ember || material == eye) return 0;
+    JointId joint = part.solid.points.front().skin.joint;
+    if (joint < shoulder || joint >= first_extra) return 4;
+    if (joint > foot) joint -= joints_per_side;
+    if (joint == claws) return 1;
+    return joint < thigh ? 2 : 3;
+}
+
+mesh::Mesh reduced(const Blueprint& blueprint, Size smallest, float triangles) {
+    const auto& [glows, talons, arms, legs] = blueprint.shares;
+    const std::array shares{glows, talons, arms, legs, 1.0f};
+    std::array<std::vector<Part>, shares.size()> groups;
     for (const Part& part : blueprint.parts) {
-        const MaterialId material = part.solid.faces.front().material;
-        const JointId joint = part.solid.points.front().skin.joint;
-        if (material == ember || material == eye) {
-            glows.push_back(part);
-        } else {
-            (joint == claws || joint == on_side(Side::right, claws) ? talons : rest).push_back(part);
-        }
+        const std::size_t group = group_of(part);
+        if (part.size >= smallest) (shares[group] > 0.0f ? groups[group] : groups.back()).push_back(part);
     }
-    const Finish finish{.smallest = smallest, .bevels = false};
-    const auto for_glows = static_cast<std::size_t>(blueprint.glow_share * static_cast<float>(budget));
-    mesh::Mesh result = mesh::simplified(to_mesh(glows, finish), for_glows);
-    append(result, mesh::simplified(shaded(talons, finish), budget / 10));
-    append(result, mesh::simplified(shaded(rest, finish), budget - result.triangle_count()));
+    const float budget = blueprint.detail * triangles;
+    mesh::Mesh result;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        if (groups[group].empty()) continue;
+        const float left = budget - static_cast<float>(result.triangle_count());
+        const Finish finish{.bevels = false};
+        append(result,
+               mesh::simplified(group == 0 ? to_mesh(groups[group], finish) : shaded(groups[group], finish),
+                                std::lround(std::min(shares[group] * budget, left))));
+    }
     return result;
 }
 
@@ -167,8 +176,8 @@ mesh::Character make_character(const Blueprint& blueprint) {
         .ember = blueprint.ember,
     };
     const mesh::Model& model = character.model;
-    character.lods = {model.mesh, reduced(blueprint, Size::medium, 1400),
-                      reduced(blueprint, Size::large, 400), farthest_level(blueprint.spindles)};
+    character.lods = {model.mesh, reduced(blueprint, Size::medium, 1400.0f),
+                      reduced(blueprint, Size::large, 400.0f), farthest_level(blueprint.spindles)};
     const mesh::Pose standing = mesh::skinning_pose(model.skeleton, model.clips.front().frames.front());
     character.height = bounds_of(mesh::skinned(model.mesh, standing)).max.y;
     return character;

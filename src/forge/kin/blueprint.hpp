@@ -23,6 +23,15 @@ struct Girths {
     float upper_arm, forearm, thigh, shin;
 };
 
+// Thin parts would be the first to go from a simplified mesh, yet they are how a far enemy is recognised.
+// These are the shares of its triangles that each gets to itself. With none, it competes with the trunk.
+struct Shares {
+    float glows = 0.125f;
+    float talons = 0.1f;
+    float arms = 0.0f;
+    float legs = 0.0f;
+};
+
 // Everything that is particular to one kind.
 struct Blueprint {
     std::string name;
@@ -33,7 +42,8 @@ struct Blueprint {
     Girths girths;
     JointId ember_joint = chest;
     glm::vec3 ember{0.0f};
-    float glow_share = 0.125f;  // of the triangles of a simplified mesh
+    Shares shares;
+    float detail = 1.0f;  // multiplies the triangles of the two simplified meshes
 };
 
 // Meshes, shades and simplifies the parts, breaks them into fragments, and records the clips.

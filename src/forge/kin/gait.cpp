@@ -47,8 +47,8 @@ Cycle scrambling(const Figure& figure) {
     const float arm = rig.span(upper_arm);
     const float leg = rig.span(thigh);
     const glm::vec3 handhold = socket + glm::vec3(0.04f, 0.72f, 0.42f) * arm;
-    const glm::vec3 foothold{rig.at(foot).x * 1.2f, rig.at(foot).y + 0.62f * leg,
-                             upright.hips.z + 0.5f * leg};
+    const glm::vec3 foothold{rig.at(foot).x * 1.2f, rig.at(foot).y + 0.5f * upright.hips.y,
+                             upright.hips.z + 0.55f * leg};
     return {0.6f, [=](float phase) {
                 Stance stance = upright;
                 stance.hips += glm::vec3(0.05f * wave(phase), 0.05f * wave(2.0f * phase - 0.3f), 0.0f) * leg;
@@ -62,9 +62,10 @@ Cycle scrambling(const Figure& figure) {
                                          .elbow = {1.0f, -0.5f, -0.5f},
                                          .flex = -15.0f,
                                          .curl = 10.0f + 28.0f * wave(own - 0.05f)};
-                    stance.legs[side] = {.ball = clambering(foothold, 0.55f * leg, glm::fract(own + 0.5f)),
-                                         .heel = 25.0f - 15.0f * wave(own + 0.75f),
-                                         .toes = 10.0f};
+                    stance.legs[side] = {
+                        .ball = clambering(foothold, 0.46f * upright.hips.y, glm::fract(own + 0.5f)),
+                        .heel = 25.0f - 15.0f * wave(own + 0.75f),
+                        .toes = 10.0f};
                 }
                 return stance;
             }};

@@ -55,7 +55,10 @@ void add_plate(Kit& kit, const std::vector<Arch>& arches, const Plating& plating
                 .rake = 0.1f,
                 .material = plating.slot};
     if (plating.surface == ivory && plating.slot != sinew) vents.surround = sinew;
-    kit.add_vented(solid, plating.size, bevel, vents);
+    kit.add(solid, plating.size, bevel);
+    // Only a slab's slots are large enough to see from a distance.
+    const Size size = plating.thickness >= 0.05f ? Size::medium : Size::small;
+    for (const Solid& slot : vents_on(solid, vents)) kit.add_pair(slot, size);
 }
 
 void add_limb(Kit& kit, const Rig& rig, Bone root, const Muscle& muscle) {

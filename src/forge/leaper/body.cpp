@@ -21,7 +21,7 @@ void add_head(Kit& kit) {
         Size::large);
     // Swept back and apart, so that they make a V from the front.
     kit.add_pair(
-        spike({0.04f, 0.06f, 0.1f}, {0.11f, 0.15f, -0.1f}, {0.27f, 0.24f, -0.5f}, {0.022f, 0.055f}, ivory),
+        spike({0.04f, 0.06f, 0.1f}, {0.13f, 0.13f, -0.08f}, {0.4f, 0.2f, -0.46f}, {0.04f, 0.055f}, ivory),
         Size::large, 0.004f);
     kit.add_pair(spike({0.08f, -0.02f, 0.04f}, {0.12f, -0.02f, -0.06f}, {0.22f, -0.02f, -0.24f},
                        {0.014f, 0.032f}, ivory),
@@ -44,7 +44,7 @@ void add_scale(Kit& kit, JointId joint, glm::vec3 front, glm::vec3 back, float w
                {0.75f * length, width, 0.55f * width, -0.45f * width, 0.4f * length}},
               {.surface = surface, .thickness = 0.016f});
     kit.add(spike({0, 0.2f * width, 0}, {0, 0.7f * width, 0.55f * length},
-                  {0, 0.55f * width + 0.1f, 1.3f * length}, {0.022f, 0.045f}, ember),
+                  {0, 0.4f * width + 0.1f, 1.4f * length}, {0.022f, 0.045f}, ember),
             Size::large);
 }
 
@@ -86,7 +86,7 @@ void add_tail(Kit& kit) {
     kit.add(spike({0, 1.2f, -1.12f}, {0, 1.26f, -1.32f}, {0, 1.36f, -1.66f}, {0.035f, 0.06f}, ember),
             Size::large);
     kit.add_pair(
-        spike({0, 1.2f, -1.1f}, {0.07f, 1.24f, -1.26f}, {0.2f, 1.3f, -1.52f}, {0.045f, 0.016f}, ivory),
+        spike({0.01f, 1.2f, -1.1f}, {0.07f, 1.24f, -1.26f}, {0.2f, 1.3f, -1.52f}, {0.045f, 0.016f}, ivory),
         Size::medium);
 }
 
@@ -142,10 +142,18 @@ void add_leg(Kit& kit) {
             Size::medium, 0.004f);
     add_plate(kit, {{0.42f, 0.07f, 0.075f, 0.0f}, {0.56f, 0.06f, 0.08f, 0.0f, 0.17f}},
               {.thickness = 0.016f, .size = Size::medium});
+    add_piston(kit, {0.12f, -0.02f, 0.05f}, {0.07f, -0.04f, 0.48f}, 0.022f);
     add_spring(kit);
     kit.mount(hock, rig.frame_of(hock));
-    add_plate(kit, {{0.1f, 0.055f, 0.07f, 0.0f, -0.06f}, {0.46f, 0.048f, 0.05f, 0.0f, 0.04f}},
-              {.surface = steel, .thickness = 0.016f});
+    add_plate(kit, {{0.26f, 0.055f, 0.055f, 0.0f}, {0.48f, 0.05f, 0.055f, 0.0f, 0.05f}},
+              {.surface = steel, .thickness = 0.016f, .size = Size::medium});
+    add_plate(kit,
+              {{0.04f, 0.05f, 0.07f, 0.0f, -0.06f},
+               {0.14f, 0.085f, 0.1f, -0.02f},
+               {0.3f, 0.055f, 0.075f, -0.01f, 0.1f}},
+              {.surface = steel, .thickness = 0.016f, .slots = 2});
+    kit.add(spike({0, -0.02f, 0.46f}, {0, -0.07f, 0.3f}, {0, -0.2f, 0.16f}, {0.016f, 0.04f}, ivory),
+            Size::medium);
     add_piston(kit, {0, -0.05f, 0.04f}, {0, -0.04f, 0.48f});
     kit.mount(foot, rig.frame_of(foot));
     kit.add_pair(
@@ -160,11 +168,11 @@ std::vector<Spindle> spindles() {
         {chest, {0, 1.12f, -0.2f}, {0, 1.14f, 0.2f}, {0, 1.16f, 0.58f}, {0.17f, 0.18f}, sinew},
         {chest, {0, 1.33f, -0.2f}, {0, 1.34f, 0.15f}, {0, 1.27f, 0.42f}, {0.1f, 0.06f}, ivory},
         {chest, {0, 1.1f, 0.1f}, {0, 1.0f, 0.33f}, {0, 0.96f, 0.45f}, {0.08f, 0.08f}, ember},
-        {pelvis, {0, 1.16f, -1.15f}, {0, 1.11f, -0.3f}, {0, 1.13f, 0.05f}, {0.13f, 0.12f}, sinew},
+        {pelvis, {0, 1.2f, -1.35f}, {0, 1.11f, -0.3f}, {0, 1.13f, 0.05f}, {0.13f, 0.12f}, sinew},
         {pelvis, {0, 1.3f, -0.8f}, {0, 1.3f, -0.3f}, {0, 1.38f, 0.1f}, {0.03f, 0.045f}, ember},
         {tail_tip, {0, 1.18f, -0.9f}, {0, 1.26f, -1.32f}, {0, 1.36f, -1.66f}, {0.05f, 0.05f}, ember},
         {head, {0, 1.2f, 0.44f}, {0, 1.17f, 0.65f}, {0, 1.05f, 0.95f}, {0.09f, 0.07f}, ivory},
-        {head, {0.04f, 1.18f, 0.66f}, {0.11f, 1.31f, 0.5f}, {0.27f, 1.49f, 0.13f}, {0.025f, 0.04f}, ivory},
+        {head, {0.04f, 1.18f, 0.66f}, {0.11f, 1.31f, 0.5f}, {0.4f, 1.45f, 0.16f}, {0.025f, 0.04f}, ivory},
         {upper_arm,
          {0.14f, 1.22f, 0.28f},
          {0.28f, 1.03f, 0.22f},
@@ -174,7 +182,7 @@ std::vector<Spindle> spindles() {
         {forearm, {0.4f, 0.87f, 0.02f}, {0.41f, 0.87f, 0.34f}, {0.42f, 0.88f, 0.66f}, {0.05f, 0.05f}, steel},
         {claws, {0.43f, 0.94f, 0.44f}, {0.42f, 0.84f, 0.86f}, {0.29f, 0.46f, 1.15f}, {0.04f, 0.08f}, ivory},
         {thigh, {0.2f, 1.2f, -0.42f}, {0.25f, 1.0f, -0.19f}, {0.31f, 0.63f, 0.22f}, {0.12f, 0.16f}, steel},
-        {shin, {0.28f, 0.74f, 0.14f}, {0.27f, 0.6f, -0.24f}, {0.26f, 0.46f, -0.76f}, {0.06f, 0.06f}, ember},
+        {shin, {0.28f, 0.74f, 0.14f}, {0.27f, 0.6f, -0.24f}, {0.26f, 0.46f, -0.76f}, {0.045f, 0.045f}, ember},
         {hock, {0.26f, 0.56f, -0.56f}, {0.26f, 0.14f, -0.27f}, {0.28f, 0.0f, 0.03f}, {0.05f, 0.05f}, steel},
     };
 }
@@ -198,7 +206,7 @@ Blueprint blueprint() {
                       {spine, {{0, 1.14f, -0.55f}, {0, 1.15f, -0.15f}, 0.18f}}},
             .girths = {0.08f, 0.12f, 0.17f, 0.11f},
             .ember = {0.0f, 1.0f, 0.37f},
-            .glow_share = 0.2f};
+            .shares = {.glows = 0.18f, .talons = 0.06f, .legs = 0.3f}};
 }
 
 }  // namespace swathe::forge::kin::leaper_parts

@@ -8,8 +8,9 @@ constexpr float touchdown = 0.55f;  // s into the strike
 constexpr Gait gait{.stride = 5.4f,
                     .contact = 5.0f / 30.0f,
                     .landing = {0.2f, 0.05f, 0.22f},
-                    .kick = {0.26f, 0.75f, -1.75f},
-                    .reach = {0.3f, 0.55f, 1.0f}};
+                    .kick = {0.26f, 0.66f, -1.6f},
+                    .reach = {0.3f, 0.35f, 0.9f},
+                    .roll = 0.62f};
 
 // Positive lifts raise the tail. Each joint repeats the turn, so it bends in a curve.
 Stance with_tail(Stance stance, float lift, float swing = 0.0f) {
@@ -21,14 +22,16 @@ Figure figure() {
     Stance rest = standing(rig);
     rest.legs[0].ball.z += 0.12f;
     rest.legs[1].ball.z -= 0.08f;
+    for (Leg& leg : rest.legs) leg.ball.x += 0.08f;
+    rest.arms.fill({{0.52f, 0.92f, 0.5f}, {0.4f, -0.8f, -0.7f}, 0.0f, 0.0f});
     return {.rig = rig,
             .rest = rest,
             .scale = {.body = 1.0f, .arms = 0.7f, .turns = 0.45f},
-            .sprawl = {.hips = {0.0f, 0.34f, -0.4f},
+            .sprawl = {.hips = {0.0f, 0.36f, -0.4f},
                        .lean = 2.0f,
-                       .wrist = {0.42f, 0.54f, 0.4f},
-                       .ball = {0.36f, 0.16f, -1.6f}},
-            .burial = 2.3f};
+                       .wrist = {0.52f, 0.54f, 0.35f},
+                       .ball = {0.36f, 0.14f, -2.02f}},
+            .burial = 2.7f};
 }
 
 Stance idle(float phase) {
@@ -43,8 +46,8 @@ Stance idle(float phase) {
 // It bounds: the feet land one just after the other, and then it flies.
 Stance run(float phase) {
     const auto surge = [phase](float peak) { return wave(phase - peak + 0.25f); };
-    const Arm arm{.wrist = {0.44f, 0.98f + 0.12f * surge(0.6f), 0.6f + 0.14f * surge(0.7f)},
-                  .elbow = {0.8f, -0.6f, -0.5f},
+    const Arm arm{.wrist = {0.56f, 1.04f + 0.14f * surge(0.6f), 0.52f + 0.1f * surge(0.7f)},
+                  .elbow = {0.4f, -0.8f, -0.6f},
                   .flex = 12.0f * surge(0.2f),
                   .curl = 8.0f - 16.0f * surge(0.75f)};
     Stance stance{.hips = {0.0f, 1.14f + 0.12f * surge(0.66f), -0.25f},
@@ -96,7 +99,7 @@ Keys strike() {
     };
     const Leg trailing{{0.24f, 0.45f, -1.6f}, 100.0f, 130.0f};
     const Stance launch = flying(-24.0f, {{0.42f, 1.25f, 0.75f}, {0.8f, -0.7f, -0.4f}, 0.0f, 0.0f},
-                                 {{0.24f, 0.1f, -1.05f}, 70.0f, 80.0f}, -4.0f);
+                                 {{0.24f, 0.34f, -1.15f}, 70.0f, 70.0f}, -4.0f);
     const Stance soaring =
         flying(-8.0f, {{0.62f, 1.6f, 0.72f}, {0.8f, -0.8f, -0.2f}, -15.0f, -25.0f}, trailing, 2.0f);
     const Stance stooping = flying(-10.0f, {{0.56f, 1.68f, 0.66f}, {0.8f, -0.8f, -0.1f}, -20.0f, -30.0f},
@@ -107,7 +110,7 @@ Keys strike() {
     landed.arms.fill({{0.26f, 1.0f, 0.9f}, {1.0f, -0.3f, -0.2f}, 15.0f, 10.0f});
     Stance crouched = with_tail(landed, -2.0f);
     crouched.hips = {0.0f, 0.8f, -0.2f};
-    crouched.arms.fill({{0.34f, 0.72f, 0.72f}, {1.0f, -0.2f, -0.6f}, 10.0f, 10.0f});
+    crouched.arms.fill({{0.34f, 0.8f, 0.72f}, {1.0f, -0.4f, -0.6f}, -5.0f, 0.0f});
     return {{0.0f, coiled()},      {0.1f, launch, Ease::out},         {0.26f, soaring},
             {0.46f, stooping},     {touchdown, landed, Ease::linear}, {0.67f, crouched, Ease::out},
             {0.95f, figure().rest}};
