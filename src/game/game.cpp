@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/time.hpp"
+#include "game/giant/giant.hpp"
 #include "level/arena/shapes.hpp"
 
 namespace swathe::game {
@@ -96,6 +97,7 @@ void Game::tick(const Command& command, Laps* laps) {
 
     if (pressed.has(Control::reshape)) start_reshape(0);
     move_blocks(seconds);
+    horde_.move_giant(level_, player_, seconds, events_);
     end_lap(laps, Lap::level);
     move_player(obeyed, pressed, seconds);
     end_lap(laps, Lap::player);
@@ -107,6 +109,7 @@ void Game::tick(const Command& command, Laps* laps) {
     horde_.step(level_, player_, seconds, workers_, events_, laps);
     reward();
     reward_blade();
+    reward_giant();
     feel_blasts();
     collect(seconds);
     waves_.watch(events_);
@@ -121,11 +124,13 @@ void Game::move_player(const Command& command, Controls pressed, float seconds) 
     const float radius = setup_.tuning.movement.radius;
     const glm::vec3 feet = player_.position();
     const bool falling = player_.motion().velocity.y < 0.0f;
+    const Giant* giant = horde_.giant();
+    const Footholds footholds(level_.world(), giant != nullptr ? &giant->hulls() : nullptr);
     const Contacts contacts{
         .in_the_way = horde_.count_touching(feet + Player::wish_of(command) * radius, radius),
-        .head_underfoot = falling && horde_.count_touching(feet - up * head_height, radius, 0.7f) > 0};
-    const std::optional<float> slam =
-        player_.step(command, pressed, contacts, level_.world(), seconds, events_);
+        .head_underfoot = falling && horde_.count_touching(feet - up * head_height, radius, 0.7f) > 0,
+        .carried = giant != nullptr ? giant->carried() : glm::vec3(0.0f)};
+    const std::optional<float> slam = player_.step(command, pressed, contacts, footholds, seconds, events_);
     if (slam)
         horde_.blast(
             {player_.position() + horde_.species().middle(), *slam, tuning.slam_damage, 0.0f, Cause::slam},
@@ -138,9 +143,9 @@ void Game::move_player(const Command& command, Controls pressed, float seconds) 
     }
 }
 
-void Game::start_reshape(int size) {
-    if (!level_.blocks() || level_.navigation() == nullptr) return;
-    level_.reshape(size);
+void Game::start_reshape(int size, level::Lie lie) {
+    if (!level_.blocks() || level_.navigation() == nullptr || horde_.giant() != nullptr) return;
+    level_.reshape(size, lie);
     events_.emplace_back(BlocksSinking{level_.blocks()->seconds_left()});
 }
 
@@ -179,9 +184,12 @@ void Game::bring_enemies(float seconds) {
         while (std::cmp_less(horde_.size(), *setup_.horde) && add_to_horde(false)) {
         }
     } else if (!race_) {
-        const Ground ground{level_.navigation()->field, level_.world(), horde_, player_.position(), events_};
-        if (waves_.step(ground, level_.area(), seconds) != Waves::Wish::nothing)
+        const Ground ground{level_.navigation()->field, level_.world(), horde_,
+                            player_.position(),         events_,        player_.yaw()};
+        const Waves::Wish wish = waves_.step(ground, level_.area(), seconds);
+        if (wish == Waves::Wish::new_layout)
             start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
+        if (wish == Waves::Wish::room_for_a_giant) start_reshape(0, level::Lie::bowl);
     }
 }
 

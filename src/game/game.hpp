@@ -47,13 +47,14 @@ public:
 
 private:
     void move_blocks(float seconds);
-    void start_reshape(int size);
+    void start_reshape(int size, level::Lie lie = level::Lie::terraces);
     void move_player(const Command& command, Controls pressed, float seconds);
     void use_weapon(const Command& command, Controls pressed, glm::vec2 last_look);
     void bring_enemies(float seconds);
     bool add_to_horde(bool risen);
     void reward();
     void reward_blade();
+    void reward_giant();
     void feel_blasts();
     void collect(float seconds);
     [[nodiscard]] float time_scale() const;

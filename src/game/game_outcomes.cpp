@@ -55,6 +55,17 @@ void Game::reward_blade() {
     if (before == 0.0f && !lane) hit_stop_ = setup_.tuning.player.hit_stop_seconds;
 }
 
+void Game::reward_giant() {
+    const auto found = std::ranges::find_if(
+        events_, [](const Event& event) { return std::holds_alternative<GiantWounded>(event); });
+    if (found == events_.end()) return;
+    const bool severed = std::get<GiantWounded>(*found).severed;
+    hit_stop_ = setup_.tuning.player.hit_stop_seconds * (severed ? 6.0f : 1.0f);
+    if (!severed) return;
+    player_.heal(setup_.tuning.giant.heal, events_);
+    arsenal_.restock(setup_.tuning.giant.restock, events_);
+}
+
 void Game::feel_blasts() {
     const auto found = std::ranges::find_if(
         events_, [](const Event& event) { return std::holds_alternative<Blasted>(event); });

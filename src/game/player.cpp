@@ -51,7 +51,8 @@ std::optional<float> Player::step(const Command& command, Controls pressed, Cont
                                      .dash = pressed.has(Control::dash),
                                      .crouch = command.held.has(Control::crouch),
                                      .facing = look_direction(yaw_),
-                                     .springboard = contacts.head_underfoot};
+                                     .springboard = contacts.head_underfoot,
+                                     .carried = contacts.carried};
     const movement::MoveStep step = movement::step_movement(motion_, move, tuning_.movement, world, seconds);
     const movement::MoveState before = std::exchange(motion_, step.state);
     last_position_ = before.position;
@@ -123,7 +124,7 @@ void Player::refund_dash(Events& events) {
     events.emplace_back(DashChargesChanged{dash_charges(), true, dash.recharge});
 }
 
-void Player::toss(glm::vec3 velocity, Events& events) {
+void Player::toss(glm::vec3 velocity, Events& events, float helpless) {
     const movement::MoveState before = motion_;
     // A fall or a dash is not added to it, so the same blast always throws as high.
     const glm::vec3 kept =
@@ -132,6 +133,7 @@ void Player::toss(glm::vec3 velocity, Events& events) {
     motion_.velocity = move_toward(glm::vec3(0.0f), level, tuning_.movement.speed_limit) + up * velocity.y;
     motion_.mode = movement::Mode::air;
     motion_.seconds_in_mode = motion_.coyote_left = 0.0f;
+    motion_.wall.wait = std::max(motion_.wall.wait, helpless);
     report(before, {}, events);
 }
 

@@ -12,6 +12,7 @@ namespace swathe::game {
 struct Contacts {
     int in_the_way = 0;
     bool head_underfoot = false;
+    glm::vec3 carried{0.0f};  // m, by the giant
 };
 
 class Player {
@@ -28,8 +29,8 @@ public:
     void hurt(float damage, glm::vec3 from, Events& events);
     // Gives back the charge of the dash under way, once.
     void refund_dash(Events& events);
-    // Into the air, unhurt.
-    void toss(glm::vec3 velocity, Events& events);
+    // Into the air, unhurt, and unable to steer or take hold for `helpless` seconds.
+    void toss(glm::vec3 velocity, Events& events, float helpless = 0.0f);
     void heal(float amount, Events& events);
 
     [[nodiscard]] const movement::MoveState& motion() const { return motion_; }

@@ -206,9 +206,37 @@ Fields bomber_fields(Tuning& tuning) {
 }
 
 Fields giant_fields(Tuning& tuning) {
-    return {
-        {"giant.points", &tuning.giant.points, 0, 1000000, "points"},
+    GiantTuning& giant = tuning.giant;
+    Fields fields{
+        {"giant.points", &giant.points, 0, 1000000, "points"},
+        {"giant.cuts", &giant.cuts, 1, 1000, "cuts"},
+        {"giant.neck_cuts", &giant.neck_cuts, 1, 1000, "cuts"},
+        {"giant.heal", &giant.heal, 0, 1000000, "health"},
+        {"giant.restock", &giant.restock, 0, 1, "share"},
+        {"giant.distance", &giant.distance, 15, 200, "m"},
+        {"giant.speed", &giant.speed, 0, 10, "m/s"},
+        {"giant.kneeling_speed", &giant.kneeling_speed, 0, 5, "m/s"},
+        {"giant.turn_rate", &giant.turn_rate, 1, 90, "degrees/s"},
+        {"giant.ridden_pace", &giant.ridden_pace, 0, 1, "share"},
+        {"giant.rest_seconds", &giant.rest_seconds, 0, 600, "s"},
+        {"giant.patience", &giant.patience, 0, 600, "s"},
+        {"giant.tolerance", &giant.tolerance, 0, 600, "s"},
+        {"giant.provocation", &giant.provocation, 0, 600, "s"},
+        {"giant.daze_damage", &giant.daze_damage, 1, 1000000, "health"},
+        {"giant.daze_rest_seconds", &giant.daze_rest_seconds, 0, 600, "s"},
+        {"giant.throw_speed", &giant.throw_speed, 0, 40, "m/s"},
+        {"giant.helpless_seconds", &giant.helpless_seconds, 0, 2, "s"},
+        {"giant.shake_wind_up_seconds", &giant.shake_wind_up_seconds, 0.5, 10, "s"},
+        {"giant.shake_damage", &giant.shake_damage, 0, 1000000, "health"},
     };
+    for (const auto& [name, blow] : {std::pair{"stomp", &giant.stomp}, std::pair{"smash", &giant.smash},
+                                     std::pair{"roar", &giant.roar}, std::pair{"swat", &giant.swat}}) {
+        const std::string key = std::string("giant.") + name;
+        fields.push_back({key + "_wind_up_seconds", &blow->wind_up_seconds, 0.5, 10, "s"});
+        fields.push_back({key + "_radius", &blow->radius, 0.5, 30, "m"});
+        fields.push_back({key + "_damage", &blow->damage, 0, 1000000, "health"});
+    }
+    return fields;
 }
 
 Fields crowd_fields(Tuning& tuning) {

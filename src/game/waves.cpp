@@ -60,8 +60,10 @@ Waves::Wish Waves::step(const Ground& ground, float area, float seconds) {
             break;
         case Phase::fighting: return fight(ground, area, seconds);
         case Phase::calling_the_giant:
-            if (wait_ <= 0.0f && spawner_.scatter(ground, false, EnemyKind::giant))
-                phase_ = Phase::fighting_the_giant;
+            if (wait_ > 0.0f) break;
+            // Where there is no room for it, the wave ends without it.
+            ground.horde.summon_giant(ground.field, ground.world, ground.player, ground.yaw, ground.events);
+            phase_ = Phase::fighting_the_giant;
             break;
         case Phase::fighting_the_giant: fight_the_giant(ground, seconds); break;
         case Phase::cleared:

@@ -42,8 +42,8 @@ Level::Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers)
     if (const auto hit = world_.cast({start_ + up * 1.2f, -up, 1.2f})) start_ = hit->point;
 }
 
-void Level::reshape(int size) {
-    if (blocks_) blocks_->reshape(size);
+void Level::reshape(int size, Lie lie) {
+    if (blocks_) blocks_->reshape(size, lie);
 }
 
 Change Level::step(float seconds, crowd::Workers& workers) {

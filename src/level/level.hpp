@@ -19,7 +19,7 @@ public:
     Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers);
 
     // Starts the blocks toward a new layout of that size, unless they are moving already.
-    void reshape(int size);
+    void reshape(int size, Lie lie = Lie::terraces);
     Change step(float seconds, crowd::Workers& workers);
 
     [[nodiscard]] const physics::World& world() const { return world_; }

@@ -5,6 +5,13 @@
 namespace swathe::movement {
 namespace {
 
+// A move under way is carried along with it.
+void ride_along(const Mover& mover) {
+    MoveState& state = mover.state;
+    for (glm::vec3* point : {&state.position, &state.footing.point, &state.ledge}) *point += mover.command.carried;
+    state.began_at += mover.command.carried.y;
+}
+
 void yield_to_world(const Mover& mover) {
     MoveState& state = mover.state;
     const glm::vec3 push = shove(mover.body().capsule(state.position), mover.seconds, mover.world);
@@ -78,6 +85,7 @@ MoveStep step_movement(const MoveState& state, const MoveCommand& command, const
                        const TriangleSource& world, float seconds) {
     MoveStep step{.state = state};
     const Mover mover{step.state, step.events, command, tuning, world, seconds};
+    ride_along(mover);
     yield_to_world(mover);
     count_down(mover);
     choose_stance(mover);

@@ -14,6 +14,7 @@ struct MoveCommand {
     bool crouch = false;
     glm::vec3 facing{0.0f, 0.0f, -1.0f};  // unit length, with y = 0
     bool springboard = false;  // something that is not in the world, such as a head, is there to jump off
+    glm::vec3 carried{0.0f};   // m that a mount has moved it since the last step, to a place that is free
 };
 
 struct DashState {

@@ -12,9 +12,9 @@ namespace {
 
 constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
 
-mesh::Mesh shaded(std::span<const Part> parts, const Finish& finish) {
+mesh::Mesh shaded(const Blueprint& blueprint, std::span<const Part> parts, const Finish& finish) {
     mesh::Mesh mesh = to_mesh(parts, finish);
-    bake_occlusion(mesh, materials());
+    bake_occlusion(mesh, blueprint.palette);
     return mesh;
 }
 
@@ -75,9 +75,9 @@ mesh::Mesh reduced(const Blueprint& blueprint, Size smallest, float triangles) {
         if (groups[group].empty()) continue;
         const float left = budget - static_cast<float>(result.triangle_count());
         const Finish finish{.bevels = false};
-        append(result,
-               mesh::simplified(group == 0 ? to_mesh(groups[group], finish) : shaded(groups[group], finish),
-                                std::lround(std::min(shares[group] * budget, left))));
+        append(result, mesh::simplified(group == 0 ? to_mesh(groups[group], finish)
+                                                   : shaded(blueprint, groups[group], finish),
+                                        std::lround(std::min(shares[group] * budget, left))));
     }
     return result;
 }
@@ -163,10 +163,14 @@ std::vector<mesh::Fragment> fragments(const Blueprint& blueprint) {
 }  // namespace
 
 mesh::Character make_character(const Blueprint& blueprint) {
+    return make_character(blueprint, record(blueprint.repertoire));
+}
+
+mesh::Character make_character(const Blueprint& blueprint, std::vector<mesh::Clip> clips) {
     const Repertoire& repertoire = blueprint.repertoire;
     mesh::Character character{
-        .model = {blueprint.name, shaded(blueprint.parts, {}), materials(), repertoire.figure.rig.skeleton(),
-                  record(repertoire)},
+        .model = {blueprint.name, shaded(blueprint, blueprint.parts, {}), blueprint.palette,
+                  repertoire.figure.rig.skeleton(), std::move(clips)},
         .capsules = capsules(blueprint),
         .fragments = fragments(blueprint),
         .stride = repertoire.stride,

@@ -44,9 +44,12 @@ struct Blueprint {
     glm::vec3 ember{0.0f};
     Shares shares;
     float detail = 1.0f;  // multiplies the triangles of the two simplified meshes
+    std::vector<mesh::Material> palette = materials();
 };
 
 // Meshes, shades and simplifies the parts, breaks them into fragments, and records the clips.
 [[nodiscard]] mesh::Character make_character(const Blueprint& blueprint);
+// For a figure that shares none of the clips. Of the repertoire, only the rig counts.
+[[nodiscard]] mesh::Character make_character(const Blueprint& blueprint, std::vector<mesh::Clip> clips);
 
 }  // namespace swathe::forge::kin

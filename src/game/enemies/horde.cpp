@@ -3,6 +3,7 @@
 #include <cassert>
 
 #include "core/reserve.hpp"
+#include "game/giant/giant.hpp"
 #include "game/player.hpp"
 #include "level/level.hpp"
 
@@ -17,7 +18,10 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, con
       naps_(capacity),
       bolts_(tuning.caster) {
     reserve_each(1024, victims_, strikers_, leaps_, fuses_);
+    if (roster.has(EnemyKind::giant)) giant_ = std::make_unique<Giant>(tuning, roster[EnemyKind::giant]);
 }
+
+Horde::~Horde() = default;
 
 void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once) {
     crowd_.rebind(field);
@@ -48,6 +52,7 @@ bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 t
                      .motion = motion};
     naps_[*id] = 0;
     ++counts_[index_of(kind)];
+    if (kind == EnemyKind::giant) giant_->rise(*id, position, toward - position);
     if (!risen) events.emplace_back(EnemySpawned{position, kind});
     return true;
 }
@@ -60,7 +65,7 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
     for (std::size_t id = ticks_++ % ticks_per_thought; id < ids_used_; id += ticks_per_thought) {
         if (naps_[id] > 0) {
             --naps_[id];
-        } else if (enemies_[id].health > 0.0f) {
+        } else if (enemies_[id].health > 0.0f && enemies_[id].kind != EnemyKind::giant) {
             think(static_cast<EnemyId>(id), fray);
         }
     }
@@ -86,6 +91,7 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
 Stance Horde::stance(std::size_t row, float lag) const {
     const crowd::Agents& agents = crowd_.agents();
     const Enemy& enemy = enemies_[agents.id[row]];
+    if (enemy.kind == EnemyKind::giant) return giant_->stance(lag);
     const Species& own = species(enemy.kind);
     const float back = lag * last_step_;
     const float age = std::max(static_cast<float>(clock_ - enemy.since) - back, 0.0f);
@@ -125,6 +131,7 @@ void Horde::hash(Hasher& hasher) const {
     }
     for (const Fuse& fuse : fuses_) hasher.add(fuse.centre, fuse.seconds);
     bolts_.hash(hasher);
+    if (giant() != nullptr) giant_->hash(hasher);
 }
 
 }  // namespace swathe::game

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "core/random.hpp"
 #include "crowd/crowd.hpp"
 #include "game/enemies/blast.hpp"
@@ -18,6 +20,7 @@ class World;
 
 namespace swathe::game {
 
+class Giant;
 class Player;
 
 struct EnemyContact {
@@ -35,6 +38,7 @@ public:
         64;  // each needs a mesh of its own; with no room, a lost limb is fatal
 
     Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Roster& roster = {});
+    ~Horde();
 
     // Call after every navigation build. `at_once` draws the whole flow now instead of over the next ticks.
     void adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once);
@@ -44,6 +48,14 @@ public:
                Events& events, EnemyKind kind = EnemyKind::husk);
     void step(const level::Level& level, Player& player, float seconds, crowd::Workers& workers,
               Events& events, Laps* laps = nullptr);
+
+    // Raises the giant ahead of a player who faces that way. Fails if the level has no room for it.
+    bool summon_giant(const crowd::WalkField& field, const physics::World& world, glm::vec3 player, float yaw,
+                      Events& events);
+    // Before the player moves, since they may be standing on it.
+    void move_giant(const level::Level& level, Player& player, float seconds, Events& events);
+    // Null unless it is alive.
+    [[nodiscard]] const Giant* giant() const;
 
     // Fills `contacts` with the first `most` enemies that a ray of that radius touches, nearest first,
     // up to and with the first that is armoured.
@@ -129,6 +141,13 @@ private:
     void hurt_victims(const Blast& blast, Events& events);
     [[nodiscard]] float radius_of(const Fuse& fuse) const;
 
+    // horde_giant.cpp
+    void trace_giant(const Ray& ray, float radius, std::vector<EnemyContact>& contacts) const;
+    [[nodiscard]] bool shoot_giant(const EnemyContact& contact, const Ray& shot, float amount,
+                                   Events& events);
+    void blast_giant(const Blast& blast, Events& events);
+    void cut_giant(const Sweep& sweep, Events& events);
+
     // horde_hits.cpp and horde_cuts.cpp
     void wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events);
     void burst(EnemyId id, const Death& death, Events& events);
@@ -152,6 +171,7 @@ private:
     std::vector<Leap> leaps_;
     std::vector<Fuse> fuses_;
     Bolts bolts_;
+    std::unique_ptr<Giant> giant_;  // if the roster has it
     std::array<int, enemy_kinds.size()> counts_{};
     std::size_t ids_used_ = 0;
     int maimed_ = 0;

@@ -32,6 +32,7 @@ void Horde::hurt_victims(const Blast& blast, Events& events) {
 }
 
 void Horde::blast(const Blast& blast, const physics::World& world, Events& events) {
+    blast_giant(blast, events);
     find_victims(blast, world);
     hurt_victims(blast, events);
 }

@@ -63,6 +63,7 @@ Sweep dipped(Sweep sweep, const Species& species, const Stance& stance) {
 void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount,
                  Events& events) {
     constexpr float rounding = 1e-3f;
+    if (shoot_giant(contact, beam, amount, events)) return;
     Enemy& enemy = enemies_[contact.id];
     const bool fatal = amount + rounding >= enemy.health;
     const bool unharmed = enemy.health == tuning_.of(enemy.kind).health;
@@ -100,13 +101,15 @@ void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, 
 
 void Horde::cut(const Sweep& sweep, const physics::World& world, Events& events) {
     bolts_.cut(sweep, events);
+    cut_giant(sweep, events);
     const float reach = sweep.reach + longest_reach();
     victims_.clear();
-    crowd_.for_each_near(sweep.lane_start.value_or(sweep.plane.point), sweep.plane.point, reach,
-                         [&](std::size_t row) {
-                             const EnemyId id = crowd_.agents().id[row];
-                             if (enemies_[id].last_swing != sweep.swing) victims_.push_back(id);
-                         });
+    crowd_.for_each_near(
+        sweep.lane_start.value_or(sweep.plane.point), sweep.plane.point, reach, [&](std::size_t row) {
+            const EnemyId id = crowd_.agents().id[row];
+            if (enemies_[id].last_swing != sweep.swing && enemies_[id].kind != EnemyKind::giant)
+                victims_.push_back(id);
+        });
     std::ranges::sort(victims_);
     for (const EnemyId id : victims_) cut(id, sweep, world, events);
 }

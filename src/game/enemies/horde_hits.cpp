@@ -49,6 +49,7 @@ void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<En
         const glm::vec3 to = ray.at(std::min(begin + stretch, ray.length));
         crowd_.for_each_near(from, to, reach, [&](std::size_t row) {
             const EnemyId id = crowd_.agents().id[row];
+            if (enemies_[id].kind == EnemyKind::giant) return;
             const Species& own = species(enemies_[id].kind);
             const glm::vec3 middle = crowd_.agents().position(row) + own.middle();
             if (length_squared(closest_on_segment(middle, from, to) - middle) >
@@ -59,6 +60,7 @@ void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<En
                 contacts.push_back(*contact);
         });
     }
+    trace_giant(ray, radius, contacts);
     std::ranges::sort(contacts, nearer);
     const auto before_armour =
         static_cast<std::size_t>(std::ranges::find_if(contacts, &EnemyContact::armoured) - contacts.begin());
@@ -66,6 +68,7 @@ void Horde::trace(const Ray& ray, float radius, std::size_t most, std::vector<En
 }
 
 void Horde::damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events) {
+    if (shoot_giant(contact, blow, amount, events)) return;
     if (contact.armoured) {
         amount *= 1.0f - tuning_.brute.armour;
         if (amount < enemies_[contact.id].health) {

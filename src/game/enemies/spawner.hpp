@@ -11,6 +11,7 @@ struct Ground {
     Horde& horde;
     glm::vec3 player;  // the feet
     Events& events;
+    float yaw = 0.0f;  // degrees, of the player's view
 };
 
 // Finds places for new enemies, always on open floor from which the player can be reached.

@@ -1,6 +1,7 @@
 #include "level/arena/blocks.hpp"
 
 #include "core/hash.hpp"
+#include "level/arena/bowl.hpp"
 #include "level/arena/fixtures.hpp"
 #include "level/arena/shapes.hpp"
 
@@ -21,11 +22,11 @@ Blocks::Blocks(std::uint64_t seed, int size, BlockTuning tuning)
 
       last_size_(size) {}
 
-void Blocks::reshape(int size) {
+void Blocks::reshape(int size, Lie lie) {
     if (phase_ != Phase::still) return;
     // An even number of new blocks keeps the old ones where they are.
     const int wanted = std::clamp(size, layout_.size(), largest_arena);
-    next_layout_ = std::async(std::launch::async, generate_layout, scramble(seed_ + 1) + layouts_,
+    next_layout_ = std::async(std::launch::async, lie == Lie::bowl ? generate_bowl : generate_layout, scramble(seed_ + 1) + layouts_,
                               wanted - (wanted - layout_.size()) % 2);
     phase_ = Phase::sinking;
     clock_ = 0.0f;

@@ -24,7 +24,7 @@ public:
     Blocks(std::uint64_t seed, int size, BlockTuning tuning = {});
 
     // Does nothing while the blocks move. The arena can widen, but never shrinks under anyone's feet.
-    void reshape(int size);
+    void reshape(int size, Lie lie = Lie::terraces);
     void step(float seconds);
 
     [[nodiscard]] Phase phase() const { return phase_; }

@@ -92,6 +92,9 @@ using Layout = Squares<Block>;
     return glm::clamp(at, 0.0f, static_cast<float>(size - 1));
 }
 
+// What a layout is for: the waves, or the giant.
+enum class Lie : std::uint8_t { terraces, bowl };
+
 // Whether the block and its neighbour on that side meet with no step.
 [[nodiscard]] bool joined(const Layout& layout, Place at, Toward way);
 
