@@ -28,7 +28,7 @@ void Giant::step(const Surroundings& around, float seconds) {
     rider_.take_hold(around.player.motion(), hulls_, stance(), seconds);
     for (float* timer : {&temper_.rest, &temper_.daze_rest, &temper_.ring_rest, &temper_.rethink})
         *timer = std::max(*timer - seconds, 0.0f);
-    temper_.thwarted += seconds;
+    temper_.thwarted = rider_.aboard() ? 0.0f : temper_.thwarted + seconds;
     temper_.irritation = std::max(temper_.irritation + (rider_.aboard() ? seconds : -seconds), 0.0f);
 
     decide(around);
@@ -67,7 +67,8 @@ bool Giant::give_way() {
         if (falls || spent) now_.posture = falls ? Posture::kneeling : Posture::spent;
         return true;
     }
-    if (temper_.daze < tuning_.giant.daze_damage || now_.act == Act::reel || now_.posture == Posture::spent) return false;
+    if (temper_.daze < tuning_.giant.daze_damage || now_.act == Act::reel || now_.posture == Posture::spent)
+        return false;
     temper_.daze = 0.0f;
     temper_.daze_rest = tuning_.giant.daze_rest_seconds;
     begin(Act::daze);
@@ -81,9 +82,11 @@ void Giant::decide(const Surroundings& around) {
         if (now_.age < act_seconds()) return;
         if (now_.winding_up) return begin(now_.act);
         temper_.rest = tuning_.giant.rest_seconds;
-        temper_.thwarted = 0.0f;
-        temper_.reeling = temper_.reeling || (now_.posture == Posture::kneeling && !has(mesh::Limb::left_arm) &&
-                                              !has(mesh::Limb::right_arm));
+        // It answers the loss of a limb at once.
+        if (now_.act == Act::reel) temper_.thwarted = tuning_.giant.patience;
+        if (now_.act == Act::roar || now_.act == Act::enter) temper_.thwarted = 0.0f;
+        temper_.reeling = temper_.reeling || (now_.posture == Posture::kneeling &&
+                                              !has(mesh::Limb::left_arm) && !has(mesh::Limb::right_arm));
         return begin(Act::idle);
     }
     if (const std::optional<Act> attack = choose_attack(around.player)) return wind_up(*attack, around);
@@ -91,7 +94,8 @@ void Giant::decide(const Surroundings& around) {
 
     temper_.rethink = 0.3f;
     const glm::vec3 heading = look_direction(now_.yaw);
-    const glm::vec3 wanted = rider_.aboard() ? heading : around.room.way_to(around.player.position(), now_.position);
+    const glm::vec3 wanted =
+        rider_.aboard() ? heading : around.room.way_to(around.player.position(), now_.position);
     way_ = around.room.open_way(now_.position, wanted, heading);
     // With nowhere to go, it still turns to face the player.
     if (!way_ && glm::dot(wanted, heading) < 0.9f) way_ = wanted;
@@ -102,12 +106,14 @@ void Giant::decide(const Surroundings& around) {
 void Giant::walk(const Surroundings& around, float seconds) {
     const GiantTuning& giant = tuning_.giant;
     const bool upright = now_.posture == Posture::standing;
-    const float effort = seconds * (rider_.aboard() ? giant.ridden_pace : 1.0f) * saturate(now_.age / fade_seconds);
+    const float effort =
+        seconds * (rider_.aboard() ? giant.ridden_pace : 1.0f) * saturate(now_.age / fade_seconds);
     const float distance = (upright ? giant.speed : giant.kneeling_speed) * effort;
     const float to_turn = wrap_degrees(yaw_of(way_.value_or(look_direction(now_.yaw))) - now_.yaw);
     now_.yaw += std::clamp(to_turn, -giant.turn_rate * effort, giant.turn_rate * effort);
     if (const auto next = around.room.footing(now_.position + look_direction(now_.yaw) * distance))
-        now_.position = horizontal(*next) + up * std::clamp(next->y, now_.position.y - distance, now_.position.y + distance);
+        now_.position = horizontal(*next) +
+                        up * std::clamp(next->y, now_.position.y - distance, now_.position.y + distance);
 
     now_.gait += distance / (upright ? species_.body.stride : species_.body.crawl_stride);
     if (std::floor(2.0f * now_.gait) == std::floor(2.0f * before_.gait)) return;
@@ -143,7 +149,8 @@ Stance Giant::stance(float lag) const {
 }
 
 void Giant::hash(Hasher& hasher) const {
-    hasher.add(now_.position, now_.yaw, static_cast<int>(now_.posture), static_cast<int>(now_.act), now_.age, now_.gait);
+    hasher.add(now_.position, now_.yaw, static_cast<int>(now_.posture), static_cast<int>(now_.act), now_.age,
+               now_.gait);
     hasher.add(temper_.rest, temper_.thwarted, temper_.irritation, temper_.daze, temper_.daze_rest, target_);
     for (const int cuts : cuts_) hasher.add(cuts);
     rider_.hash(hasher);

@@ -84,14 +84,14 @@ private:
     };
     // What it has been through since it rose.
     struct Temper {
-        float rest = 0.0f;       // s until it may attack
-        float thwarted = 0.0f;   // s since it last did
+        float rest = 0.0f;        // s until it may attack
+        float thwarted = 0.0f;    // s since it last reached the player
         float irritation = 0.0f;  // s of being ridden
-        float daze = 0.0f;       // damage toward the next
-        float daze_rest = 0.0f;  // s
-        float ring_rest = 0.0f;  // s until a shot is reported again
-        float rethink = 0.0f;    // s until it chooses its way again
-        bool reeling = false;    // from a loss that it has yet to show
+        float daze = 0.0f;        // damage toward the next
+        float daze_rest = 0.0f;   // s
+        float ring_rest = 0.0f;   // s until a shot is reported again
+        float rethink = 0.0f;     // s until it chooses its way again
+        bool reeling = false;     // from a loss that it has yet to show
         bool swatted_last = false;
         bool blow_spent = false;
         std::uint16_t last_cut = 0, last_ring = 0;  // swings
@@ -110,7 +110,7 @@ private:
     void wind_up(Act act, const Surroundings& around);
     void press(const Surroundings& around);
     void land_blow(const Surroundings& around);
-    void throw_off(const Surroundings& around, glm::vec3 from);
+    void throw_off(const Surroundings& around, glm::vec3 from, float force = 1.0f);
     [[nodiscard]] BlowTuning blow_of(Act act) const;
     [[nodiscard]] glm::vec3 target_of(Act act, const Player& player) const;
 

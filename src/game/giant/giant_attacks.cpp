@@ -12,7 +12,8 @@ using forge::kin::giant_parts::impact_seconds;
 
 constexpr float ground_wave_height = 1.0f;  // m
 constexpr float shaking_seconds = 0.6f;     // from the impact, for which a shake throws
-constexpr float bucking_age = 0.9f;         // s into the loss of a limb, at which it throws anyone off
+constexpr float bucking_age = 0.9f;         // s into the loss of a limb, from which it throws anyone off
+constexpr float bucking_force = 1.4f;
 
 bool is_swat(Act act) {
     return act == Act::left_swat || act == Act::right_swat;
@@ -35,7 +36,8 @@ glm::vec3 Giant::target_of(Act act, const Player& player) const {
     if (act == Act::roar || act == Act::shake) return player.position();
     if (is_swat(act)) return hulls_.place(forge::kin::chest, {-1.7f * left, 11.7f, 0.85f});
     if (act != Act::smash) return body.place({2.9f * left, 0.0f, 0.4f});
-    const float lopsided = (has(mesh::Limb::left_arm) ? 2.0f : 0.0f) - (has(mesh::Limb::right_arm) ? 2.0f : 0.0f);
+    const float lopsided =
+        (has(mesh::Limb::left_arm) ? 2.0f : 0.0f) - (has(mesh::Limb::right_arm) ? 2.0f : 0.0f);
     return body.place({lopsided, 0.0f, 7.8f});
 }
 
@@ -53,25 +55,25 @@ std::optional<Act> Giant::choose_attack(const Player& player) const {
         return Act::shake;
     }
     if (temper_.rest > 0.0f) return std::nullopt;
+    if (temper_.thwarted > tuning_.giant.patience) return Act::roar;
     constexpr float jumping = 3.0f;  // m
     if ((has(left_arm) || has(right_arm)) && covers(Act::smash, jumping)) return Act::smash;
-    const bool on_its_left = glm::dot(player.position() - now_.position, stance().turn({1.0f, 0.0f, 0.0f})) > 0.0f;
+    const bool on_its_left =
+        glm::dot(player.position() - now_.position, stance().turn({1.0f, 0.0f, 0.0f})) > 0.0f;
     const Act stomp = on_its_left ? Act::left_stomp : Act::right_stomp;
-    // It gives the player a moment longer under its feet, to find a way up.
-    if (now_.posture == Posture::standing && temper_.thwarted > 2.0f * tuning_.giant.rest_seconds && covers(stomp, jumping))
-        return stomp;
-    return temper_.thwarted > tuning_.giant.patience ? std::optional(Act::roar) : std::nullopt;
+    return now_.posture == Posture::standing && covers(stomp, jumping) ? std::optional(stomp) : std::nullopt;
 }
 
 void Giant::wind_up(Act act, const Surroundings& around) {
     target_ = target_of(act, around.player);
     if (act == Act::roar) {
-        if (const auto floor = around.room.world.cast({target_ + up, -up, 30.0f})) target_ = floor->point;
+        if (const auto floor = around.room.world.cast({target_ + up, -up, 4.0f})) target_ = floor->point;
     }
     if (act == Act::shake || is_swat(act)) temper_.swatted_last = is_swat(act);
     begin(act, true);
     const BlowTuning blow = blow_of(act);
-    around.events.emplace_back(EnemyWoundUp{target_, EnemyKind::giant, blow.wind_up_seconds + impact_seconds, blow.radius});
+    around.events.emplace_back(
+        EnemyWoundUp{target_, EnemyKind::giant, blow.wind_up_seconds + impact_seconds, blow.radius});
 }
 
 std::optional<Giant::Threat> Giant::threat() const {
@@ -86,10 +88,13 @@ void Giant::press(const Surroundings& around) {
     if (now_.winding_up) return;
     const auto reaches = [&](float age) { return before_.age < age && now_.age >= age; };
     if (now_.act == Act::reel || now_.act == Act::enter) {
-        if (reaches(bucking_age) && rider_.aboard()) throw_off(around, now_.position);
+        const bool bucks = lost_limbs_ != 0 && now_.age >= bucking_age;
+        if (bucks && (rider_.touching() || (rider_.aboard() && reaches(bucking_age))))
+            throw_off(around, now_.position, bucking_force);
         // As it breaks the floor, and as its knee meets it.
         if (now_.act == Act::enter && now_.posture != Posture::spent && reaches(1.4f))
-            around.events.emplace_back(GroundPounded{now_.position, tuning_.giant.stomp.radius, EnemyKind::giant});
+            around.events.emplace_back(
+                GroundPounded{now_.position, tuning_.giant.stomp.radius, EnemyKind::giant});
     } else if (now_.act == Act::shake) {
         if (temper_.blow_spent || now_.age < impact_seconds) return;
         const movement::MoveState& rider = around.player.motion();
@@ -117,22 +122,24 @@ void Giant::land_blow(const Surroundings& around) {
     }
     const glm::vec3 offset = around.player.position() - target_;
     const float reach_up = wave ? ground_wave_height : blow.radius;
-    const bool sheltered = !swat && (rider_.touching() || !around.room.world.is_clear(target_ + up, around.player.position() + up));
+    const bool sheltered = !swat && (rider_.touching() || !around.room.world.is_clear(
+                                                              target_ + up, around.player.position() + up));
     const bool landed = glm::length(horizontal(offset)) <= blow.radius && offset.y <= reach_up &&
                         offset.y >= -ground_wave_height && !sheltered && around.player.alive();
     if (!swat) around.events.emplace_back(GroundPounded{target_, blow.radius, EnemyKind::giant});
     around.events.emplace_back(EnemyStruck{target_, landed, EnemyKind::giant});
     if (!landed) return;
+    temper_.thwarted = 0.0f;
     around.player.hurt(blow.damage, target_, around.events);
     throw_off(around, swat ? now_.position : target_);
 }
 
-void Giant::throw_off(const Surroundings& around, glm::vec3 from) {
+void Giant::throw_off(const Surroundings& around, glm::vec3 from, float force) {
     const movement::MoveState& player = around.player.motion();
     const glm::vec3 away = player.mode == movement::Mode::climb ? player.wall.normal : player.position - from;
     const glm::vec3 way = normalize_or(horizontal(away), -look_direction(now_.yaw));
-    around.player.toss(glm::normalize(way + 0.6f * up) * tuning_.giant.throw_speed, around.events,
-                       tuning_.giant.helpless_seconds);
+    around.player.toss(glm::normalize(way + 0.6f * up) * (force * tuning_.giant.throw_speed), around.events,
+                       force * tuning_.giant.helpless_seconds);
     rider_.let_go();
 }
 

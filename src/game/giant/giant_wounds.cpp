@@ -10,12 +10,11 @@ using forge::kin::giant_parts::rotors;
 
 std::optional<glm::vec3> Giant::joint(mesh::Limb limb) const {
     using enum mesh::Limb;
-    constexpr float opening = 1.2f;  // s until the neck is out
-    const bool changing = now_.act == Act::enter;
-    const bool bare = limb == trunk ? now_.posture == Posture::spent && (!changing || now_.age > opening)
+
+    const bool bare = limb == trunk                           ? now_.posture == Posture::spent
                       : limb == left_leg || limb == right_leg ? has(left_leg) && has(right_leg)
                                                               : true;
-    if (!has(limb) || !bare || (changing && now_.posture == Posture::standing)) return std::nullopt;
+    if (!has(limb) || !bare) return std::nullopt;
     const Rotor& rotor = rotors()[static_cast<std::size_t>(limb)];
     return hulls_.place(rotor.joint, rotor.centre);
 }
@@ -25,7 +24,8 @@ bool Giant::can_cut(mesh::Limb limb, glm::vec3 hilt) const {
     constexpr float bite = 2.0f;  // m from the hilt to the rim
     const std::optional<glm::vec3> centre = joint(limb);
     const float radius = rotors()[static_cast<std::size_t>(limb)].radius;
-    return centre && glm::distance(hilt, *centre) <= radius + bite &&
+    const bool thrashing = temper_.reeling || now_.act == Act::reel || now_.act == Act::enter;
+    return centre && !thrashing && glm::distance(hilt, *centre) <= radius + bite &&
            hilt.y - centre->y >= (rider_.aboard() ? -radius : radius);
 }
 
@@ -44,7 +44,8 @@ std::optional<Giant::Hit> Giant::trace(const Ray& ray, float radius) const {
     if (const std::optional<float> distance = hulls_.cast(ray)) first = Hit{*distance, false};
     for (const Rotor& rotor : rotors()) {
         const std::optional<glm::vec3> centre = joint(rotor.limb);
-        const auto distance = centre ? intersect(ray, Capsule{*centre, *centre, rotor.radius + radius}) : std::nullopt;
+        const auto distance =
+            centre ? intersect(ray, Capsule{*centre, *centre, rotor.radius + radius}) : std::nullopt;
         if (distance && (!first || *distance < first->distance)) first = Hit{*distance, true};
     }
     return first;
@@ -52,7 +53,8 @@ std::optional<Giant::Hit> Giant::trace(const Ray& ray, float radius) const {
 
 void Giant::shoot(const Ray& shot, Hit hit, float damage, Events& events) {
     constexpr float between_reports = 0.05f;  // s, so that a beam does not report on every tick
-    const bool tells = hit.on_a_joint && temper_.daze_rest == 0.0f && now_.posture != Posture::spent;
+    const bool tells = hit.on_a_joint && temper_.daze_rest == 0.0f && now_.posture != Posture::spent &&
+                       now_.act != Act::enter;
     if (tells) temper_.daze += damage;
     if (temper_.ring_rest > 0.0f) return;
     temper_.ring_rest = between_reports;
@@ -79,15 +81,18 @@ void Giant::cut(const Sweep& sweep, Events& events) {
     for (const Rotor& rotor : rotors()) {
         const std::optional<glm::vec3> centre = joint(rotor.limb);
         if (!centre || !can_cut(rotor.limb, sweep.pivot_for(*centre))) continue;
-        const float distance = glm::distance(*centre, sweep.pivot_for(*centre)) -
-                               glm::dot(*centre - sweep.plane.point, sweep.to);  // the one that it is going for
+        const float distance =
+            glm::distance(*centre, sweep.pivot_for(*centre)) -
+            glm::dot(*centre - sweep.plane.point, sweep.to);  // the one that it is going for
         if (distance >= least || !sweep.crossing({*centre, *centre, rotor.radius})) continue;
         least = distance;
         nearest = &rotor;
     }
     if (nearest != nullptr) {
         const glm::vec3 centre = hulls_.place(nearest->joint, nearest->centre);
-        if (!sweep.has_passed(centre - sweep.plane.normal * sweep.plane.height_of(centre), 0.5f * nearest->radius)) return;
+        if (!sweep.has_passed(centre - sweep.plane.normal * sweep.plane.height_of(centre),
+                              0.5f * nearest->radius))
+            return;
         temper_.last_cut = sweep.swing;
         const glm::vec3 rim = move_toward(centre, sweep.pivot_for(centre), 0.7f * nearest->radius);
         return wound(nearest->limb, rim, sweep.heading_at(centre), events);
@@ -108,8 +113,10 @@ void Giant::wound(mesh::Limb limb, glm::vec3 point, glm::vec3 blow, Events& even
     if (!severed) return;
 
     const Rotor& rotor = rotors()[static_cast<std::size_t>(limb)];
-    const Plane parting{hulls_.place(rotor.holder, rotor.parting.point), hulls_.turn(rotor.holder, rotor.parting.normal)};
-    events.emplace_back(EnemySliced{id_, stance(), glm::vec3(0.0f), parting, rotor.section, parting.normal, fatal});
+    const Plane parting{hulls_.place(rotor.holder, rotor.parting.point),
+                        hulls_.turn(rotor.holder, rotor.parting.normal)};
+    events.emplace_back(
+        EnemySliced{id_, stance(), glm::vec3(0.0f), parting, rotor.section, parting.normal, fatal});
     lost_limbs_ |= Enemy::bit(limb);
     temper_.reeling = true;
     temper_.irritation = 0.0f;

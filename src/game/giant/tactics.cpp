@@ -125,6 +125,10 @@ std::optional<Command> GiantTactics::decide(const Game& game, glm::vec2 wobble) 
     const Player& player = game.player();
     const glm::vec3 here = seen_by(giant->stance(), player.position());
     Plan plan = giant->rider().aboard() && std::abs(here.x) < 3.8f ? ascend(game) : approach(game);
+    // It would only be thrown off again.
+    if (giant->lost_limbs() != 0 && (giant->act() == Giant::Act::reel || giant->act() == Giant::Act::enter) &&
+        here.z < 0.0f)
+        plan = {.look = plan.look};
     evade(game, plan);
 
     const glm::vec3 off{wrap_degrees(yaw_of(plan.look) + wobble.x - player.yaw()),

@@ -17,6 +17,7 @@ Command Bot::decide(const Game& game) {
     intents_[(now + delay) % intents_.size()] = mind_.think(game);
     const Intent& intent = intents_[now % intents_.size()];
 
+    if (const std::optional<Command> climbing = giant_tactics_.decide(game, wobble(game))) return *climbing;
     Command command{.yaw = game.player().yaw(), .pitch = game.player().pitch()};
     aim_and_fire(game, intent, command);
     follow_route(game, intent);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/command.hpp"
+#include "game/giant/tactics.hpp"
 #include "game/input/bot_mind.hpp"
 
 namespace swathe::game {
@@ -21,6 +22,7 @@ private:
     void move(const Game& game, const Intent& intent, Command& command);
 
     BotMind mind_;
+    GiantTactics giant_tactics_;
     std::array<Intent, 64> intents_;  // of the last ticks; more than the longest reaction time
     float phase_;                     // s, of the wobble
     std::optional<glm::vec3> goal_;
