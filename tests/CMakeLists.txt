@@ -30,7 +30,7 @@ swathe_tests(formats TinyGLTF::TinyGLTF PkgConfig::draco PkgConfig::stb PkgConfi
     meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 swathe_tests(forge)
 swathe_tests(level rapidcheck)
-swathe_tests(game hwy::hwy)
+swathe_tests(game hwy::hwy rapidcheck)
 target_compile_definitions(test_game PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
 swathe_tests(debris swathe::formats)
 swathe_tests(view)

@@ -46,7 +46,8 @@ mesh::Character make_colossus() {
                                   {chest, {{-1.0f, 10.2f, 0.6f}, {1.0f, 10.2f, 0.6f}, 1.7f}},
                                   {pelvis, {{0.0f, 6.5f, -0.4f}, {0.0f, 8.3f, 0.2f}, 1.3f}}},
                         .girths = {1.0f, 1.15f, 1.0f, 1.1f},
-                        .ember = {0.0f, 8.8f, 2.1f}};
+                        .ember = {0.0f, 8.8f, 2.1f},
+                        .detail = 3.0f};
     blueprint.palette.push_back({.name = "grip",
                                  .colour = {0.80f, 0.52f, 0.02f},
                                  .emissive = {0.16f, 0.10f, 0.0f},

@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 
+#include "level/arena/bowl.hpp"
 #include "level/arena/layout.hpp"
 #include "support/property.hpp"
 
@@ -120,5 +121,23 @@ TEST_CASE(
         CHECK(kinds.size() == 3);
         CHECK(std::ranges::count(heights, 0) < 340);
         CHECK(seen.insert(heights).second);
+    }
+}
+
+TEST_CASE("the giant's bowl is low and nearly all one floor, with pads, and can all be walked to") {
+    for (const int size : {smallest_arena, 15, usual_arena, 46}) {
+        CAPTURE(size);
+        const Layout layout = generate_bowl(size, size);
+        const auto reached = flood(layout, {0, 0}, [](Place, Place) { return true; });
+        int raised = 0;
+        int pads = 0;
+        layout.for_each_place([&](Place at) {
+            CHECK((reached[at] != 0 && layout[at].height <= 1));
+            raised += layout[at].height;
+            pads += layout[at].fixture ? 1 : 0;
+        });
+        CHECK(pads >= 4);
+        CHECK(10 * raised < size * size);
+        CHECK((raised > 0 || size < usual_arena));
     }
 }
