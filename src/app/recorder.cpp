@@ -16,6 +16,7 @@ void write_agents(OutputFile& file, const game::Game& game) {
     const crowd::Agents& agents = game.horde().crowd().agents();
     file.write("kind,x,y,z,radius,state\n");
     for (std::size_t row = 0; row < agents.count; ++row) {
+        if (agents.id[row] == crowd::no_agent) continue;
         file.write(fmt::format("{},{:.4f},{:.4f},{:.4f},{},{}\n", name_of(game.horde()[agents.id[row]].kind),
                                agents.x[row], agents.y[row], agents.z[row], game.setup().tuning.crowd.radius,
                                game::name_of(game.horde()[agents.id[row]].state)));

@@ -11,8 +11,8 @@ namespace swathe::crowd {
 using AgentId = std::uint32_t;
 inline constexpr AgentId no_agent = ~AgentId{0};
 
-// Columns have this many spare rows, so that a vector loop needs no remainder.
-inline constexpr std::size_t widest_vector = 16;
+// Rows are stepped in groups of this many, whatever the width of the processor's vectors.
+inline constexpr std::size_t group_rows = 8;
 
 // What a crowd runs toward, and cannot walk through.
 struct Quarry {
@@ -20,15 +20,23 @@ struct Quarry {
     glm::vec3 velocity{0.0f};  // m/s
     float radius = 0.4f;       // m
     float stand_off = 1.2f;    // m from its centre at which agents stop
+    bool airborne = false;     // in a jump or a fall, so no heap need rise to it
 };
 
-// One row for each agent. Every step sorts the rows by place, so neighbours in the world are neighbours in
+// What keeps an agent off the floor.
+enum class Hold : std::uint32_t {
+    none,
+    wall,      // its own claws
+    mounting,  // it is on its way onto the backs of those beside it
+    heap       // it stands on others
+};
+
+// One row for each agent. The rows are kept sorted by place, so neighbours in the world are neighbours in
 // memory.
 struct Agents {
     std::size_t count = 0;
-    std::vector<AgentId> id;  // no_agent from removal until the next step
-    std::vector<CellId> cell;
-    std::vector<float> x, y, z;                 // m, at the feet
+    std::vector<AgentId> id;     // no_agent from removal until the next sort, at most four steps later
+    std::vector<float> x, y, z;  // m, at the feet
     std::vector<float> last_x, last_y, last_z;  // m, before the last step
     std::vector<float> heading_x, heading_z;    // unit length
     std::vector<float> pace;                    // m/s along the heading
@@ -36,14 +44,21 @@ struct Agents {
     std::vector<float> fall;                    // m/s, downward
     std::vector<float> travel;                  // m walked in all, for the gait
     std::vector<float> speed, lead, veer;       // as in Traits
-    std::vector<float> room;                    // 0 when pressed from the front, 1 when the way is clear
-    std::vector<float> slip;  // from -1 to 1: how freely it can step left round whoever is ahead
+    std::vector<Hold> hold;
+    std::vector<float> rung;  // m, the height that it is mounting to
+
+    // A far agent works out several steps at once, and then glides to where they end.
+    std::vector<float> aim_x, aim_y, aim_z;  // m
+    std::vector<float> glide;                // whole steps left until it is there
+    std::vector<CellId> cell;                // under the aim
 
     [[nodiscard]] glm::vec3 position(std::size_t row) const { return {x[row], y[row], z[row]}; }
     [[nodiscard]] glm::vec3 last_position(std::size_t row) const {
         return {last_x[row], last_y[row], last_z[row]};
     }
-    [[nodiscard]] bool climbs(std::size_t row) const { return fall[row] < 0.0f; }
+    [[nodiscard]] glm::vec3 aim(std::size_t row) const { return {aim_x[row], aim_y[row], aim_z[row]}; }
+    // Whether it is on a wall or in a heap.
+    [[nodiscard]] bool climbs(std::size_t row) const { return hold[row] != Hold::none; }
     [[nodiscard]] glm::vec3 heading(std::size_t row) const { return {heading_x[row], 0.0f, heading_z[row]}; }
 };
 

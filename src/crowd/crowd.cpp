@@ -4,57 +4,104 @@
 #include <utility>
 
 #include "core/hash.hpp"
+#include "crowd/climbing.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/kernels.hpp"
 
 namespace swathe::crowd {
 namespace {
 
-constexpr std::size_t rows_per_job = 128 * widest_vector;
-// How far an agent can be from where it was sorted: two passes, and a wall that stopped it short.
-constexpr float drift = 1.0f;
-// The least of falls, which makes an agent look for its floor in the next step.
-constexpr float unsettled = 1e-6f;
+constexpr std::size_t rows_per_job = 128 * group_rows;
+constexpr std::uint32_t steps_per_sort = 4;
+constexpr std::size_t small_crowd = 2 * rows_per_job;  // sorted in every step, since that costs so little
 
-// What lasts from before the sort until after it. The other columns are written afresh in every step.
+// What lasts from one step to the next.
 constexpr std::array lasting_columns{
-    &Agents::x,         &Agents::y,         &Agents::z,     &Agents::last_x,  &Agents::last_z,
-    &Agents::heading_x, &Agents::heading_z, &Agents::pace,  &Agents::knock_x, &Agents::knock_z,
-    &Agents::fall,      &Agents::travel,    &Agents::speed, &Agents::lead,    &Agents::veer};
+    &Agents::x,       &Agents::y,       &Agents::z,         &Agents::aim_x,     &Agents::aim_y,
+    &Agents::aim_z,   &Agents::glide,   &Agents::heading_x, &Agents::heading_z, &Agents::pace,
+    &Agents::knock_x, &Agents::knock_z, &Agents::fall,      &Agents::travel,    &Agents::speed,
+    &Agents::lead,    &Agents::veer,    &Agents::rung};
+constexpr std::array last_columns{&Agents::last_x, &Agents::last_y, &Agents::last_z};
 
-Agents make_columns(std::size_t capacity) {
-    const std::size_t rows = capacity + widest_vector;
+// With room for those who come between two sorts, while the rows of the removed are not yet free.
+std::size_t most_rows(std::size_t capacity) {
+    return capacity + capacity / 32;
+}
+
+Agents make_columns(std::size_t rows) {
     Agents agents;
     agents.id.resize(rows);
     agents.cell.resize(rows);
+    agents.hold.resize(rows);
     for (const auto column : lasting_columns) (agents.*column).resize(rows);
-    agents.last_y.resize(rows);
-    agents.room.resize(rows);
-    agents.slip.resize(rows);
+    for (const auto column : last_columns) (agents.*column).resize(rows);
     return agents;
+}
+
+// Plain loads beat the gather instructions here. Taking columns by threes shares the loads of the order.
+template <class... Value>
+void gather(std::span<const std::uint32_t> order, Range rows, const Agents& from, Agents& to,
+            std::vector<Value> Agents::*... columns) {
+#pragma GCC unroll 4
+    for (std::size_t row = rows.begin; row < rows.end; ++row) {
+        const std::uint32_t old = order[row];
+        (((to.*columns)[row] = (from.*columns)[old]), ...);
+    }
+}
+
+// The rows that fill out the last group are stepped too. As copies of the last agent, they ask for nothing
+// new.
+void pad_last_group(Agents& agents) {
+    for (std::size_t row = agents.count; row % group_rows != 0; ++row) {
+        for (const auto column : lasting_columns) (agents.*column)[row] = (agents.*column)[row - 1];
+        agents.cell[row] = agents.cell[row - 1];
+        agents.hold[row] = Hold::none;
+    }
+}
+
+void remember(Agents& agents, std::size_t row) {
+    agents.last_x[row] = agents.x[row];
+    agents.last_y[row] = agents.y[row];
+    agents.last_z[row] = agents.z[row];
+}
+
+float furthest_on_the_map(glm::vec3 offset) {
+    return std::max(std::abs(offset.x), std::abs(offset.z));
 }
 
 }  // namespace
 
+Scratch::Scratch(std::size_t rows) : groups(rows / group_rows), grips(rows) {
+    for (std::vector<float>* column : {&seconds, &moved_x, &moved_z, &parted_x, &parted_z, &room, &slip})
+        column->resize(rows);
+}
+
 Crowd::Crowd(std::size_t capacity, CrowdTuning tuning)
     : tuning_(tuning),
-      agents_(make_columns(capacity)),
-      spare_(make_columns(capacity)),
-      grid_(capacity),
+      agents_(make_columns(most_rows(capacity) + group_rows)),
+      spare_(agents_),
+      scratch_(most_rows(capacity) + group_rows),
+      grid_(most_rows(capacity)),
+      strides_(most_rows(capacity) / rows_per_job + 1),
       rows_(capacity) {
     assert(tuning.radius < cell_size);
     free_ids_.reserve(capacity);
     for (std::size_t id = capacity; id-- > 0;) free_ids_.push_back(static_cast<AgentId>(id));
 }
 
+void Crowd::put(std::size_t row, glm::vec3 position) {
+    agents_.x[row] = agents_.aim_x[row] = position.x;
+    agents_.y[row] = agents_.aim_y[row] = position.y;
+    agents_.z[row] = agents_.aim_z[row] = position.z;
+    agents_.glide[row] = 0.0f;
+    agents_.hold[row] = Hold::none;
+}
+
 std::optional<AgentId> Crowd::spawn(const WalkField& field, glm::vec3 position, glm::vec3 heading,
                                     Traits traits) {
     const CellId cell = field.under(position);
     if (free_ids_.empty() || cell == no_cell) return std::nullopt;
-    if (agents_.count == capacity()) {  // sorting frees the rows of those removed since the last step
-        Workers alone(1);
-        sort(alone);
-    }
+    if (agents_.count == most_rows(capacity())) sort_between_steps();  // frees the rows of the removed
     const AgentId id = free_ids_.back();
     free_ids_.pop_back();
     const std::size_t row = agents_.count++;
@@ -67,16 +114,15 @@ std::optional<AgentId> Crowd::spawn(const WalkField& field, glm::vec3 position, 
     for (const auto column : lasting_columns) (agents_.*column)[row] = 0.0f;
     agents_.id[row] = id;
     agents_.cell[row] = cell;
-    agents_.x[row] = agents_.last_x[row] = position.x + nudge.x;
-    agents_.y[row] = agents_.last_y[row] = position.y;
-    agents_.z[row] = agents_.last_z[row] = position.z + nudge.y;
+    put(row, position + glm::vec3(nudge.x, 0.0f, nudge.y));
+    remember(agents_, row);
     agents_.heading_x[row] = heading.x;
     agents_.heading_z[row] = heading.z;
     agents_.fall[row] = unsettled;
     agents_.speed[row] = traits.speed;
     agents_.lead[row] = traits.lead;
     agents_.veer[row] = traits.veer;
-    agents_.room[row] = agents_.slip[row] = 0.0f;
+
     return id;
 }
 
@@ -96,9 +142,8 @@ bool Crowd::place(const WalkField& field, AgentId id, glm::vec3 position, glm::v
     if (cell == no_cell) return false;
     const std::size_t row = rows_[id];
     agents_.cell[row] = cell;
-    agents_.x[row] = position.x;
-    agents_.y[row] = position.y;
-    agents_.z[row] = position.z;
+    drift_ += furthest_on_the_map(position - agents_.position(row));
+    put(row, position);
     agents_.heading_x[row] = heading.x;
     agents_.heading_z[row] = heading.z;
     agents_.fall[row] = unsettled;
@@ -106,89 +151,105 @@ bool Crowd::place(const WalkField& field, AgentId id, glm::vec3 position, glm::v
 }
 
 void Crowd::sort(Workers& workers) {
-    const std::span<const std::uint32_t> order = grid_.sort(agents_, grid_pitch(tuning_));
-    workers.for_each_range(order.size(), rows_per_job, [&](std::size_t begin, std::size_t end) {
-        for (const auto column : lasting_columns) {
-            gather(order.data(), (agents_.*column).data(), (spare_.*column).data(), {begin, end});
-        }
-        for (std::size_t row = begin; row < end; ++row) {
-            spare_.cell[row] = agents_.cell[order[row]];
-            spare_.id[row] = agents_.id[order[row]];
-            rows_[spare_.id[row]] = static_cast<std::uint32_t>(row);
-        }
-        std::copy(&spare_.y[begin], &spare_.y[end], &spare_.last_y[begin]);
-        std::fill(&spare_.room[begin], &spare_.room[end], 1.0f);
-        std::fill(&spare_.slip[begin], &spare_.slip[end], 0.0f);
+    const std::span<const std::uint32_t> order = grid_.sort(agents_, grid_pitch(tuning_), workers);
+    // Ids are scattered, so threads that shared the map from id to row would fight over its cache lines. The
+    // first job does all of it.
+    workers.for_each_range(order.size(), 2 * rows_per_job, [&](std::size_t begin, std::size_t end) {
+        for (std::uint32_t row = 0; begin == 0 && row < order.size(); ++row)
+            rows_[agents_.id[order[row]]] = row;
+        static_assert(lasting_columns.size() % 3 == 0);
+        for (std::size_t i = 0; i < lasting_columns.size(); i += 3)
+            gather(order, {begin, end}, agents_, spare_, lasting_columns[i], lasting_columns[i + 1],
+                   lasting_columns[i + 2]);
+        gather(order, {begin, end}, agents_, spare_, &Agents::id, &Agents::cell, &Agents::hold);
     });
     spare_.count = order.size();
     std::swap(agents_, spare_);
+    drift_ = short_by_;
+}
+
+// A step writes the last positions afresh, so only a sort between steps need move them.
+void Crowd::sort_between_steps() {
+    Workers alone(1);
+    sort(alone);
+    gather(grid_.order(), {0, agents_.count}, spare_, agents_, last_columns[0], last_columns[1],
+           last_columns[2]);
+}
+
+bool Crowd::needs_sorting() const {
+    const bool many_are_new = agents_.count > grid_.count() + grid_.count() / 64;
+    return steps_ % steps_per_sort == 0 || size() <= small_crowd || many_are_new;
 }
 
 void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds,
                  Workers& workers, Laps* laps) {
     assert(flow.arrows().size() == field.cells().size());
+    if (needs_sorting()) sort(workers);
+    pad_last_group(agents_);
+    end_lap(laps, Lap::sorting);
+
+    heaps_.watch(field, flow, quarry, tuning_, seconds);
+    const Step step{
+        agents_,      scratch_, grid_,   field,   flow.arrows(), quarry, heaps_.quarry_is_perched(),
+        heaps_.any(), tuning_,  seconds, steps_++};
     const auto for_all_rows = [&](const auto& job) {
         workers.for_each_range(agents_.count, rows_per_job,
                                [&](std::size_t begin, std::size_t end) { job(Range{begin, end}); });
     };
-    // The spare rows gather arrows too, so they need a cell that exists.
-    std::fill_n(&agents_.cell[agents_.count], widest_vector, 0);
-    const Steering steering{flow.arrows(), quarry, tuning_, seconds};
-    for_all_rows([&](Range rows) { steer(agents_, steering, rows); });
-    end_lap(laps, Lap::steering);
-    sort(workers);
-    end_lap(laps, Lap::sorting);
-
-    // One pass jitters; two settle.
-    for (const bool first : {true, false}) {
-        const Separation separation{grid_,
-                                    quarry,
-                                    tuning_,
-                                    spare_.x.data(),
-                                    spare_.z.data(),
-                                    first ? agents_.room.data() : nullptr,
-                                    agents_.slip.data()};
-        for_all_rows([&](Range rows) { separate(agents_, separation, rows); });
-        agents_.x.swap(spare_.x);
-        agents_.z.swap(spare_.z);
-    }
+    for_all_rows([&](Range rows) {
+        take_turns(step, rows);
+        part_and_look(step, rows);
+    });
     end_lap(laps, Lap::separation);
-    for_all_rows([&](Range rows) { keep_footing(agents_, field, tuning_, seconds, rows); });
+    for_all_rows([&](Range rows) { steer(step, rows); });
+    heaps_.gather(step);
+    end_lap(laps, Lap::steering);
+    for_all_rows([&](Range rows) {
+        part_again(step, rows);
+        find_grips(step, heaps_, rows);
+    });
+    end_lap(laps, Lap::separation);
+    std::ranges::fill(strides_, Strides{});
+    for_all_rows([&](Range rows) {
+        keep_footing(step, rows);
+        strides_[rows.begin / rows_per_job] = glide(agents_, rows);
+    });
+    drift_ += std::ranges::max(strides_, {}, &Strides::moved).moved;
+    short_by_ = std::ranges::max(strides_, {}, &Strides::short_by).short_by;
     end_lap(laps, Lap::footing);
 }
 
 void Crowd::carry(FunctionRef<glm::vec3(glm::vec3)> ride, Workers& workers) {
     sort(workers);
+    float moved = 0.0f;
     for (std::size_t row = 0; row < agents_.count; ++row) {
-        const glm::vec3 to = ride(agents_.position(row));
-        agents_.last_x[row] = std::exchange(agents_.x[row], to.x);
-        agents_.last_y[row] = std::exchange(agents_.y[row], to.y);
-        agents_.last_z[row] = std::exchange(agents_.z[row], to.z);
+        remember(agents_, row);
+        put(row, ride(agents_.position(row)));
+        moved = std::max(moved, furthest_on_the_map(agents_.position(row) - agents_.last_position(row)));
         agents_.pace[row] = agents_.fall[row] = agents_.knock_x[row] = agents_.knock_z[row] = 0.0f;
     }
+    drift_ += moved;
+    short_by_ = 0.0f;
 }
 
 void Crowd::rebind(const WalkField& field) {
     assert(agents_.count == 0 || !field.cells().empty());
     bool moved = false;
     for (std::size_t row = 0; row < agents_.count; ++row) {
+        put(row, agents_.position(row));
         CellId cell = field.under(agents_.position(row));
         if (cell == no_cell) {
             for (float reach = cell_size; cell == no_cell; reach *= 2.0f)
                 cell = field.nearest(agents_.position(row), reach);
-            const glm::vec3 floor = field.centre(field[cell]);
-            agents_.x[row] = agents_.last_x[row] = floor.x;
-            agents_.y[row] = floor.y;
-            agents_.z[row] = agents_.last_z[row] = floor.z;
+            put(row, field.centre(field[cell]));
+            remember(agents_, row);
             moved = true;
         }
         agents_.cell[row] = cell;
         agents_.fall[row] = std::max(agents_.fall[row], unsettled);
     }
-    if (moved) {
-        Workers alone(1);
-        sort(alone);
-    }
+    heaps_ = {};
+    if (moved) sort_between_steps();
 }
 
 void Crowd::for_each_near(glm::vec3 from, glm::vec3 to, float reach,
@@ -203,7 +264,7 @@ void Crowd::for_each_near(glm::vec3 from, glm::vec3 to, float reach,
                 visit(row);
         }
     };
-    grid_.for_each_run({from.x, from.z}, {to.x, to.z}, reach + drift, test);
+    grid_.for_each_run({from.x, from.z}, {to.x, to.z}, reach + drift_ + 0.01f, test);
     test({static_cast<std::uint32_t>(grid_.count()),
           static_cast<std::uint32_t>(agents_.count)});  // new since the sort
 }

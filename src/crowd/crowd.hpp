@@ -4,10 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "core/lap.hpp"
-#include "crowd/flow.hpp"
-#include "crowd/grid.hpp"
-#include "crowd/tuning.hpp"
-#include "crowd/workers.hpp"
+#include "crowd/heaps.hpp"
 
 namespace swathe::crowd {
 
@@ -30,7 +27,7 @@ public:
     void set_speed(AgentId id, float speed) { agents_.speed[rows_[id]] = speed; }
     void knock(AgentId id, glm::vec3 velocity);
     // Overrules where the last step took an agent, for one that leaps or is driven from outside. Left alone,
-    // it falls from there. Fails, and moves nothing, if there is no floor below. Move it under 1 m a step.
+    // it falls from there. Fails, and moves nothing, if there is no floor below.
     bool place(const WalkField& field, AgentId id, glm::vec3 position, glm::vec3 heading);
 
     void step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds, Workers& workers,
@@ -55,11 +52,20 @@ public:
 
 private:
     void sort(Workers& workers);
+    void sort_between_steps();
+    [[nodiscard]] bool needs_sorting() const;
+    void put(std::size_t row, glm::vec3 position);
 
     CrowdTuning tuning_;
     Agents agents_;
-    Agents spare_;  // what a pass writes while it reads agents_
+    Agents spare_;  // what a sort writes while it reads agents_
+    Scratch scratch_;
     Grid grid_;
+    Heaps heaps_;
+    std::vector<Strides> strides_;  // of each job
+    float short_by_ = 0.0f;         // m, the furthest that an agent is from its aim
+    float drift_ = 0.0f;            // m, the furthest that one can be from where it was sorted
+    std::uint32_t steps_ = 0;
     std::vector<std::uint32_t> rows_;  // of each id
     std::vector<AgentId> free_ids_;
 };

@@ -4,17 +4,7 @@
 
 namespace swathe::crowd {
 
-// The way to the goal from one cell. Four bytes, so that a vector lane gathers it in one load.
-struct Arrow {
-    static constexpr float distance_unit = 0.125f;  // m
-    static constexpr std::uint16_t no_way = 0xffff;
-
-    std::int8_t x = 0, z = 0;  // a direction of length 127, or zero
-    std::uint16_t distance = no_way;
-
-    [[nodiscard]] bool reaches() const { return distance != no_way; }
-    [[nodiscard]] float metres() const { return static_cast<float>(distance) * distance_unit; }
-};
+class Workers;
 
 // Arrows from every cell toward one moving goal. Three marches run side by side, each redrawing its own ring
 // over and over: the nearer the ring, the fresher its arrows. Work is counted in cells, never timed.
@@ -26,28 +16,43 @@ public:
     // Forgets every arrow. Call it whenever the field changes.
     void reset(const WalkField& field);
     // Does one tick's share. The goal may be in the air: the arrows lead to the ground under it.
-    void update(const WalkField& field, glm::vec3 goal);
+    // With workers, the outer ring is marched beside the others, to the same result.
+    void update(const WalkField& field, glm::vec3 goal, Workers* workers = nullptr);
     // Draws every arrow now, however long that takes.
     void complete(const WalkField& field, glm::vec3 goal);
 
     [[nodiscard]] std::span<const Arrow> arrows() const { return arrows_; }
+    // The cell that the arrows are being drawn to, or no_cell.
+    [[nodiscard]] CellId goal() const { return goal_; }
+    // Whether this is ground for agents to start from: the goal's own island, or the ground below if the goal
+    // is on a perch. No other roof is, and nor is the inside of a solid.
+    [[nodiscard]] bool is_home(const WalkField& field, CellId cell) const;
 
 private:
-    struct Ring {
+    struct Stroke {
+        CellId cell;
+        Arrow arrow;
+    };
+    struct alignas(64) Ring {  // two threads must not share a cache line
         std::size_t cells, cells_per_tick;
         March march;
+        std::vector<Stroke> strokes;  // marched, and not yet drawn
+        bool ran_out = false;
         std::size_t drawn = 0;
         std::uint32_t started = 0;  // the tick whose goal it leads to; 0 between passes
     };
 
     void aim(const WalkField& field, glm::vec3 goal);
-    void advance(Ring& ring, const WalkField& field, std::size_t cells);
+    void advance(Ring& ring, const WalkField& field, std::size_t cells) const;
+    void draw(Ring& ring, const WalkField& field);
+    void notice_island(const WalkField& field, CellId cell);
     void erase_stale(std::size_t cells);
 
     std::vector<Arrow> arrows_;
     std::vector<std::uint32_t> drawn_for_;  // the `started` of the ring that drew each arrow
     std::array<Ring, 3> rings_{};
     CellId goal_ = no_cell;
+    CellId mainland_ = no_cell;  // a cell of the largest island that has led to the goal
     std::uint32_t tick_ = 0;
     std::uint32_t stale_before_ = 0;  // the start of the last pass that ran out of cells
     std::size_t erased_ = 0;

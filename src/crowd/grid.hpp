@@ -4,6 +4,7 @@
 
 #include "core/function_ref.hpp"
 #include "crowd/agents.hpp"
+#include "crowd/workers.hpp"
 
 namespace swathe::crowd {
 
@@ -17,13 +18,19 @@ class Grid {
 public:
     explicit Grid(std::size_t capacity);
 
-    // A counting sort, which leaves out removed agents. Returns the old row of each new row.
-    std::span<const std::uint32_t> sort(const Agents& agents, float least_pitch);
+    // A stable counting sort of the aims, which leaves out removed agents. Returns the old row of each new
+    // row.
+    std::span<const std::uint32_t> sort(const Agents& agents, float least_pitch, Workers& workers);
 
     [[nodiscard]] std::size_t count() const { return count_; }
-    // Ascending runs that hold every agent within one pitch of any of these rows.
-    [[nodiscard]] std::array<Rows, 3> around(std::size_t first, std::size_t last) const {
+    // What the last sort returned.
+    [[nodiscard]] std::span<const std::uint32_t> order() const { return {order_.data(), count_}; }
+    // Ascending runs that hold every agent that was within one pitch of any of these rows when it was sorted.
+    // A row that is newer than the sort has no neighbours.
+    [[nodiscard]] std::array<Rows, 3> around(std::size_t first, std::size_t rows) const {
         std::array<Rows, 3> runs{};
+        if (first >= count_) return runs;
+        const std::size_t last = std::min(first + rows, count_) - 1;
         std::uint32_t done = 0;
         for (std::uint32_t line = 0; line < 3; ++line) {
             const std::uint32_t shift = (line - 1) * width_;  // wraps round for the line above
@@ -37,7 +44,15 @@ public:
     void for_each_run(glm::vec2 from, glm::vec2 to, float margin, FunctionRef<void(Rows)> visit) const;
 
 private:
+    // Some rows, and the squares that they lie between. Rows are nearly in order already, so that is few.
+    struct Batch {
+        Rows rows;
+        std::uint32_t lowest, highest, alive;
+    };
+
     void cover(const Agents& agents, float least_pitch);
+    [[nodiscard]] Batch find_squares(const Agents& agents, Rows rows);
+    void sort_band(std::span<const Batch> batches, std::uint32_t first, std::uint32_t end);
 
     glm::vec2 origin_{0.0f};
     float pitch_ = 1.0f;
@@ -45,6 +60,7 @@ private:
     std::size_t count_ = 0;
     std::vector<std::uint32_t> starts_;  // the first row of each square
     std::vector<std::uint32_t> squares_, sorted_squares_, order_;
+    std::vector<Batch> batches_;
 };
 
 }  // namespace swathe::crowd

@@ -1,56 +1,39 @@
 #pragma once
 
-#include <span>
 #include <string_view>
 
-#include "crowd/flow.hpp"
-#include "crowd/grid.hpp"
-#include "crowd/tuning.hpp"
+#include "crowd/step.hpp"
 
-// The crowd's inner loops. Each lane is one agent, and sums run in row order, so every vector width gives the
-// same bits. A range begins at a multiple of widest_vector and may spill into the spare rows.
+// The crowd's vector loops, in the order that a step runs them. Each lane is one agent, and sums run in row
+// order, so every vector width gives the same bits.
 namespace swathe::crowd {
 
-struct Range {
-    std::size_t begin, end;
-};
+// Chooses the groups that steer in this step, and how soon they must again.
+void take_turns(const Step& step, Range rows);
+// Pushes overlapping agents apart, and finds how much room each has.
+void part_and_look(const Step& step, Range rows);
+// Turns each agent toward its arrow and moves it, through anything.
+void steer(const Step& step, Range rows);
+// Pushes them apart once more: one pass jitters, and two settle.
+void part_again(const Step& step, Range rows);
+// Moves every agent one step nearer its aim.
+[[nodiscard]] Strides glide(Agents& agents, Range rows);
 
 struct Extent {
     float low, high;
 };
 [[nodiscard]] Extent extent_of(std::span<const float> values);
 
-// to[row] = from[order[row]]
-void gather(const std::uint32_t* order, const float* from, float* to, Range rows);
-
 // The instruction set that Highway chose for this processor.
 [[nodiscard]] std::string_view vector_target();
 
-struct Steering {
-    std::span<const Arrow> arrows;
-    Quarry quarry;
-    CrowdTuning tuning;
-    float seconds;
-};
-// Turns each agent toward its arrow and moves it, through anything.
-void steer(Agents& agents, const Steering& steering, Range rows);
-
-// Two agents must lie in neighbouring squares to be tested, even after a pass has pushed both.
 inline constexpr float most_push = 0.15f;  // m in one pass
+// Two agents must lie in neighbouring squares to be tested. The slack is for those that move between sorts.
 [[nodiscard]] inline float grid_pitch(const CrowdTuning& tuning) {
     return 2.0f * tuning.radius + std::max(tuning.headway, 2.0f * most_push) + 0.02f;
 }
 
-struct Separation {
-    const Grid& grid;
-    Quarry quarry;
-    CrowdTuning tuning;
-    float* new_x;
-    float* new_z;
-    float* room = nullptr;  // null in a pass that need not look ahead
-    float* slip = nullptr;
-};
-// Pushes overlapping agents apart. It reads the old positions only, so rows can be taken in any order.
-void separate(const Agents& agents, const Separation& separation, Range rows);
+// No heap spreads further than this from its peak. A higher one is steeper.
+inline constexpr float widest_heap = 9.0f;  // m
 
 }  // namespace swathe::crowd

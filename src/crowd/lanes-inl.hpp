@@ -15,7 +15,7 @@ namespace swathe::crowd::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-using FloatTag = hn::CappedTag<float, widest_vector>;
+using FloatTag = hn::CappedTag<float, group_rows>;
 using IntTag = hn::RebindToSigned<FloatTag>;
 using Floats = hn::Vec<FloatTag>;
 
@@ -30,6 +30,20 @@ HWY_INLINE Floats load(const float* column) {
 }
 HWY_INLINE void store(Floats values, float* column) {
     hn::StoreU(values, FloatTag(), column);
+}
+template <class Word>
+HWY_INLINE hn::Vec<IntTag> load_bits(const Word* column) {
+    static_assert(sizeof(Word) == sizeof(std::int32_t));
+    return hn::LoadU(IntTag(), reinterpret_cast<const std::int32_t*>(column));
+}
+HWY_INLINE bool any(hn::Mask<FloatTag> mask) {
+    return !hn::AllFalse(FloatTag(), mask);
+}
+HWY_INLINE hn::Mask<FloatTag> on_the_floor(const Agents& agents, std::size_t row) {
+    return hn::RebindMask(FloatTag(), load_bits(&agents.hold[row]) == hn::Zero(IntTag()));
+}
+HWY_INLINE float greatest(Floats values) {
+    return hn::GetLane(hn::MaxOfLanes(FloatTag(), values));
 }
 HWY_INLINE Floats saturate(Floats values) {
     return hn::Min(hn::Max(values, all(0.0f)), all(1.0f));

@@ -5,8 +5,12 @@ namespace {
 
 constexpr float unreached = 1e9f;
 constexpr float buckets_per_cell = 2.0f;
-constexpr float rim_cost = 2.0f;   // keeps streams off walls and ledges
-constexpr float drop_cost = 6.0f;  // cells; about the time that a fall takes
+constexpr float rim_cost = 2.0f;     // keeps streams off walls and ledges
+constexpr float drop_cost = 6.0f;    // cells; about the time that a fall takes
+constexpr float climb_cost = 10.0f;  // cells
+// Ground beyond a climb counts for more than ground before it, so a crowd gathers at the wall nearest the
+// goal. Spread along the whole wall, it would make no heap.
+constexpr float funnel = 4.0f;
 
 // An agent is wider than a cell, so it cannot leave between two walls or corners that are one cell apart.
 bool can_leave(const Cell& cell, Side side) {
@@ -36,7 +40,9 @@ void March::start(const WalkField& field, CellId goal) {
         bucket.clear();
         bucket.reserve(longest_front);
     }
-    bucket_ = position_ = queued_ = 0;
+    rims_.clear();
+    rims_.reserve(nodes_.size());
+    bucket_ = position_ = queued_ = rim_ = rims_in_tier_ = 0;
     pass_ += 2;
     offer(field, goal, 0.0f);
 }
@@ -79,11 +85,26 @@ inline void March::relax(const WalkField& field, CellId id, Side from) {
     if (a < unreached) offer(field, id, solve(a, b, cell.open() ? 1.0f : rim_cost));
 }
 
+// A cell's own link runs on under a deck, so it does not name the cells that drop from the deck's edge.
+void March::spread_to_eaves(const WalkField& field, CellId id, Side side) {
+    const WalkField::Column column = field.column_beside(field[id], side);
+    for (CellId other = column.begin; other < column.end; ++other) {
+        const Cell& eave = field[other];
+        const Side back = opposite(side);
+        if (eave.neighbours[back] == id && eave.link(back) == Link::drop && nodes_[other].mark != pass_ + 1)
+            relax(field, other, back);
+    }
+}
+
 inline March::Falls March::spread(const WalkField& field, CellId id) {
     const Cell& cell = field[id];
     Falls falls{};
+    bool rim = false;
     for (const Side side : sides) {
         const CellId neighbour = cell.neighbours[side];
+        if ((cell.landings >> side & 1) != 0 && cell.link(side) != Link::climb)
+            spread_to_eaves(field, id, side);
+        rim |= neighbour == no_cell || (cell.link(side) == Link::drop && nodes_[neighbour].mark != pass_ + 1);
         if (neighbour == no_cell) continue;
         if (nodes_[neighbour].mark == pass_ + 1) {
             falls[side] = std::max(nodes_[id].cost - cost_through(cell, side), 0.0f);
@@ -91,6 +112,7 @@ inline March::Falls March::spread(const WalkField& field, CellId id) {
             relax(field, neighbour, opposite(side));
         }
     }
+    if (rim) rims_.push_back(id);
     return falls;
 }
 
@@ -112,8 +134,47 @@ inline March::Falls March::spread_on_a_plain(const WalkField& field, CellId id) 
     return falls;
 }
 
+inline float March::cost_below(CellId rim) const {
+    return cheapest_rim_ + funnel * std::max(nodes_[rim].cost - cheapest_rim_, 0.0f) + climb_cost;
+}
+
+// Reaches one cell from which the rim can be climbed, or moves on if none is left.
+March::Reached March::climb_to_next_rim(const WalkField& field) {
+    constexpr float least_climb = 0.3f;  // m
+    constexpr std::array<glm::vec2, 4> outward{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    const CellId rim = rims_[rim_];
+    for (const Side side : sides) {
+        if (field[rim].link(side) == Link::walk) continue;
+        const WalkField::Column column = field.column_beside(field[rim], side);
+        for (CellId foot = column.begin; foot < column.end; ++foot) {
+            if (nodes_[foot].mark == pass_ + 1) continue;
+            const std::optional<float> lip = lip_between(field[foot], opposite(side), field[rim]);
+            if (!lip || *lip < field[foot].height + least_climb) continue;
+            const float cost = cost_below(rim);
+            if (queued_ == 0) {
+                buckets_[bucket_ % buckets_.size()].clear();
+                position_ = 0;
+                bucket_ = static_cast<std::size_t>(cost * buckets_per_cell);
+            }
+            nodes_[foot] = {cost, pass_ + 1};
+            spread(field, foot);
+            return {foot, cost * cell_size, -outward[side], Way::climb};
+        }
+    }
+    ++rim_;
+    return {.cell = no_cell};
+}
+
 std::optional<March::Reached> March::next(const WalkField& field) {
-    while (queued_ > 0) {
+    while (queued_ > 0 || rim_ < rims_.size()) {
+        if (queued_ == 0 && rim_ == rims_in_tier_) {
+            rims_in_tier_ = rims_.size();
+            cheapest_rim_ = nodes_[rims_[rim_]].cost;
+        }
+        if (rim_ < rims_in_tier_ &&
+            (queued_ == 0 || cost_below(rims_[rim_]) * buckets_per_cell < static_cast<float>(bucket_)))
+            return climb_to_next_rim(field);
+
         std::vector<CellId>& bucket = buckets_[bucket_ % buckets_.size()];
         if (position_ == bucket.size()) {
             bucket.clear();
@@ -131,7 +192,10 @@ std::optional<March::Reached> March::next(const WalkField& field) {
         const auto steeper = [&fall](Side low, Side high) {
             return std::copysign(std::max(fall[low], fall[high]), fall[high] - fall[low]);
         };
-        return Reached{id, node.cost * cell_size, {steeper(west, east), steeper(north, south)}};
+        return Reached{id,
+                       node.cost * cell_size,
+                       {steeper(west, east), steeper(north, south)},
+                       rims_in_tier_ == 0 ? Way::walk : Way::barred};
     }
     return std::nullopt;
 }

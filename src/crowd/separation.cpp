@@ -12,14 +12,18 @@ namespace swathe::crowd::HWY_NAMESPACE {
 constexpr float stiffness = 0.45f;     // share of an overlap that each of a pair takes in one pass
 constexpr float ahead_cosine = 0.45f;  // of the cone in which an agent brakes for another
 constexpr float stopping_gap = 0.04f;  // m; stopping short of touching is what lets a pack come to rest
+constexpr float hard_push = 0.1f;      // m
 
-HWY_INLINE Flat push_from_quarry(const Separation& job, const Flat& position, Floats y) {
-    const Quarry& quarry = job.quarry;
+HWY_INLINE Flat push_from_quarry(const Step& step, const Flat& position, Floats y) {
+    const Quarry& quarry = step.quarry;
     const Flat offset = position - all(quarry.position.x, quarry.position.z);
+    const Floats reach = all(quarry.radius + step.tuning.radius);
+    const auto touches = hn::And(dot(offset, offset) < reach * reach,
+                                 hn::Abs(y - all(quarry.position.y)) < all(step.tuning.height));
+    if (!any(touches)) return all(0.0f, 0.0f);
     const Floats distance = length(offset);
-    const Floats overlap = hn::Max(all(quarry.radius + job.tuning.radius) - distance, all(0.0f));
-    const auto level = hn::Abs(y - all(quarry.position.y)) < all(job.tuning.height);
-    return offset * hn::IfThenElseZero(level, overlap / distance);
+    const Floats share = (reach - distance) / distance;
+    return {hn::IfThenElseZero(touches, offset.x * share), hn::IfThenElseZero(touches, offset.z * share)};
 }
 
 // How far to move along an offset to undo an overlap, as a share of the offset: width / distance - 1.
@@ -40,63 +44,84 @@ struct Surroundings {
         const Floats cone = distance2 * all(ahead_cosine * ahead_cosine);
         // Of two that face each other only the one further behind gives way, so no pair deadlocks.
         const auto leads = hn::And(signed_square > cone, forward > hn::Neg(dot(offset, other_heading)));
-        const auto not_behind = signed_square > hn::Neg(cone);
+        const Floats beside = hn::IfThenElse(signed_square > hn::Neg(cone), distance2, all(1e9f));
         const Floats aside = dot(offset, sideways(heading));
-        ahead = hn::IfThenElse(leads, hn::Min(ahead, distance2), ahead);
-        left = hn::IfThenElse(hn::And(not_behind, aside > all(0.0f)), hn::Min(left, distance2), left);
-        right = hn::IfThenElse(hn::And(not_behind, aside < all(0.0f)), hn::Min(right, distance2), right);
+        ahead = hn::Min(ahead, hn::IfThenElse(leads, distance2, all(1e9f)));
+        left = hn::Min(left, hn::IfThenElse(aside > all(0.0f), beside, all(1e9f)));
+        right = hn::Min(right, hn::IfThenElse(aside < all(0.0f), beside, all(1e9f)));
     }
 };
 
-// The lanes are neighbours, so they share one list of candidates, each of which is tested against all at
-// once.
-template <bool look_ahead>
-HWY_INLINE void separate_lanes(const Agents& agents, const Separation& job, std::size_t row) {
-    const float width = 2.0f * job.tuning.radius;
-    const float sight = width + job.tuning.headway;
+// One that is held up rolls round the open side, so a pack fills in and does not grow queues.
+HWY_INLINE void judge_room(const Step& step, const Surroundings& nearest, float sight, std::size_t row) {
+    const float stop = 2.0f * step.tuning.radius + std::min(stopping_gap, 0.5f * step.tuning.headway);
+    const Floats per_metre = all(1.0f / (sight - stop));
+    const Floats room = saturate((hn::Sqrt(nearest.ahead) - all(stop)) * per_metre);
+    const Floats left = saturate((hn::Sqrt(nearest.left) - all(stop)) * per_metre);
+    const Floats right = saturate((hn::Sqrt(nearest.right) - all(stop)) * per_metre);
+    store(room, &step.scratch.room[row]);
+    store((left - right) * (all(1.0f) - room), &step.scratch.slip[row]);
+}
+
+// A group's agents are neighbours, so they share one list of candidates, each of which is tested against all
+// lanes at once. Returns whether any of them is pushed hard.
+template <bool first_pass>
+HWY_INLINE bool part_lanes(const Step& step, const Group& group, const std::array<Rows, 3>& runs,
+                           std::size_t row) {
+    const Agents& agents = step.agents;
+    Scratch& scratch = step.scratch;
+    const float* xs = (first_pass ? agents.aim_x : scratch.moved_x).data();
+    const float* zs = (first_pass ? agents.aim_z : scratch.moved_z).data();
+    const float width = 2.0f * step.tuning.radius;
+    // One that goes further between looks must see further.
+    const float sight = width + step.tuning.headway * (group.period > 2 ? 1.5f : 1.0f);
     const Floats out_of_sight = all(sight * sight);
-    const Floats height = all(job.tuning.height);
-    const Flat position{load(&agents.x[row]), load(&agents.z[row])};
-    const Floats y = load(&agents.y[row]);
+    const Floats height = all(step.heaped ? step.tuning.heap_layer : step.tuning.height);
+    const Flat position{load(xs + row), load(zs + row)};
+    const Floats y = load(&agents.aim_y[row]);
     const Flat heading{load(&agents.heading_x[row]), load(&agents.heading_z[row])};
 
     Flat push = all(0.0f, 0.0f);
     Surroundings nearest{out_of_sight, out_of_sight, out_of_sight};
-    for (const Rows run : job.grid.around(row, std::min(row + lanes(), agents.count) - 1)) {
+    for (const Rows run : runs) {
         for (std::size_t other = run.begin; other < run.end; ++other) {
-            const Flat offset = all(agents.x[other], agents.z[other]) - position;
-            const auto level = hn::Abs(all(agents.y[other]) - y) < height;
+            const Flat offset = all(xs[other], zs[other]) - position;
+            const auto level = hn::Abs(all(agents.aim_y[other]) - y) < height;
             const Floats distance2 = hn::IfThenElse(level, dot(offset, offset), out_of_sight);
             push = push - offset * parting(distance2, width);
-            if constexpr (look_ahead)
+            if constexpr (first_pass)
                 nearest.notice(offset, distance2, heading,
                                all(agents.heading_x[other], agents.heading_z[other]));
         }
     }
-    push = push * all(stiffness) + push_from_quarry(job, position, y);
-    const Flat moved = position + push * hn::Min(all(most_push) / length(push), all(1.0f));
-    store(moved.x, job.new_x + row);
-    store(moved.z, job.new_z + row);
-    if constexpr (look_ahead) {
-        // One that is held up rolls round the open side, so a pack fills in and does not grow queues.
-        const float stop = width + std::min(stopping_gap, 0.5f * job.tuning.headway);
-        const Floats per_metre = all(1.0f / (sight - stop));
-        const Floats room = saturate((hn::Sqrt(nearest.ahead) - all(stop)) * per_metre);
-        const Floats left = saturate((hn::Sqrt(nearest.left) - all(stop)) * per_metre);
-        const Floats right = saturate((hn::Sqrt(nearest.right) - all(stop)) * per_metre);
-        store(room, job.room + row);
-        store((left - right) * (all(1.0f) - room), job.slip + row);
+    push = push * all(stiffness) + push_from_quarry(step, position, y);
+    const Floats strength = length(push);
+    const Flat moved = position + push * hn::Min(all(most_push) / strength, all(1.0f));
+    store(moved.x, &(first_pass ? scratch.moved_x : scratch.parted_x)[row]);
+    store(moved.z, &(first_pass ? scratch.moved_z : scratch.parted_z)[row]);
+    if constexpr (first_pass) judge_room(step, nearest, sight, row);
+    return any(strength > all(hard_push));
+}
+
+template <bool first_pass>
+HWY_INLINE void part(const Step& step, Range rows) {
+    for (std::size_t first = rows.begin; first < rows.end; first += group_rows) {
+        Group& group = step.scratch.groups[first / group_rows];
+        if (group.period == 0) continue;
+        const std::array<Rows, 3> runs = step.grid.around(first, group_rows);
+        bool crushed = false;
+        for (std::size_t row = first; row < first + group_rows; row += lanes())
+            crushed |= part_lanes<first_pass>(step, group, runs, row);
+        if (first_pass && crushed) group.period = 1;  // however far off, until they have parted
     }
 }
 
-void separate(const Agents& agents, const Separation& separation, Range rows) {
-    for (std::size_t row = rows.begin; row < rows.end; row += lanes()) {
-        if (separation.room != nullptr) {
-            separate_lanes<true>(agents, separation, row);
-        } else {
-            separate_lanes<false>(agents, separation, row);
-        }
-    }
+void part_and_look(const Step& step, Range rows) {
+    part<true>(step, rows);
+}
+
+void part_again(const Step& step, Range rows) {
+    part<false>(step, rows);
 }
 
 }  // namespace swathe::crowd::HWY_NAMESPACE
@@ -105,10 +130,15 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace swathe::crowd {
 
-HWY_EXPORT(separate);
+HWY_EXPORT(part_and_look);
+HWY_EXPORT(part_again);
 
-void separate(const Agents& agents, const Separation& separation, Range rows) {
-    HWY_DYNAMIC_DISPATCH(separate)(agents, separation, rows);
+void part_and_look(const Step& step, Range rows) {
+    HWY_DYNAMIC_DISPATCH(part_and_look)(step, rows);
+}
+
+void part_again(const Step& step, Range rows) {
+    HWY_DYNAMIC_DISPATCH(part_again)(step, rows);
 }
 
 }  // namespace swathe::crowd

@@ -11,16 +11,13 @@ std::int8_t pack_slope(float slope) {
     return static_cast<std::int8_t>(std::lround(std::clamp(slope / Cell::slope_unit, -127.0f, 127.0f)));
 }
 
+std::uint8_t pack_height(float units) {
+    return static_cast<std::uint8_t>(std::clamp(units, 0.0f, 255.0f));
+}
+
 float edge_height(const Cell& cell, Side side) {
     const auto slope = static_cast<float>(side <= east ? cell.slope_x : cell.slope_z) * Cell::slope_unit;
     return cell.height + slope * (side == east || side == south ? 0.5f : -0.5f) * cell_size;
-}
-
-void set_link(Cell& cell, Side side, CellId to, Link link) {
-    cell.neighbours[side] = to;
-    const unsigned shift = 2U * side;
-    cell.links =
-        static_cast<std::uint8_t>((cell.links & ~(3U << shift)) | static_cast<unsigned>(link) << shift);
 }
 
 bool has(std::uint8_t side_bits, Side side) {
@@ -34,6 +31,7 @@ bool is_hemmed_in(const Cell& cell) {
 
 bool is_plain(std::span<const Cell> cells, std::size_t index) {
     const Cell& middle = cells[index];
+    if (middle.landings != 0) return false;
     for (int z = -1; z <= 1; ++z) {
         for (int x = -1; x <= 1; ++x) {
             const std::size_t other = index + z * tile_cells + x;  // wraps round below zero
@@ -56,6 +54,7 @@ WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimit
     constexpr std::size_t most_reserved = 20'000;  // tiles; a wider level is mostly empty
     field_.cells_.reserve(std::min(field_.tiles_.size(), most_reserved) * tile_cells * tile_cells);
     field_.plains_.reserve(field_.cells_.capacity());
+    field_.islands_.reserve(field_.cells_.capacity());
     ceilings_.reserve(field_.cells_.capacity());
     surveys_.reserve(field_.cells_.capacity());
 }
@@ -69,11 +68,17 @@ void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
     if (!patches.empty()) tile.starts.assign(tile_cells * tile_cells + 1, 0);
     for (const Patch& patch : patches) {
         ++tile.starts[patch.z * tile_cells + patch.x + 1];
-        field_.cells_.push_back({.height = patch.height,
-                                 .x = static_cast<std::int16_t>(corner.x + patch.x),
-                                 .z = static_cast<std::int16_t>(corner.y + patch.z),
-                                 .slope_x = pack_slope(patch.slope.x),
-                                 .slope_z = pack_slope(patch.slope.y)});
+        field_.cells_.push_back(
+            {.height = patch.height,
+             .x = static_cast<std::int16_t>(corner.x + patch.x),
+             .z = static_cast<std::int16_t>(corner.y + patch.z),
+             .slope_x = pack_slope(patch.slope.x),
+             .slope_z = pack_slope(patch.slope.y),
+             .headroom = pack_height((patch.ceiling - patch.height) / Cell::height_unit),
+             .fence = pack_height(std::ceil(patch.survey.fence / Cell::height_unit - 0.01f)),
+             .brushed = patch.survey.brushed});
+        field_.cells_.back().fenced = patch.survey.walls & 0xfU;
+        field_.islands_.push_back(-1);
         ceilings_.push_back(patch.ceiling);
         surveys_.push_back(patch.survey);
     }
@@ -91,7 +96,7 @@ void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
 void WalkFieldBuilder::link_cell(CellId id, Side side) {
     Cell& cell = field_.cells_[id];
     const Side back = opposite(side);
-    const WalkField::Column column = field_.column(cell.x - (side == west), cell.z - (side == north));
+    const WalkField::Column column = field_.column_beside(cell, side);
     for (CellId other_id = column.begin; other_id < column.end; ++other_id) {
         Cell& other = field_.cells_[other_id];
         const float here = edge_height(cell, side);
@@ -105,15 +110,28 @@ void WalkFieldBuilder::link_cell(CellId id, Side side) {
         // From below, any ledge looks like a wall, so it is the higher cell that knows.
         if (!walked && (opening < limits_.headroom || (here > there ? walled_here : walled_there))) continue;
         if (walked || std::abs(here - there) <= limits_.step) {
-            set_link(cell, side, other_id, Link::walk);
-            set_link(other, back, id, Link::walk);
-        } else if (std::abs(here - there) <= limits_.deepest_drop) {
+            cell.set_link(side, other_id, Link::walk);
+            other.set_link(back, id, Link::walk);
+            join_islands(id, other_id);
+        } else {
             const bool lower = there < here;
+            Cell& foot = lower ? other : cell;
+            foot.landings = (foot.landings | 1U << (lower ? back : side)) & 0xfU;
             if (cell.link(side) == Link::none)
-                set_link(cell, side, other_id, lower ? Link::drop : Link::climb);
-            if (other.link(back) == Link::none) set_link(other, back, id, lower ? Link::climb : Link::drop);
+                cell.set_link(side, other_id, lower ? Link::drop : Link::climb);
+            if (other.link(back) == Link::none) other.set_link(back, id, lower ? Link::climb : Link::drop);
         }
     }
+}
+
+// The smaller joins the larger, so no cell is more than a few steps from its island's name.
+void WalkFieldBuilder::join_islands(CellId a, CellId b) {
+    WalkField::Island larger = field_.island_of(a);
+    WalkField::Island smaller = field_.island_of(b);
+    if (larger == smaller) return;
+    if (larger.cells < smaller.cells) std::swap(larger, smaller);
+    field_.islands_[larger.name] += field_.islands_[smaller.name];
+    field_.islands_[smaller.name] = static_cast<std::int32_t>(larger.name);
 }
 
 void WalkFieldBuilder::mark_corners_before(std::size_t tile) {

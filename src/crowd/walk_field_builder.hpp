@@ -9,6 +9,8 @@ struct Survey {
     std::uint8_t walks = 0;  // a bit for each Side on which the next cell's centre can be walked to
     std::uint8_t walls = 0;  // a bit for each Side on which something stands in the way of it
     bool roomy = false;      // a whole body fits somewhere in the cell
+    bool brushed = false;    // but not at its centre
+    float fence = 0.0f;      // m from the floor to the top of the highest of those walls
 };
 
 // One cell's worth of floor, and the free space above it.
@@ -21,9 +23,8 @@ struct Patch {
 };
 
 struct LinkLimits {
-    float headroom = 1.8f;      // m
-    float step = 0.55f;         // m, the most that is walked up or down
-    float deepest_drop = 8.5f;  // m
+    float headroom = 1.8f;  // m
+    float step = 0.55f;     // m, the most that is walked up or down
 };
 
 // Links each tile as it arrives, so that a big field can be built a little each tick.
@@ -37,6 +38,7 @@ public:
 
 private:
     void link_cell(CellId id, Side side);
+    void join_islands(CellId a, CellId b);
     void mark_corners_before(std::size_t tile);
 
     WalkField field_;

@@ -6,6 +6,8 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 
 namespace swathe::crowd {
 
@@ -30,11 +32,25 @@ void Workers::for_each_range(std::size_t count, std::size_t chunk,
                              FunctionRef<void(std::size_t begin, std::size_t end)> job) {
     const std::size_t chunks = (count + chunk - 1) / chunk;
     const auto run_chunk = [&](std::size_t i) { job(i * chunk, std::min(count, (i + 1) * chunk)); };
-    if (pool_ && chunks > 1) {
-        pool_->arena.execute([&] { tbb::parallel_for(std::size_t{0}, chunks, run_chunk); });
-    } else {
+    if (!pool_ || chunks < 2) {
         for (std::size_t i = 0; i < chunks; ++i) run_chunk(i);
+        return;
     }
+    // Each thread starts on the same share in every pass, and so finds it in its own cache. Then it helps.
+    struct alignas(64) Share {
+        std::atomic<std::size_t> taken;
+    };
+    std::array<Share, 64> all_shares{};
+    const std::size_t shares = std::min({chunks, all_shares.size(), static_cast<std::size_t>(threads_)});
+    const auto work = [&](std::size_t own) {
+        for (std::size_t turn = 0; turn < shares; ++turn) {
+            const std::size_t share = (own + turn) % shares;
+            const std::size_t first = chunks * share / shares;
+            const std::size_t end = chunks * (share + 1) / shares;
+            for (std::size_t i = 0; (i = first + all_shares[share].taken++) < end;) run_chunk(i);
+        }
+    };
+    pool_->arena.execute([&] { tbb::parallel_for(std::size_t{0}, shares, work, tbb::simple_partitioner()); });
 }
 
 }  // namespace swathe::crowd

@@ -249,6 +249,11 @@ Fields crowd_fields(Tuning& tuning) {
         {"crowd.sidestep", &tuning.crowd.sidestep, 0, 1, "share"},
         {"crowd.gravity", &tuning.crowd.gravity, 1, 200, "m/s^2"},
         {"crowd.knock_drag", &tuning.crowd.knock_drag, 1, 60, "1/s"},
+        {"crowd.claw_speed", &tuning.crowd.claw_speed, 0.1, 10, "m/s"},
+        {"crowd.mount_speed", &tuning.crowd.mount_speed, 0.1, 10, "m/s"},
+        {"crowd.heap_layer", &tuning.crowd.heap_layer, 0.5, 2, "m"},
+        {"crowd.heap_slope", &tuning.crowd.heap_slope, 0.5, 10, "m/m"},
+        {"crowd.full_rate_range", &tuning.crowd.full_rate_range, 4, 10000, "m"},
     };
 }
 

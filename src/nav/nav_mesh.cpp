@@ -102,6 +102,15 @@ void NavMesh::find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& po
     points.push_back(horizontal(end->point));
 }
 
+std::optional<glm::vec3> NavMesh::reachable_near(glm::vec3 from, glm::vec3 to) const {
+    const Graph& graph = parts_->graph;
+    const std::optional<Graph::Place> start = graph.nearest(from);
+    const std::optional<Graph::Place> end = graph.nearest(to);
+    if (!start || !end || graph.polygons[start->polygon].island != graph.polygons[end->polygon].island)
+        return std::nullopt;
+    return end->point;
+}
+
 void NavMesh::for_each_edge_near(glm::vec3 point, float reach,
                                  FunctionRef<void(const MeshEdge&)> visit) const {
     for (const PlacedTile& placed : parts_->tiles) {

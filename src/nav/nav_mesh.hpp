@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/function_ref.hpp"
@@ -30,6 +31,9 @@ public:
     // Fills `points` with the ends and corners of the shortest way, or empties it if there is none.
     // Only the first point has a height, and that is only as good as the voxels. One caller at a time.
     void find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
+
+    // The place to stand nearest `to`, if it is no more than a little off and `from` can walk there.
+    [[nodiscard]] std::optional<glm::vec3> reachable_near(glm::vec3 from, glm::vec3 to) const;
 
     // For drawing. Heights are only as good as the voxels.
     void for_each_edge_near(glm::vec3 point, float reach, FunctionRef<void(const MeshEdge&)> visit) const;

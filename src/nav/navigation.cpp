@@ -37,6 +37,29 @@ void Navigation::route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& poi
     drape(field, points);
 }
 
+std::optional<glm::vec3> Navigation::random_destination(glm::vec3 from, float radius, Random& random) const {
+    constexpr int tries = 24;
+    from = ground_for(field, from);
+    const auto settle = [&](glm::vec3 point) -> std::optional<glm::vec3> {
+        const std::optional<glm::vec3> place = mesh.reachable_near(from, point);
+        if (!place) return std::nullopt;
+        // The mesh gives back a point that is on it with a rounding error, which may exceed a tiny radius.
+        const bool moved = glm::length(horizontal(*place - point)) > 1e-3f;
+        if (moved) point = ground_for(field, {place->x, point.y, place->z});
+        return glm::length(horizontal(point - from)) <= radius ? std::optional(point) : std::nullopt;
+    };
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        glm::vec3 point =
+            from + look_direction(random.between(0.0f, 360.0f)) * (radius * std::sqrt(random.unit()));
+        const crowd::WalkField::Column storeys = field.column_at(point);
+        if (storeys.begin == storeys.end) continue;
+        point.y = field.height_at(field[storeys.begin + random.below(storeys.end - storeys.begin)], point.x,
+                                  point.z);
+        if (const std::optional<glm::vec3> place = settle(point)) return place;
+    }
+    return settle(from);
+}
+
 NavigationBuild::NavigationBuild(const Bounds& level)
     : level_(level),
       tiles_(tiles_over(level)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "crowd/walk_field_builder.hpp"
 #include "crowd/workers.hpp"
 #include "nav/drape.hpp"
@@ -17,6 +18,11 @@ struct Navigation {
     // Fills `points` with the corners of a walker's way, on the floor, or empties it if there is none.
     // A point in the air stands for the ground under it.
     void route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
+    // A place within `radius` of `from`, on the map, to which there is a route. If a few tries find no other
+    // it is `from` itself, so a tiny radius costs no more than a large one. Nothing if that is no place
+    // either.
+    [[nodiscard]] std::optional<glm::vec3> random_destination(glm::vec3 from, float radius,
+                                                              Random& random) const;
 };
 
 // A build in progress. It goes a number of tiles at a time, so that no one tick bears it all.

@@ -2,6 +2,8 @@
 
 #include <recastnavigation/Recast.h>
 
+#include <optional>
+
 namespace swathe::nav {
 namespace {
 
@@ -13,16 +15,35 @@ int walk(const Voxels& voxels, int span, Way way, int steps) {
     return span;
 }
 
-// Whether anything is in the way of a body that goes straight on at this floor's height.
-bool meets_a_wall(const Voxels& voxels, glm::ivec2 at, int floor, Way way) {
+const rcSpan* solids_at(const Voxels& voxels, glm::ivec2 at) {
+    return voxels.solid->spans[at.y * voxels.grain.width() + at.x];
+}
+
+// The top of the first thing in the way of a body that goes straight on, and that is higher than `over`.
+std::optional<int> wall_ahead(const Voxels& voxels, glm::ivec2 at, int feet, int over, Way way) {
     for (int step = 0; step < voxels.grain.per_cell; ++step) {
         at += glm::ivec2(rcGetDirOffsetX(way), rcGetDirOffsetY(way));
-        for (const rcSpan* solid = voxels.solid->spans[at.y * voxels.grain.width() + at.x]; solid != nullptr;
-             solid = solid->next) {
-            if (solid->smax > floor + voxels.grain.climb && solid->smin < floor + headroom) return true;
+        for (const rcSpan* solid = solids_at(voxels, at); solid != nullptr; solid = solid->next) {
+            if (solid->smax > over && solid->smin < feet + headroom) return solid->smax;
         }
     }
-    return false;
+    return std::nullopt;
+}
+
+// In voxels: how far a body must rise from this floor to go straight on.
+int fence_ahead(const Voxels& voxels, glm::ivec2 at, int floor, Way way) {
+    int feet = floor;
+    for (int over = floor + voxels.grain.climb; const auto top = wall_ahead(voxels, at, feet, over, way);)
+        feet = over = *top;
+    return feet - floor;
+}
+
+// Recast's own record of the room above a floor stops at 255 voxels.
+std::optional<int> ceiling_over(const Voxels& voxels, glm::ivec2 at, int floor) {
+    for (const rcSpan* solid = solids_at(voxels, at); solid != nullptr; solid = solid->next) {
+        if (solid->smin > floor) return solid->smin;
+    }
+    return std::nullopt;
 }
 
 bool has_room_in_cell(const Voxels& voxels, int centre) {
@@ -40,12 +61,15 @@ bool has_room_in_cell(const Voxels& voxels, int centre) {
 // A thin wall or a flight of stairs may lie between two centres, where the walk field cannot see it.
 crowd::Survey survey_from(const Voxels& voxels, glm::ivec2 at, int span) {
     constexpr std::array<Way, 4> way_of_side{to_west, to_east, to_north, to_south};
-    crowd::Survey survey{.roomy = voxels.roomy[span] || has_room_in_cell(voxels, span)};
+    crowd::Survey survey{.roomy = voxels.roomy[span] || has_room_in_cell(voxels, span),
+                         .brushed = !voxels.roomy[span]};
     for (const crowd::Side side : crowd::sides) {
         const auto bit = static_cast<std::uint8_t>(1U << side);
         if (walk(voxels, span, way_of_side[side], voxels.grain.per_cell) != no_span) {
             survey.walks |= bit;
-        } else if (meets_a_wall(voxels, at, voxels.floors->spans[span].y, way_of_side[side])) {
+        } else if (const int fence =
+                       fence_ahead(voxels, at, voxels.floors->spans[span].y, way_of_side[side])) {
+            survey.fence = std::max(survey.fence, static_cast<float>(fence) * voxel_height);
             survey.walls |= bit;
         }
     }
@@ -113,7 +137,6 @@ private:
 }  // namespace
 
 std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Triangle> triangles) {
-    constexpr unsigned open_sky = 0xff;
     const Grain grain = voxels.grain;
     std::vector<crowd::Patch> patches;
     patches.reserve(tile_cells * tile_cells);
@@ -127,8 +150,8 @@ std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Trian
                 crowd::Patch patch{.x = x,
                                    .z = z,
                                    .height = voxels.region.min.y + static_cast<float>(span.y) * voxel_height};
-                if (span.h != open_sky)
-                    patch.ceiling = patch.height + static_cast<float>(span.h) * voxel_height;
+                if (const std::optional<int> ceiling = ceiling_over(voxels, at, span.y))
+                    patch.ceiling = patch.height + static_cast<float>(*ceiling - span.y) * voxel_height;
                 if (grain.per_cell > 1) patch.survey = survey_from(voxels, at, index);
                 patches.push_back(patch);
             }

@@ -22,6 +22,14 @@ float distance_to_wall(glm::vec3 point) {
     return glm::length(glm::max(glm::vec2(std::abs(point.x) - 1.0f, 1.0f - std::abs(point.z)), 0.0f));
 }
 
+float mean_speed(const Yard& yard) {
+    const crowd::Agents& agents = yard.crowd.agents();
+    float moved = 0.0f;
+    for (std::size_t row = 0; row < agents.count; ++row)
+        moved += glm::distance(agents.position(row), agents.last_position(row));
+    return moved / static_cast<float>(agents.count) / tick_seconds;
+}
+
 std::uint64_t hash_of_a_chase(int threads) {
     Yard yard(6, wall_with_door, {-20, 0, 5}, 5000, threads);
     yard.add_block({2, 0, -45}, 45, 4003);
@@ -32,6 +40,8 @@ std::uint64_t hash_of_a_chase(int threads) {
         yard.crowd.knock(4000, {1, 0, 1});
         yard.tick();
     }
+    yard.quarry.position = {10, 6, 0};  // a heap forms
+    yard.run(3);
     Hasher hasher;
     for (const glm::vec3 feet : yard.positions()) hasher.add(feet);
     return hasher.value();
@@ -70,10 +80,7 @@ TEST_CASE("a pack fills in round the quarry, hardly overlaps, and comes to rest"
     CHECK(overlapping_share(feet, radius) < 0.02f);
     CHECK(std::ranges::count_if(feet, [](glm::vec3 point) { return glm::length(point) < 10.0f; }) > 300);
     CHECK(std::ranges::none_of(feet, [](glm::vec3 point) { return glm::length(point) < 0.7f; }));
-    float moved = 0.0f;
-    for (std::size_t row = 0; row < feet.size(); ++row)
-        moved += glm::distance(feet[row], yard.crowd.agents().last_position(row));
-    CHECK(moved / static_cast<float>(feet.size()) / tick_seconds < 0.05f);
+    CHECK(mean_speed(yard) < 0.05f);
 }
 
 TEST_CASE("50 agents at exactly one point are apart within two seconds") {
@@ -92,6 +99,64 @@ TEST_CASE("an agent that stands idle by a wall does not block another") {
     const crowd::AgentId runner = yard.add({10, 0, 0.3f});
     yard.run(6);
     CHECK(yard.position(runner).x < -8.0f);
+}
+
+TEST_CASE("eight agents on a circle swap sides without deadlock") {
+    // A crowd has one quarry, so each agent is steered from outside, and the crowd keeps them apart.
+    Yard yard(2, level_ground, {15, 0, 15}, 8);
+    const auto start_of = [](crowd::AgentId id) {
+        return look_direction(45.0f * static_cast<float>(id)) * 5.0f;
+    };
+    for (crowd::AgentId id = 0; id < 8; ++id)
+        REQUIRE(yard.crowd.spawn(yard.field, start_of(id), -start_of(id), {}) == id);
+    float overlap = 0.0f;
+    for (int tick = 0; tick < 10 * ticks_per_second; ++tick) {
+        for (crowd::AgentId id = 0; id < 8; ++id)
+            yard.crowd.knock(id, move_toward({}, -start_of(id) - yard.position(id), 0.35f));
+        yard.tick();
+        overlap = std::max(overlap, overlapping_share(yard.positions(), radius));
+    }
+    CHECK(overlap == 0.0f);
+    for (crowd::AgentId id = 0; id < 8; ++id) CHECK(glm::distance(yard.position(id), -start_of(id)) < 0.5f);
+}
+
+TEST_CASE("an agent that is lifted or blown away comes down on the field and takes up the chase") {
+    Yard yard(2, level_ground, {0, 0, 0}, 2);
+    const crowd::AgentId lifted = yard.add({8, 0, 0});
+    const crowd::AgentId blown = yard.add({-14, 0, 0});
+    REQUIRE(yard.crowd.place(yard.field, lifted, {8, 20, 0}, {1, 0, 0}));
+    CHECK_FALSE(yard.crowd.place(yard.field, blown, {-40, 0, 0}, {1, 0, 0}));
+    yard.crowd.knock(blown, {-200, 0, 0});
+    yard.run(6);
+    for (const glm::vec3 feet : yard.positions()) CHECK(glm::length(feet) < 1.5f);
+}
+
+TEST_CASE("a far agent, which steers less often, moves as evenly and as fast as a near one") {
+    Yard yard(14, level_ground, {-100, 0, 0}, 1);
+    const crowd::AgentId id = yard.crowd.spawn(yard.field, {20, 0, 0}, {-1, 0, 0}, {.speed = 7.0f}).value();
+    yard.run(1);
+    const crowd::Agents& agents = yard.crowd.agents();
+    while (yard.position(id).x > -90.0f) {
+        const glm::vec3 before = yard.position(id);
+        const float travel = agents.travel[0];
+        yard.tick();
+        REQUIRE(agents.last_position(0) == before);
+        REQUIRE(glm::distance(before, yard.position(id)) == Near{7.0f * tick_seconds, 0.001f});
+        REQUIRE(agents.travel[0] - travel == Near{7.0f * tick_seconds, 0.001f});
+    }
+}
+
+TEST_CASE("a pack too wide to steer all at full rate hardly overlaps, and comes to rest") {
+    Yard yard(6, level_ground, {0, 0, 0}, 3000, 1, {.full_rate_range = 4.0f});
+    yard.add_block({-45, 0, -45}, 40, 1500);
+    yard.add_block({5, 0, 5}, 40, 1500);
+    float overlap = 0.0f;
+    for (int second = 0; second < 40; ++second) {
+        yard.run(1);
+        overlap = std::max(overlap, overlapping_share(yard.positions(), radius));
+    }
+    CHECK(overlap < 0.02f);
+    CHECK(mean_speed(yard) < 0.05f);
 }
 
 TEST_CASE("an agent drops from a ledge under gravity") {
@@ -141,9 +206,11 @@ TEST_CASE("a full pool refuses, and takes again as soon as one is removed") {
 }
 
 TEST_CASE("the grid finds exactly the agents that a scan of all would") {
-    Yard yard(4, wall_with_door, {-9, 0, 0}, 1000);
-    yard.add_block({2, 0, -15}, 28, 800);
+    Yard yard(8, wall_with_door, {-9, 0, 0}, 3000);
+    yard.add_block({2, 0, -25}, 50, 2500);
     yard.run(1);
+    yard.crowd.knock(40, {0, 0, 150});
+    for (int tick = 0; tick < 3; ++tick) yard.tick();
     yard.crowd.remove(17);
     yard.add({-20, 0, 20});
     const crowd::Agents& agents = yard.crowd.agents();

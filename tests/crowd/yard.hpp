@@ -47,8 +47,9 @@ struct Yard {
     crowd::Workers workers;
     Random random{1, "yard"};
 
-    Yard(int tiles, const Floors& floors, glm::vec3 goal, std::size_t capacity, int threads = 1)
-        : field(make_field(tiles, floors)), quarry{goal}, crowd(capacity), workers(threads) {
+    Yard(int tiles, const Floors& floors, glm::vec3 goal, std::size_t capacity, int threads = 1,
+         crowd::CrowdTuning tuning = {})
+        : field(make_field(tiles, floors)), quarry{goal}, crowd(capacity, tuning), workers(threads) {
         flow.reset(field);
         flow.complete(field, goal);
     }
@@ -63,7 +64,7 @@ struct Yard {
         for (int i = 0; i < count; ++i) add(corner + glm::vec3(i % across, 0, i / across));
     }
     void tick() {
-        flow.update(field, quarry.position);
+        flow.update(field, quarry.position, &workers);
         crowd.step(field, flow, quarry, tick_seconds, workers);
     }
     void run(int seconds) {
@@ -73,8 +74,11 @@ struct Yard {
         return crowd.agents().position(crowd.row_of(id));
     }
     [[nodiscard]] std::vector<glm::vec3> positions() const {
-        std::vector<glm::vec3> feet(crowd.agents().count);
-        for (std::size_t row = 0; row < feet.size(); ++row) feet[row] = crowd.agents().position(row);
+        std::vector<glm::vec3> feet;
+        feet.reserve(crowd.size());
+        for (std::size_t row = 0; row < crowd.agents().count; ++row) {
+            if (crowd.agents().id[row] != crowd::no_agent) feet.push_back(crowd.agents().position(row));
+        }
         return feet;
     }
 };

@@ -20,8 +20,12 @@ std::vector<glm::vec3> feet_of(const Game& game) {
 
 float deepest_in_the_floor(const Game& game) {
     float deepest = 0.0f;
-    for (const glm::vec3 feet : feet_of(game))
-        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y);
+    for (const glm::vec3 feet : feet_of(game)) {
+        // A far husk glides in a straight line, which shaves the crest of a ramp.
+        const bool far = glm::length(horizontal(feet - game.player().position())) >
+                         0.9f * game.setup().tuning.crowd.full_rate_range;
+        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y - (far ? 0.25f : 0.0f));
+    }
     return deepest;
 }
 
@@ -114,7 +118,10 @@ TEST_CASE("a fixed horde is whole from the first tick, widens the arena, and is 
     Match match({.horde = 5000, .invulnerable = true});
     CHECK(match.game.horde().size() == 5000);
     CHECK(match.game.level().blocks()->layout().size() == 32);
-    match.let_the_bot_play(10);
+    for (int second = 0; second < 10; ++second) {
+        match.let_the_bot_play(1);
+        CHECK(deepest_in_the_floor(match.game) < 0.02f);
+    }
     CHECK(match.game.kills() > 50);
     CHECK(match.game.horde().size() == 5000);
     CHECK(match.game.wave() == 0);

@@ -129,6 +129,21 @@ TEST_CASE("the horde drops from a terrace, but not through its railing") {
     CHECK_FALSE(arrow_between(build(shapes), {4, 3, 0}, {-4, 0, 0}).reaches());
 }
 
+TEST_CASE("a husk climbs a thin wall, a parapet and a tower, but gets into no closed room") {
+    const auto yard = [] { return Shapes().floor(8.0f); };
+    for (const Placement place : placements()) {
+        INFO("yaw ", place.yaw, ", shift ", place.shift);
+        const Shapes sheet = Shapes().floor(4.0f).quad({0, 0, -5}, {0, 0, 5}, {0, 3, 5}, {0, 3, -5});
+        CHECK(husk_arrives(build(place(sheet)), place({-2, 0, 0}), place({3, 0, 0})));
+    }
+    CHECK(husk_arrives(build(yard().box({0, 0, -8}, {8, 3, 8}).box({0, 3, -8}, {0.05f, 4, 8})), {-4, 0, 0},
+                       {4, 3, 0}));
+    const nav::Navigation tower = build(yard().box({0.1f, 0, -3}, {6, 40, 3}));
+    CHECK(arrow_between(tower, {-4, 0, 0}, {4, 40, 0}).leads());
+    CHECK_FALSE(arrow_between(tower, {4, 0, 0}, {4, 40, 0}).leads());
+    CHECK_FALSE(arrow_between(tower, {-4, 0, 0}, {4, 0, 0}).leads());
+}
+
 TEST_CASE("a building whose faces are all wound the wrong way is walked like any other") {
     Shapes shapes = two_storeys(16, 0.28f);
     const float length = length_of(route(build(shapes), {4, 0, 0}, {4, 3, 0}));

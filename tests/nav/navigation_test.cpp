@@ -17,7 +17,27 @@ TEST_CASE("a route goes round a box, and neither into it nor onto its roof") {
     flow.reset(navigation.field);
     flow.complete(navigation.field, {-15, 0, 0});
     CHECK(flow.arrows()[navigation.field.under({15, 0, 0})].reaches());
-    CHECK_FALSE(flow.arrows()[navigation.field.under({0, 0, 0})].reaches());
+    CHECK_FALSE(flow.arrows()[navigation.field.under({0, 0, 0})].leads());
+    CHECK_FALSE(flow.is_home(navigation.field, navigation.field.under({0, 10, 0})));
+}
+
+TEST_CASE("a random destination is within its radius, however tiny, and neither in a box nor on its roof") {
+    const nav::Navigation navigation = build(Shapes().floor(30.0f).box({-5, 0, -5}, {5, 10, 5}));
+    const glm::vec3 from{-6, 0, 1};
+    Random random(1, "destinations");
+    for (const float radius : {0.0f, 1e-4f, 0.1f, 3.0f, 20.0f, 1e4f}) {
+        float furthest = 0.0f;
+        for (int trial = 0; trial < 100; ++trial) {
+            const glm::vec3 to = navigation.random_destination(from, radius, random).value();
+            REQUIRE(to.y == Near{0.0f, 0.01f});
+            REQUIRE(std::max(std::abs(to.x), std::abs(to.z)) > 5.3f);
+            REQUIRE_FALSE(route(navigation, from, to).empty());
+            furthest = std::max(furthest, glm::length(horizontal(to - from)));
+        }
+        CHECK(furthest <= radius);
+        if (radius < 30.0f) CHECK(furthest >= 0.8f * radius);
+    }
+    CHECK_FALSE(navigation.random_destination({90, 0, 0}, 5.0f, random));
 }
 
 TEST_CASE("a 45-degree ramp joins two floors, and a 60-degree one does not") {

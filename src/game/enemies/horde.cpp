@@ -73,8 +73,8 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
     if (const nav::Navigation* navigation = level.navigation()) {
         const float touching = tuning_.movement.radius + tuning_.crowd.radius;
         const crowd::Quarry quarry{player.position(), player.motion().velocity, tuning_.movement.radius,
-                                   touching + 0.6f};
-        flow_.update(navigation->field, player.position());
+                                   touching + 0.6f, player.motion().mode == movement::Mode::air};
+        flow_.update(navigation->field, player.position(), &workers);
         end_lap(laps, Lap::flow);
         crowd_.step(navigation->field, flow_, quarry, seconds, workers, laps);
     } else {

@@ -77,7 +77,7 @@ void Horde::choose_gait(EnemyId id) {
     const Motion was = enemies_[id].motion;
     // Two thresholds, so that a shuffling queue does not flicker between clips.
     const bool running = crowd_.agents().pace[row] > (was == Motion::run ? 0.35f : 0.9f);
-    const Motion gait = running ? Motion::run : Motion::idle;
+    const Motion gait = crowd_.agents().climbs(row) ? Motion::climb : running ? Motion::run : Motion::idle;
     if (gait != was) play(id, gait);
 }
 

@@ -11,7 +11,8 @@ constexpr float spacing = 0.7f;     // m; a pack of n fills a circle of this tim
 constexpr float elbow_room = 6.0f;  // m round the player in which nothing appears
 
 bool is_usable(const Ground& ground, crowd::CellId cell, float room = elbow_room) {
-    if (cell == crowd::no_cell || !ground.field[cell].open() || !ground.horde.flow().arrows()[cell].reaches())
+    if (cell == crowd::no_cell || !ground.field[cell].open() ||
+        !ground.horde.flow().is_home(ground.field, cell))
         return false;
     return length_squared(horizontal(ground.field.centre(ground.field[cell]) - ground.player)) >=
            square(room);
