@@ -120,7 +120,8 @@ audio::Scene Run::sound_scene() const {
             debris_.impacts(),
             debris_.casings().bounces(),
             beam_end,
-            &game_.level().world()};
+            &game_.level().world(),
+            game_.horde().bolts().all()};
 }
 
 }  // namespace swathe::app

@@ -4,7 +4,7 @@ namespace swathe::audio {
 namespace {
 
 constexpr float faintest_db = -64.0f;  // lost under the wind
-constexpr std::size_t most_loops = 24;
+constexpr std::size_t most_loops = 32;
 
 }  // namespace
 

@@ -10,14 +10,14 @@ constexpr float follow_rate = 0.08f;    // share of the difference, each tick
 constexpr float most_overshoot = 4.0f;  // times its allowance, for the power of a single tick
 
 // Of what is left of the horde's ceiling. Each leaves something for those below it.
-constexpr float warning_share = 0.6f;
+constexpr float warning_share = 0.7f;
 constexpr float combat_share = 0.75f;
 
 constexpr float hushing_db = -25.0f;  // a blast this loud takes 3 dB off everything else
 
 }  // namespace
 
-ByPriority Ducker::gains_for(const ByPriority& powers) {
+ByPriority Ducker::gains_for(const ByPriority& powers, const ByPriority& peaks) {
     ByPriority gains{};
     // Returns how much of the allowance was used.
     const auto allow = [&](Priority priority, float allowance) {
@@ -38,7 +38,20 @@ ByPriority Ducker::gains_for(const ByPriority& powers) {
     // from.
     const float hush = 1.0f / std::sqrt(1.0f + blast / square(gain_of(hushing_db)));
     for (float& gain : std::span(gains).first(static_cast<std::size_t>(Priority::blast))) gain *= hush;
+    keep_headroom(peaks, gains);
     return gains;
+}
+
+// The ceilings go by what the ear hears, which leaves out the bass that takes up most of the range. The takes
+// are known, so a peak is turned down before it comes.
+void Ducker::keep_headroom(const ByPriority& peaks, ByPriority& gains) {
+    constexpr float highest_peak = 0.5f;  // peaks that coincide, and the reverb, take the rest
+    constexpr float recovery = 1.04f;     // in a tick
+    float sum = 0.0f;
+    for (std::size_t i = 0; i < priority_count; ++i) sum += square(gains[i]) * peaks[i];
+    headroom_gain_ =
+        std::min(headroom_gain_ * recovery, highest_peak / std::max(std::sqrt(sum), highest_peak));
+    for (float& gain : gains) gain *= headroom_gain_;
 }
 
 }  // namespace swathe::audio

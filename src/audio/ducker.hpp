@@ -13,11 +13,15 @@ using ByPriority = std::array<float, priority_count>;
 // A blast has a higher ceiling of its own, and all the rest give way to it.
 class Ducker {
 public:
-    // From the power that each priority would have in this tick, the gain to give it.
-    [[nodiscard]] ByPriority gains_for(const ByPriority& powers);
+    // From the power that each priority would have in this tick, and the sum of the squares of its voices'
+    // peaks, the gain to give it.
+    [[nodiscard]] ByPriority gains_for(const ByPriority& powers, const ByPriority& peaks);
 
 private:
+    void keep_headroom(const ByPriority& peaks, ByPriority& gains);
+
     ByPriority recent_powers_{};
+    float headroom_gain_ = 1.0f;
 };
 
 }  // namespace swathe::audio

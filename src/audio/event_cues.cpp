@@ -49,6 +49,12 @@ float checkpoint_pitch(const game::CheckpointReached& event) {
     return scale[std::clamp(note, 0, notes - 1)];
 }
 
+// A step up the pentatonic scale for each whole point of the multiplier.
+float flourish_pitch(float multiplier) {
+    constexpr std::array scale{0.749f, 0.841f, 1.0f, 1.122f, 1.26f, 1.498f};
+    return scale[std::clamp(static_cast<int>(multiplier) - 1, 0, static_cast<int>(scale.size()) - 1)];
+}
+
 }  // namespace
 
 // One overload for each type and no catch-all, so a new event does not compile until it is given a sound.
@@ -155,33 +161,39 @@ struct EventCues::Visitor {
         sheet.play({event.fatal ? Sound::kill_confirm : Sound::hit_confirm});
     }
 
-    void operator()(const game::EnemySpawned& event) const { sheet.play({Sound::spawn, event.position}); }
-    void operator()(const game::EnemyWoundUp& event) const { sheet.play({Sound::wind_up, event.position}); }
-    void operator()(const game::EnemyStruck& event) const {
-        sheet.play({Sound::strike, event.position});
-        if (event.landed) sheet.play({Sound::strike_landed, event.position});
-    }
+    void operator()(const game::ArmourRang& event) const { sheet.play({Sound::ricochet, event.position}); }
+
+    void operator()(const game::SpawnWarned& event) const { EnemyCues::warn(event, sheet); }
+    void operator()(const game::EnemySpawned& event) const { EnemyCues::spawn(event, sheet); }
+    void operator()(const game::EnemyWoundUp& event) const { EnemyCues::wind_up(event, sheet); }
+    void operator()(const game::EnemyStruck& event) const { EnemyCues::strike(event, sheet); }
     void operator()(const game::EnemyKilled& event) const {
-        if (event.sliced) return;
+        EnemyCues::die(event, sheet);
+        if (event.sliced || event.kind == game::EnemyKind::giant) return;
         const bool whole = std::ranges::count(scene.fallen, event.id) > 0;
         const Sound shot_dead = whole ? Sound::collapse : Sound::burst;
         cues.deaths_.add({.sound = event.blow == glm::vec3(0.0f) ? Sound::burn_out : shot_dead,
                           .position = event.position,
                           .pitch = 1.0f / std::clamp(event.scale, 0.7f, 2.0f)});
     }
-
-    void operator()(const game::ArmourRang&) const {}
-    void operator()(const game::SpawnWarned&) const {}
-    void operator()(const game::EnemyLeapt&) const {}
-    void operator()(const game::BoltFired&) const {}
-    void operator()(const game::BoltEnded&) const {}
-    void operator()(const game::GroundPounded&) const {}
-    void operator()(const game::FuseLit&) const {}
-    void operator()(const game::Exploded&) const {}
-    void operator()(const game::GiantStepped&) const {}
-    void operator()(const game::GiantWounded&) const {}
-    void operator()(const game::StyleShown&) const {}
-    void operator()(const game::PaceChanged&) const {}
+    void operator()(const game::EnemyLeapt& event) const {
+        sheet.play({Sound::leap, glm::mix(event.from, event.to, 0.4f) + up});
+    }
+    void operator()(const game::BoltFired& event) const { sheet.play({Sound::bolt_fired, event.position}); }
+    void operator()(const game::BoltEnded& event) const { EnemyCues::end_bolt(event, sheet); }
+    void operator()(const game::GroundPounded& event) const { EnemyCues::pound(event, sheet); }
+    void operator()(const game::FuseLit& event) const { cues.enemies_.light(event, scene.listener.position); }
+    void operator()(const game::Exploded& event) const { EnemyCues::explode(event, sheet); }
+    void operator()(const game::GiantStepped& event) const {
+        sheet.play({Sound::giant_step, event.position});
+    }
+    void operator()(const game::GiantWounded& event) const {
+        sheet.play({event.severed ? Sound::giant_sever : Sound::giant_wound, event.position});
+    }
+    void operator()(const game::StyleShown& event) const {
+        sheet.play({.sound = Sound::flourish, .pitch = flourish_pitch(event.multiplier)});
+    }
+    void operator()(const game::PaceChanged&) const {}  // the horde itself is heard to swell and ebb
 
     void operator()(const game::PlayerHurt&) const { sheet.play({Sound::hurt}); }
     void operator()(const game::PlayerHealed&) const { sheet.play({Sound::heal}); }
@@ -217,6 +229,7 @@ void EventCues::tick(std::span<const game::Event> events, const Scene& scene, Cu
     moves_.tick(sheet);
     blade_.tick(sheet);
     ray_gun_.tick(scene, sheet);
+    enemies_.tick(scene, sheet);
     deaths_.tick(sheet);
     if (reload_) continue_reload(sheet);
     if (machinery_) continue_machinery(scene.time_scale, sheet);

@@ -6,6 +6,7 @@
 #include "audio/blade_cues.hpp"
 #include "audio/cue_sheet.hpp"
 #include "audio/death_cues.hpp"
+#include "audio/enemy_cues.hpp"
 #include "audio/move_cues.hpp"
 #include "audio/ray_gun_cues.hpp"
 #include "audio/scene.hpp"
@@ -37,6 +38,7 @@ private:
     MoveCues moves_;
     BladeCues blade_;
     RayGunCues ray_gun_;
+    EnemyCues enemies_;
     DeathCues deaths_;
     game::WeaponKind in_hand_ = game::WeaponKind::rifle;
     std::optional<Timer> reload_;

@@ -1,6 +1,7 @@
 #include "audio/loudness.hpp"
 
 #include <numeric>
+#include <span>
 
 #include "core/math.hpp"
 #include "core/time.hpp"
@@ -26,9 +27,22 @@ std::vector<float> power_by_tick(const forge::Take& take) {
     return powers;
 }
 
+std::vector<float> peaks_by_tick(const forge::Take& take) {
+    const std::size_t tick_samples = tick_frames * take.channels;
+    std::vector<float> peaks((take.frames() + tick_frames - 1) / tick_frames);
+    for (std::size_t tick = 0; tick < peaks.size(); ++tick) {
+        const std::span<const std::int16_t> rest = std::span(take.samples).subspan(tick * tick_samples);
+        int peak = 0;
+        for (const int sample : rest.first(std::min(rest.size(), 2 * tick_samples)))
+            peak = std::max(peak, std::abs(sample));
+        peaks[tick] = static_cast<float>(peak) / 32768.0f;
+    }
+    return peaks;
+}
+
 }  // namespace
 
-Loudness::Loudness(const forge::Take& take) : energy_from_(power_by_tick(take)) {
+Loudness::Loudness(const forge::Take& take) : energy_from_(power_by_tick(take)), peaks_(peaks_by_tick(take)) {
     std::partial_sum(energy_from_.rbegin(), energy_from_.rend(), energy_from_.rbegin());
     float loudest = 0.0f;
     for (std::size_t tick = 0; tick < energy_from_.size(); ++tick) {

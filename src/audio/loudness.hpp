@@ -21,9 +21,13 @@ public:
         return age < ticks() ? energy_from_[static_cast<std::size_t>(age)] : 0.0f;
     }
     [[nodiscard]] float power_at(float age) const { return energy_from(age) - energy_from(age + 1.0f); }
+    // The largest sample, bass and all, in that tick and the next, once it has its unit gain.
+    [[nodiscard]] float peak_at(float age) const {
+        return age < ticks() ? peaks_[static_cast<std::size_t>(age)] * unit_gain_ : 0.0f;
+    }
 
 private:
-    std::vector<float> energy_from_;
+    std::vector<float> energy_from_, peaks_;
     float unit_gain_ = 1.0f;
 };
 

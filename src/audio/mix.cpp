@@ -58,6 +58,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::focus,          player,   -40,    0,    1,   0,  0.20f, 0.0f},
     {Sound::focus_out,      player,   -34,    0,    2,   4,  0.25f, 0.0f},
 
+    {Sound::spawn_warning,  warning,  -28,   25,    3,  30,  0.35f, 0.01f},
     {Sound::spawn,          combat,   -29,   12,    4,   8,  0.35f, 0.10f},
     {Sound::wind_up,        warning,  -24,    6,    6,   0,  0.10f, 0.03f},
     {Sound::strike,         warning,  -29,    4,    4,   0,  0.10f, 0.08f},
@@ -72,6 +73,42 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::horde_skitter,  bed,      -32, 1000,    4,   0,  0.15f, 0.06f},
     {Sound::horde_rumble,   bed,      -34, 1000,    4,   0,  0.10f, 0.06f},
 
+    {Sound::leaper_spawn,   combat,   -27,   16,    3,  30,  0.30f, 0.04f},
+    {Sound::leaper_wind_up, warning,  -25,   12,    4,   0,  0.10f, 0.02f},
+    {Sound::leap,           warning,  -26,   10,    4,   3,  0.15f, 0.05f},
+    {Sound::leaper_strike,  warning,  -27,    5,    3,   3,  0.20f, 0.06f},
+    {Sound::leaper_death,   combat,   -26,   14,    3,   8,  0.25f, 0.08f},
+
+    {Sound::caster_spawn,   combat,   -27,   22,    3,  30,  0.45f, 0.01f},
+    {Sound::caster_wind_up, warning,  -26,   24,    4,   0,  0.20f, 0.01f},
+    {Sound::bolt_fired,     warning,  -26,   22,    4,   3,  0.30f, 0.04f},
+    {Sound::bolt_flight,    warning,  -29,    4,    3,   0,  0.10f, 0.02f},
+    {Sound::bolt_wall,      combat,   -26,    7,    4,   3,  0.25f, 0.08f},
+    {Sound::bolt_hit,       player,   -27,    0,    3,   6,  0.10f, 0.04f},
+    {Sound::bolt_cut,       player,   -26,    0,    3,   4,  0.35f, 0.01f},
+    {Sound::caster_death,   combat,   -26,   20,    3,   8,  0.35f, 0.05f},
+
+    {Sound::brute_spawn,    combat,   -27,   22,    3,  30,  0.35f, 0.05f},
+    {Sound::brute_wind_up,  warning,  -25,    9,    3,   0,  0.10f, 0.02f},
+    {Sound::pound,          warning,  -24,   10,    4,   6,  0.45f, 0.05f},
+    {Sound::ricochet,       warning,  -30,   18,    6,   5,  0.25f, 0.08f},
+    {Sound::brute_death,    warning,  -26,   12,    3,  10,  0.35f, 0.05f},
+
+    {Sound::bomber_spawn,   combat,   -29,   16,    3,  30,  0.30f, 0.01f},
+    {Sound::bomber_wind_up, warning,  -25,    9,    4,   0,  0.10f, 0.01f},
+    {Sound::bomber_death,   combat,   -26,   14,    3,   8,  0.25f, 0.05f},
+    {Sound::fuse,           warning,  -29,    6,    2,   0,  0.10f, 0.0f},
+    {Sound::explosion,      warning,  -23,   14,    4,   8,  0.45f, 0.06f},
+    {Sound::chain_blast,    warning,  -25,   16,    8,   3,  0.35f, 0.12f},
+    {Sound::boom,           blast,    -27,   14,    2, 150,  0.50f, 0.06f},
+
+    {Sound::giant_arrival,  blast,    -24,   80,    1, 120,  0.55f, 0.0f},
+    {Sound::giant_step,     warning,  -28,   25,    4,   8,  0.45f, 0.05f},
+    {Sound::giant_wind_up,  warning,  -26,   40,    2,   8,  0.25f, 0.02f},
+    {Sound::giant_wound,    player,   -26,   12,    3,   8,  0.40f, 0.06f},
+    {Sound::giant_sever,    blast,    -24,   25,    2,  30,  0.50f, 0.04f},
+    {Sound::giant_fall,     blast,    -22,   60,    1, 120,  0.55f, 0.0f},
+
     {Sound::footstep,       player,   -42,    0,    6,   4,  0.15f, 0.06f},
     {Sound::jump,           player,   -38,    0,    3,   1,  0.15f, 0.04f},
     {Sound::air_jump,       player,   -32,    0,    3,   1,  0.20f, 0.04f},
@@ -82,6 +119,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::death,          player,   -23,    0,    1,   1,  0.40f, 0.0f},
     {Sound::pickup_drop,    combat,   -30,   10,    4,   6,  0.25f, 0.02f},
     {Sound::pickup_take,    player,   -32,    0,    4,   4,  0.10f, 0.02f},
+    {Sound::flourish,       player,   -39,    0,    3,  12,  0.20f, 0.0f},
 
     {Sound::dash,           player,   -28,    0,    3,   1,  0.20f, 0.04f},
     {Sound::dash_ready,     player,   -39,    0,    2,   4,  0.05f, 0.0f},

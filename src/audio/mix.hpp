@@ -15,7 +15,7 @@ enum class Priority : std::uint8_t { bed, combat, warning, player, blast };
 inline constexpr std::size_t priority_count = 5;
 
 // Every voice is one of OpenAL's sources, which costs nothing while it is silent.
-inline constexpr int most_sources = 400;
+inline constexpr int most_sources = 512;
 // How many may play once at the same time. The loops, of which there are few, come on top.
 inline constexpr int voice_budget = 40;
 

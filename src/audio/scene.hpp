@@ -5,6 +5,7 @@
 
 #include "core/transform.hpp"
 #include "debris/remnant.hpp"
+#include "game/enemies/bolts.hpp"
 
 namespace swathe::physics {
 class World;
@@ -27,6 +28,7 @@ struct Scene {
 
     std::optional<glm::vec3> beam_end;      // where the beam is on a surface
     const physics::World* world = nullptr;  // for the blade to meet
+    std::span<const game::Bolt> bolts;
 };
 
 }  // namespace swathe::audio

@@ -12,7 +12,8 @@
 namespace swathe::audio {
 
 struct Soundscape::Parts {
-    explicit Parts(std::unique_ptr<Device> opened) : device(std::move(opened)), voices(*device) {}
+    Parts(std::unique_ptr<Device> opened, const forge::SoundBank& bank)
+        : device(std::move(opened)), voices(*device, bank) {}
 
     std::unique_ptr<Device> device;
     Voices voices;
@@ -21,9 +22,11 @@ struct Soundscape::Parts {
     CueSheet sheet;
 };
 
-Soundscape::Soundscape(Output output, Listening listening) {
+Soundscape::Soundscape(Output output, Listening listening, const forge::SoundBank* bank) {
     auto device = std::make_unique<Device>(output, listening);
-    if (device->connected()) parts_ = std::make_unique<Parts>(std::move(device));
+    if (!device->connected()) return;
+    const forge::SoundBank own = bank == nullptr ? forge::make_sound_bank() : forge::SoundBank{};
+    parts_ = std::make_unique<Parts>(std::move(device), bank == nullptr ? own : *bank);
 }
 
 Soundscape::~Soundscape() = default;

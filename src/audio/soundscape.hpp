@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "audio/scene.hpp"
+#include "forge/sounds.hpp"
 #include "game/events.hpp"
 
 namespace swathe::audio {
@@ -21,7 +22,9 @@ enum class Listening : std::uint8_t { detect, headphones, loudspeakers };
 // Everything that the player hears.
 class Soundscape {
 public:
-    explicit Soundscape(Output output, Listening listening = Listening::detect);
+    // With no `bank` it makes its own, and keeps none of it but OpenAL's copy.
+    explicit Soundscape(Output output, Listening listening = Listening::detect,
+                        const forge::SoundBank* bank = nullptr);
     ~Soundscape();
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;

@@ -12,6 +12,7 @@ constexpr float steal_ratio = 4.0f;
 constexpr float half_bright_distance = 35.0f;  // m
 // Plain panning cannot tell behind from ahead, so sounds from behind are dulled, as an ear's rim does.
 constexpr float brightness_behind = 0.35f;
+constexpr float warning_brightness_behind = 0.45f;
 // It is also measurably quieter than the HRTF, most of all from behind, where a warning matters most.
 constexpr float panning_make_up_ahead = 1.25f;
 constexpr float panning_make_up_behind = 1.9f;
@@ -22,9 +23,10 @@ Random fresh_random() {
 
 }  // namespace
 
-Voices::Voices(Device& device) : device_(device), hrtf_(device.uses_hrtf()), random_(fresh_random()) {
+Voices::Voices(Device& device, const forge::SoundBank& bank)
+    : device_(device), hrtf_(device.uses_hrtf()), random_(fresh_random()) {
     device_.begin_changes();
-    for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i));
+    for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i), bank[i]);
     starting_.reserve(voices_.size());
     stopping_.reserve(voices_.size());
     // OpenAL grows its own pools on demand. Playing everything once, silently, has it do so now.
@@ -33,9 +35,8 @@ Voices::Voices(Device& device) : device_(device), hrtf_(device.uses_hrtf()), ran
     device_.end_changes();
 }
 
-void Voices::add_section(Sound sound) {
+void Voices::add_section(Sound sound, std::span<const forge::Take> takes) {
     const Mix& mix = mix_of(sound);
-    const std::vector<forge::Take> takes = forge::make_takes(sound);
     const auto count = static_cast<std::size_t>(mix.voices);
     assert(count >= takes.size() && mix.has_place() == (takes.front().channels == 1));
     sections_[static_cast<std::size_t>(sound)] = {.first = voices_.size(), .count = count};
@@ -199,7 +200,11 @@ void Voices::send_colour(const Voice& voice) {
     Colour colour{.reverb = voice.mix->reverb};
     if (voice.mix->has_place()) {
         const float farness = glm::distance(voice.position, listener_.position) / half_bright_distance;
-        colour.brightness = glm::mix(1.0f, brightness_behind, behindness(voice.position)) / (1.0f + farness);
+        // A warning must carry, however high its voice.
+        colour.brightness =
+            voice.mix->priority == Priority::warning
+                ? glm::mix(1.0f, warning_brightness_behind, behindness(voice.position))
+                : glm::mix(1.0f, brightness_behind, behindness(voice.position)) / (1.0f + farness);
         colour.reverb = saturate(colour.reverb * (1.0f + 2.0f * farness));
     }
     device_.set_colour(voice.source, colour);
@@ -221,13 +226,18 @@ float Voices::level_of(const Mix& mix, glm::vec3 position, float gain) const {
 
 void Voices::send_gains() {
     ByPriority powers{};
+    ByPriority peaks{};
     for (Voice& voice : voices_) {
         if (!voice.sounding) continue;
         voice.level = level_of(*voice.mix, voice.position, voice.gain);
         powers[static_cast<std::size_t>(voice.mix->priority)] +=
             square(voice.level) * voice.loudness.power_at(voice.age);
+        // A sound from one side is that much louder in the nearer ear.
+        const float nearer_ear = voice.mix->has_place() ? 1.5f : 1.0f;
+        peaks[static_cast<std::size_t>(voice.mix->priority)] +=
+            square(nearer_ear * voice.level * voice.loudness.peak_at(voice.age));
     }
-    const ByPriority ducking = ducker_.gains_for(powers);
+    const ByPriority ducking = ducker_.gains_for(powers, peaks);
     for (Voice& voice : voices_) {
         if (!voice.sounding) continue;
         const float duck = ducking[static_cast<std::size_t>(voice.mix->priority)];

@@ -17,7 +17,7 @@ namespace swathe::audio {
 // Their progress is counted in ticks and never read back, so no choice depends on the device's timing.
 class Voices {
 public:
-    explicit Voices(Device& device);
+    Voices(Device& device, const forge::SoundBank& bank);
 
     // Starts the cues that find a voice, and brings every sounding voice up to date.
     void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
@@ -49,7 +49,7 @@ private:
         std::size_t last_variant = 0;
     };
 
-    void add_section(Sound sound);
+    void add_section(Sound sound, std::span<const forge::Take> takes);
     [[nodiscard]] Voice* voice_for(const Cue& cue);
     [[nodiscard]] bool make_room(const Voice& free, const Cue& cue);
     void start(Voice& voice, const Cue& cue, float gain);

@@ -1,6 +1,9 @@
 #include "forge/sounds.hpp"
 
+#include <algorithm>
 #include <array>
+#include <atomic>
+#include <future>
 #include <utility>
 
 #include "forge/sound/recipes.hpp"
@@ -65,6 +68,7 @@ constexpr std::array<Entry, sound_count> catalogue{{
     {Sound::focus_in, "focus_in", sound::focus_in, 2, {stereo, 0.04f}},
     {Sound::focus, "focus", sound::focus, 1, {stereo, 0.0f, 2.0f}},
     {Sound::focus_out, "focus_out", sound::focus_out, 2, {stereo, 0.04f}},
+    {Sound::spawn_warning, "spawn_warning", sound::spawn_warning, 2, {mono, 0.01f}},
     {Sound::spawn, "spawn", sound::spawn, 4, {mono, 0.1f}},
     {Sound::wind_up, "wind_up", sound::wind_up, 3, {mono, 0.01f}},
     {Sound::strike, "strike", sound::strike, 4, {mono, 0.12f}},
@@ -78,6 +82,37 @@ constexpr std::array<Entry, sound_count> catalogue{{
     {Sound::husk_chatter, "husk_chatter", sound::husk_chatter, 6, {mono, 0.15f}},
     {Sound::horde_skitter, "horde_skitter", sound::horde_skitter, 4, {mono, 0.1f, 3.0f}},
     {Sound::horde_rumble, "horde_rumble", sound::horde_rumble, 4, {mono, 0.08f, 3.0f}},
+    {Sound::leaper_spawn, "leaper_spawn", sound::leaper_spawn, 3, {mono, 0.05f}},
+    {Sound::leaper_wind_up, "leaper_wind_up", sound::leaper_wind_up, 3, {mono, 0.02f}},
+    {Sound::leap, "leap", sound::leap, 3, {mono, 0.07f}},
+    {Sound::leaper_strike, "leaper_strike", sound::leaper_strike, 3, {mono, 0.1f}},
+    {Sound::leaper_death, "leaper_death", sound::leaper_death, 3, {mono, 0.1f}},
+    {Sound::caster_spawn, "caster_spawn", sound::caster_spawn, 3, {mono, 0.01f}},
+    {Sound::caster_wind_up, "caster_wind_up", sound::caster_wind_up, 3, {mono, 0.01f}},
+    {Sound::bolt_fired, "bolt_fired", sound::bolt_fired, 4, {mono, 0.06f}},
+    {Sound::bolt_flight, "bolt_flight", sound::bolt_flight, 3, {mono, 0.02f, 1.0f}},
+    {Sound::bolt_wall, "bolt_wall", sound::bolt_wall, 3, {mono, 0.1f}},
+    {Sound::bolt_hit, "bolt_hit", sound::bolt_hit, 3, {stereo, 0.08f}},
+    {Sound::bolt_cut, "bolt_cut", sound::bolt_cut, 3, {stereo, 0.01f}},
+    {Sound::caster_death, "caster_death", sound::caster_death, 3, {mono, 0.05f}},
+    {Sound::brute_spawn, "brute_spawn", sound::brute_spawn, 3, {mono, 0.07f}},
+    {Sound::brute_wind_up, "brute_wind_up", sound::brute_wind_up, 3, {mono, 0.02f}},
+    {Sound::pound, "pound", sound::pound, 3, {mono, 0.08f}},
+    {Sound::ricochet, "ricochet", sound::ricochet, 5, {mono, 0.1f}},
+    {Sound::brute_death, "brute_death", sound::brute_death, 3, {mono, 0.08f}},
+    {Sound::bomber_spawn, "bomber_spawn", sound::bomber_spawn, 3, {mono, 0.01f}},
+    {Sound::bomber_wind_up, "bomber_wind_up", sound::bomber_wind_up, 3, {mono, 0.01f}},
+    {Sound::bomber_death, "bomber_death", sound::bomber_death, 3, {mono, 0.06f}},
+    {Sound::fuse, "fuse", sound::fuse, 2, {mono, 0.01f, 1.0f}},
+    {Sound::explosion, "explosion", sound::explosion, 4, {mono, 0.1f}},
+    {Sound::chain_blast, "chain_blast", sound::chain_blast, 6, {mono, 0.16f}},
+    {Sound::boom, "boom", sound::boom, 2, {mono, 0.1f}},
+    {Sound::giant_arrival, "giant_arrival", sound::giant_arrival, 1, {mono, 0.0f}},
+    {Sound::giant_step, "giant_step", sound::giant_step, 4, {mono, 0.08f}},
+    {Sound::giant_wind_up, "giant_wind_up", sound::giant_wind_up, 2, {mono, 0.02f}},
+    {Sound::giant_wound, "giant_wound", sound::giant_wound, 3, {mono, 0.08f}},
+    {Sound::giant_sever, "giant_sever", sound::giant_sever, 2, {mono, 0.06f}},
+    {Sound::giant_fall, "giant_fall", sound::giant_fall, 1, {mono, 0.0f}},
     {Sound::footstep, "footstep", sound::footstep, 6, {stereo, 0.1f}},
     {Sound::jump, "jump", sound::jump, 3, {stereo, 0.08f}},
     {Sound::air_jump, "air_jump", sound::air_jump, 3, {stereo, 0.06f}},
@@ -88,6 +123,7 @@ constexpr std::array<Entry, sound_count> catalogue{{
     {Sound::death, "death", sound::death, 1, {stereo, 0.0f}},
     {Sound::pickup_drop, "pickup_drop", sound::pickup_drop, 3, {mono, 0.01f}},
     {Sound::pickup_take, "pickup_take", sound::pickup_take, 3, {stereo, 0.03f}},
+    {Sound::flourish, "flourish", sound::flourish, 2, {stereo, 0.003f}},
     {Sound::dash, "dash", sound::dash, 3, {stereo, 0.07f}},
     {Sound::dash_ready, "dash_ready", sound::dash_ready, 2, {stereo, 0.004f}},
     {Sound::slide_start, "slide_start", sound::slide_start, 3, {stereo, 0.08f}},
@@ -140,6 +176,20 @@ std::vector<Take> make_takes(Sound sound) {
         takes.push_back(std::move(track).finish());
     }
     return takes;
+}
+
+SoundBank make_sound_bank() {
+    SoundBank bank(sound_count);
+    std::atomic<std::size_t> next = 0;
+    const auto work = [&] {
+        for (std::size_t sound = next++; sound < sound_count; sound = next++)
+            bank[sound] = make_takes(static_cast<Sound>(sound));
+    };
+    std::vector<std::future<void>> workers(std::clamp(std::thread::hardware_concurrency(), 1U, 8U));
+    for (std::future<void>& worker : workers)
+        worker = std::async(std::launch::async | std::launch::deferred, work);
+    for (std::future<void>& worker : workers) worker.get();
+    return bank;
 }
 
 }  // namespace swathe::forge

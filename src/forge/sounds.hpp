@@ -58,6 +58,7 @@ enum class Sound : std::uint8_t {
     focus,
     focus_out,
     // Husks.
+    spawn_warning,
     spawn,
     wind_up,
     strike,
@@ -71,6 +72,42 @@ enum class Sound : std::uint8_t {
     husk_chatter,
     horde_skitter,
     horde_rumble,
+    // Leapers.
+    leaper_spawn,
+    leaper_wind_up,
+    leap,
+    leaper_strike,
+    leaper_death,
+    // Casters and their bolts.
+    caster_spawn,
+    caster_wind_up,
+    bolt_fired,
+    bolt_flight,
+    bolt_wall,
+    bolt_hit,
+    bolt_cut,
+    caster_death,
+    // Brutes.
+    brute_spawn,
+    brute_wind_up,
+    pound,
+    ricochet,
+    brute_death,
+    // Bombers.
+    bomber_spawn,
+    bomber_wind_up,
+    bomber_death,
+    fuse,
+    explosion,
+    chain_blast,
+    boom,
+    // The giant.
+    giant_arrival,
+    giant_step,
+    giant_wind_up,
+    giant_wound,
+    giant_sever,
+    giant_fall,
     // The player.
     footstep,
     jump,
@@ -82,6 +119,7 @@ enum class Sound : std::uint8_t {
     death,
     pickup_drop,
     pickup_take,
+    flourish,
     // The player's moves.
     dash,
     dash_ready,
@@ -117,6 +155,15 @@ inline constexpr std::size_t sound_count = static_cast<std::size_t>(Sound::wind)
 // magazine_out, magazine_in and bolt begin with the movement that leads to their click.
 inline constexpr float reload_lead_in = 0.1f;  // s
 
+// How long those that lead up to something take to get there, at their own pitch.
+inline constexpr float husk_wind_up_seconds = 0.5f;
+inline constexpr float leaper_wind_up_seconds = 0.55f;
+inline constexpr float caster_wind_up_seconds = 0.9f;
+inline constexpr float brute_wind_up_seconds = 0.9f;
+inline constexpr float bomber_wind_up_seconds = 1.0f;
+inline constexpr float giant_wind_up_seconds = 1.4f;
+inline constexpr float spawn_warning_seconds = 1.2f;
+
 // One variant of a sound. All have the same peak, so how loud each is played is left to the mix.
 struct Take {
     std::vector<std::int16_t> samples;  // interleaved
@@ -130,5 +177,9 @@ struct Take {
 
 // Every variant of a sound, the same each time.
 [[nodiscard]] std::vector<Take> make_takes(Sound sound);
+
+// The takes of every Sound, in order. They are made on several threads.
+using SoundBank = std::vector<std::vector<Take>>;
+[[nodiscard]] SoundBank make_sound_bank();
 
 }  // namespace swathe::forge

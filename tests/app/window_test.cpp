@@ -44,11 +44,13 @@ TEST_CASE_FIXTURE(Program, "keys and mouse drive the game in a real window, with
         xdotool key space; await '"jump"'; await '"land"'
         xdotool mousedown 1; await '"shot"' 3; xdotool mouseup 1
         xdotool key r; await reloaded
+        xdotool key F3 F6 F8
         xdotool key F5; await settle
         xdotool key Escape sleep 0.5 key q)");
     const auto summary = outcome.json();
     CHECK(summary.at("layouts") == 2);
     CHECK(summary.at("triangles") > 1000);
+    CHECK(summary.at("overlay") == nlohmann::json{"timers", "navmesh", "capsules"});
     CHECK(outcome.err.find("no sound device") != std::string::npos);
     const auto ticks = trace("trace.jsonl");
     CHECK(summary.at("ticks") == ticks.size());

@@ -25,6 +25,11 @@ game::EnemyKilled kill_at(glm::vec3 position, bool by_player) {
 
 }  // namespace
 
+const forge::SoundBank& shared_bank() {
+    static const forge::SoundBank bank = forge::make_sound_bank();
+    return bank;
+}
+
 Recording Recording::between(float from_seconds, float to_seconds) const {
     assert(samples_in(to_seconds) <= std::ssize(stereo));
     return {{stereo.begin() + samples_in(from_seconds), stereo.begin() + samples_in(to_seconds)}};
@@ -38,7 +43,7 @@ Recording Recording::without(const Recording& other) const {
     return difference;
 }
 
-Recording Recording::around(float hz) const {
+Recording Recording::around(float hz, float q) const {
     const float step = 2.0f * pi * hz / sample_rate;
     Recording filtered = *this;
     for (std::size_t ear = 0; ear < 2; ++ear) {
@@ -46,8 +51,8 @@ Recording Recording::around(float hz) const {
         float band = 0.0f;
         for (std::size_t i = ear; i < stereo.size(); i += 2) {
             low += step * band;
-            band += step * (static_cast<float>(stereo[i]) - low - band);
-            filtered.stereo[i] = static_cast<std::int16_t>(band);
+            band += step * (static_cast<float>(stereo[i]) - low - band / q);
+            filtered.stereo[i] = static_cast<std::int16_t>(band / q);
         }
     }
     return filtered;
@@ -135,6 +140,23 @@ void melee(int tick, game::Events& events) {
     events.emplace_back(kill_at(near, true));
 }
 
+void mixed_melee(int tick, game::Events& events) {
+    using game::EnemyKind;
+    melee(tick, events);
+    const glm::vec3 near = look_direction(static_cast<float>(tick) * 53.0f) * 5.0f;
+    const auto kind = static_cast<EnemyKind>(1 + tick / 10 % 4);
+    if (tick % 10 == 0) {
+        events.emplace_back(game::EnemySpawned{near * 3.0f, kind});
+        events.emplace_back(game::EnemyWoundUp{near, kind, 0.8f});
+        events.emplace_back(game::EnemyKilled{.position = near, .blow = up, .scale = 1.0f, .kind = kind});
+    }
+    if (tick % 30 == 5) events.emplace_back(game::EnemyLeapt{near, {}, 0.5f});
+    if (tick % 30 == 15) events.emplace_back(game::BoltFired{near * 3.0f});
+    if (tick % 60 == 25) events.emplace_back(game::GroundPounded{near, 5.0f, EnemyKind::brute});
+    if (tick % 60 < 40 && tick % 5 == 0)
+        events.emplace_back(game::Exploded{near * 2.0f, 5.0f, tick % 60 / 10});
+}
+
 void everything_at_once(int tick, game::Events& events) {
     using movement::Mode;
     constexpr glm::vec3 beside{1.0f, 0.0f, -0.4f};
@@ -180,6 +202,19 @@ void everything_at_once(int tick, game::Events& events) {
                             Mode::slam, Mode::slide}) {
         events.emplace_back(game::MoveChanged{.to = mode});
     }
+    for (const game::EnemyKind kind : game::enemy_kinds) {
+        const auto index = static_cast<int>(kind);
+        events.insert(events.end(),
+                      {game::EnemySpawned{beside, kind}, game::EnemyWoundUp{beside, kind},
+                       game::EnemyStruck{beside, true, kind}, game::GroundPounded{beside, 5.0f, kind},
+                       game::EnemyKilled{.position = beside, .blow = up, .scale = 1.0f, .kind = kind},
+                       game::Exploded{beside, 5.0f, index}, game::GiantWounded{beside, index % 2 == 0},
+                       game::BoltEnded{beside, up, static_cast<game::BoltEnded::Fate>(index % 4)}});
+    }
+    events.insert(events.end(), {game::ArmourRang{beside}, game::SpawnWarned{beside, 3.0f, 1.2f},
+                                 game::EnemyLeapt{beside, beside}, game::BoltFired{beside},
+                                 game::FuseLit{beside, 5.0f, 0.9f}, game::GiantStepped{beside},
+                                 game::StyleShown{}, game::PaceChanged{}});
     for (int i = 0; i < 100; ++i) {
         events.emplace_back(game::SurfaceHit{beside, up});
         events.emplace_back(game::EnemyHit{beside, up, i % 2 == 0, i % 3 == 0});

@@ -17,8 +17,8 @@ struct Recording {
     [[nodiscard]] Recording between(float from_seconds, float to_seconds) const;
     // What this has that `other` has not.
     [[nodiscard]] Recording without(const Recording& other) const;
-    // Keeps what lies within about an octave of `hz`.
-    [[nodiscard]] Recording around(float hz) const;
+    // Keeps a band round `hz`: about an octave wide, divided by `q`.
+    [[nodiscard]] Recording around(float hz, float q = 1.0f) const;
 
     [[nodiscard]] float rms_db(Ear ear = Ear::both) const;
     [[nodiscard]] float peak_db() const;
@@ -33,11 +33,15 @@ struct Horde {
     void add_pack(int count, glm::vec3 centre, float pack_speed = 7.0f);
 };
 
+// Made once, since forging takes longer than most tests do.
+[[nodiscard]] const forge::SoundBank& shared_bank();
+
 // A soundscape in memory, and a listener at the origin who faces -Z.
 struct Booth {
     using Script = std::function<void(int tick, game::Events& events)>;
 
-    explicit Booth(Listening listening = Listening::detect) : soundscape(Output::memory, listening) {}
+    explicit Booth(Listening listening = Listening::detect)
+        : soundscape(Output::memory, listening, &shared_bank()) {}
 
     Soundscape soundscape;
     Transform listener;
@@ -48,10 +52,11 @@ struct Booth {
     std::vector<debris::Bounce> casings;
     std::optional<glm::vec3> beam_end;
     const physics::World* world = nullptr;
+    std::vector<game::Bolt> bolts;
 
     [[nodiscard]] Scene scene() const {
-        return {listener, horde.x, horde.y, horde.z, horde.speed, time_scale,
-                fallen,   {},      impacts, casings, beam_end,    world};
+        return {listener, horde.x, horde.y, horde.z,  horde.speed, time_scale, fallen,
+                {},       impacts, casings, beam_end, world,       bolts};
     }
     Recording record(float seconds, const Script& script);
     // The events happen in the first tick.
@@ -70,6 +75,8 @@ void slice_at(glm::vec3 position, game::Events& events);
 void hold_trigger(int tick, game::Events& events);
 // Four husks strike by turns, while those all around are shot, spawn and die as fast as they can.
 void melee(int tick, game::Events& events);
+// The melee, with every other kind attacking and dying as often as it could, and chains of blasts.
+void mixed_melee(int tick, game::Events& events);
 // Every event that there is, in every tick, hundreds of some, all at arm's length on one side.
 void everything_at_once(int tick, game::Events& events);
 

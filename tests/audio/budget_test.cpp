@@ -20,7 +20,7 @@ game::Events deaths_around(glm::vec3 centre, int count) {
 // Voices with their whole budget spent on the horde, 400 m to the left.
 struct SpentBudget {
     Device device{Output::memory, Listening::headphones};
-    Voices voices{device};
+    Voices voices{device, shared_bank()};
 
     SpentBudget() {
         std::vector<Cue> din;

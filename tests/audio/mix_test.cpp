@@ -12,11 +12,13 @@ TEST_CASE("the gun stands 6 dB above a packed horde, even in a melee") {
     booth.horde.add_pack(10'000, {});
     const Recording pack = booth.record(4.0f).between(1.0f, 4.0f);
     const Recording fight = booth.record(4.0f, melee).between(1.0f, 4.0f);
-    MESSAGE("RMS dB: gun ", gun.rms_db(), ", pack ", pack.rms_db(), ", melee ", fight.rms_db());
+    const Recording mixed = booth.record(5.0f, mixed_melee);
+    MESSAGE("RMS dB: gun ", gun.rms_db(), ", pack ", pack.rms_db(), ", melee ", fight.rms_db(),
+            ", all kinds ", mixed.rms_db());
     MESSAGE("around 2 kHz: gun ", gun.around(2000).rms_db(), ", pack ", pack.around(2000).rms_db(),
-            ", melee ", fight.around(2000).rms_db());
+            ", melee ", fight.around(2000).rms_db(), ", all kinds ", mixed.around(2000).rms_db());
 
-    for (const Recording& horde : {pack, fight}) {
+    for (const Recording& horde : {pack, fight, mixed}) {
         CHECK(gun.rms_db() > horde.rms_db() + 6.0f);
         CHECK(gun.rms_db() < horde.rms_db() + 12.0f);
         // The lead must not be all in the bass, which small loudspeakers lose.
@@ -93,7 +95,7 @@ TEST_CASE("every variant of every sound has a voice, and only the mono ones have
     for (std::size_t i = 0; i < forge::sound_count; ++i) {
         const Mix& mix = mix_of(static_cast<Sound>(i));
         CAPTURE(std::string(forge::name_of(mix.sound)));
-        const std::vector<forge::Take> takes = forge::make_takes(mix.sound);
+        const std::vector<forge::Take>& takes = shared_bank()[i];
         CHECK(mix.voices >= std::ssize(takes));
         CHECK(mix.has_place() == (takes.front().channels == 1));
     }

@@ -31,10 +31,11 @@ double rms(const Wave& wave) {
 }
 
 void for_each_sound(FunctionRef<void(const std::vector<Take>&)> check) {
+    static const SoundBank bank = make_sound_bank();
     for (std::size_t i = 0; i < sound_count; ++i) {
         const auto sound = static_cast<Sound>(i);
         CAPTURE(std::string(name_of(sound)));
-        check(make_takes(sound));
+        check(bank[i]);
     }
 }
 

@@ -2,6 +2,23 @@
 
 namespace swathe::forge::sound {
 
+// The floor's own alarm: three low whoops, over the current that is building under it.
+void spawn_warning(Track& track) {
+    constexpr float seconds = spawn_warning_seconds;
+    for (int whoop = 0; whoop < 3; ++whoop) {
+        const float at = seconds * static_cast<float>(whoop) / 3.0f;
+        track.add(Ring{.db = -7, .at = at, .hz = 620, .decay = 0.07f, .click = 1});
+        track.add(Tone{
+            .db = -3, .shape = {at, 0.02f, 0.14f, 0.2f}, .hz = {466, 370, 0.2f}, .overtones = {2, 1.6f}});
+    }
+    track.add(Noise{.db = -9,
+                    .shape = {.attack = seconds, .decay = 0.15f},
+                    .hz = {200, 1100, seconds},
+                    .q = 3,
+                    .wobble = {31, 0.6f}});
+    track.drive(2);
+}
+
 // Power gathers, and the plates lock into place.
 void spawn(Track& track) {
     const float lock = track.between(0.26f, 0.34f);
@@ -17,11 +34,11 @@ void spawn(Track& track) {
     track.drive(2);
 }
 
-// The only loud sound that rises in pitch, and it peaks as the blow falls. It is a narrow tone so that it
+// A wind-up rises in pitch, as little else does, and peaks as the blow falls. It is a narrow tone so that it
 // cuts through the horde's noise, with low overtones that survive the dulling of sounds from behind.
 // The opening snap is broad because that is what the ear locates best.
 void wind_up(Track& track) {
-    constexpr float seconds = 0.46f;
+    constexpr float seconds = husk_wind_up_seconds - 0.04f;
     track.add(Ring{.db = -2, .hz = 1050, .decay = 0.1f, .click = 0.7f});
     track.add(Tone{.db = -5,
                    .shape = {0, 0.015f, seconds - 0.015f, 0.08f},

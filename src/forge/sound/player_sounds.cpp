@@ -135,4 +135,14 @@ void pickup_take(Track& track) {
         .db = -7, .shape = {home, 0.005f, 0.03f, 0.25f}, .hz = {660, 1320, 0.05f}, .overtones = {2, 0.8f}});
 }
 
+// A grace note and its fifth. It starts late, to be heard after the kill that earned it.
+void flourish(Track& track) {
+    track.add(
+        Noise{.db = -20, .shape = {0.03f, 0.04f, 0, 0.12f}, .hz = {3000, 8000, 0.1f}, .q = 3, .wide = true});
+    track.add(Ring{
+        .db = -4, .at = 0.06f, .hz = 1174.7f, .decay = 0.15f, .body = chime, .click = 0.1f, .pan = -0.2f});
+    track.add(
+        Ring{.db = 0, .at = 0.115f, .hz = 1760, .decay = 0.4f, .body = chime, .click = 0.1f, .pan = 0.2f});
+}
+
 }  // namespace swathe::forge::sound

@@ -58,6 +58,7 @@ void focus(Track& track);
 void focus_out(Track& track);
 
 // husk_sounds.cpp
+void spawn_warning(Track& track);
 void spawn(Track& track);
 void wind_up(Track& track);
 void strike(Track& track);
@@ -72,6 +73,47 @@ void husk_chatter(Track& track);
 void horde_skitter(Track& track);
 void horde_rumble(Track& track);
 
+// leaper_sounds.cpp
+void leaper_spawn(Track& track);
+void leaper_wind_up(Track& track);
+void leap(Track& track);
+void leaper_strike(Track& track);
+void leaper_death(Track& track);
+
+// caster_sounds.cpp
+void caster_spawn(Track& track);
+void caster_wind_up(Track& track);
+void bolt_fired(Track& track);
+void bolt_flight(Track& track);
+void bolt_wall(Track& track);
+void bolt_hit(Track& track);
+void bolt_cut(Track& track);
+void caster_death(Track& track);
+
+// brute_sounds.cpp
+void brute_spawn(Track& track);
+void brute_wind_up(Track& track);
+void pound(Track& track);
+void ricochet(Track& track);
+void brute_death(Track& track);
+
+// bomber_sounds.cpp
+void bomber_spawn(Track& track);
+void bomber_wind_up(Track& track);
+void bomber_death(Track& track);
+void fuse(Track& track);
+void explosion(Track& track);
+void chain_blast(Track& track);
+void boom(Track& track);
+
+// giant_sounds.cpp
+void giant_arrival(Track& track);
+void giant_step(Track& track);
+void giant_wind_up(Track& track);
+void giant_wound(Track& track);
+void giant_sever(Track& track);
+void giant_fall(Track& track);
+
 // player_sounds.cpp
 void footstep(Track& track);
 void jump(Track& track);
@@ -83,6 +125,7 @@ void heal(Track& track);
 void death(Track& track);
 void pickup_drop(Track& track);
 void pickup_take(Track& track);
+void flourish(Track& track);
 
 // move_sounds.cpp
 void dash(Track& track);
