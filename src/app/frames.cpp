@@ -12,7 +12,7 @@ void Frames::annotate(render::Scene& scene, glm::vec3 eye) {
 void Frames::graph(Run& run, float period) {
     ui::FrameCost cost{run.times().end_frame()};
     cost.period = std::max(period, cost.work());
-    overlay.add_frame(cost, {.draw_calls = last.draw_calls});
+    overlay.add_frame(cost, {last.draw_calls, static_cast<float>(scale)});
 }
 
 }  // namespace swathe::app

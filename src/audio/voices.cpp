@@ -12,7 +12,6 @@ constexpr float steal_ratio = 4.0f;
 constexpr float half_bright_distance = 35.0f;  // m
 // Plain panning cannot tell behind from ahead, so sounds from behind are dulled, as an ear's rim does.
 constexpr float brightness_behind = 0.35f;
-constexpr float warning_brightness_behind = 0.45f;
 // It is also measurably quieter than the HRTF, most of all from behind, where a warning matters most.
 constexpr float panning_make_up_ahead = 1.25f;
 constexpr float panning_make_up_behind = 1.9f;
@@ -200,11 +199,9 @@ void Voices::send_colour(const Voice& voice) {
     Colour colour{.reverb = voice.mix->reverb};
     if (voice.mix->has_place()) {
         const float farness = glm::distance(voice.position, listener_.position) / half_bright_distance;
+        colour.brightness = glm::mix(1.0f, brightness_behind, behindness(voice.position));
         // A warning must carry, however high its voice.
-        colour.brightness =
-            voice.mix->priority == Priority::warning
-                ? glm::mix(1.0f, warning_brightness_behind, behindness(voice.position))
-                : glm::mix(1.0f, brightness_behind, behindness(voice.position)) / (1.0f + farness);
+        if (voice.mix->priority != Priority::warning) colour.brightness /= 1.0f + farness;
         colour.reverb = saturate(colour.reverb * (1.0f + 2.0f * farness));
     }
     device_.set_colour(voice.source, colour);

@@ -178,7 +178,7 @@ void Hud::paint_score() {
     float y = 140.0f;
     for (const Flourish& flourish : flourishes_) {
         if (flourish.name.empty()) break;
-        Painter{list_, score.anchor, {.born = flourish.born, .life = 1.8f, .pop = 0.12f}}.text(
+        Painter{list_, score.anchor, {.born = flourish.born, .life = 1.8f}}.text(
             {-52.0f, y}, "+ " + upper_case(flourish.name), {16.0f, colours::white, Align::right, 0.1f});
         y += 21.0f;
     }

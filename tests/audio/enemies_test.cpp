@@ -18,8 +18,8 @@ constexpr std::array<Niche, 6> niches{{{EnemyKind::giant, 150, 15, forge::giant_
                                        {EnemyKind::brute, 330, 4, forge::brute_wind_up_seconds},
                                        {EnemyKind::caster, 650, 22, forge::caster_wind_up_seconds},
                                        {EnemyKind::husk, 1400, 1.5f, forge::husk_wind_up_seconds},
-                                       {EnemyKind::bomber, 2750, 4, forge::bomber_wind_up_seconds},
-                                       {EnemyKind::leaper, 4800, 10, forge::leaper_wind_up_seconds}}};
+                                       {EnemyKind::bomber, 2500, 4, forge::bomber_wind_up_seconds},
+                                       {EnemyKind::leaper, 4000, 10, forge::leaper_wind_up_seconds}}};
 
 // The frequency that has half of the power below it.
 float median_hz(const Recording& recording) {

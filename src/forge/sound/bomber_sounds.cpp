@@ -5,7 +5,7 @@
 namespace swathe::forge::sound {
 namespace {
 
-constexpr float alarm_hz = 2750.0f;
+constexpr float alarm_hz = 2500.0f;
 
 void add_beep(Track& track, float at, float seconds, float hz = alarm_hz) {
     track.add(Tone{.db = -3, .shape = {at, 0.003f, seconds, 0.03f}, .hz = {hz}, .overtones = {0.5f, 0.35f}});

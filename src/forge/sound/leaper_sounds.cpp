@@ -38,16 +38,16 @@ void leaper_wind_up(Track& track) {
         const float share = std::pow(static_cast<float>(tooth) / teeth, 0.7f);
         track.add(Ring{.db = -5 + 5 * share,
                        .at = seconds * share,
-                       .hz = 3600 + 1500 * share,
+                       .hz = 3400 + 900 * share,
                        .decay = 0.04f,
                        .body = slab});
     }
-    track.add(Tone{.db = -11,
+    track.add(Tone{.db = -7,
                    .shape = {0, 0.02f, seconds - 0.05f, 0.06f},
-                   .hz = {4000, 5600, seconds},
+                   .hz = {3600, 4500, seconds},
                    .wobble = {55, 0.8f}});
     track.add(Noise{
-        .db = -8, .shape = {.attack = seconds - 0.02f, .decay = 0.06f}, .hz = {4200, 6200, seconds}, .q = 9});
+        .db = -8, .shape = {.attack = seconds - 0.02f, .decay = 0.06f}, .hz = {3700, 4800, seconds}, .q = 9});
     track.drive(5);
 }
 
