@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "crowd/workers.hpp"
 #include "game/enemies/horde.hpp"
 
 namespace swathe::debris {
@@ -15,8 +16,12 @@ constexpr std::size_t least_effort =
 constexpr std::size_t victim_effort = 250;  // likewise, for the ragdoll of one that begins to wait
 constexpr std::size_t most_rarities = 6;
 
+std::size_t effort_of(const slice::Body& body) {
+    return std::max(body.mesh.triangle_count(), least_effort);
+}
+
 std::size_t longest_queue(const slice::Body& body) {
-    const std::size_t effort = std::max(body.mesh.triangle_count(), least_effort);
+    const std::size_t effort = effort_of(body);
     const std::size_t each_tick = (Cutter::triangles_per_tick + effort - 1) / effort;
     return std::clamp(each_tick * longest_wait, least_waiting, most_waiting);
 }
@@ -25,27 +30,16 @@ bool is_rare(const Order& order) {
     return order.slot->shown.kind != game::EnemyKind::husk;
 }
 
-Plane on_joint(const Slot& slot, std::size_t joint, const Plane& plane) {
-    return {slot.pose[joint].apply(plane.point), slot.pose[joint].rotation * plane.normal};
-}
-
-float area_of(std::span<const slice::PieceFacts> pieces) {
-    float area = 0.0f;
-    for (const slice::PieceFacts& piece : pieces) area += piece.area;
-    return area;
-}
-
 }  // namespace
 
 Cutter::Cutter(const Anatomies& anatomies, Remains& remains, std::uint64_t seed)
     : remains_(remains),
+      benches_{Workbench(anatomies, remains.pool()), Workbench(anatomies, remains.pool())},
       random_(seed, "cuts"),
-      most_orders_(longest_queue(anatomies[game::EnemyKind::husk].body())),
-      matrices_(anatomies.most_joints()) {
+      most_orders_(longest_queue(anatomies[game::EnemyKind::husk].body())) {
     constexpr std::size_t limbs = 4;
     orders_.reserve(most_waiting + most_rarities + limbs * (game::Horde::most_maimed + 2));
     fresh_cuts_.reserve(triangles_per_tick / least_effort + 1);
-    for (const Anatomy* anatomy : anatomies.all()) slicer_.reserve(anatomy->body());
 }
 
 std::size_t Cutter::room() const {
@@ -70,56 +64,49 @@ void Cutter::cancel(Slot& slot) {
     slot.state.waiting_cuts = 0;
 }
 
-void Cutter::work(const Moment& moment) {
+// The next few in line, but never two cuts of one body.
+std::span<Workbench> Cutter::take_orders() {
+    std::size_t count = 0;
+    auto next = orders_.begin();
+    do {
+        benches_[count++].order = *next;
+        triangles_cut_ += effort_of(*next->slot->state.body);
+        next = std::find_if(orders_.erase(next), orders_.end(),
+                            [this](const Order& order) { return order.slot != benches_[0].order.slot; });
+    } while (count < benches_.size() && next != orders_.end() && triangles_cut_ < triangles_per_tick);
+    return std::span(benches_).first(count);
+}
+
+void Cutter::work(const Moment& moment, crowd::Workers& workers) {
     fresh_cuts_.clear();
     slicings_ = 0;
-    for (bool first = true; !orders_.empty() && (first || triangles_cut_ < triangles_per_tick);
-         first = false) {
-        const Order order = orders_.front();
-        orders_.erase(orders_.begin());
-        make(order, moment);
+    while (!orders_.empty() && (slicings_ == 0 || triangles_cut_ < triangles_per_tick)) {
+        const std::span<Workbench> benches = take_orders();
+        const auto side_by_side = [&](const auto& step) {
+            workers.for_each_range(benches.size(), 1, [&](std::size_t i, std::size_t) { step(benches[i]); });
+        };
+        side_by_side([](Workbench& bench) { bench.slice(); });
+        for (Workbench& bench : benches) {
+            slicings_ += bench.slicings;
+            triangles_cut_ += (bench.slicings - 1) * effort_of(*bench.order.slot->state.body);
+            if (!house(bench)) give_up(bench);
+        }
+        side_by_side([&](Workbench& bench) { bench.build(moment); });
+        for (const Workbench& bench : benches) {
+            if (bench.homes[0] != nullptr) hand_over(bench, moment.eye);
+        }
     }
     triangles_cut_ = 0;
 }
 
-// The rules go by capsules, so the first try may miss the mesh, or take more of a survivor than its limb.
-std::span<const slice::PieceFacts> Cutter::slice(const Order& order, Plane& plane) {
-    const Slot& source = *order.slot;
-    const Anatomy& anatomy = source.anatomy();
-    matrices_.resize(anatomy.joint_count());
-    for (std::size_t joint = 0; joint < matrices_.size(); ++joint) {
-        matrices_[joint] = glm::mat3_cast(source.pose[joint].rotation) * source.shown.scale;
-        matrices_[joint][3] = source.pose[joint].position;
-    }
-    const auto cut = [&](float radius) {
-        ++slicings_;
-        triangles_cut_ += std::max(source.state.body->mesh.triangle_count(), least_effort);
-        // Until they are built, new caps have a material of their own, to tell them from old ones.
-        return slicer_.cut(*source.state.body, matrices_,
-                           {plane, radius, static_cast<std::uint16_t>(anatomy.cap_material() + 1)});
-    };
-    std::span<const slice::PieceFacts> pieces = cut(order.mark.radius);
-    if (pieces.empty() || order.kind == Order::Kind::again) return pieces;
-
-    const auto lost = [&pieces] { return area_of(pieces.subspan(1)); };
-    if (order.kind == Order::Kind::kill) {
-        if (lost() > anatomy.chip_area()) return pieces;
-        plane.point = source.puppet.ragdoll().parts()[source.puppet.nearest_part(plane.point)].pose.position;
-        return cut(order.mark.radius);
-    }
-    const float limb = anatomy.area_below(order.mark.joint);
-    const auto suits = [&] { return lost() > 0.1f * limb && lost() < 1.5f * limb; };
-    if (!suits()) pieces = cut(order.mark.radius * (lost() < limb ? 2.0f : 0.4f));
-    if (!suits()) {
-        plane = on_joint(source, order.mark.joint, order.mark.further_out);
-        pieces = cut(0.5f * order.mark.radius);
-    }
-    return lost() < 1.5f * limb ? pieces : pieces.first(0);
-}
-
-// Fails if there is no slot for a piece that would be missed.
-bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces, Homes& homes) {
+// Fails if the cut missed, or there is no slot for a piece that would be missed.
+bool Cutter::house(Workbench& bench) {
     constexpr float seen_enough = 0.6f;  // s after which a piece may give way to a new one
+    const Order& order = bench.order;
+    const std::span<const slice::PieceFacts> pieces = bench.pieces;
+    auto& homes = bench.homes;
+    homes = {};
+    if (pieces.size() < 2) return false;
     const Anatomy& anatomy = order.slot->anatomy();
     const bool survivor = order.slot->shown.wearer.has_value();
     const bool precious = is_rare(order) && order.kind != Order::Kind::again;
@@ -134,22 +121,6 @@ bool Cutter::house(const Order& order, std::span<const slice::PieceFacts> pieces
         if (homes[i] != nullptr) homes[i]->state.waiting_cuts = 1;  // safe from eviction until it is built
     }
     return true;
-}
-
-void Cutter::build(std::size_t piece, Slot& home, const Slot& source, float clock, Bounds& caps) {
-    slicer_.build(piece, home.own);
-    const std::uint16_t cap_material = source.anatomy().cap_material();
-    for (mesh::Vertex& vertex : home.own.mesh.vertices) {
-        if (vertex.material <= cap_material) continue;
-        vertex.material = cap_material;
-        vertex.second_uv.x = clock;
-        caps.add(matrices_[vertex.joints[0]] * glm::vec4(vertex.position, 1.0f));
-    }
-    std::ranges::copy(source.pose, home.pose.begin());
-    home.shown.scale = source.shown.scale;
-    home.shown.age = source.shown.age;
-    home.state.last_swing = source.state.last_swing;
-    home.state.waiting_cuts = 0;
 }
 
 // `face` looks out of the piece's cut, and `share` is how much of the body the piece was.
@@ -176,60 +147,43 @@ void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, g
     }
 }
 
-void Cutter::make(const Order& order, const Moment& moment) {
-    Slot& source = *order.slot;
-    Pool& pool = remains_.pool();
-    Plane plane = on_joint(source, order.mark.joint, order.mark.plane);
-    const std::span<const slice::PieceFacts> pieces = slice(order, plane);
-    Homes homes{};
-    const bool housed = pieces.size() > 1 && house(order, pieces, homes);
+void Cutter::give_up(Workbench& bench) {
+    Slot& source = *bench.order.slot;
     --source.state.waiting_cuts;
-    if (!housed) {
-        for (Slot* home : homes) {
-            if (home != nullptr) pool.release(*home);
-        }
-        if (order.kind != Order::Kind::kill || source.for_the_giant) return;
-        cancel(source);
-        remains_.shatter(source, order.blow, 1.0f);
-        return;
+    for (Slot*& home : bench.homes) {
+        if (home != nullptr) remains_.pool().release(*std::exchange(home, nullptr));
     }
+    if (bench.order.kind != Order::Kind::kill || source.for_the_giant) return;
+    cancel(source);
+    remains_.shatter(source, bench.order.blow, 1.0f);
+}
 
+void Cutter::hand_over(const Workbench& bench, glm::vec3 eye) {
+    const Order& order = bench.order;
+    const Plane& plane = bench.plane;
+    Slot& source = *order.slot;
     const std::optional<std::uint32_t> wearer = source.shown.wearer;
-    Bounds caps;
-    for (std::size_t i = 0; i < homes.size(); ++i) {
-        if (homes[i] == nullptr) continue;
-        Slot& piece = *homes[i];
-        build(i, piece, source, moment.clock, caps);
-        if (wearer && i == 0) {
-            piece.state.shares = remains_.flesh_of(piece).shares;
-            continue;
-        }
-        remains_.let_go(piece);
-        if (wearer) {
-            for (physics::Part& part : piece.puppet.ragdoll().parts()) part.velocity = order.velocity;
-            piece.puppet.dig_out(moment.world, order.open_air);
-        } else {
-            piece.puppet.inherit_motion(source.puppet);
-            piece.puppet.dig_out(moment.world, source.puppet);
-        }
+    for (std::size_t i = wearer ? 1 : 0; i < bench.homes.size(); ++i) {
+        if (bench.homes[i] == nullptr) continue;
+        remains_.allot_life(*bench.homes[i]);
         // The giant's trunk is toppling already, and is far too heavy to be turned from that.
         if (source.for_the_giant && i == 0) continue;
-        kick(piece, {plane.point, pieces[i].above ? -plane.normal : plane.normal},
-             pieces[i].area / area_of(pieces), order.blow, moment.eye);
+        kick(*bench.homes[i], {plane.point, bench.pieces[i].above ? -plane.normal : plane.normal},
+             bench.pieces[i].area / area_of(bench.pieces), order.blow, eye);
     }
-    if (caps.min.x > caps.max.x) caps.add(plane.point);
+    const Bounds& caps = bench.caps;
     fresh_cuts_.push_back({caps.centre() - plane.normal * plane.height_of(caps.centre()), plane.normal,
                            order.blow, 0.4f * glm::distance(caps.min, caps.max),
                            order.kind != Order::Kind::again});
 
     // The largest piece holds the trunk. It takes over the wearer, and the cuts that are still to come.
-    Slot& heir = *homes[0];
-    heir.state.waiting_cuts = source.state.waiting_cuts;
+    Slot& heir = *bench.homes[0];
+    heir.state.waiting_cuts = source.state.waiting_cuts - 1;
     for (Order& later : orders_) {
         if (later.slot == &source) later.slot = &heir;
     }
-    pool.release(source);
-    pool.set_wearer(heir, wearer);
+    remains_.pool().release(source);
+    remains_.pool().set_wearer(heir, wearer);
 }
 
 }  // namespace swathe::debris

@@ -237,7 +237,7 @@ void Debris::step(std::span<const game::Event> events, const level::Level& level
     const Moment moment{level.world(), eye, clock()};
     clock_ += static_cast<double>(seconds);
     tiers_->read(events, moment, seconds);
-    tiers_->cutter.work(moment);
+    tiers_->cutter.work(moment, workers_);
     tiers_->remains.step(level, eye, seconds, workers_);
 }
 

@@ -56,6 +56,14 @@ void Outline::add(glm::vec3 point) {
     }
 }
 
+Outline Outline::scaled(float scale) const {
+    Outline result = *this;
+    for (auto* column : {&result.reach_, &result.x_, &result.y_, &result.z_}) {
+        for (float& value : *column) value *= scale;
+    }
+    return result;
+}
+
 glm::vec3 Outline::centre() const {
     glm::vec3 sum{0.0f};
     for (std::size_t i = 0; i < point_count; ++i) sum += point(i);

@@ -15,6 +15,7 @@ public:
     Outline() { reach_.fill(std::numeric_limits<float>::lowest()); }
 
     void add(glm::vec3 point);
+    [[nodiscard]] Outline scaled(float scale) const;
 
     [[nodiscard]] bool empty() const { return reach_[0] == std::numeric_limits<float>::lowest(); }
     [[nodiscard]] glm::vec3 point(std::size_t index) const { return {x_[index], y_[index], z_[index]}; }

@@ -17,7 +17,7 @@ constexpr std::array<ShelfPlan, 9> shelf_plans{{{64, 0.0f},
                                                 {40, 0.02f},
                                                 {32, 0.16f},
                                                 {10, 0.42f},
-                                                {game::Horde::most_maimed + 2, 1.0f},
+                                                {game::Horde::most_maimed + 4, 1.0f},
                                                 {1, 0.0f, true},
                                                 {12, 0.02f, true},
                                                 {8, 0.3f, true},
@@ -63,6 +63,23 @@ void furnish(Slot& slot, const BodySize& most, const BodySize& usual) {
 Slot::Slot(Remnant& remnant, std::size_t most_joints, bool giant)
     : shown(remnant), for_the_giant(giant), pose(most_joints), last_pose(most_joints), puppet(most_joints) {}
 
+const Flesh& Slot::measure(Flesh& scratch) {
+    if (!shown.whole) anatomy().measure(own, scratch);
+    const Flesh& flesh = shown.whole ? anatomy().whole() : scratch;
+    state.shares = flesh.shares;
+    return flesh;
+}
+
+void Slot::fit_ragdoll(Flesh& scratch) {
+    puppet.fit(anatomy(), measure(scratch), pose, shown.scale);
+    bound();
+}
+
+void Slot::bound() {
+    shown.centre = puppet.ragdoll().centre();
+    shown.radius = puppet.radius_about(shown.centre);
+}
+
 Pool::Pool(const Anatomies& anatomies) {
     std::size_t count = 0;
     for (const ShelfPlan& plan : shelf_plans) count += plan.slots;
@@ -83,6 +100,13 @@ Pool::Pool(const Anatomies& anatomies) {
         }
         shelves_.push_back(slots().last(plan.slots));
     }
+}
+
+Flesh Pool::make_scratch() const {
+    Flesh flesh;
+    flesh.outlines.reserve(slots_.front().pose.capacity());
+    flesh.seen.reserve(2 * std::ranges::max(remnants_, {}, &Remnant::most_vertices).most_vertices);
+    return flesh;
 }
 
 Slot* Pool::find(const Need& need) {

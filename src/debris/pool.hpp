@@ -34,6 +34,14 @@ struct Slot {
         bool asleep = false;
     } state;
 
+    // These touch nothing but the slot and the scratch, so two slots may be worked on at once.
+    // Sets its shares from its mesh. The result is good until the scratch is used again.
+    const Flesh& measure(Flesh& scratch);
+    // Makes a ragdoll, at rest, once its mesh, pose and scale are set.
+    void fit_ragdoll(Flesh& scratch);
+    // Brings the sphere that it shows up to date with its ragdoll.
+    void bound();
+
     [[nodiscard]] bool used() const { return state.body != nullptr; }
     [[nodiscard]] const Anatomy& anatomy() const { return *state.anatomy; }
     // Dead, and so moved by its ragdoll.
@@ -60,6 +68,9 @@ public:
 
     void set_wearer(Slot& slot, std::optional<std::uint32_t> enemy);
     [[nodiscard]] std::optional<std::size_t> worn_by(std::uint32_t enemy) const;
+
+    // Room enough to measure any slot.
+    [[nodiscard]] Flesh make_scratch() const;
 
     [[nodiscard]] std::span<Slot> slots() { return slots_; }
     // Runs of slots of one size.

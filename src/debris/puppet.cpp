@@ -79,6 +79,10 @@ void Puppet::shape_parts(const Flesh& flesh, std::span<const Transform> pose, fl
     for (std::size_t joint = 0; joint < pose.size(); ++joint) {
         if (flesh.outlines[joint].empty()) continue;
         const std::size_t owner = owners_[anatomy_->segment_of(joint)];
+        if (joint == joint_of(owner) && outlines[owner].empty()) {
+            outlines[owner] = flesh.outlines[joint].scaled(scale);
+            continue;
+        }
         const Transform into_part = parts[owner].pose.inverse() * frame_of(joint);
         for (std::size_t i = 0; i < Outline::point_count; ++i)
             outlines[owner].add(into_part.apply(flesh.outlines[joint].point(i) * scale));

@@ -38,40 +38,28 @@ void doze(Slot& slot, bool supported, float seconds) {
     for (physics::Part& part : slot.puppet.ragdoll().parts()) part.velocity = part.spin = glm::vec3(0.0f);
 }
 
-void bound(Slot& slot) {
-    slot.shown.centre = slot.puppet.ragdoll().centre();
-    slot.shown.radius = slot.puppet.radius_about(slot.shown.centre);
-}
-
 void follow_ragdoll(Slot& slot, bool supported, float seconds) {
     slot.puppet.write_pose(slot.pose, seconds);
-    bound(slot);
+    slot.bound();
     doze(slot, supported, seconds);
 }
 
 }  // namespace
 
 Remains::Remains(const game::Roster& roster, const Anatomies& anatomies, std::uint64_t seed)
-    : pool_(anatomies), fragments_(roster, seed), random_(seed, "remains") {
+    : pool_(anatomies), fragments_(roster, seed), random_(seed, "remains"), flesh_(pool_.make_scratch()) {
     for (std::optional<physics::Dynamics>& lane : dynamics_) lane.emplace(remnant_gravity);
     movers_.reserve(pool_.slots().size());
     impacts_.reserve(most_impacts);
-    flesh_.outlines.reserve(anatomies.most_joints());
-    for (const Remnant& remnant : pool_.remnants()) flesh_.seen.reserve(2 * remnant.most_vertices);
-}
-
-const Flesh& Remains::flesh_of(const Slot& slot) {
-    if (slot.shown.whole) return slot.anatomy().whole();
-    slot.anatomy().measure(slot.own, flesh_);
-    return flesh_;
 }
 
 void Remains::let_go(Slot& slot) {
-    const Flesh& flesh = flesh_of(slot);
     pool_.set_wearer(slot, std::nullopt);
-    slot.puppet.fit(slot.anatomy(), flesh, slot.pose, slot.shown.scale);
-    bound(slot);
-    slot.state.shares = flesh.shares;
+    slot.fit_ragdoll(flesh_);
+    allot_life(slot);
+}
+
+void Remains::allot_life(Slot& slot) {
     const float life = slot.shown.radius < chip_radius ? chip_seconds
                        : slot.for_the_giant            ? giant_seconds
                                                        : corpse_seconds;

@@ -16,10 +16,10 @@ public:
 
     Remains(const game::Roster& roster, const Anatomies& anatomies, std::uint64_t seed);
 
-    // Good until the next call.
-    [[nodiscard]] const Flesh& flesh_of(const Slot& slot);
-    // Makes a ragdoll, at rest, for a slot whose mesh, pose and scale are set.
+    // Makes a ragdoll, at rest, for a slot whose mesh, pose and scale are set, and starts its time.
     void let_go(Slot& slot);
+    // Decides how long a slot that has just been given its ragdoll will lie.
+    void allot_life(Slot& slot);
     // Throws the fragments that such a body has.
     void burst(const Anatomy& anatomy, std::span<const Transform> pose, const Shares& shares,
                const Burst& burst);
