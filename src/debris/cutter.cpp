@@ -71,7 +71,8 @@ std::span<Workbench> Cutter::take_orders() {
     do {
         benches_[count++].order = *next;
         triangles_cut_ += effort_of(*next->slot->state.body);
-        next = std::find_if(orders_.erase(next), orders_.end(),
+        next = orders_.erase(next);
+        next = std::find_if(next, orders_.end(),
                             [this](const Order& order) { return order.slot != benches_[0].order.slot; });
     } while (count < benches_.size() && next != orders_.end() && triangles_cut_ < triangles_per_tick);
     return std::span(benches_).first(count);

@@ -194,8 +194,8 @@ void Effects::show(const game::GroundPounded& pound) {
 }
 
 void Effects::show(const game::FuseLit& fuse) {
-    // It grows no dimmer as it burns, since each spark is as bright as the first.
-    Burst fizz = bursts::sparks(6.0f + 50.0f * fuse.seconds,
+    const float share = share_ * blaze_share();
+    Burst fizz = bursts::sparks((6.0f + 50.0f * fuse.seconds) * share,
                                 {fuse.position, up * 7.0f, 3.5f, floor_under(fuse.position)}, white_hot);
     fizz.like.life = 0.5f;
     fizz.seconds = fuse.seconds;
@@ -205,20 +205,23 @@ void Effects::show(const game::FuseLit& fuse) {
                    .colour = white_hot * 7.0f,
                    .size = 0.2f * fuse.radius,
                    .shape = Particle::Shape::flash},
-          .count = 1.0f + 24.0f * fuse.seconds,
+          .count = (1.0f + 24.0f * fuse.seconds) * square(share),
           .variety = 0.4f,
           .seconds = fuse.seconds});
 }
 
 // The fire rises over the heads of a pack, so that a chain can be followed from within it.
 void Effects::show(const game::Exploded& blast) {
+    constexpr float usual_radius = 4.5f;  // m
     blasted_ = true;
     const float floor = floor_under(blast.centre);
     const float radius = blast.radius;
-    const float power = square(radius);
-    Burst ball =
-        bursts::fire(2.0f + 1.3f * radius, {blast.centre, up * (5.0f + 0.8f * radius), 3.6f * radius, floor},
-                     0.5f + 0.27f * radius);
+    blaze_ += square(radius / usual_radius);
+    const float share = blaze_share();
+    const float power = square(radius) * share;
+    Burst ball = bursts::fire(1.0f + (1.0f + 1.3f * radius) * share,
+                              {blast.centre, up * (5.0f + 0.8f * radius), 3.6f * radius, floor},
+                              0.5f + 0.27f * radius);
     ball.like.life = 0.55f + 0.11f * radius;
     ball.extra = 1.3f * power;
     ball.pattern = Burst::Pattern::dome;
@@ -227,21 +230,21 @@ void Effects::show(const game::Exploded& blast) {
     emit(ball);
     add({.position = blast.centre + up * 0.4f,
          .life = 0.13f,
-         .colour = white_hot * 14.0f,
+         .colour = white_hot * (14.0f * share),
          .size = 0.7f * radius,
          .trail = random_.unit(),
          .shape = Particle::Shape::flash});
     Burst shrapnel =
-        bursts::sparks(2.5f * power + 10.0f, {blast.centre, up * 5.0f, 5.0f * radius, floor}, ember);
+        bursts::sparks(2.0f * power + 10.0f * share, {blast.centre, up * 5.0f, 5.0f * radius, floor}, ember);
     shrapnel.like.life = 1.3f;
     shrapnel.like.size = 0.02f;
-    shrapnel.extra = 14.0f * power;
+    shrapnel.extra = 9.0f * power;
     shrapnel.accent = white_hot * 8.0f;
     shrapnel.pattern = Burst::Pattern::dome;
     emit(shrapnel);
     emit(bursts::embers(12.0f * power, {blast.centre + up, up * 3.0f, 1.8f * radius, floor}));
     // Its size is the blast's, so that the player learns how far one reaches.
-    if (blast.link == 0 && blast.centre.y - floor < radius) {
+    if (blast.link == 0 && share == 1.0f && blast.centre.y - floor < radius) {
         const glm::vec3 ground{blast.centre.x, floor + 0.06f, blast.centre.z};
         add({.position = ground,
              .velocity = up,

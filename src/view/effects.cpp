@@ -43,6 +43,7 @@ void Effects::show(std::span<const game::Event> events, const Moment& moment,
     constexpr float few = 4.0f;  // of a kind in a tick, which are all shown in full
     moment_ = moment;
     blasted_ = false;
+    blaze_ *= std::exp(-2.0f * moment.seconds);
     std::array<int, std::variant_size_v<game::Event>> totals{};
     std::array<int, std::variant_size_v<game::Event>> turns{};
     for (const game::Event& event : events) ++totals[event.index()];

@@ -113,6 +113,8 @@ private:
     void emit(Burst burst);
     void add(const Particle& particle) { emit({.like = particle}); }
     void flare(const Light& light, float life) { flares_.add(light, moment_.now, life); }
+    // Of its usual fire and sparks that a blast gets now. Dozens would add up to one white glare.
+    [[nodiscard]] float blaze_share() const { return 1.0f / std::max(0.25f * blaze_, 1.0f); }
     [[nodiscard]] float floor_under(glm::vec3 position) const;
 
     std::shared_ptr<BurstQueue> bursts_ = std::make_shared<BurstQueue>();
@@ -121,6 +123,7 @@ private:
     Random random_{0, "effects"};
     Moment moment_;
     float share_ = 1.0f;  // of its usual sparks and light that this event gets, among others of its kind
+    float blaze_ = 0.0f;  // about how many fireballs are burning
     int cuts_ = 0;        // in this swing
     glm::vec3 blade_normal_ = up;
     std::uint16_t scoring_swing_ = 0;

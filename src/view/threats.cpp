@@ -54,13 +54,11 @@ void Threats::follow(const game::Game& game, std::span<const game::Event> events
 void Threats::read(const game::Event& event, const game::Game& game) {
     using enum Zone::Kind;
     constexpr float landing_radius = 1.2f;  // m
-    const game::Tuning& tuning = game.setup().tuning;
+
     if (const auto* wound_up = std::get_if<game::EnemyWoundUp>(&event)) {
         if (wound_up->radius > 0.0f) warn(*wound_up, game);
     } else if (const auto* fuse = std::get_if<game::FuseLit>(&event)) {
-        // The smaller blasts further down a chain cannot hurt the player.
-        if (fuse->radius >= tuning.bomber.blast_radius)
-            add({.centre = fuse->position, .radius = fuse->radius, .seconds = fuse->seconds}, game);
+        warn(*fuse, game);
     } else if (const auto* leap = std::get_if<game::EnemyLeapt>(&event)) {
         add({leap->to, landing_radius, 0.0f, leap->seconds, landing,
              striker_at(game.horde(), leap->from, game::EnemyKind::leaper)},
@@ -87,6 +85,16 @@ void Threats::warn(const game::EnemyWoundUp& wound_up, const game::Game& game) {
     if (wound_up.kind == game::EnemyKind::brute)
         zone.seconds += horde.species(wound_up.kind).body.strike_seconds;
     add(zone, game);
+}
+
+// The smaller blasts further down a chain cannot hurt the player. A heap of rings could not be read, so
+// beyond the first few, only those that the player stands in are shown.
+void Threats::warn(const game::FuseLit& fuse, const game::Game& game) {
+    const bool in_reach = glm::distance(fuse.position, game.player().position()) < fuse.radius + 1.0f;
+    if (fuse.radius < game.setup().tuning.bomber.blast_radius ||
+        std::ranges::count(zones_, Zone::Kind::blow, &Zone::kind) >= (in_reach ? 5 : 3))
+        return;
+    add({.centre = fuse.position, .radius = fuse.radius, .seconds = fuse.seconds}, game);
 }
 
 // It is laid on the floor below, and with no room it replaces the oldest.

@@ -55,6 +55,7 @@ public:
 private:
     void read(const game::Event& event, const game::Game& game);
     void warn(const game::EnemyWoundUp& wound_up, const game::Game& game);
+    void warn(const game::FuseLit& fuse, const game::Game& game);
     void add(Zone zone, const game::Game& game);
     void gather_orbs(const game::Game& game);
 

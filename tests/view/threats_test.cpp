@@ -137,6 +137,21 @@ TEST_CASE("each link of a chain is a smaller fireball") {
     CHECK(test::lights_of(last, {}, 0.0f).size() == 1);
 }
 
+TEST_CASE("thirty blasts in half a second make far less than thirty times the fire, sparks and rings") {
+    const game::Events blast{game::Exploded{up, 4.5f, 0}};
+    view::Effects thirty;
+    for (int tick = 0; tick < 30; ++tick) thirty.show(blast, {.seconds = tick_seconds});
+    for (const Shape shape : {Shape::fire, Shape::streak})
+        CHECK(count_of(thirty, shape) < 16.0f * count_of(effects_of(blast.front()), shape));
+
+    const test::Match match({.horde = 0});
+    view::Threats threats;
+    threats.follow(match.game, game::Events(30, game::FuseLit{{0, 1, 12}, 4.5f, 0.5f}));
+    CHECK(threats.zones().size() == 3);
+    threats.follow(match.game, game::Events(1, game::FuseLit{up, 4.5f, 0.5f}));
+    CHECK(threats.zones().size() == 4);
+}
+
 TEST_CASE("a ricochet has none of a wound's warmth, and only a bolt that is cut sparks cyan") {
     const auto cold_sparks = [](const game::Event& event) {
         return std::ranges::count_if(test::bursts_of(effects_of(event)), [](const view::Burst& burst) {
