@@ -67,6 +67,8 @@ void EnemyCues::wind_up(const game::EnemyWoundUp& event, CueSheet& sheet) {
 void EnemyCues::strike(const game::EnemyStruck& event, CueSheet& sheet) {
     if (const std::optional<Sound> sound = kind_voices[index_of(event.kind)].strike)
         sheet.play({*sound, event.position});
+    // An arm that long parts the air an octave lower.
+    if (event.kind == EnemyKind::giant) sheet.play({Sound::strike, event.position, 2.0f, 0.5f});
     if (event.landed) sheet.play({Sound::strike_landed, event.position});
 }
 

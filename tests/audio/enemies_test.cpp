@@ -140,11 +140,12 @@ TEST_CASE("every event of the newer kinds is heard over the wind") {
     Booth booth(Listening::loudspeakers);
     for (const game::Event& event : game::Events{
              game::ArmourRang{at}, game::SpawnWarned{at, 3.0f, 1.2f}, game::EnemyLeapt{at, {}, 0.5f},
-             game::EnemyStruck{at, false, EnemyKind::leaper}, game::BoltFired{at},
-             game::BoltEnded{at, up, Fate::met_a_wall}, game::BoltEnded{at, up, Fate::met_the_player},
-             game::BoltEnded{at, up, Fate::cut}, game::GroundPounded{at, 5.0f, EnemyKind::brute},
-             game::Exploded{at, 5.0f, 0}, game::GiantStepped{at}, game::GiantWounded{at, false},
-             game::GiantWounded{at, true}, game::StyleShown{"slide", 2.0f}}) {
+             game::EnemyStruck{at, false, EnemyKind::leaper}, game::EnemyStruck{at, false, EnemyKind::giant},
+             game::BoltFired{at}, game::BoltEnded{at, up, Fate::met_a_wall},
+             game::BoltEnded{at, up, Fate::met_the_player}, game::BoltEnded{at, up, Fate::cut},
+             game::GroundPounded{at, 5.0f, EnemyKind::brute}, game::Exploded{at, 5.0f, 0},
+             game::GiantStepped{at}, game::GiantWounded{at, false}, game::GiantWounded{at, true},
+             game::StyleShown{"slide", 2.0f}}) {
         CAPTURE(event.index());
         CHECK(booth.solo(0.25f, {event}).rms_db() > -44.0f);
     }
