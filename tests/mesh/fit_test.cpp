@@ -112,7 +112,7 @@ TEST_CASE("a character is sized, stood up and faced forward, with or without nam
     check_is_the_biped(lying.fitted());
 }
 
-TEST_CASE("a character with no clips is warned of, and still runs, rises, strikes and crawls") {
+TEST_CASE("a character with no clips is warned of, and still runs, rises, strikes, crawls and climbs") {
     Doll doll = biped_in_a_t();
     const mesh::Character character = doll.fitted();
     REQUIRE(doll.warnings.size() == 1);
@@ -125,6 +125,10 @@ TEST_CASE("a character with no clips is warned of, and still runs, rises, strike
     CHECK(bounds_at(character, Motion::wind_up, 1.0f, 9).max.y > 1.8f);
     CHECK(bounds_at(character, Motion::strike, 0.2f, 9).max.z > 0.7f);
     CHECK(bounds_at(character, Motion::crawl, 0.0f).max.y < 0.8f);
+    CHECK(bounds_at(character, Motion::climb, 0.25f, 4).max.y >
+          bounds_at(character, Motion::climb, 0.25f, 9).max.y + 0.2f);
+    CHECK(bounds_at(character, Motion::climb, 0.75f, 9).max.y >
+          bounds_at(character, Motion::climb, 0.75f, 2).max.y);
 }
 
 TEST_CASE("a character's own run is used, on the spot") {

@@ -50,10 +50,10 @@ void add_front(Kit& kit) {
                {0.4f, 0.42f, 0.22f, -0.06f, -0.03f}},
               dark_slab);
     const std::vector<Arch> breastplate{
-        {0.0f, 0.09f, 0.07f, 0.0f, -0.02f}, {0.2f, 0.17f, 0.12f, 0.0f}, {0.44f, 0.21f, 0.09f, -0.02f, 0.08f}};
+        {0.0f, 0.17f, 0.07f, 0.03f}, {0.24f, 0.17f, 0.1f, 0.05f}, {0.5f, 0.17f, 0.06f, 0.0f, 0.04f}};
     const std::vector<Arch> collar{{0.0f, 0.2f, 0.09f, 0.0f, -0.04f}, {0.26f, 0.22f, 0.1f, -0.01f, 0.04f}};
     for (const float side : {-1.0f, 1.0f}) {
-        kit.mount(chest, frame_along({0.05f * side, 1.96f, 0.56f}, {0.5f * side, 2.05f, 0.36f},
+        kit.mount(chest, frame_along({0.02f * side, 1.99f, 0.56f}, {0.5f * side, 2.13f, 0.36f},
                                      {0.4f * side, 0.0f, 1.0f}));
         add_plate(kit, breastplate, {.thickness = 0.07f, .slots = 2, .slot = sinew});
         kit.mount(chest, frame_along({0.36f * side, 2.5f, 0.22f}, {0.38f * side, 2.26f, 0.36f},
@@ -164,6 +164,11 @@ void add_arm(Kit& kit) {
                  ivory, {0.045f, 0.03f}),
             Size::large, 0.012f);
     kit.add(lathe({{0.56f, 0.17f}, {0.6f, 0.23f}, {0.68f, 0.23f}, {0.73f, 0.15f}}, 8, steel), Size::medium);
+    // Its underside shows when the fists go up.
+    kit.add(recessed(slab({{0.14f, -0.1f}, {0.16f, -0.24f}, {0.5f, -0.23f}, {0.56f, -0.1f}}, 0.13f, steel,
+                          {0.05f, 0.03f}),
+                     -up, 0.03f, 0.012f, ember),
+            Size::medium);
     add_fist(kit);
 }
 

@@ -61,7 +61,7 @@ Stance braced(glm::vec3 hips, float lean, float bend, const Arm& arm) {
 
 Stance towering() {
     return braced({0.0f, 1.27f, -0.16f}, -6.0f, -18.0f,
-                  {{0.42f, 3.52f, -0.42f}, {1.0f, 0.0f, 0.3f}, 20.0f, 0.0f});
+                  {{0.56f, 3.54f, -0.42f}, {1.0f, 0.0f, 0.3f}, 20.0f, 0.0f});
 }
 
 Keys wind_up() {

@@ -12,8 +12,8 @@ namespace {
 
 constexpr float average_occlusion = 0.8f;  // for meshes that are too coarse or too brief to bake
 
-mesh::Mesh shaded(const Blueprint& blueprint, std::span<const Part> parts, const Finish& finish) {
-    mesh::Mesh mesh = to_mesh(parts, finish);
+mesh::Mesh finest_level(const Blueprint& blueprint) {
+    mesh::Mesh mesh = to_mesh(blueprint.parts, {});
     bake_occlusion(mesh, blueprint.palette);
     return mesh;
 }
@@ -69,15 +69,22 @@ mesh::Mesh reduced(const Blueprint& blueprint, Size smallest, float triangles) {
         const std::size_t group = group_of(part);
         if (part.size >= smallest) (shares[group] > 0.0f ? groups[group] : groups.back()).push_back(part);
     }
+
+    // They are shaded together, so that they darken each other, and then simplified apart.
+    std::array<mesh::Mesh, shares.size()> meshes;
+    mesh::Mesh whole;
+    for (std::size_t group = 0; group < groups.size(); ++group) {
+        meshes[group] = to_mesh(groups[group], {.bevels = false});
+        append(whole, meshes[group]);
+    }
+    bake_occlusion(whole, blueprint.palette);
     const float budget = blueprint.detail * triangles;
     mesh::Mesh result;
+    auto next_shaded = whole.vertices.begin();
     for (std::size_t group = 0; group < groups.size(); ++group) {
-        if (groups[group].empty()) continue;
+        for (mesh::Vertex& vertex : meshes[group].vertices) vertex = *next_shaded++;
         const float left = budget - static_cast<float>(result.triangle_count());
-        const Finish finish{.bevels = false};
-        append(result, mesh::simplified(group == 0 ? to_mesh(groups[group], finish)
-                                                   : shaded(blueprint, groups[group], finish),
-                                        std::lround(std::min(shares[group] * budget, left))));
+        append(result, mesh::simplified(meshes[group], std::lround(std::min(shares[group] * budget, left))));
     }
     return result;
 }
@@ -169,7 +176,7 @@ mesh::Character make_character(const Blueprint& blueprint) {
 mesh::Character make_character(const Blueprint& blueprint, std::vector<mesh::Clip> clips) {
     const Repertoire& repertoire = blueprint.repertoire;
     mesh::Character character{
-        .model = {blueprint.name, shaded(blueprint, blueprint.parts, {}), blueprint.palette,
+        .model = {blueprint.name, finest_level(blueprint), blueprint.palette,
                   repertoire.figure.rig.skeleton(), std::move(clips)},
         .capsules = capsules(blueprint),
         .fragments = fragments(blueprint),

@@ -28,7 +28,9 @@ public:
           right_(glm::normalize(glm::cross(up, toward_sky))),
           top_(glm::cross(toward_sky, right_)),
           toward_sky_(toward_sky) {
-        const auto corner = [&](std::size_t i) { return project(mesh.vertices[mesh.indices[i]].position); };
+        std::vector<glm::vec3> texels(mesh.vertices.size());
+        for (std::size_t i = 0; i < texels.size(); ++i) texels[i] = project(mesh.vertices[i].position);
+        const auto corner = [&](std::size_t i) { return texels[mesh.indices[i]]; };
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             draw(corner(i), corner(i + 1), corner(i + 2));
         }
@@ -37,7 +39,8 @@ public:
     [[nodiscard]] bool sees_sky(glm::vec3 point, glm::vec3 normal) const {
         // A texel's lift keeps a surface from shadowing itself.
         const glm::vec3 texel = project(point + normal / texels_per_metre_);
-        return texel.z >= heights_[std::lround(texel.y) * map_size + std::lround(texel.x)];
+        const glm::ivec2 nearest(glm::vec2(texel) + 0.5f);
+        return texel.z >= heights_[nearest.y * map_size + nearest.x];
     }
 
 private:
@@ -54,13 +57,18 @@ private:
         const float whole = area(a, b, c);
         if (whole <= 0.0f) return;
         const Bounds box = Triangle{a, b, c}.bounds();
-        for (int y = static_cast<int>(box.min.y) + 1; y <= static_cast<int>(box.max.y); ++y) {
-            for (int x = static_cast<int>(box.min.x) + 1; x <= static_cast<int>(box.max.x); ++x) {
-                const glm::vec2 texel(x, y);
-                const glm::vec3 shares{area(texel, b, c), area(a, texel, c), area(a, b, texel)};
-                if (std::min({shares.x, shares.y, shares.z}) < 0.0f) continue;
+        const glm::vec3 heights = glm::vec3(a.z, b.z, c.z) / whole;
+        const glm::vec3 step{b.y - c.y, c.y - a.y,
+                             a.y - b.y};  // of the corners' shares, from one texel to the next
+        const glm::ivec2 first = glm::ivec2(box.min) + 1;
+        const glm::ivec2 last(box.max);
+        for (int y = first.y; y <= last.y; ++y) {
+            const glm::vec2 start(first.x, y);
+            glm::vec3 shares{area(start, b, c), area(a, start, c), area(a, b, start)};
+            for (int x = first.x; x <= last.x; ++x, shares += step) {
+                const bool inside = std::min(std::min(shares.x, shares.y), shares.z) >= 0.0f;
                 float& height = heights_[y * map_size + x];
-                height = std::max(height, glm::dot(shares, glm::vec3(a.z, b.z, c.z)) / whole);
+                height = std::max(height, inside ? glm::dot(shares, heights) : 0.0f);
             }
         }
     }
