@@ -50,15 +50,9 @@ std::vector<Spindle> spindles() {
 }
 
 Blueprint blueprint() {
-    Kit middle;
-    add_head(middle);
-    add_trunk(middle);
-    Kit left;
-    add_arm(left);
-    add_leg(left);
     return {.name = "husk",
             .repertoire = repertoire(),
-            .parts = with_both_sides(middle, left),
+            .parts = assembled({add_head, add_trunk}, {add_arm, add_leg}),
             .spindles = spindles(),
             .trunk = {{head, {{0.0f, 1.47f, 0.31f}, {0.0f, 1.40f, 0.45f}, 0.13f}, true},
                       {chest, {{-0.14f, 1.45f, -0.02f}, {0.14f, 1.45f, -0.02f}, 0.24f}},

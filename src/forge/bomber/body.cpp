@@ -177,16 +177,9 @@ std::vector<Spindle> spindles() {
 }  // namespace
 
 Blueprint blueprint() {
-    Kit middle;
-    add_head(middle);
-    add_reactor(middle);
-    add_cage(middle);
-    Kit left;
-    add_arm(left);
-    add_leg(left);
     return {.name = "bomber",
             .repertoire = repertoire(),
-            .parts = with_both_sides(middle, left),
+            .parts = assembled({add_head, add_reactor, add_cage}, {add_arm, add_leg}),
             .spindles = spindles(),
             .trunk = {{head, {{0, 1.62f, 0.27f}, {0, 1.59f, 0.38f}, 0.12f}, true},
                       {chest, {heart - up * 0.02f, heart + up * 0.04f, 0.48f}},

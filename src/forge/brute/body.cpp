@@ -230,15 +230,9 @@ std::vector<Spindle> spindles() {
 }  // namespace
 
 Blueprint blueprint() {
-    Kit middle;
-    add_head(middle);
-    add_trunk(middle);
-    Kit left;
-    add_arm(left);
-    add_leg(left);
     return {.name = "brute",
             .repertoire = repertoire(),
-            .parts = with_both_sides(middle, left),
+            .parts = assembled({add_head, add_trunk}, {add_arm, add_leg}),
             .spindles = spindles(),
             .trunk = {{head, {{0, 2.3f, 0.5f}, {0, 2.25f, 0.62f}, 0.18f}, true},
                       {chest, {{-0.24f, 2.2f, -0.03f}, {0.24f, 2.2f, -0.03f}, 0.56f}},

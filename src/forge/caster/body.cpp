@@ -190,18 +190,9 @@ std::vector<Spindle> spindles() {
 }  // namespace
 
 Blueprint blueprint() {
-    Kit middle;
-    add_head(middle);
-    add_halo(middle);
-    add_orb(middle);
-    add_trunk(middle);
-    add_robe(middle);
-    Kit left;
-    add_arm(left);
-    add_leg(left);
     return {.name = "caster",
             .repertoire = repertoire(),
-            .parts = with_both_sides(middle, left),
+            .parts = assembled({add_head, add_halo, add_orb, add_trunk, add_robe}, {add_arm, add_leg}),
             .spindles = spindles(),
             .trunk = {{head, {{0, 2.16f, 0.05f}, {0, 2.38f, 0.02f}, 0.15f}, true},
                       {chest, {{0, 1.72f, 0}, {0, 1.88f, 0}, 0.21f}},

@@ -35,6 +35,15 @@ std::vector<Part> with_both_sides(const Kit& middle, const Kit& left) {
     return parts;
 }
 
+std::vector<Part> assembled(Modellers middle, Modellers left) {
+    const auto kit_of = [](Modellers modellers) {
+        Kit kit;
+        for (const auto add_to : modellers) add_to(kit);
+        return kit;
+    };
+    return with_both_sides(kit_of(middle), kit_of(left));
+}
+
 void add_plate(Kit& kit, const std::vector<Arch>& arches, const Plating& plating) {
     std::vector<std::vector<glm::vec3>> rows;
     rows.reserve(arches.size());

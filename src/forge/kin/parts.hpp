@@ -15,6 +15,9 @@ enum Surface : MaterialId { ivory, sinew, steel, ember, eye, molten };
 
 // All of `middle`, and all of `left` with its reflection on the right.
 [[nodiscard]] std::vector<Part> with_both_sides(const Kit& middle, const Kit& left);
+// The same, from the functions that fill the two kits.
+using Modellers = std::initializer_list<void (*)(Kit&)>;
+[[nodiscard]] std::vector<Part> assembled(Modellers middle, Modellers left);
 
 // One cross-section of a plate that lies along Z and faces +Y.
 struct Arch {

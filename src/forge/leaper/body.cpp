@@ -190,16 +190,9 @@ std::vector<Spindle> spindles() {
 }  // namespace
 
 Blueprint blueprint() {
-    Kit middle;
-    add_head(middle);
-    add_trunk(middle);
-    add_tail(middle);
-    Kit left;
-    add_arm(left);
-    add_leg(left);
     return {.name = "leaper",
             .repertoire = repertoire(),
-            .parts = with_both_sides(middle, left),
+            .parts = assembled({add_head, add_trunk, add_tail}, {add_arm, add_leg}),
             .spindles = spindles(),
             .trunk = {{head, {{0, 1.17f, 0.55f}, {0, 1.1f, 0.78f}, 0.12f}, true},
                       {chest, {{0, 1.19f, 0.02f}, {0, 1.19f, 0.26f}, 0.23f}},
