@@ -1,6 +1,7 @@
 #include "view/threats.hpp"
 
 #include "game/game.hpp"
+#include "game/giant/giant.hpp"
 
 namespace swathe::view {
 namespace {
@@ -14,6 +15,13 @@ bool is_about_to_strike(const game::Enemy& enemy) {
 
 glm::vec3 feet_of(const game::Horde& horde, game::EnemyId id) {
     return horde.crowd().agents().position(horde.crowd().row_of(id));
+}
+
+bool is_called_off(const Zone& zone, const game::Horde& horde) {
+    if (zone.owner == Zone::nobody) return false;
+    if (horde[zone.owner].kind == game::EnemyKind::giant)
+        return horde.giant() == nullptr || !horde.giant()->threat();
+    return !is_about_to_strike(horde[zone.owner]);
 }
 
 // The event does not say who it was, but says where.
@@ -40,12 +48,13 @@ void Threats::follow(const game::Game& game, std::span<const game::Event> events
     const game::Horde& horde = game.horde();
     const float began = static_cast<float>(game.clock()) - game.last_step();
     std::erase_if(zones_, [&](const Zone& zone) {
-        return began >= zone.born + zone.seconds ||
-               (zone.owner != Zone::nobody && !is_about_to_strike(horde[zone.owner]));
+        return began >= zone.born + zone.seconds || is_called_off(zone, horde);
     });
     for (const game::Event& event : events) read(event, game);
     for (Zone& zone : zones_) {
-        if (zone.kind == Zone::Kind::blow && zone.owner != Zone::nobody)
+        // The giant aims at a place. The others strike where they stand.
+        if (zone.kind == Zone::Kind::blow && zone.owner != Zone::nobody &&
+            horde[zone.owner].kind != game::EnemyKind::giant)
             zone.centre = feet_of(horde, zone.owner);
     }
     gather_orbs(game);
@@ -78,10 +87,9 @@ void Threats::read(const game::Event& event, const game::Game& game) {
 void Threats::warn(const game::EnemyWoundUp& wound_up, const game::Game& game) {
     const game::Horde& horde = game.horde();
     Zone zone{.centre = wound_up.position, .radius = wound_up.radius, .seconds = wound_up.seconds};
-    if (wound_up.kind != game::EnemyKind::giant) {
-        zone.owner = striker_at(horde, wound_up.position, wound_up.kind);
-        if (zone.owner == Zone::nobody) return;  // it died in the same tick
-    }
+    const bool by_the_giant = wound_up.kind == game::EnemyKind::giant && horde.giant() != nullptr;
+    zone.owner = by_the_giant ? horde.giant()->id() : striker_at(horde, wound_up.position, wound_up.kind);
+    if (zone.owner == Zone::nobody) return;  // it died in the same tick
     if (wound_up.kind == game::EnemyKind::brute)
         zone.seconds += horde.species(wound_up.kind).body.strike_seconds;
     add(zone, game);
