@@ -60,12 +60,16 @@ vec2 on_plane(vec3 normal) {
 vec3 churn(vec2 flat_place, float seed) {
     vec2 at = flat_place * 4.0 + seed * 40.0;
     at += 0.7 * sin(at.yx * 1.3 + life.x * vec2(3.0, -4.0));
+    if (QUALITY == 0) return 0.5 + 0.22 * sin(vec3(at, at.x + at.y));
     vec2 fine = at * 2.9 + 1.1 * sin(at.yx * 3.7 - life.x * 9.0);
     return 0.5 + 0.17 * sin(vec3(at, at.x + at.y)) + vec3(0.05, 0.05, 0.14) * sin(vec3(fine.yx, fine.x - fine.y));
 }
 
 // Cellular noise: the distance to the nearest of a grid of wandering holes, each of which swells at its own rate.
 float to_a_hole(vec2 at, float swell) {
+#if QUALITY == 0
+    return length(fract(at) - 0.5) - 0.95 * swell + 0.1;  // a plain grid, which the eddies bend
+#else
     vec2 cell = floor(at);
     float least = 1.0;
     for (int i = 0; i < 9; ++i) {
@@ -76,6 +80,7 @@ float to_a_hole(vec2 at, float swell) {
         least = min(least, gap) - 0.04 * square(saturate(1.0 - abs(least - gap) / 0.16));
     }
     return least;
+#endif
 }
 
 // The skin's light, and whether it is still there. Holes open in it with white-hot lips, until only a web is left.
@@ -99,11 +104,7 @@ vec3 scene_at(vec2 at) { return textureLod(scene, min(at * picture_size, picture
 // Nothing in front of the sphere may be dragged into it.
 vec3 refracted(vec2 shift, float front) {
     if (solid_at(place + shift) < front) shift = vec2(0.0);
-#if QUALITY == 0
-    return scene_at(place + shift);
-#else
     return vec3(scene_at(place + 0.93 * shift).r, scene_at(place + 0.965 * shift).g, scene_at(place + shift).b);
-#endif
 }
 
 void main() {
@@ -154,12 +155,16 @@ void main() {
     float flash = fifth_power(saturate(1.0 - life.x * 1.9)) * saturate(0.5 + (solid - nearest) / radius) * mix(0.12, 1.0, outside);
     light += (white * 22.0 * fifth_power(1.0 - miss) + energy * 5.0 * square(1.0 - miss)) * flash;
 
+#if QUALITY == 0
+    colour = vec4(light, 0.45 * near_skin.a * fading);  // it bends nothing
+#else
     vec2 bend = -vec2(dot(normal, eye_right), dot(normal, eye_up)) * (0.12 + 0.3 * miss * miss) * outside;
     vec2 shimmer = (eddies.rg - 0.5) * mix(0.14, 0.18, outside);
     float apparent = min(radius / max(length(to_centre), 1e-3), 0.7) * saturate((solid - max(front, 0.0)) / 4.0);
     vec2 shift = (bend + shimmer) * apparent * (1.0 - life.x * life.x) * saturate((1.0 - miss) * 30.0) / (view_edges.zw - view_edges.xy);
     vec3 behind = refracted(shift, max(front / slant, 0.05));
     colour = vec4(behind * mix(vec3(1.0), vec3(0.3, 0.55, 0.85), near_skin.a * fading) + light, 1.0);
+#endif
 }
 
 #endif

@@ -50,11 +50,15 @@ layout(std140, binding = 1) uniform Cull {
     float tighten, loosen;  // the share of the way to the squeeze that it wants which it goes in this frame
     uint rows, capacity, kind_count, triangle_budget;
     uint views;
+    float dissolved;  // the share of a change of LOD that can pass in this frame
 };
 
 float rank_of(float pixels) { return 12.0 * (11.0 - log2(max(pixels, 1e-3))); }
-// Where a LOD gives way to the next. The budget has no say in the last, past which there is nothing cheaper.
-float edge_of(int lod, float squeeze) { return lod == 4 ? rank_of(least_pixels) : rank_of(lod_pixels[lod & 3]) - squeeze; }
+// Where a LOD gives way to the next. The budget has less say in the second, which keeps whoever is within reach of
+// the player well shaped, and none in the last, past which there is nothing cheaper.
+float edge_of(int lod, float squeeze) {
+    return lod == 4 ? rank_of(least_pixels) : rank_of(lod_pixels[lod & 3]) - squeeze * (lod == 1 ? 0.6 : 1.0);
+}
 
 layout(std430, binding = 2) readonly buffer Kinds { Kind kinds[]; };
 layout(std430, binding = 5) buffer Census {
@@ -150,8 +154,9 @@ layout(std430, binding = 0) readonly buffer Columns { uint columns[]; };
 layout(std430, binding = 3) readonly buffer Busies { Busy busy[]; };
 layout(std430, binding = 4) buffer Tickets { uint tickets[]; };
 layout(std430, binding = 6) writeonly buffer Figures { Figure figures[]; };
+layout(std430, binding = 7) buffer Levels { float levels[]; };  // by id: the LOD that each was last drawn in
 
-const uint now_at = 0u, before_at = 3u, heading_at = 6u, pace_at = 8u, travel_at = 9u, gaits_at = 10u;
+const uint now_at = 0u, before_at = 3u, heading_at = 6u, pace_at = 8u, travel_at = 9u, id_at = 10u, gaits_at = 11u;
 const uint nothing = 0u, running = 1u, standing = 2u, more = 3u;
 
 float column(uint which) { return uintBitsToFloat(columns[which * capacity + gl_GlobalInvocationID.x]); }
@@ -216,6 +221,19 @@ float frame_of(Enemy enemy, Loop loop) {
     return loop.first + loop.steps * fract(loops);
 }
 
+// One that crosses a band dissolves as it goes. One that lingers there settles on the nearer LOD.
+float settle_level(float rank) {
+    float by_size = 0.0, squeeze = squeezed;
+    for (int lod = 0; lod < 5; ++lod) by_size += saturate((rank - edge_of(lod, squeeze)) / band + 0.5);
+    uint id = columns[id_at * capacity + gl_GlobalInvocationID.x];
+    float level = levels[id];
+    level = dissolved >= 1.0 ? round(by_size) : level + clamp(round(by_size) - level, -dissolved, dissolved);
+    float across = 2.0 * fract(by_size);
+    level = clamp(level, floor(by_size) + saturate(across - 1.0), floor(by_size) + saturate(across));
+    levels[id] = level;
+    return level;
+}
+
 // The turn about Y that takes +Z to the heading.
 vec4 facing(vec2 heading) {
     vec2 half_way = heading.y > -0.9999 ? normalize(vec2(heading.x, 1.0 + heading.y)) : vec2(1.0, 0.0);
@@ -236,8 +254,7 @@ void main() {
         frames = vec4(vec2(frame_of(enemy, enemy.doing == running ? kind.run : kind.idle)), 0.0, 1.0);
         heading = vec4(column(heading_at), column(heading_at + 1u), 0.0, 0.0);
     }
-    float level = 0.0, squeeze = squeezed;
-    for (int lod = 0; lod < 5; ++lod) level += saturate((enemy.rank - edge_of(lod, squeeze)) / band + 0.5);
+    float level = settle_level(enemy.rank);
 
     vec4 rotation = facing(heading.xy);
     vec3 core = moved_by(joint_at(uint(frames.x + 0.5), kind.ember_joint), kind.ember);

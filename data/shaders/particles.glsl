@@ -94,7 +94,7 @@ layout(location = 0) out vec4 colour;
 
 // It cools from the outside in: from white through orange to soot, with the last of the glow in its folds.
 vec3 flame(float billow, float depth) {
-    float folds = textureLod(noise, place.xy * (0.3 - 0.12 * progress.x) + progress.y * vec2(5.0, 3.0), 0.0).g;
+    float folds = QUALITY == 0 ? 1.0 - billow : textureLod(noise, place.xy * (0.3 - 0.12 * progress.x) + progress.y * vec2(5.0, 3.0), 0.0).g;
     float heat = saturate(0.1 + 0.45 * depth + 0.95 * folds + 0.25 * billow - 1.25 * sqrt(progress.x));
     float squared = heat * heat;
     return vec3(0.022, 0.018, 0.02) * (0.4 + folds) + squared * vec3(6.5, 0.4 + 0.5 * heat + 2.2 * squared * squared, 0.03 + 0.9 * squared * squared * heat);
@@ -124,8 +124,13 @@ void main() {
     } else if (kind == ring) {
         cover = square(saturate(1.0 - abs(radius - 0.86) / 0.12)) + 0.12 * soft;
     } else if (kind == flash) {
+#if QUALITY == 0
+        vec2 turned = place.xy + vec2(-place.y, place.x) * 2.0 * progress.y;
+        float spike = 0.8 * square(saturate(1.0 - 3.0 * abs(turned.x * turned.y) / max(dot(turned, turned), 1e-5)));
+#else
         float angle = atan(place.y, place.x + 1e-5) + progress.y * 2.0 * pi;
         float spike = fifth_power(abs(cos(2.5 * angle))) * (0.7 + 0.3 * sin(2.0 * angle + progress.y * 40.0));
+#endif
         cover = square(saturate(1.0 - radius / (0.42 + 0.58 * spike))) + 0.25 * cover;
     }
     colour = tint * cover;

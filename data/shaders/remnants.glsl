@@ -57,7 +57,7 @@ layout(location = 1) uniform float bare_heat;
 
 void main() {
     // With no GPU, every joint that a vertex might have costs as much as one that it has.
-    const int most_joints = QUALITY == 0 ? 2 : 4;
+    const int most_joints = QUALITY == 0 ? 1 : 4;
     mat3x4 pose = poses[first.x + joints.x] * weights.x;
     float weight = weights.x;
     for (int i = 1; i < most_joints && weights[i] > 0.0; ++i) {
@@ -85,6 +85,7 @@ void main() {
     paint = own_paint * paint_seen_from(distance(position, eye)) * paint_under_heat(state.y, bare_heat) * (1.0 - state.z);
     glow = heat_glow(state.y, bare_heat, own_paint, position, normal);
     finish = vec4(material.paint.a, material.glow.a, vertex_to_edges.x, warmth_at(min(age, 60.0)));
+    if (QUALITY == 0) paint = shade_body(position, normal, paint, finish.xy);  // as in model.glsl
 #ifdef TEXTURED
     uv = vertex_uv;
     maps = material.maps.xyz;
@@ -156,7 +157,7 @@ vec3 surface_light() {
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
     float lip = 0.022 + 1.5 * pixel_size * distance(position, eye) / heft;
     own_paint *= 0.06 + 0.94 * smoothstep(0.01, 0.08, finish.z);
-    return shade_body(position, normal, own_paint, finish.xy) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
+    return (QUALITY == 0 ? own_paint : shade_body(position, normal, own_paint, finish.xy)) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
 }
 
 #endif

@@ -3,9 +3,6 @@
 namespace swathe::render {
 
 void Device::begin_frame() {
-    glClipControl(GL_LOWER_LEFT, GL_ZERO_TO_ONE);
-    glDepthFunc(GL_GEQUAL);
-    glClearDepth(0.0);
     tally = {};
     listed.clear();
     stream.begin_frame();

@@ -68,6 +68,11 @@ struct Device {
         ++tally.draw_calls;
     }
 
+    // A software renderer works out vertices as they are drawn, but pixels only at a flush, on other threads.
+    // So a flush lets it fill what it has while the next vertices are worked out.
+    void start_filling() const {
+        if (preset.quality == view::Quality::low) glFlush();
+    }
     void begin_frame();
     // Waits for the GPU, and reads from it what the listed commands drew.
     [[nodiscard]] Tally whole_tally() const;

@@ -70,6 +70,11 @@ template <class Item>
 [[nodiscard]] Texture make_texture(GLenum target, std::span<const Image> layers, float anisotropy = 1.0f,
                                    GLenum format = GL_RGBA8);
 
+// Half the cost of blending two, with no GPU.
+inline void use_one_mipmap(GLuint texture) {
+    glTextureParameteri(texture, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+}
+
 // A picture to draw into and then read.
 struct Target {
     glm::ivec2 size{0};

@@ -21,9 +21,11 @@ struct Preset {
     int impostor_size;              // texels across one of its pictures
     float lod_band;                 // twelfths of an octave of size, over which a LOD dissolves into the next
     std::uint32_t horde_triangles;  // past this many, every LOD starts nearer
-    std::uint32_t most_particles;   // a multiple of 1,024
-    float extra_particles;          // the share that it makes of each burst's extras
-    std::size_t lights;             // as in data/shaders/common/frame.glsl
+    std::uint32_t
+        debris_triangles;  // likewise for remnants, and again for fragments; past it some are left out
+    std::uint32_t most_particles;  // a multiple of 1,024
+    float extra_particles;         // the share that it makes of each burst's extras
+    std::size_t lights;            // as in data/shaders/common/frame.glsl
 
     [[nodiscard]] std::size_t lod_for(float pixels) const {
         return static_cast<std::size_t>(
@@ -45,8 +47,9 @@ struct Preset {
          .lod_pixels = {280.0f, 100.0f, 42.0f, 4.5f},
          .impostor_pixels = 27.0f,
          .impostor_size = 48,
-         .lod_band = 1.5f,
+         .lod_band = 2.0f,
          .horde_triangles = 16'000,
+         .debris_triangles = 7'000,
          .most_particles = 8192,
          .extra_particles = 0.03f,
          .lights = 3},
@@ -64,6 +67,7 @@ struct Preset {
          .impostor_size = 32,
          .lod_band = 3.0f,
          .horde_triangles = 800'000,
+         .debris_triangles = 400'000,
          .most_particles = 32768,
          .extra_particles = 0.3f,
          .lights = 5},
@@ -81,6 +85,7 @@ struct Preset {
          .impostor_size = 32,
          .lod_band = 4.0f,
          .horde_triangles = 3'000'000,
+         .debris_triangles = 1'500'000,
          .most_particles = 131072,
          .extra_particles = 1.0f,
          .lights = 8},

@@ -69,6 +69,7 @@ public:
           maps_(preset) {
         const Image noise = forge::make_noise(256);
         noise_ = gl::make_texture(GL_TEXTURE_2D, {&noise, 1});
+        if (preset.quality == view::Quality::low) gl::use_one_mipmap(noise_);
     }
 
     int draw(const Scene& scene, std::span<const view::View> views, std::span<const Canvas> canvases,
@@ -192,10 +193,12 @@ private:
 
         SceneTarget::draw_as(Layer::weapon);
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
+        device_.start_filling();
         look_through(view);
         SceneTarget::draw_as(Layer::bodies);
         cast_->coat.bind();
         cast_->horde.draw_bodies(device_);
+        device_.start_filling();
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
         props_.draw(device_);
@@ -207,6 +210,7 @@ private:
         SceneTarget::draw_as(Layer::backdrop);
         backdrop_.draw_distance(device_);
         SceneTarget::draw_on(std::nullopt);
+        device_.start_filling();
 
         gl::begin_light_and_smoke();
         if (scene.game.level().blocks()) arena_.bind_blocks();

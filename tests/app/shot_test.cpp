@@ -74,10 +74,8 @@ TEST_CASE_FIXTURE(Program, "far husks take fewer triangles than near ones, and u
         return json(shot + " --horde 40").at("triangles").get<int>() -
                json(shot + " --horde 0").at("triangles").get<int>();
     };
-    CHECK(triangles("0,4,0,0,-89") > 40 * 900);
-    const int far = triangles("0,50,0,0,-89");
-    CHECK(far > 40 * 100);
-    CHECK(far < 40 * 140);
+    CHECK(triangles("0,4,0,0,-89") > 40 * 200);
+    CHECK(triangles("0,50,0,0,-89") == 40 * 4);  // an impostor and an ember
     CHECK(triangles("0,50,0,0,60") == 0);
 }
 
@@ -88,6 +86,20 @@ TEST_CASE_FIXTURE(Program,
     CHECK(summary.at("state_hash") == json("sim --horde 500").at("state_hash"));
     CHECK(summary.at("frame_ms").at("p50") > 0.0);
     CHECK(summary.at("frame_ms").at("p50") < summary.at("frame_ms").at("max"));
+}
+
+TEST_CASE_FIXTURE(Program, "a fight with every kind takes under 100 draws, and a great horde takes no more") {
+    const auto draws = [this](const std::string& horde) {
+        return json(
+                   "shot -o a.png --size 160x90 --quality medium --bot --invulnerable --seconds 3 --kinds "
+                   "husk,leaper,caster,brute,bomber --horde " +
+                   horde)
+            .at("draw_calls")
+            .get<int>();
+    };
+    const int few = draws("300");
+    CHECK(few < 100);
+    CHECK(draws("10000") < std::min(few + 12, 100));  // whichever effects are showing
 }
 
 TEST_CASE_FIXTURE(Program, "firing lights up the muzzle") {

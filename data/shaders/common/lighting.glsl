@@ -88,7 +88,6 @@ float level_sunlight(vec3 position, vec3 normal) {
 }
 
 vec3 ambient_on(vec3 normal) { return mix(bounce_light, sky_light, 0.5 + 0.5 * normal.y) + vec3(0.16, 0.075, 0.04) * square(sunward(normal)); }
-vec3 daylight_on(vec3 normal, float sunlight) { return ambient_on(normal) + sun_colour * sunlight * saturate(dot(normal, sun_direction)); }
 
 // A light has some size, so it reaches a little way round a surface that it only grazes.
 float wrapped(vec3 normal, vec3 to_light) { return saturate(0.87 * dot(normal, to_light) + 0.13); }

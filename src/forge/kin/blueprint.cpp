@@ -122,7 +122,8 @@ std::vector<Part> stand_in(std::span<const Spindle> spindles, int sides) {
 mesh::Mesh farthest_level(std::span<const Spindle> spindles) {
     std::vector<Part> parts = stand_in(spindles, 3);
     for (Part& part : parts) part.solid.crease = 180.0f;
-    return to_mesh(parts, {.face_shade = average_occlusion});
+    // It is stouter than the body that it stands in for, so it must be darker to give the same light.
+    return to_mesh(parts, {.face_shade = 0.8f * average_occlusion});
 }
 
 mesh::Mesh piece(std::span<const Part> parts, std::span<const JointId> joints) {

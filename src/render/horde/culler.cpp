@@ -13,13 +13,15 @@ struct CullUniforms {
     float lag, seconds_back, tighten, loosen;
     std::uint32_t rows, capacity, kind_count, triangle_budget;
     std::uint32_t views;
-    std::array<std::uint32_t, 3> unused;
+    float dissolved;
+    std::array<float, 2> unused;
 };
 constexpr GLuint cull_uniforms_binding = 1;
 constexpr GLuint kinds_binding = 2;
 constexpr GLuint tickets_binding = 4;
 constexpr GLuint horde_census_binding = 5;
 constexpr GLuint figures_binding = 6;
+constexpr GLuint levels_binding = 7;
 constexpr GLuint cull_threads = 64;
 constexpr std::size_t size_bins = 128;
 constexpr std::size_t horde_census_bytes = (7 * Troupe::most_kinds + 1) * sizeof(DrawCommand) +
@@ -49,7 +51,7 @@ void HordeCuller::set_uniforms(Device& device, const Scene& scene, const Sight& 
     // Detail gives way quickly and comes back slowly. After a jump in time there is nothing to ease from.
     const float passed = scene.time - std::exchange(last_time_, scene.time).value_or(scene.time + 1.0f);
     const auto share = [passed](float seconds) {
-        return passed < 0.0f || passed > 0.5f ? 1.0f : 1.0f - std::exp(-passed / seconds);
+        return passed < 0.0f || passed > 0.5f ? 1.0f : saturate(passed / seconds);
     };
     const CullUniforms uniforms{.planes = sight.planes(),
                                 .lod_pixels = {preset.lod_pixels[0], preset.lod_pixels[1],
@@ -60,13 +62,14 @@ void HordeCuller::set_uniforms(Device& device, const Scene& scene, const Sight& 
                                 .margin = preset.body_shadow_size > 0 ? ShadePass::shadow_length : 0.0f,
                                 .lag = scene.lag,
                                 .seconds_back = scene.lag * scene.game.last_step(),
-                                .tighten = share(0.1f),
+                                .tighten = share(0.15f),
                                 .loosen = share(0.8f),
                                 .rows = feed_.rows(),
                                 .capacity = feed_.capacity(),
                                 .kind_count = static_cast<std::uint32_t>(troupe.kinds().size()),
                                 .triangle_budget = preset.horde_triangles,
-                                .views = static_cast<std::uint32_t>(sight.view_count())};
+                                .views = static_cast<std::uint32_t>(sight.view_count()),
+                                .dissolved = share(0.3f)};
     device.stream.write(std::span(&uniforms, 1)).bind_as(GL_UNIFORM_BUFFER, cull_uniforms_binding);
 }
 
@@ -76,6 +79,7 @@ void HordeCuller::run(Device& device, const Scene& scene, const Sight& sight, co
     if (capacity_ != feed_.capacity()) {
         capacity_ = feed_.capacity();
         tickets_ = gl::make_storage(capacity_ * sizeof(GLuint));
+        levels_ = gl::make_storage(capacity_ * sizeof(float));
         figures_ = gl::make_storage(capacity_ * sizeof(Figure));
     }
     set_uniforms(device, scene, sight, troupe);
@@ -85,6 +89,7 @@ void HordeCuller::run(Device& device, const Scene& scene, const Sight& sight, co
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, tickets_binding, tickets_);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, horde_census_binding, census_);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, figures_binding, figures_);
+    glBindBufferBase(GL_SHADER_STORAGE_BUFFER, levels_binding, levels_);
     const auto dispatch = [](GLuint kernel, GLuint threads) {
         glUseProgram(kernel);
         glDispatchCompute((threads + cull_threads - 1) / cull_threads, 1, 1);

@@ -40,7 +40,7 @@ private:
 
     HordeFeed feed_;
     gl::Program survey_, plan_, place_;
-    gl::Buffer census_, tickets_, figures_;
+    gl::Buffer census_, tickets_, levels_, figures_;
     GLuint capacity_ = 0;
     std::optional<float> last_time_;
 };

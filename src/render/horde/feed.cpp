@@ -8,7 +8,7 @@ namespace {
 
 using crowd::Agents;
 
-// As in data/shaders/horde_cull.glsl. The gaits come after the columns.
+// As in data/shaders/horde_cull.glsl. The ids and the gaits come after the columns.
 constexpr std::array fed_columns{&Agents::x,      &Agents::y,      &Agents::z,         &Agents::last_x,
                                  &Agents::last_y, &Agents::last_z, &Agents::heading_x, &Agents::heading_z,
                                  &Agents::pace,   &Agents::travel};
@@ -33,7 +33,8 @@ void HordeFeed::send_tick(Device& device, const game::Game& game, const Troupe& 
     rows_ = static_cast<GLuint>(agents.count);
     if (rows_ > capacity_) {
         capacity_ = std::max(rows_, static_cast<GLuint>(horde.crowd().capacity()));
-        columns_ = gl::make_storage(capacity_ * (fed_columns.size() * sizeof(float) + sizeof(Gait)));
+        columns_ = gl::make_storage(
+            capacity_ * (fed_columns.size() * sizeof(float) + sizeof(crowd::AgentId) + sizeof(Gait)));
         gaits_.items.reserve(capacity_);
         busy_rows_.reserve(capacity_);
     }
@@ -62,7 +63,8 @@ void HordeFeed::send_tick(Device& device, const game::Game& game, const Troupe& 
         device.stream.write(std::span(agents.*column).first(rows_)).copy_to(columns_, offset);
         offset += column_bytes;
     }
-    gaits_.uploaded.copy_to(columns_, offset);
+    device.stream.write(std::span(agents.id).first(rows_)).copy_to(columns_, offset);
+    gaits_.uploaded.copy_to(columns_, offset + column_bytes);
 }
 
 void HordeFeed::send(Device& device, const Scene& scene, const Troupe& troupe) {

@@ -21,8 +21,8 @@ private:
     struct Gait {
         float seconds;  // into its loop, apart from the way that it has come
         float scale;
-        std::uint32_t
-            tag;  // its kind's slot in three bits, what it is doing in two, and which of the busy it is
+        // Its kind's slot in three bits, what it is doing in two, and which of the busy it is.
+        std::uint32_t tag;
     };
     struct Busy {
         glm::vec3 position;

@@ -66,15 +66,13 @@ glm::vec3 brightest_lamp(const mesh::Character& body) {
 }
 
 gl::Texture make_atlas(const Preset& preset, std::size_t kinds) {
-    constexpr int levels = 4;
+    const bool filtered = preset.quality != view::Quality::low;
     const int size = cells_across * preset.impostor_size;
-    const bool smooth = preset.quality != view::Quality::low;
     GLuint name = 0;
     glCreateTextures(GL_TEXTURE_2D_ARRAY, 1, &name);
-    glTextureStorage3D(name, levels, GL_RGBA8, size, size, static_cast<GLsizei>(kinds) * impostor_poses);
-    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER,
-                        smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
-    glTextureParameteri(name, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
+    glTextureStorage3D(name, filtered ? 4 : 1, GL_RGBA8, size, size,
+                       static_cast<GLsizei>(kinds) * impostor_poses);
+    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     return gl::Texture(name);
 }
 

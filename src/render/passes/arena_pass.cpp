@@ -25,8 +25,7 @@ ArenaPass::ArenaPass(const Preset& preset)
       indices_(gl::make_quad_indices(ramp_faces)),
       ramp_layout_(gl::make_vertex_array()),
       face_layout_(gl::make_vertex_array()) {
-    if (preset.quality == view::Quality::low)
-        glTextureParameteri(panels_, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    if (preset.quality == view::Quality::low) gl::use_one_mipmap(panels_);
     glVertexArrayElementBuffer(ramp_layout_, indices_);
 }
 

@@ -25,23 +25,29 @@ GpuMesh DebrisPass::gather(const Wardrobe& wardrobe) {
 }
 
 void DebrisPass::prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag) {
+    const float spent = static_cast<float>(triangles_) / static_cast<float>(device.preset.debris_triangles);
+    thinning_ = std::clamp(thinning_ * std::clamp(spent, 0.97f, 1.25f), 1.0f, 100.0f);
     for (const debris::Piece& piece : debris.pieces()) {
         const std::size_t near = first_part_[index_of(piece.kind)] + 2 * std::size_t{piece.fragment};
         const float radius = parts_[near].radius * piece.scale + 0.25f;  // it may be a tick behind
         if (piece.gone() || !sight.sees(piece.pose.position, radius)) continue;
         const float pixels = sight.pixels(piece.pose.position, roster_[piece.kind].body.height);
-        if (pixels < 2.0f * device.preset.lod_pixels[3]) continue;
+        // Over the budget a burst keeps only some of its pieces, and the others dwindle away.
+        const float own = glm::fract(997.0f * piece.life);
+        const float least = 2.0f * device.preset.lod_pixels[3] * glm::mix(1.0f, thinning_, own);
+        if (pixels < least) continue;
         const Transform pose = mix(piece.pose, piece.last_pose, lag);
         const float warmth = saturate(1.0f - piece.age / 2.5f);
         const float out_of_the_face =
             glm::smoothstep(0.4f, 2.6f, glm::distance(pose.position, sight.eye().position));
-        const std::size_t lod = pixels >= device.preset.lod_pixels[1] ? 0 : 1;
-        parts_[near + lod].copies.push_back({.position = pose.position,
-                                             .scale = piece.size() * out_of_the_face,
-                                             .rotation = packed(pose.rotation),
-                                             .lamps = square(warmth),
-                                             .heat = 4.0f * square(saturate(1.0f - piece.age / 0.22f)),
-                                             .soot = 0.3f + 0.56f * saturate(piece.age * 3.0f)});
+        const std::size_t lod = pixels >= device.preset.lod_pixels[1] * std::sqrt(thinning_) ? 0 : 1;
+        parts_[near + lod].copies.push_back(
+            {.position = pose.position,
+             .scale = piece.size() * out_of_the_face * glm::smoothstep(least, 1.25f * least, pixels),
+             .rotation = packed(pose.rotation),
+             .lamps = square(warmth),
+             .heat = 4.0f * square(saturate(1.0f - piece.age / 0.22f)),
+             .soot = 0.3f + 0.56f * saturate(piece.age * 3.0f)});
     }
     triangles_ = 0;
     for (Part& part : parts_) {

@@ -32,6 +32,7 @@ private:
     Batch<ModelInstance> instances_;
     Batch<DrawCommand> commands_;
     std::int64_t triangles_ = 0;
+    float thinning_ = 1.0f;  // how many times nearer than the last piece the first is left out
 };
 
 }  // namespace swathe::render

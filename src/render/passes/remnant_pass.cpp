@@ -169,6 +169,13 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
         const debris::Remnant& remnant = scene.debris.remnants()[seen.slot];
         const std::size_t lod = device.preset.lod_for(seen.pixels);
         if (lod == device.preset.lod_pixels.size()) break;
+        // The nearer ones may use up the budget. The rest are coarser, and then the dead among them dissolve.
+        const bool giant = remnant.kind == game::EnemyKind::giant;
+        const float spent = giant ? 0.0f
+                                  : static_cast<float>(skins_.triangles + dissolving_skins_.triangles) /
+                                        static_cast<float>(device.preset.debris_triangles);
+        const float crowded_out = remnant.wearer ? 0.0f : 3.0f * (spent - 1.0f);
+        if (crowded_out >= 1.0f) continue;
         const auto first_joint = static_cast<GLuint>(joints_.items.size());
         Instance instance = remnant.wearer ? pose_living(*seen.stance, scene.game, *remnant.wearer)
                                            : pose_dead(remnant, scene.lag);
@@ -176,15 +183,20 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
         instance.first_joint = first_joint;
         instance.first_material = wardrobe_.first_of[index_of(remnant.kind)];
         instance.heft = debris::heft_of(species.body.height);
-        if (remnant.whole && !remnant.wearer && remnant.kind != game::EnemyKind::giant)
+        instance.dissolved = std::max(instance.dissolved, crowded_out);
+        if (remnant.whole && !remnant.wearer && !giant)
             instance.dissolved = std::max(
                 instance.dissolved,
                 in_the_face(remnant, species.middle(), sight.eye().position, scene.game.last_step()));
         add_shade(seen, remnant, first_joint, lod < ShadePass::lods_with_shadows, shade);
         // What has gone dark is no longer looked at, and can be coarser.
         const float notice = remnant.wearer || remnant.age < 1.0f ? 1.0f : 0.6f;
+        float pixels = seen.pixels * notice / (1.0f + 6.0f * spent);
+        // One in full detail would take most of that preset's budget.
+        if (device.preset.quality == view::Quality::low && !giant)
+            pixels = std::min(pixels, 0.8f * device.preset.lod_pixels[0]);
         if (sight.sees(seen.centre, seen.radius))
-            add_draws(pool_.place_of(device, seen.slot, remnant, seen.pixels * notice), instance);
+            add_draws(pool_.place_of(device, seen.slot, remnant, pixels), instance);
     }
     joints_.upload(device.stream);
     instances_.upload(device.stream);

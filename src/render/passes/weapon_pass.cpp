@@ -1,10 +1,13 @@
 #include "render/passes/weapon_pass.hpp"
 
+#include "mesh/simplify.hpp"
+
 namespace swathe::render {
 namespace {
 
 using view::Particle;
 
+constexpr std::size_t triangles_on_low = 4000;
 constexpr glm::vec3 muzzle_light{0.3f, 0.8f, 1.0f};
 
 // Through the sights it is small and dim, so as not to hide the target.
@@ -68,8 +71,12 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
 
 WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality)) {
     emissions_.reserve(32);
-    for (const auto& made : view::held_models)
-        meshes_.emplace_back(made().model.mesh, made().model.materials);
+    for (const auto& made : view::held_models) {
+        const mesh::Model& model = made().model;
+        const bool low = preset.quality == view::Quality::low;
+        meshes_.emplace_back(low ? mesh::simplified(model.mesh, triangles_on_low) : model.mesh,
+                             model.materials);
+    }
 }
 
 view::View WeaponPass::view_for(const view::View& world) {
