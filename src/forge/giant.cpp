@@ -47,11 +47,15 @@ mesh::Character make_colossus() {
                                   {pelvis, {{0.0f, 6.5f, -0.4f}, {0.0f, 8.3f, 0.2f}, 1.3f}}},
                         .girths = {1.0f, 1.15f, 1.0f, 1.1f},
                         .ember = {0.0f, 8.8f, 2.1f},
-                        .detail = 3.0f};
+                        .detail = 2.0f};
     blueprint.palette.push_back({.name = "grip",
-                                 .colour = {0.80f, 0.52f, 0.02f},
-                                 .emissive = {0.16f, 0.10f, 0.0f},
-                                 .roughness = 0.6f});
+                                 .colour = {0.72f, 0.44f, 0.02f},
+                                 .emissive = {0.05f, 0.03f, 0.0f},
+                                 .roughness = 0.5f});
+    blueprint.palette.push_back({.name = "coil",
+                                 .colour = {0.08f, 0.02f, 0.0f},
+                                 .emissive = {1.5f, 0.16f, 0.01f},
+                                 .roughness = 0.8f});
     mesh::Character made = make_character(blueprint, record_acts());
     made.stride = walk_stride;
     made.crawl_stride = kneel_stride;
@@ -60,8 +64,8 @@ mesh::Character make_colossus() {
     for (const Rotor& rotor : rotors().subspan(1)) {
         const auto first = std::ranges::find(made.capsules, rotor.limb, &mesh::BoneCapsule::limb);
         const auto& [point, along] = rotor.parting;
-        made.capsules.insert(first, {.joint = rotor.holder == chest ? rotor.joint : first->joint,
-                                     .shape = {point - 0.5f * along, point + 1.5f * along, 0.45f},
+        made.capsules.insert(first, {.joint = rotor.root,
+                                     .shape = {point - 0.6f * along, point + 0.4f * along, rotor.section},
                                      .limb = rotor.limb});
     }
     return made;

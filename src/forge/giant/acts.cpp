@@ -150,14 +150,18 @@ struct Attack {
 Attack smashing(Posture posture) {
     const Bearing rest = at_rest(posture);
     const bool upright = posture == Posture::standing;
-    const Bearing lifting = with_hands(bowed(rest, 0.0f, -4.0f, 0.0f), {4.0f, 10.5f, 7.0f}, 35.0f, 80.0f, 1.0f);
-    const Bearing high = with_hands(bowed(rest, 0.0f, -16.0f, 18.0f, 25.0f), {2.2f, 16.6f, 2.4f}, 75.0f, 90.0f, 1.0f);
-    const Bearing falling = with_hands(bowed(rest, upright ? 0.8f : 0.0f, 12.0f, 0.0f, 25.0f), {2.0f, 12.0f, 7.2f}, 55.0f, 90.0f, 1.0f);
-    const Bearing down = with_hands(bowed(rest, upright ? 2.0f : 0.1f, upright ? 42.0f : 24.0f, -30.0f, 15.0f),
-                                    {2.2f, 1.7f, 7.0f}, 40.0f, 90.0f);
+    const Bearing lifting =
+        with_hands(bowed(rest, 0.0f, -4.0f, 0.0f), {4.0f, 10.5f, 7.0f}, 35.0f, 80.0f, 1.0f);
+    const Bearing high =
+        with_hands(bowed(rest, 0.0f, -16.0f, 18.0f, 25.0f), {2.2f, 16.6f, 2.4f}, 75.0f, 90.0f, 1.0f);
+    const Bearing falling = with_hands(bowed(rest, upright ? 0.8f : 0.0f, 12.0f, 0.0f, 25.0f),
+                                       {2.0f, 12.0f, 7.2f}, 55.0f, 90.0f, 1.0f);
+    const Bearing down =
+        with_hands(bowed(rest, upright ? 2.0f : 0.1f, upright ? 42.0f : 24.0f, -30.0f, 15.0f),
+                   {2.2f, 1.7f, 7.0f}, 40.0f, 90.0f);
     return {{{0.0f, rest}, {0.4f, lifting, Ease::in}, {drawing_back, high, Ease::out}},
             {{0.0f, high},
-             {0.7f * impact_seconds, falling, Ease::in},
+             {0.6f * impact_seconds, falling, Ease::in},
              {impact_seconds, down, Ease::linear},
              {0.5f, bowed(down, 0.2f, 3.0f, 8.0f), Ease::out},
              {1.7f, down},
@@ -175,7 +179,10 @@ Attack stomping() {
     down.hips.x = 0.4f;
     down.twist.z = -4.0f;
     return {{{0.0f, rest}, {0.85f, high}, {drawing_back, high}},
-            {{0.0f, high}, {impact_seconds, down, Ease::in}, {0.6f, bowed(down, 0.2f, 3.0f, 5.0f), Ease::out}, {1.4f, rest}}};
+            {{0.0f, high},
+             {impact_seconds, down, Ease::in},
+             {0.6f, bowed(down, 0.2f, 3.0f, 5.0f), Ease::out},
+             {1.4f, rest}}};
 }
 
 Attack swatting(Posture posture) {
@@ -191,7 +198,11 @@ Attack swatting(Posture posture) {
     const Bearing high = reaching({2.6f, 16.4f, 3.2f}, {2.0f, 0.5f, 1.0f}, 30.0f);
     const Bearing down = reaching({-0.3f, 13.3f, 1.9f}, {1.0f, 3.0f, 2.0f}, 25.0f);
     return {{{0.0f, rest}, {0.4f, out, Ease::in}, {0.85f, high, Ease::out}, {drawing_back, high}},
-            {{0.0f, high}, {impact_seconds, down, Ease::in}, {0.6f, down}, {1.2f, out, Ease::in}, {1.8f, rest, Ease::out}}};
+            {{0.0f, high},
+             {impact_seconds, down, Ease::in},
+             {0.6f, down},
+             {1.2f, out, Ease::in},
+             {1.8f, rest, Ease::out}}};
 }
 
 Attack shaking(Posture posture) {
@@ -213,7 +224,8 @@ Attack shaking(Posture posture) {
 }
 
 Bearing howling(Posture posture) {
-    return with_hands(bowed(at_rest(posture), 0.0f, -15.0f, -40.0f, 38.0f), {9.6f, 7.5f, 2.2f}, 12.0f, -15.0f, 1.0f);
+    return with_hands(bowed(at_rest(posture), 0.0f, -15.0f, -40.0f, 38.0f), {9.6f, 7.5f, 2.2f}, 12.0f, -15.0f,
+                      1.0f);
 }
 
 Attack roaring(Posture posture) {
@@ -226,7 +238,9 @@ Attack roaring(Posture posture) {
 Bearings entering(Posture posture) {
     const Bearing rest = at_rest(posture);
     if (posture == Posture::spent)
-        return {{0.0f, at_rest(Posture::kneeling)}, {0.6f, howling(Posture::kneeling)}, {1.8f, rest, Ease::spring}};
+        return {{0.0f, at_rest(Posture::kneeling)},
+                {0.6f, howling(Posture::kneeling)},
+                {1.8f, rest, Ease::spring}};
     if (posture == Posture::kneeling) {
         Bearing landed = bowed(rest, 0.15f, 16.0f, 20.0f, 30.0f);
         landed.hips_shut = 0.0f;
@@ -241,7 +255,8 @@ Bearings entering(Posture posture) {
     };
     const Bearing clawing = with_hands(rest, {5.0f, 16.8f, 3.0f}, 70.0f, -10.0f);
     const auto pushing = [&](float depth) {
-        return buried(with_hands(bowed(rest, 0.0f, 18.0f, -10.0f), {6.6f, depth + 1.8f, 5.5f}, 25.0f, 60.0f), depth);
+        return buried(with_hands(bowed(rest, 0.0f, 18.0f, -10.0f), {6.6f, depth + 1.8f, 5.5f}, 25.0f, 60.0f),
+                      depth);
     };
     return {{0.0f, buried(clawing, 20.5f)},
             {0.9f, buried(clawing, 11.5f), Ease::out},
@@ -255,10 +270,12 @@ Bearings entering(Posture posture) {
 // Its fists come down to the floor, and its arms make two ramps.
 Bearings dazed(Posture posture) {
     const Bearing rest = at_rest(posture);
-    const Bearing down = with_hands(bowed(rest, posture == Posture::standing ? 1.9f : 0.1f, 18.0f, 25.0f, 20.0f),
-                                    {5.8f, 1.7f, 4.0f}, 15.0f, 70.0f);
-    return {{0.0f, rest}, {0.25f, bowed(rest, 0.0f, -7.0f, -25.0f, 30.0f), Ease::out}, {0.9f, down, Ease::in},
-            {1.2f, bowed(down, 0.15f, 2.0f, 6.0f, 20.0f), Ease::out}, {4.2f, down}, {5.2f, rest}};
+    const Bearing down =
+        with_hands(bowed(rest, posture == Posture::standing ? 1.9f : 0.1f, 18.0f, 25.0f, 20.0f),
+                   {5.8f, 1.7f, 4.0f}, 15.0f, 70.0f);
+    return {{0.0f, rest},           {0.25f, bowed(rest, 0.0f, -7.0f, -25.0f, 30.0f), Ease::out},
+            {0.9f, down, Ease::in}, {1.2f, bowed(down, 0.15f, 2.0f, 6.0f, 20.0f), Ease::out},
+            {4.2f, down},           {5.2f, rest}};
 }
 
 Attack attack_for(Posture posture, Act act) {
@@ -273,8 +290,11 @@ Bearings keys_for(const Take& take) {
     if (take.act == Act::daze) return dazed(take.posture);
     if (take.act == Act::reel) {
         const Bearing rest = at_rest(take.posture);
-        return {{0.0f, rest}, {0.5f, bowed(rest, 0.2f, 8.0f, 15.0f)}, {0.9f, howling(take.posture), Ease::in},
-                {1.7f, howling(take.posture)}, {2.6f, rest}};
+        return {{0.0f, rest},
+                {0.5f, bowed(rest, 0.2f, 8.0f, 15.0f)},
+                {0.9f, howling(take.posture), Ease::in},
+                {1.7f, howling(take.posture)},
+                {2.6f, rest}};
     }
     const Attack attack = attack_for(take.posture, take.act);
     Bearings keys = take.winding_up ? attack.wind_up : attack.blow;
@@ -288,8 +308,9 @@ mesh::Clip record_take(const Take& take, std::span<const mesh::Joint> skeleton) 
     constexpr float loop_seconds = 2.4f;
     if (take.act == Act::idle || take.act == Act::walk) {
         return record_clip(std::string(take.name), loop_seconds, true, [&](float seconds) {
-            return pose_for((take.act == Act::idle ? breathing : walking)(take.posture, seconds / loop_seconds),
-                            skeleton);
+            return pose_for(
+                (take.act == Act::idle ? breathing : walking)(take.posture, seconds / loop_seconds),
+                skeleton);
         });
     }
     const Bearings keys = keys_for(take);

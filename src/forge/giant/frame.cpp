@@ -109,7 +109,8 @@ std::vector<Hull> all_hulls() {
     for (const Hull& hull : left_hulls()) {
         all.push_back(hull);
         all.push_back({on_side(Side::right, hull.joint),
-                       hull.limb == Limb::left_arm ? Limb::right_arm : Limb::right_leg, mirrored(hull.solid)});
+                       hull.limb == Limb::left_arm ? Limb::right_arm : Limb::right_leg,
+                       mirrored(hull.solid)});
     }
     return all;
 }
@@ -148,11 +149,46 @@ std::span<const Hull> hulls() {
 std::span<const Rotor> rotors() {
     constexpr JointId right_shoulder = on_side(Side::right, shoulder);
     static const std::array<Rotor, 5> made{{
-        {Limb::trunk, neck_rotor, {0.0f, 10.4f, 1.4f}, 1.1f, neck, {{0.0f, 10.8f, 2.3f}, {0, 0, 1}}, 1.0f},
-        {Limb::left_arm, shoulder, {3.1f, 11.1f, 0.8f}, 1.6f, chest, {{2.8f, 11.1f, 0.8f}, {1, 0, 0}}, 0.6f},
-        {Limb::right_arm, right_shoulder, {-3.1f, 11.1f, 0.8f}, 1.6f, chest, {{-2.8f, 11.1f, 0.8f}, {-1, 0, 0}}, 0.6f},
-        {Limb::left_leg, left_hip_rotor, {1.8f, 7.2f, -0.35f}, 1.25f, pelvis, {{1.5f, 7.0f, 0.0f}, {1, 0, 0}}, 0.6f},
-        {Limb::right_leg, right_hip_rotor, {-1.8f, 7.2f, -0.35f}, 1.25f, pelvis, {{-1.5f, 7.0f, 0.0f}, {-1, 0, 0}}, 0.6f},
+        {Limb::trunk,
+         neck_rotor,
+         {0.0f, 10.4f, 1.4f},
+         1.1f,
+         neck,
+         neck,
+         {{0.0f, 10.8f, 2.3f}, {0, 0, 1}},
+         1.0f},
+        {Limb::left_arm,
+         shoulder,
+         {3.1f, 11.1f, 0.8f},
+         1.6f,
+         shoulder,
+         chest,
+         {{2.8f, 11.1f, 0.8f}, {1, 0, 0}},
+         0.6f},
+        {Limb::right_arm,
+         right_shoulder,
+         {-3.1f, 11.1f, 0.8f},
+         1.6f,
+         right_shoulder,
+         chest,
+         {{-2.8f, 11.1f, 0.8f}, {-1, 0, 0}},
+         0.6f},
+        {Limb::left_leg,
+         left_hip_rotor,
+         {1.8f, 7.2f, -0.35f},
+         1.25f,
+         thigh,
+         pelvis,
+         {{1.5f, 7.0f, 0.0f}, {1, 0, 0}},
+         0.6f},
+        {Limb::right_leg,
+         right_hip_rotor,
+         {-1.8f, 7.2f, -0.35f},
+         1.25f,
+         on_side(Side::right, thigh),
+         pelvis,
+         {{-1.5f, 7.0f, 0.0f}, {-1, 0, 0}},
+         0.6f},
     }};
     return made;
 }

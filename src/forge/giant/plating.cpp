@@ -26,8 +26,8 @@ public:
 private:
     [[nodiscard]] glm::vec3 at(glm::vec3 point) const {
         const float across = 0.5f - 0.5f * point.x;
-        return glm::mix(glm::mix(corners_[0], corners_[1], across), glm::mix(corners_[3], corners_[2], across),
-                        point.z / length_) +
+        return glm::mix(glm::mix(corners_[0], corners_[1], across),
+                        glm::mix(corners_[3], corners_[2], across), point.z / length_) +
                normal_ * point.y;
     }
 
@@ -59,9 +59,10 @@ Solid strip(float left, float right, float from, float to, float height, Materia
 Solid stud(const Facet& facet, float x, float z, float height) {
     const float wide = 0.06f / facet.half_width(z);
     Solid solid;
-    const std::array base{solid.add({{x - wide, height - 0.03f, z - 0.04f}}), solid.add({{x, height - 0.03f, z + 0.07f}}),
+    const std::array base{solid.add({{x - wide, height - 0.03f, z - 0.04f}}),
+                          solid.add({{x, height - 0.03f, z + 0.07f}}),
                           solid.add({{x + wide, height - 0.03f, z - 0.04f}})};
-    solid.bridge(base, std::array{solid.add({{x, height + 0.05f, z}})}, steel);
+    solid.bridge(base, std::array{solid.add({{x, height + 0.02f, z}})}, steel);
     solid.faces.push_back({{base.rbegin(), base.rend()}, steel});
     return solid;
 }
@@ -70,28 +71,46 @@ Solid stud(const Facet& facet, float x, float z, float height) {
 void for_each_row(const Facet& facet, float length, FunctionRef<void(float from, float to)> visit) {
     const float rows = std::max(std::round(facet.length() / length), 1.0f);
     for (int row = 0; row < static_cast<int>(rows); ++row)
-        visit(facet.length() * static_cast<float>(row) / rows, facet.length() * static_cast<float>(row + 1) / rows);
+        visit(facet.length() * static_cast<float>(row) / rows,
+              facet.length() * static_cast<float>(row + 1) / rows);
+}
+
+// Darker toward the bottom, where the row below has rubbed it.
+Solid scuffed(Solid solid, float below) {
+    for (Solid::Point& point : solid.points) point.shade *= point.position.z < below ? 0.6f : 1.0f;
+    return solid;
+}
+
+Solid chevron(float half_width, float low, float rise, float band) {
+    constexpr float proud = 0.015f;  // m
+    return raised({{0, proud, low + rise},
+                   {-half_width, proud, low},
+                   {-half_width, proud, low + band},
+                   {0, proud, low + rise + band},
+                   {half_width, proud, low + band},
+                   {half_width, proud, low}},
+                  -0.02f, sinew);
 }
 
 // As on the arena's walls: yellow, with chevrons that point the way up. Each row has a rung to hold.
 void add_holds(Kit& kit, const Facet& facet) {
-    for_each_row(facet, 0.95f, [&](float from, float to) {
+    for_each_row(facet, 0.85f, [&](float from, float to) {
         const float half = facet.half_width(0.5f * (from + to));
         const float side = std::min(1.0f - 0.04f / half, 0.8f / half);
-        kit.add(facet.wrap(strip(-side, side, from + 0.04f, to - 0.04f, 0.0f, grip)), Size::large);
+        const auto add = [&](const Solid& solid, Size size) {
+            kit.add(facet.wrap(scuffed(solid, from + 0.1f)), size);
+        };
+        add(strip(-side, side, from + 0.04f, to - 0.04f, 0.0f, grip), Size::large);
         if (side * half < half - 0.3f) {
             const Solid margin = strip(side + 0.06f / half, 0.98f, from + 0.04f, to - 0.04f, 0.02f, ivory);
-            for (const Solid& each : {margin, mirrored(margin)}) kit.add(facet.wrap(each), Size::medium);
+            for (const Solid& each : {margin, mirrored(margin)}) add(each, Size::medium);
         }
-        if (to - from < 0.6f) return;
-        const float x = 0.8f * side;
-        const float low = from + 0.14f;
-        const float peak = low + 0.36f * (to - from);
-        const float band = 0.2f * (to - from);
-        kit.add(facet.wrap(raised({{0, 0.012f, peak}, {-x, 0.012f, low}, {-x, 0.012f, low + band},
-                                   {0, 0.012f, peak + band}, {x, 0.012f, low + band}, {x, 0.012f, low}},
-                                  -0.02f, sinew)));
-        kit.add(facet.wrap(strip(-x, x, to - 0.17f, to - 0.11f, 0.09f, steel)));
+        if (to - from < 0.5f) return;
+        add(chevron(0.62f * side, from + 0.12f, 0.32f * (to - from), 0.22f * (to - from)), Size::small);
+        add(strip(-0.7f * side, 0.7f * side, to - 0.15f, to - 0.1f, 0.07f, steel), Size::small);
+        if (half < 0.5f) return;
+        for (const float x : {-0.83f, 0.83f})
+            add(stud(facet, x * side, 0.5f * (from + to), 0.01f), Size::small);
     });
 }
 
@@ -100,13 +119,17 @@ void add_scales(Kit& kit, const Facet& facet) {
     const bool broad = facet.half_width(0.5f * facet.length()) > 0.42f;
     for_each_row(facet, broad ? 1.25f : 1.9f, [&](float from, float to) {
         if (!broad) {
-            kit.add(facet.wrap(raised({{-0.9f, 0.07f, from - 0.05f}, {-0.9f, -0.04f, to}, {0.9f, -0.04f, to}, {0.9f, 0.07f, from - 0.05f}},
-                                      -plate_depth - 0.03f, ivory)), Size::medium);
+            kit.add(facet.wrap(raised({{-0.9f, 0.07f, from - 0.05f},
+                                       {-0.9f, -0.04f, to},
+                                       {0.9f, -0.04f, to},
+                                       {0.9f, 0.07f, from - 0.05f}},
+                                      -plate_depth - 0.03f, ivory)),
+                    Size::medium);
             return;
         }
-        const Solid scale = plate({{{0, 0.22f, from - 0.3f}, {0.97f, 0.06f, from + 0.02f}},
-                                   {{0, 0.04f, to}, {0.97f, -0.06f, to}}},
-                                  {ivory, sinew, 0.2f, 1.0f, 0.62f});
+        const Solid scale = plate(
+            {{{0, 0.22f, from - 0.3f}, {0.97f, 0.06f, from + 0.02f}}, {{0, 0.04f, to}, {0.97f, -0.06f, to}}},
+            {ivory, sinew, 0.2f, 1.0f, 0.62f});
         Solid wrapped = facet.wrap(scale);
         wrapped.crease = 8.0f;
         kit.add(std::move(wrapped), Size::large);
@@ -117,7 +140,8 @@ void add_scales(Kit& kit, const Facet& facet) {
 // Louvres, with the fire showing between those of a broad face.
 void add_louvres(Kit& kit, const Facet& facet) {
     const bool broad = facet.half_width(0.5f * facet.length()) > 0.42f && facet.length() > 1.2f;
-    if (broad) kit.add(facet.wrap(strip(-0.12f, 0.12f, 0.2f, facet.length() - 0.2f, -0.1f, ember)), Size::medium);
+    if (broad)
+        kit.add(facet.wrap(strip(-0.12f, 0.12f, 0.2f, facet.length() - 0.2f, -0.1f, ember)), Size::medium);
     for_each_row(facet, broad ? 0.6f : 2.5f, [&](float from, float to) {
         kit.add(facet.wrap(strip(-0.88f, 0.88f, from + 0.05f, to - 0.05f, -0.02f, steel)));
     });
@@ -126,7 +150,8 @@ void add_louvres(Kit& kit, const Facet& facet) {
 Solid core_of(Solid hull) {
     std::vector<glm::vec3> outward(hull.points.size(), glm::vec3(0.0f));
     for (Solid::Face& face : hull.faces) {
-        for (const std::uint32_t corner : face.corners) outward[corner] += glm::normalize(hull.area_normal(face));
+        for (const std::uint32_t corner : face.corners)
+            outward[corner] += glm::normalize(hull.area_normal(face));
         face.material = sinew;
     }
     for (std::size_t i = 0; i < outward.size(); ++i)
@@ -134,12 +159,26 @@ Solid core_of(Solid hull) {
     return hull;
 }
 
-// Where it can be stood on: an ivory rim round a sunken steel floor.
+// Where it can be stood on: an ivory rim round a grating.
 void add_deck(Kit& kit, const Solid& hull) {
     std::vector<glm::vec3> outline;
     outline.reserve(hull.faces.back().corners.size());
-    for (const std::uint32_t corner : hull.faces.back().corners) outline.push_back(hull.points[corner].position);
-    kit.add(recessed(raised(outline, outline.front().y - 0.2f, ivory), up, 0.25f, 0.04f, steel), Size::large);
+    for (const std::uint32_t corner : hull.faces.back().corners)
+        outline.push_back(hull.points[corner].position);
+    kit.add(recessed(raised(outline, outline.front().y - 0.2f, ivory), up, 0.25f, 0.07f, sinew), Size::large);
+    constexpr float pitch = 0.27f;  // m from bar to bar
+    const glm::vec3 middle = 0.5f * (outline[0] + outline[4]);
+    const float half_width = outline[2].x - middle.x - 0.3f;
+    const float half_depth = outline[0].z - middle.z - 0.22f;
+    const float corner = outline[2].x - outline[1].x;
+    for (int bar = -static_cast<int>(half_width / pitch); bar <= static_cast<int>(half_width / pitch);
+         ++bar) {
+        const float x = pitch * static_cast<float>(bar);
+        const glm::vec3 along{0.0f, 0.0f,
+                              half_depth - std::max(std::abs(x) + corner - half_width - 0.15f, 0.0f)};
+        const glm::vec3 centre = middle + glm::vec3(x, -0.07f, 0.0f);
+        kit.add(tube({{centre - along, {0.11f, 0.06f}}, {centre + along, {0.11f, 0.06f}}}, 3, steel));
+    }
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The giant's place in the horde. Its own rules are in game/giant/.
 
+#include "forge/giant/frame.hpp"
 #include "game/enemies/horde.hpp"
 #include "game/giant/giant.hpp"
 #include "game/player.hpp"
@@ -27,6 +28,12 @@ void Horde::move_giant(const level::Level& level, Player& player, float seconds,
     const Stance body = giant_->stance();
     crowd_.place(navigation->field, giant_->id(), body.position + up * 0.01f, body.heading);
 
+    // Its lamps follow its row's state, as any enemy's do.
+    const std::optional<Giant::Threat> threat = giant_->threat();
+    enemies_[giant_->id()].state = !threat                ? EnemyState::chase
+                                   : giant_->winding_up() ? EnemyState::wind_up
+                                                          : EnemyState::strike;
+
     // It takes no care of its escort.
     const auto crush = [&](glm::vec3 floor, float radius) {
         const Blast weight{floor + species().middle(), radius,      std::numeric_limits<float>::max(),
@@ -40,7 +47,7 @@ void Horde::move_giant(const level::Level& level, Player& player, float seconds,
         if (const auto* blow = std::get_if<GroundPounded>(&event)) crush(blow->position, 0.6f * blow->radius);
     }
     for (const float side : {-1.0f, 1.0f})
-        shove(body.place({2.9f * side, 0.0f, 0.4f}), foot_radius,
+        shove(body.place(forge::kin::giant_parts::left_sole * glm::vec3(side, 1.0f, 1.0f)), foot_radius,
               20.0f * seconds * tuning_.husk.stagger_knock);
 }
 
@@ -64,7 +71,9 @@ void Horde::blast_giant(const Blast& blast, Events& events) {
 void Horde::cut_giant(const Sweep& sweep, Events& events) {
     if (giant() == nullptr) return;
     giant_->cut(sweep, events);
-    if (!giant_->alive()) burst(giant_->id(), {Cause::blade, sweep.to}, events);
+    if (!giant_->alive()) return burst(giant_->id(), {Cause::blade, sweep.to}, events);
+    const std::uint8_t lost_before = std::exchange(enemies_[giant_->id()].lost_limbs, giant_->lost_limbs());
+    if (lost_before == 0 && giant_->lost_limbs() != 0) ++maimed_;
 }
 
 }  // namespace swathe::game

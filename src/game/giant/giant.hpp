@@ -57,6 +57,7 @@ public:
     [[nodiscard]] float left() const;
     [[nodiscard]] EnemyId id() const { return id_; }
     [[nodiscard]] Act act() const { return now_.act; }
+    [[nodiscard]] bool winding_up() const { return now_.winding_up; }
     [[nodiscard]] Posture posture() const { return now_.posture; }
     [[nodiscard]] std::optional<Threat> threat() const;
     [[nodiscard]] const GiantHulls& hulls() const { return hulls_; }

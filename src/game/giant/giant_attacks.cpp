@@ -8,7 +8,10 @@ namespace swathe::game {
 namespace {
 
 using Act = Giant::Act;
+using forge::kin::giant_parts::deck_middle;
 using forge::kin::giant_parts::impact_seconds;
+using forge::kin::giant_parts::left_fist_falls;
+using forge::kin::giant_parts::left_sole;
 
 constexpr float ground_wave_height = 1.0f;  // m
 constexpr float shaking_seconds = 0.6f;     // from the impact, for which a shake throws
@@ -34,11 +37,12 @@ glm::vec3 Giant::target_of(Act act, const Player& player) const {
     const Stance body = stance();
     const float left = act == Act::left_stomp || act == Act::left_swat ? 1.0f : -1.0f;
     if (act == Act::roar || act == Act::shake) return player.position();
-    if (is_swat(act)) return hulls_.place(forge::kin::chest, {-1.7f * left, 11.7f, 0.85f});
-    if (act != Act::smash) return body.place({2.9f * left, 0.0f, 0.4f});
+    if (is_swat(act))
+        return hulls_.place(forge::kin::chest, deck_middle - glm::vec3(1.7f * left, 0.0f, 0.0f));
+    if (act != Act::smash) return body.place(left_sole * glm::vec3(left, 1.0f, 1.0f));
     const float lopsided =
-        (has(mesh::Limb::left_arm) ? 2.0f : 0.0f) - (has(mesh::Limb::right_arm) ? 2.0f : 0.0f);
-    return body.place({lopsided, 0.0f, 7.8f});
+        (has(mesh::Limb::left_arm) ? 1.0f : 0.0f) - (has(mesh::Limb::right_arm) ? 1.0f : 0.0f);
+    return body.place(left_fist_falls * glm::vec3(lopsided, 1.0f, 1.0f));
 }
 
 std::optional<Act> Giant::choose_attack(const Player& player) const {

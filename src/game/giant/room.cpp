@@ -26,7 +26,8 @@ std::optional<glm::vec3> GiantRoom::footing(glm::vec3 near) const {
         const glm::vec3 out = look_direction(360.0f * static_cast<float>(bearing) / bearings);
         const glm::vec3 elbow = *feet + out * giant_span + up * 2.5f;
         missing += floor_near(field, *feet + out * giant_stance) ? 0 : 1;
-        if (missing > 1 || field.under(elbow) == crowd::no_cell || !world.is_clear(*feet + up * 2.5f, elbow) ||
+        if (missing > 1 || field.under(elbow) == crowd::no_cell ||
+            !world.is_clear(*feet + up * 2.5f, elbow) ||
             !world.is_clear(elbow, elbow + up * (giant_stature - 2.5f)))
             return std::nullopt;
     }
@@ -43,8 +44,12 @@ std::optional<glm::vec3> GiantRoom::place_to_rise(glm::vec3 player, float yaw, f
     for (std::size_t cell = 0; cell < field.cells().size(); cell += stride) {
         const glm::vec3 spot = field.centre(field.cells()[cell]);
         const float away = glm::length(horizontal(spot - player));
-        const float fault = glm::distance(spot, ideal) + 2.0f * std::abs(away - distance);
-        if (fault >= least || away < closest || !flow.arrows()[cell].reaches() || !footing(spot)) continue;
+        // The flow may not lead to a player on a high perch, who can still jump down to it.
+        const bool reachable = flow.arrows()[cell].reaches();
+        const bool below = spot.y < player.y - giant_step && away < distance;
+        const float fault =
+            glm::distance(spot, ideal) + 2.0f * std::abs(away - distance) + (reachable ? 0.0f : 1e4f);
+        if (fault >= least || away < closest || !(reachable || below) || !footing(spot)) continue;
         least = fault;
         best = spot;
     }

@@ -20,7 +20,8 @@ glm::vec3 steer_to(glm::vec3 spot, glm::vec3 feet) {
 }
 
 glm::vec3 on_the_shoulders(const Giant& giant, float leftward) {
-    return giant.hulls().place(forge::kin::chest, {leftward, 11.7f, 0.9f});
+    return giant.hulls().place(forge::kin::chest,
+                               forge::kin::giant_parts::deck_middle + glm::vec3(leftward, 0.0f, 0.0f));
 }
 
 mesh::Limb next_to_cut(const Giant& giant) {
@@ -41,7 +42,8 @@ GiantTactics::Plan GiantTactics::approach(const Game& game) {
     const float distance = glm::length(horizontal(here));
     const bool airborne = motion.mode == movement::Mode::air;
     if (here.z < -1.2f && std::abs(here.x) < 0.8f - 0.3f * here.z && distance < 1.5f * orbit) {
-        const glm::vec3 tail = game.horde().giant()->hulls().place(forge::kin::pelvis, {0.0f, 6.6f, -2.3f});
+        const glm::vec3 tail =
+            game.horde().giant()->hulls().place(forge::kin::pelvis, forge::kin::giant_parts::tail_hold);
         const float gap = glm::length(horizontal(tail - motion.position));
         const bool level_with_it = motion.position.y > tail.y - 2.6f;
         return {.go = level_with_it
@@ -74,7 +76,7 @@ GiantTactics::Plan GiantTactics::ascend(const Game& game) {
     const glm::vec3 eye = game.player().eye().position;
     const glm::vec3 ahead = giant.stance().heading;
     const mesh::Limb limb = next_to_cut(giant);
-    const glm::vec3 saddle = giant.hulls().place(forge::kin::pelvis, {0.0f, 7.6f, -1.8f});
+    const glm::vec3 saddle = giant.hulls().place(forge::kin::pelvis, forge::kin::giant_parts::saddle_middle);
     const glm::vec3 deck = on_the_shoulders(giant, limb == left_arm    ? 1.0f
                                                    : limb == right_arm ? -1.0f
                                                                        : 0.0f);
