@@ -76,8 +76,10 @@ float claw_limit(const Step& step, const Heaps& heaps, std::size_t row) {
     if (heaps.is_at_perch(agents.aim(row))) return step.quarry.position.y - 0.3f * step.tuning.heap_layer;
     if (way != Way::climb && !(way == Way::barred && agents.climbs(row))) return nothing;
     const std::optional<Ledge> ledge = ledge_from(step, agents.cell[row]);
-    const bool in_reach = ledge && (ledge->has_wall || ledge->lip < agents.aim_y[row] + leap_to_a_lip);
-    return in_reach ? ledge->lip : nothing;
+    if (!ledge) return nothing;
+    // Beside the climb only the lip is reached for, or the heap would spread up the wall like ivy.
+    const bool claws = ledge->has_wall && (way == Way::climb || agents.hold[row] == Hold::wall);
+    return claws || ledge->lip < agents.aim_y[row] + leap_to_a_lip ? ledge->lip : nothing;
 }
 
 bool feels_like_mounting(const Step& step, const Company& company, std::size_t row) {

@@ -1,5 +1,6 @@
 #include "crowd/flow.hpp"
 
+#include "crowd/large_pages.hpp"
 #include "crowd/workers.hpp"
 
 namespace swathe::crowd {
@@ -20,6 +21,8 @@ Arrow arrow_for(const March::Reached& reached) {
 
 void Flow::reset(const WalkField& field) {
     const std::size_t cells = field.cells().size();
+    reserve_large(arrows_, cells);
+    reserve_large(drawn_for_, cells);
     arrows_.assign(cells, {});
     drawn_for_.assign(cells, 0);
     const auto plan = [](Ring& ring, std::size_t reach, std::size_t per_tick) {
@@ -31,9 +34,9 @@ void Flow::reset(const WalkField& field) {
     plan(rings_[0], near_cells, near_cells / 7);
     // Where the middle ring would be most of the field, the outer one goes at its pace and does for both.
     const bool large = cells > 2 * middle_cells;
-    plan(rings_[1], middle_cells, large ? middle_cells / 40 : 0);
+    plan(rings_[1], middle_cells, large ? middle_cells / 60 : 0);
     plan(rings_[2], everything,
-         large ? std::clamp<std::size_t>(cells / 500, 1000, 4000)
+         large ? std::clamp<std::size_t>(cells / 600, 1000, 3000)
                : std::clamp<std::size_t>(cells / 40, 1000, middle_cells / 40));
     goal_ = mainland_ = no_cell;
     stale_before_ = 0;

@@ -10,10 +10,25 @@ constexpr float out_of_reach = 1.2f;  // m above the floor
 constexpr float longest_jump = 1.2f;  // s; a quarry that is aloft for longer is perched
 constexpr float heap_seconds = 0.5f;
 constexpr float flat_top = 1.0f;      // m round the peak
-constexpr float heap_spacing = 4.0f;  // m between peaks
+constexpr float heap_spacing = 6.0f;  // m between peaks
 
-Heaps::Heap heap_of(glm::vec3 peak, float floor, const CrowdTuning& tuning) {
-    return {peak, std::max(tuning.heap_slope, (peak.y - floor) / (widest_heap - flat_top)), heap_seconds};
+Heaps::Heap heap_of(glm::vec3 peak, float floor) {
+    return {.peak = peak, .height = std::max(peak.y - floor, 0.1f), .seconds_left = heap_seconds};
+}
+
+// Agents fill a cone from the top down, so one too wide for them would come out as a column. This one starts
+// as a spire, and widens as they come.
+float slope_of(const Heaps::Heap& heap, const Step& step) {
+    const CellId foot = step.field.open_to(heap.peak, 0.0f);
+    const bool half_a_cone = foot != no_cell && !step.field[foot].open();
+    const float bulk = half_a_cone ? 9.0f : 4.0f;  // square radii times layers that each agent adds
+    const glm::vec2 centre{heap.peak.x, heap.peak.z};
+    std::uint32_t near = 0;
+    step.grid.for_each_run(centre, centre, widest_heap, [&near](Rows run) { near += run.end - run.begin; });
+    const float radius = step.tuning.radius *
+                         std::sqrt(bulk * step.tuning.heap_layer * static_cast<float>(near) / heap.height);
+    return std::max(step.tuning.heap_slope,
+                    heap.height / (std::clamp(radius, 2.0f * flat_top, widest_heap) - flat_top));
 }
 
 // Whether a wall or a pole stands in or beside this cell.
@@ -39,11 +54,11 @@ void Heaps::watch(const WalkField& field, const Flow& flow, const Quarry& quarry
     if (perch_ && (!aloft || length_squared(horizontal(quarry.position - *perch_)) > square(heap_spacing)))
         perch_.reset();
     if (!perch_ || seconds_aloft_ < longest_jump) return;
-    heaps_.front() = heap_of({foot.x, perch_->y - 0.5f * tuning.heap_layer, foot.z}, foot.y, tuning);
+    heaps_.front() = heap_of({foot.x, perch_->y - 0.5f * tuning.heap_layer, foot.z}, foot.y);
     perch_is_rooted_ = is_by_something(field, cell);
 }
 
-void Heaps::renew(glm::vec3 peak, float floor, const CrowdTuning& tuning) {
+void Heaps::renew(glm::vec3 peak, float floor) {
     Heap* unused = nullptr;
     for (Heap& heap : std::span(heaps_).subspan(1)) {
         if (heap.seconds_left == 0.0f) {
@@ -54,7 +69,7 @@ void Heaps::renew(glm::vec3 peak, float floor, const CrowdTuning& tuning) {
             return;
         }
     }
-    if (unused != nullptr) *unused = heap_of(peak, floor, tuning);
+    if (unused != nullptr) *unused = heap_of(peak, floor);
 }
 
 void Heaps::gather(const Step& step) {
@@ -66,8 +81,11 @@ void Heaps::gather(const Step& step) {
             const glm::vec3 foot = step.field.centre(step.field[agents.cell[row]]);
             const std::optional<Ledge> ledge = ledge_from(step, agents.cell[row]);
             if (ledge && ledge->lip > foot.y + out_of_reach)
-                renew({foot.x, ledge->lip - 0.5f * step.tuning.heap_layer, foot.z}, foot.y, step.tuning);
+                renew({foot.x, ledge->lip - 0.5f * step.tuning.heap_layer, foot.z}, foot.y);
         }
+    }
+    for (Heap& heap : heaps_) {
+        if (heap.seconds_left > 0.0f) heap.slope = slope_of(heap, step);
     }
 }
 

@@ -10,6 +10,7 @@ class Heaps {
 public:
     struct Heap {
         glm::vec3 peak{0.0f};
+        float height = 0.0f;  // m from its floor to the peak
         float slope = 0.0f;
         float seconds_left = 0.0f;  // it is gone once nobody renews it
     };
@@ -17,7 +18,7 @@ public:
     // Keeps a heap under a quarry that stands or hangs above the arrows' end.
     void watch(const WalkField& field, const Flow& flow, const Quarry& quarry, const CrowdTuning& tuning,
                float seconds);
-    // Keeps a heap wherever an agent has come to a climb.
+    // Keeps a heap wherever an agent has come to a climb, and fits each heap to the agents that it has.
     void gather(const Step& step);
 
     // The height up to which an agent here may mount others; far below the floor where there is no heap.
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool is_at_perch(glm::vec3 feet) const;
 
 private:
-    void renew(glm::vec3 peak, float floor, const CrowdTuning& tuning);
+    void renew(glm::vec3 peak, float floor);
 
     std::array<Heap, 16> heaps_{};    // the first is the quarry's
     std::optional<glm::vec3> perch_;  // where the quarry last stood, if that was aloft and it is still there

@@ -1,5 +1,7 @@
 #include "crowd/march.hpp"
 
+#include "crowd/large_pages.hpp"
+
 namespace swathe::crowd {
 namespace {
 
@@ -33,6 +35,7 @@ float solve(float a, float b, float step) {
 }  // namespace
 
 void March::start(const WalkField& field, CellId goal) {
+    reserve_large(nodes_, field.cells().size());
     if (nodes_.size() < field.cells().size()) nodes_.resize(field.cells().size());
     // A bucket holds one front, which is seldom longer than the way round the field.
     const auto longest_front = static_cast<std::size_t>(8.0 * std::sqrt(nodes_.size()));

@@ -4,6 +4,8 @@
 #include <cassert>
 #include <numeric>
 
+#include "crowd/large_pages.hpp"
+
 namespace swathe::crowd {
 namespace {
 
@@ -52,7 +54,7 @@ WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimit
     field_.tiles_.resize(static_cast<std::size_t>(tiles.x) * tiles.y);
     // Growing later would copy the whole field in one tick. Pages that stay unused cost nothing.
     constexpr std::size_t most_reserved = 20'000;  // tiles; a wider level is mostly empty
-    field_.cells_.reserve(std::min(field_.tiles_.size(), most_reserved) * tile_cells * tile_cells);
+    reserve_large(field_.cells_, std::min(field_.tiles_.size(), most_reserved) * tile_cells * tile_cells);
     field_.plains_.reserve(field_.cells_.capacity());
     field_.islands_.reserve(field_.cells_.capacity());
     ceilings_.reserve(field_.cells_.capacity());
