@@ -7,7 +7,8 @@ namespace swathe::crowd {
 namespace {
 
 constexpr std::size_t everything = ~std::size_t{0};
-constexpr std::size_t middle_cells = 60'000;
+constexpr std::size_t wide_middle = 60'000;    // cells, on a field of over twice that
+constexpr std::size_t narrow_middle = 20'000;  // cells
 
 Arrow arrow_for(const March::Reached& reached) {
     const glm::vec2 direction = reached.downhill * (127.0f / std::max(glm::length(reached.downhill), 1e-6f));
@@ -32,12 +33,15 @@ void Flow::reset(const WalkField& field) {
         ring.strokes.reserve(per_tick);
     };
     plan(rings_[0], near_cells, near_cells / 7);
-    // Where the middle ring would be most of the field, the outer one goes at its pace and does for both.
-    const bool large = cells > 2 * middle_cells;
-    plan(rings_[1], middle_cells, large ? middle_cells / 60 : 0);
-    plan(rings_[2], everything,
-         large ? std::clamp<std::size_t>(cells / 600, 1000, 3000)
-               : std::clamp<std::size_t>(cells / 40, 1000, middle_cells / 40));
+    if (cells > 2 * wide_middle) {
+        plan(rings_[1], wide_middle, wide_middle / 60);
+        plan(rings_[2], everything, std::clamp<std::size_t>(cells / 600, 1000, 3000));
+    } else {
+        // Where the middle ring would be most of the field, the outer one does for both.
+        const bool needs_a_middle = cells > 2 * narrow_middle;
+        plan(rings_[1], narrow_middle, needs_a_middle ? narrow_middle / 50 : 0);
+        plan(rings_[2], everything, needs_a_middle ? 300 : 1000);
+    }
     goal_ = mainland_ = no_cell;
     stale_before_ = 0;
     erased_ = 0;

@@ -15,7 +15,7 @@ struct CrowdTuning {
     float mount_speed = 3.0f;       // m/s up over other agents
     float heap_layer = 1.0f;        // m; in place of `height`, while there is a heap
     float heap_slope = 1.4f;        // rise over run of a full heap's side
-    float full_rate_range = 24.0f;  // m from the quarry; beyond it agents steer less often
+    float full_rate_range = 16.0f;  // m from the quarry; beyond it agents steer less often
 
     bool operator==(const CrowdTuning&) const = default;
 };
