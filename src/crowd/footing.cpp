@@ -51,7 +51,28 @@ Cell cell_of(const WalkField& field, const Walker& walker) {
     return cell;
 }
 
-void stride(const WalkField& field, Walker& walker, glm::vec2 motion) {
+// Nothing else holds back those on a ledge, who would go on dropping into a pack until it was crushed.
+// Heights are being written in this pass, so whoever stands just past the edge is taken to be below it.
+bool has_room_to_land(const Step& step, std::size_t row, int axis, float edge, float outward) {
+    constexpr float standing = 2.0f;  // m/s
+    const Scratch& scratch = step.scratch;
+    if (step.agents.knock_x[row] != 0.0f || step.agents.knock_z[row] != 0.0f) return true;  // it has no say
+    glm::vec2 landing{scratch.parted_x[row], scratch.parted_z[row]};
+    landing[axis] = edge + outward * step.tuning.radius;
+    int in_the_way = 0;
+    for (const Rows run : step.grid.around(row, 1)) {
+        for (std::size_t other = run.begin; other < run.end; ++other) {
+            const glm::vec2 at{scratch.moved_x[other], scratch.moved_z[other]};
+            in_the_way += (at[axis] - edge) * outward > 0.75f * step.tuning.radius &&
+                          step.agents.pace[other] < standing &&
+                          glm::distance(at, landing) < 2.5f * step.tuning.radius;
+        }
+    }
+    return in_the_way < 2;
+}
+
+void stride(const Step& step, std::size_t row, Walker& walker, glm::vec2 motion) {
+    const WalkField& field = step.field;
     for (const int axis : {0, 1}) {
         const float centre = centre_on_map(field, field[walker.cell])[axis];
         const float offset = walker.at[axis] + motion[axis] - centre;
@@ -62,7 +83,9 @@ void stride(const WalkField& field, Walker& walker, glm::vec2 motion) {
             continue;
         }
         const Cell cell = cell_of(field, walker);
-        const bool leaps = cell.link(side) == Link::drop && walker.urge[axis] * outward > leap_heading;
+        const bool leaps =
+            cell.link(side) == Link::drop && walker.urge[axis] * outward > leap_heading &&
+            (walker.aloft || has_room_to_land(step, row, axis, centre + outward * half_cell, outward));
         if (cell.link(side) == Link::walk || leaps) {
             walker.cell = cell.neighbours[side];
             walker.at[axis] += motion[axis];
@@ -111,7 +134,7 @@ void walk_with_care(const Step& step, std::size_t row, glm::vec2 to) {
     const glm::vec2 motion = to - walker.at;
     const float furthest = std::max(std::abs(motion.x), std::abs(motion.y));
     const int strides = 1 + static_cast<int>(furthest / longest_stride);
-    for (int i = 0; i < strides; ++i) stride(field, walker, motion / static_cast<float>(strides));
+    for (int i = 0; i < strides; ++i) stride(step, row, walker, motion / static_cast<float>(strides));
 
     glm::vec2 push = clear_of_walls(field, walker) - walker.at;
     if (walker.y > field[walker.cell].height + 2.0f * slope_grip) {

@@ -173,6 +173,20 @@ TEST_CASE("an agent drops from a ledge under gravity") {
     CHECK(glm::distance(yard.position(id), yard.quarry.position) < 1.5f);
 }
 
+TEST_CASE("agents wait at the edge of a pit that is full") {
+    const auto pit = [](float x, float z) {
+        return std::vector{std::max(std::abs(x), std::abs(z)) < 4.0f ? 0.0f : 4.0f};
+    };
+    Yard yard(4, pit, {0, 0, 0}, 600);
+    yard.add_block({5, 4, -12}, 24, 600);
+    yard.run(15);
+    const auto in_the_pit =
+        std::ranges::count_if(yard.positions(), [](glm::vec3 feet) { return feet.y == 0.0f; });
+    CHECK(in_the_pit > 60);
+    CHECK(in_the_pit < 150);
+    CHECK(overlapping_share(yard.positions(), radius) < 0.02f);
+}
+
 TEST_CASE("an agent walks under a bridge without touching the one who stands on it") {
     Yard yard(
         2, [](float x, float) { return std::abs(x) < 2.0f ? std::vector{0.0f, 4.0f} : std::vector{0.0f}; },

@@ -24,7 +24,7 @@ float deepest_in_the_floor(const Game& game) {
         // A far husk glides in a straight line, which shaves the crest of a ramp.
         const bool far = glm::length(horizontal(feet - game.player().position())) >
                          0.9f * game.setup().tuning.crowd.full_rate_range;
-        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y - (far ? 0.25f : 0.0f));
+        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y - (far ? 0.3f : 0.0f));
     }
     return deepest;
 }
