@@ -203,7 +203,7 @@ void measure_size(int agents) {
     };
     for (int tick = 0; tick < turn; ++tick) ours.step(workers[1]);
     measure("spread out");
-    // Long enough for the slowest to come from a corner.
+    // Long enough for the crowd to close on the goal.
     const auto seconds = static_cast<int>(15.0f + scene.width / 12.0f);
     for (int tick = 0; tick < seconds * ticks_per_second; ++tick) ours.step(workers[1]);
     measure("packed");
