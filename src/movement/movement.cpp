@@ -8,7 +8,8 @@ namespace {
 // A move under way is carried along with it.
 void ride_along(const Mover& mover) {
     MoveState& state = mover.state;
-    for (glm::vec3* point : {&state.position, &state.footing.point, &state.ledge}) *point += mover.command.carried;
+    for (glm::vec3* point : {&state.position, &state.footing.point, &state.ledge})
+        *point += mover.command.carried;
     state.began_at += mover.command.carried.y;
 }
 

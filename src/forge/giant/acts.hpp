@@ -7,8 +7,8 @@
 
 namespace swathe::forge::kin::giant_parts {
 
-inline constexpr float walk_stride = 7.0f;   // m in one loop; the left foot lands as it starts
-inline constexpr float kneel_stride = 3.0f;  // m, likewise
+inline constexpr float walk_stride = 7.0f;     // m in one loop; the left foot lands as it starts
+inline constexpr float kneel_stride = 3.0f;    // m, likewise
 inline constexpr float impact_seconds = 0.3f;  // into a blow, at which it lands
 
 // It kneels once it has lost a leg, and is spent, with its neck bared, once it has lost both arms too.
@@ -19,7 +19,7 @@ enum class Act : std::uint8_t {
     walk,
     enter,  // into the posture: out of the ground, or from the one before
     daze,
-    reel,  // from the loss of an arm
+    reel,   // from the loss of an arm
     smash,  // this and the rest have a wind-up
     left_stomp,
     right_stomp,

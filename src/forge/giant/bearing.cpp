@@ -7,8 +7,9 @@ namespace swathe::forge::kin::giant_parts {
 namespace {
 
 Flank mix_flanks(const Flank& a, const Flank& b, float t) {
-    return {glm::mix(a.wrist, b.wrist, t), glm::mix(a.elbow, b.elbow, t),   glm::mix(a.reaching, b.reaching, t),
-            glm::mix(a.shrug, b.shrug, t), glm::mix(a.clench, b.clench, t), glm::mix(a.ankle, b.ankle, t),
+    return {glm::mix(a.wrist, b.wrist, t),       glm::mix(a.elbow, b.elbow, t),
+            glm::mix(a.reaching, b.reaching, t), glm::mix(a.shrug, b.shrug, t),
+            glm::mix(a.clench, b.clench, t),     glm::mix(a.ankle, b.ankle, t),
             glm::mix(a.sole, b.sole, t)};
 }
 

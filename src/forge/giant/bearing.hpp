@@ -19,12 +19,12 @@ struct Flank {
 
 // The few numbers that the giant is posed by. Angles are as for turned().
 struct Bearing {
-    glm::vec3 hips{0.0f, -0.1f, 0.0f};  // m from the bind pose
+    glm::vec3 hips{0.0f, -0.1f, 0.0f};              // m from the bind pose
     glm::vec3 tilt{0.0f}, twist{0.0f}, gaze{0.0f};  // of pelvis, chest and head, each from the last
     float gape = 0.0f;
     float hips_shut = 0.0f;  // 1 draws their rotors into the pelvis
     float neck_bared = 0.0f;
-    float burial = 0.0f;  // m by which all of it is lowered
+    float burial = 0.0f;          // m by which all of it is lowered
     std::array<Flank, 2> flanks;  // left, right
 };
 

@@ -25,7 +25,8 @@ void add_drum(Kit& kit, Bone bone, float radius, float half_width) {
                    {0.1f - half_width, radius},
                    {half_width - 0.1f, radius},
                    {half_width, 0.5f * radius}},
-                  7, sinew), Size::medium);
+                  7, sinew),
+            Size::medium);
 }
 
 void add_skull_and_crown(Kit& kit) {

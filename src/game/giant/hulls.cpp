@@ -39,9 +39,11 @@ void GiantHulls::pose(const Species& species, const Stance& stance, std::uint8_t
     const std::span<const Transform> after = species.poses.pose(std::ceil(stance.frame));
     const std::span<const Transform> left = species.poses.pose(stance.left_frame);
     for (std::size_t joint = 0; joint < joints_.size(); ++joint) {
-        const glm::mat4x3 now = matrix_of(before[joint]) * (1.0f - between) + matrix_of(after[joint]) * between;
+        const glm::mat4x3 now =
+            matrix_of(before[joint]) * (1.0f - between) + matrix_of(after[joint]) * between;
         const glm::mat4x3 faded = now * (1.0f - stance.fade) + matrix_of(left[joint]) * stance.fade;
-        joints_[joint] = {stance.turn(faded[0]), stance.turn(faded[1]), stance.turn(faded[2]), stance.place(faded[3])};
+        joints_[joint] = {stance.turn(faded[0]), stance.turn(faded[1]), stance.turn(faded[2]),
+                          stance.place(faded[3])};
     }
     for (Shell& shell : shells_) {
         shell.bounds = {};
@@ -59,7 +61,8 @@ glm::vec3 GiantHulls::unplace(int joint, glm::vec3 point) const {
     return glm::inverse(glm::mat3(joints_[joint])) * (point - joints_[joint][3]);
 }
 
-void GiantHulls::for_each_surface(const Bounds& region, FunctionRef<void(const movement::Surface&)> visit) const {
+void GiantHulls::for_each_surface(const Bounds& region,
+                                  FunctionRef<void(const movement::Surface&)> visit) const {
     for (const Shell& shell : shells_) {
         if (!shell.bounds.overlaps(region)) continue;
         for (const movement::Surface& surface : shell.posed) {
@@ -70,10 +73,12 @@ void GiantHulls::for_each_surface(const Bounds& region, FunctionRef<void(const m
 
 std::optional<float> GiantHulls::cast(const Ray& ray) const {
     std::optional<float> first;
-    for_each_surface(bounds_round({ray.origin, ray.at(ray.length)}, 0.0f), [&](const movement::Surface& surface) {
-        if (const auto distance = intersect({ray.origin, ray.direction, first.value_or(ray.length)}, surface.triangle))
-            first = distance;
-    });
+    for_each_surface(
+        bounds_round({ray.origin, ray.at(ray.length)}, 0.0f), [&](const movement::Surface& surface) {
+            if (const auto distance =
+                    intersect({ray.origin, ray.direction, first.value_or(ray.length)}, surface.triangle))
+                first = distance;
+        });
     return first;
 }
 
@@ -93,7 +98,8 @@ std::optional<GiantHulls::Touch> GiantHulls::nearest(const Capsule& capsule, flo
 
 bool GiantHulls::overlaps(const Capsule& capsule, float depth) const {
     const auto swallows = [&](const Shell& shell) {
-        return shell.bounds.contains(capsule.a) && std::ranges::all_of(shell.posed, [&](const movement::Surface& face) {
+        return shell.bounds.contains(capsule.a) &&
+               std::ranges::all_of(shell.posed, [&](const movement::Surface& face) {
                    return glm::dot(capsule.a - face.triangle.a, face.triangle.normal()) < 0.0f;
                });
     };

@@ -22,15 +22,20 @@ public:
     // `lost_limbs` has a bit for each mesh::Limb.
     void pose(const Species& species, const Stance& stance, std::uint8_t lost_limbs);
 
-    void for_each_surface(const Bounds& region, FunctionRef<void(const movement::Surface&)> visit) const override;
+    void for_each_surface(const Bounds& region,
+                          FunctionRef<void(const movement::Surface&)> visit) const override;
     [[nodiscard]] std::optional<float> cast(const Ray& ray) const;
     [[nodiscard]] std::optional<Touch> nearest(const Capsule& capsule, float within) const;
     // Whether more than `depth` of the capsule is in a hull.
     [[nodiscard]] bool overlaps(const Capsule& capsule, float depth) const;
 
     // From the bind pose into the world, and back.
-    [[nodiscard]] glm::vec3 place(int joint, glm::vec3 point) const { return joints_[joint] * glm::vec4(point, 1.0f); }
-    [[nodiscard]] glm::vec3 turn(int joint, glm::vec3 way) const { return glm::normalize(glm::mat3(joints_[joint]) * way); }
+    [[nodiscard]] glm::vec3 place(int joint, glm::vec3 point) const {
+        return joints_[joint] * glm::vec4(point, 1.0f);
+    }
+    [[nodiscard]] glm::vec3 turn(int joint, glm::vec3 way) const {
+        return glm::normalize(glm::mat3(joints_[joint]) * way);
+    }
     [[nodiscard]] glm::vec3 unplace(int joint, glm::vec3 point) const;
 
 private:
@@ -51,7 +56,8 @@ class Footholds final : public movement::TriangleSource {
 public:
     Footholds(const TriangleSource& level, const TriangleSource* giant) : level_(level), giant_(giant) {}
 
-    void for_each_surface(const Bounds& region, FunctionRef<void(const movement::Surface&)> visit) const override {
+    void for_each_surface(const Bounds& region,
+                          FunctionRef<void(const movement::Surface&)> visit) const override {
         level_.for_each_surface(region, visit);
         if (giant_ != nullptr) giant_->for_each_surface(region, visit);
     }

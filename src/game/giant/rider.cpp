@@ -14,11 +14,14 @@ glm::vec3 squeeze_out(glm::vec3 feet, const movement::Body& body, const GiantHul
     if (!hulls.overlaps(body.capsule(eased), harmless_overlap)) return eased;
 
     constexpr int bearings = 12;
-    for (const float distance : {0.1f, 0.2f, 0.35f, 0.55f, 0.8f, 1.1f, 1.5f, 2.0f, 2.6f, 3.4f, 4.5f, 6.0f, 9.0f}) {
+    for (const float distance :
+         {0.1f, 0.2f, 0.35f, 0.55f, 0.8f, 1.1f, 1.5f, 2.0f, 2.6f, 3.4f, 4.5f, 6.0f, 9.0f}) {
         for (const float pitch : {0.0f, 45.0f, -45.0f, 90.0f}) {
             for (int bearing = 0; bearing < (pitch == 90.0f ? 1 : bearings); ++bearing) {
-                const glm::vec3 way = look_direction(360.0f * static_cast<float>(bearing) / bearings, pitch) * distance;
-                if (!hulls.overlaps(body.capsule(feet + way), 0.0f) && !body.cast(feet, way)) return feet + way;
+                const glm::vec3 way =
+                    look_direction(360.0f * static_cast<float>(bearing) / bearings, pitch) * distance;
+                if (!hulls.overlaps(body.capsule(feet + way), 0.0f) && !body.cast(feet, way))
+                    return feet + way;
             }
         }
     }
@@ -27,7 +30,8 @@ glm::vec3 squeeze_out(glm::vec3 feet, const movement::Body& body, const GiantHul
 
 }  // namespace
 
-void Rider::take_hold(const movement::MoveState& player, const GiantHulls& hulls, const Stance& stance, float seconds) {
+void Rider::take_hold(const movement::MoveState& player, const GiantHulls& hulls, const Stance& stance,
+                      float seconds) {
     constexpr float longest_leap = 1.6f;  // s
     const bool flying = player.mode == Mode::air || player.mode == Mode::slam ||
                         (player.mode == Mode::dash && !player.dash.grounded);
@@ -64,7 +68,8 @@ glm::vec3 Rider::follow(const movement::MoveState& player, const GiantHulls& hul
         carried = stance.position - stance_before_.position;
     }
     const movement::Body body(tuning_, level, player.crouched);
-    const glm::vec3 feet = carried == glm::vec3(0.0f) ? player.position : body.approach(player.position, carried);
+    const glm::vec3 feet =
+        carried == glm::vec3(0.0f) ? player.position : body.approach(player.position, carried);
     return squeeze_out(feet, body, hulls) - player.position;
 }
 

@@ -7,18 +7,20 @@
 namespace swathe::game {
 
 // Keeps the player on the giant, and out of it. A limb turns, and too fast for a surface's one velocity to
-// describe, so the player is moved with the very point that they touch, and then walks on a giant that is still.
+// describe, so the player is moved with the very point that they touch, and then walks on a giant that is
+// still.
 class Rider {
 public:
     explicit Rider(const movement::MoveTuning& tuning) : tuning_(tuning) {}
 
     // Call before the giant moves.
-    void take_hold(const movement::MoveState& player, const GiantHulls& hulls, const Stance& stance, float seconds);
+    void take_hold(const movement::MoveState& player, const GiantHulls& hulls, const Stance& stance,
+                   float seconds);
     void let_go();
     // Call after it has: how far the player must move to keep up with it and be clear of it. That is never
     // through the level.
-    [[nodiscard]] glm::vec3 follow(const movement::MoveState& player, const GiantHulls& hulls, const Stance& stance,
-                                   const movement::TriangleSource& level) const;
+    [[nodiscard]] glm::vec3 follow(const movement::MoveState& player, const GiantHulls& hulls,
+                                   const Stance& stance, const movement::TriangleSource& level) const;
 
     [[nodiscard]] bool touching() const { return joint_.has_value(); }
     // Touching it, or in a jump from it.

@@ -21,7 +21,8 @@ struct GiantRoom {
     // The way that the horde would go to the player.
     [[nodiscard]] glm::vec3 way_to(glm::vec3 player, glm::vec3 feet) const;
     // The nearest to `wanted` that has room for a few steps.
-    [[nodiscard]] std::optional<glm::vec3> open_way(glm::vec3 feet, glm::vec3 wanted, glm::vec3 heading) const;
+    [[nodiscard]] std::optional<glm::vec3> open_way(glm::vec3 feet, glm::vec3 wanted,
+                                                    glm::vec3 heading) const;
 };
 
 }  // namespace swathe::game

@@ -26,8 +26,8 @@ void Blocks::reshape(int size, Lie lie) {
     if (phase_ != Phase::still) return;
     // An even number of new blocks keeps the old ones where they are.
     const int wanted = std::clamp(size, layout_.size(), largest_arena);
-    next_layout_ = std::async(std::launch::async, lie == Lie::bowl ? generate_bowl : generate_layout, scramble(seed_ + 1) + layouts_,
-                              wanted - (wanted - layout_.size()) % 2);
+    next_layout_ = std::async(std::launch::async, lie == Lie::bowl ? generate_bowl : generate_layout,
+                              scramble(seed_ + 1) + layouts_, wanted - (wanted - layout_.size()) % 2);
     phase_ = Phase::sinking;
     clock_ = 0.0f;
 }
