@@ -43,7 +43,7 @@ void Giant::step(const Surroundings& around, float seconds) {
 void Giant::begin(Act act, bool winding_up) {
     constexpr float feet_together = 0.3f;  // loops
     now_.left_frame = std::round(stance().frame);
-    now_.fades = !(now_.winding_up && act == now_.act);  // a fade would blunt the blow
+    now_.fades = !now_.winding_up || act != now_.act;  // a fade would blunt the blow
     now_.act = act;
     now_.winding_up = winding_up;
     now_.age = 0.0f;
