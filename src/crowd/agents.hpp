@@ -24,6 +24,7 @@ struct Quarry {
 };
 
 // What keeps an agent off the floor.
+// NOLINTNEXTLINE(performance-enum-size): as wide as a float, to load into the same lanes
 enum class Hold : std::uint32_t {
     none,
     wall,      // its own claws

@@ -74,7 +74,7 @@ float claw_limit(const Step& step, const Heaps& heaps, std::size_t row) {
     const Agents& agents = step.agents;
     const Way way = step.arrows[agents.cell[row]].way();
     if (heaps.is_at_perch(agents.aim(row))) return step.quarry.position.y - 0.3f * step.tuning.heap_layer;
-    if (way != Way::climb && !(way == Way::barred && agents.climbs(row))) return nothing;
+    if (way != Way::climb && (way != Way::barred || !agents.climbs(row))) return nothing;
     const std::optional<Ledge> ledge = ledge_from(step, agents.cell[row]);
     if (!ledge) return nothing;
     // Beside the climb only the lip is reached for, or the heap would spread up the wall like ivy.

@@ -1,5 +1,7 @@
 #include "crowd/grid.hpp"
 
+#include <ranges>
+
 #include "crowd/kernels.hpp"
 
 namespace swathe::crowd {
@@ -70,10 +72,9 @@ void Grid::sort_band(std::span<const Batch> batches, std::uint32_t first, std::u
     }
     for (std::size_t square = first; square < end; ++square) starts_[square] = before += starts_[square];
     // Those are the squares' ends. Filling each from the back leaves its start.
-    for (auto batch = batches.rbegin(); batch != batches.rend(); ++batch) {
-        if (batch->highest < first || batch->lowest >= end) continue;
-        const Rows rows = batch->rows;
-        for (std::uint32_t row = rows.end; row-- > rows.begin;) {
+    for (const Batch batch : std::views::reverse(batches)) {
+        if (batch.highest < first || batch.lowest >= end) continue;
+        for (std::uint32_t row = batch.rows.end; row-- > batch.rows.begin;) {
             const std::uint32_t square = squares_[row];
             if (square - first >= end - first) continue;
             const std::uint32_t place = --starts_[square];
