@@ -65,7 +65,8 @@ void Horde::chase(EnemyId id, const Fray& fray) {
     // Far off it has only its gait to choose. It wakes before the fastest player could be in its range.
     constexpr float out_of_mind = 30.0f;  // m beyond that range
     constexpr float closing = 7.0f;       // m between two thoughts
-    constexpr float longest_nap = 9.0f;   // thoughts
+    // Each has its own turn in every second, or all the furthest would wake together.
+const auto longest_nap = static_cast<float>(9 - (ticks_ + id) / ticks_per_thought % 10);  // thoughts
     const float gap = glm::distance(feet_of(id), fray.player.position()) -
                       tuning_.of(enemy.kind).attack_range - out_of_mind;
     if (!enemy.armoured())
