@@ -5,6 +5,7 @@
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
+#include "core/time.hpp"
 #include "formats/png_writer.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
@@ -52,6 +53,7 @@ void perform(const Sim& options) {
     Run run(plan, workers);
     run.warn_of_changes();
     while (!is_over(run.game(), plan.unattended_ticks())) {
+        if (run.game().ticks() == std::llround(options.warm_up * ticks_per_second)) run.times() = {};
         run.tick();
         recorder.record(run);
     }

@@ -108,6 +108,7 @@ void describe(CLI::App& command, Play& play) {
 
 void describe(CLI::App& command, Sim& sim) {
     add_run_options(command, sim.run);
+    add(command, "--warm-up", "S", "Leave the first S seconds out of the timings", sim.warm_up, read_seconds);
 }
 
 void describe(CLI::App& command, Shot& shot) {

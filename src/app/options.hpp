@@ -40,6 +40,7 @@ struct Play {
 
 struct Sim {
     RunOptions run;
+    double warm_up = 0.0;  // s
 };
 
 struct Shot {

@@ -7,7 +7,8 @@
 namespace swathe::game {
 namespace {
 
-constexpr float chest = 1.1f;  // m above the feet
+constexpr float chest = 1.1f;         // m above the feet
+constexpr float leaper_claws = 1.1f;  // m ahead of its middle, in flight
 
 bool is_within(const Capsule& body, glm::vec3 point, float reach) {
     return glm::distance(point, closest_on_segment(point, body.a, body.b)) <= reach + body.radius;
@@ -86,7 +87,10 @@ void Horde::release(EnemyId id, const Fray& fray) {
     if (kind == EnemyKind::husk) crowd_.knock(id, crowd_.agents().heading(crowd_.row_of(id)) * husk.lunge);
     if (kind != EnemyKind::leaper) return;
     const glm::vec3 aim = fray.player.position() + horizontal(drift) * tuning_.leaper.lead;
-    leaps_.push_back({id, feet_of(id), move_toward(feet_of(id), aim, 1.2f * tuning_.leaper.attack_range)});
+    // Its claws get there, and not its body, which would pass through the player's eye.
+    const glm::vec3 short_of_it = move_toward(aim, {feet_of(id).x, aim.y, feet_of(id).z}, leaper_claws);
+    leaps_.push_back(
+        {id, feet_of(id), move_toward(feet_of(id), short_of_it, 1.2f * tuning_.leaper.attack_range)});
     fray.events.emplace_back(EnemyLeapt{leaps_.back().from, leaps_.back().to, until_the_blow});
 }
 
@@ -134,7 +138,8 @@ bool Horde::fly(const Leap& leap, const Fray& fray) {
         navigation != nullptr &&
         fray.level.world().is_clear(crowd_.agents().last_position(row) + up * chest, next + up * chest) &&
         crowd_.place(navigation->field, leap.id, next + up * 0.01f, heading);
-    const bool landed = is_within(fray.player.capsule(), middle_of(leap.id), tuning_.leaper.claw_radius);
+    const bool landed = is_within(fray.player.capsule(), middle_of(leap.id) + heading * leaper_claws,
+                                  tuning_.leaper.claw_radius);
     if (moved && !landed && along < 1.0f) return true;
     enemy.blow_struck = true;
     fray.events.emplace_back(EnemyStruck{feet_of(leap.id), landed, EnemyKind::leaper});
