@@ -75,7 +75,9 @@ void Horde::explode(const Fuse& fuse, const Fray& fray) {
         const glm::vec3 way =
             look_direction(turn + 360.0f * static_cast<float>(fork) / static_cast<float>(bomber.chain_forks));
         const auto outward = [&](EnemyId id) {
-            return enemies_[id].health <= blast.damage ? glm::dot(middle_of(id) - blast.centre, way) : 0.0f;
+            // A bomber has a fuse of its own.
+            const bool lights = enemies_[id].health <= blast.damage && enemies_[id].kind != EnemyKind::bomber;
+            return lights ? glm::dot(middle_of(id) - blast.centre, way) : 0.0f;
         };
         const auto furthest = std::ranges::max_element(victims_, {}, outward);
         if (furthest == victims_.end() || outward(*furthest) < 0.5f * blast.radius) continue;
