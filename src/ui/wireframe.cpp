@@ -54,7 +54,7 @@ void Wireframe::add_flow(const game::Game& game) {
             if (id == crowd::no_cell) id = field.under(middle + glm::vec3(x, reach, z));
             if (id == crowd::no_cell) continue;
             const crowd::Arrow arrow = game.horde().flow().arrows()[id];
-            if (!arrow.reaches()) continue;
+            if (!arrow.leads()) continue;
             const auto on_the_floor = [&](glm::vec3 offset) {
                 const glm::vec3 at = field.centre(field[id]) + offset;
                 return glm::vec3(at.x, field.height_at(field[id], at.x, at.z) + 0.06f, at.z);
