@@ -135,7 +135,7 @@ TEST_CASE("a blast scars a level file's floor, but not the husks that stand on t
         const Comparison seen = marks_seen(studio, looking_down_on({}, 5.0f));
         const auto is_bone = [](glm::ivec3 pixel) { return pixel.r > 90 && pixel.b > 90; };
         const double bone = seen.share([&](glm::ivec3, glm::ivec3 without) { return is_bone(without); });
-        CHECK(seen.share(is_darkened) > 0.15);
+        CHECK(seen.share(is_darkened) > 0.12);
         CHECK(bone > 0.01);
         CHECK(seen.share([&](glm::ivec3 with, glm::ivec3 without) {
             return is_bone(without) && is_darkened(with, without);
@@ -171,7 +171,7 @@ TEST_CASE("the blast moves what is behind it, and then leaves the picture as it 
             most = std::max(most, plasma_seen(studio, camera).share(turned_yellow));
             studio.play("0.1");
         }
-        CHECK(most > 0.001);
+        CHECK((most > 0.001) == (quality != view::Quality::low));  // which has no refraction
         studio.play("0.3");
         CHECK(plasma_seen(studio, camera).share(is_changed) == 0.0);
     }

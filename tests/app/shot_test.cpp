@@ -113,7 +113,8 @@ TEST_CASE_FIXTURE(Program, "firing lights up the muzzle") {
 
 TEST_CASE_FIXTURE(Program, "cut faces glow and then cool, and all the pieces take a few draws") {
     const auto after = [this](const std::string& seconds) {
-        put("cut.txt", "0.3 blade\n7\n0.3 fire angle=-10\n0.3 fire yaw=180\n" + seconds);
+        // The player then runs off, so that those who replace the dead stay out of the picture.
+        put("cut.txt", "0.3 blade\n7\n0.3 fire angle=-10\n0.3 fire yaw=180\n" + seconds + " forward");
         const test::Outcome outcome = shell(
             "MESA_DEBUG=1 \"$SWATHE\" shot --size 320x180 --quality low --horde 5 --invulnerable "
             "--script cut.txt --camera 0,3,0,0,-89 -o cut.png");
