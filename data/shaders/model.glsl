@@ -1,6 +1,6 @@
 // Instanced models, skinned from a table of baked poses. RIGID has no skin. HORDE is one LOD of the horde, which
-// dissolves into the next, and FAR is one that follows one joint in one frame.
-// variants: HORDE FAR RIGID TEXTURED CUT_OUT
+// dissolves into the next, and FAR is one that follows one joint in one frame. HELD is the weapon.
+// variants: HELD HORDE FAR RIGID TEXTURED CUT_OUT
 // uses: common/figures.glsl
 
 #if defined(FAR) && !defined(HORDE)

@@ -172,7 +172,8 @@ void Game::use_weapon(const Command& command, Controls pressed, glm::vec2 last_l
 // Of whichever kind is furthest short of its share.
 bool Game::add_to_horde(bool risen) {
     const EnemyKind kind = *std::ranges::min_element(setup_.kinds, {}, [this](EnemyKind one) {
-        return horde_.count_of(one) / std::ranges::count(setup_.kinds, one);
+        return static_cast<float>(horde_.count_of(one)) /
+               static_cast<float>(std::ranges::count(setup_.kinds, one));
     });
     return replacements_.scatter(
         {level_.navigation()->field, level_.world(), horde_, player_.position(), events_}, risen, kind);

@@ -5,6 +5,18 @@
 #include "level/arena/layout.hpp"
 
 namespace swathe::game {
+namespace {
+
+float highest_climber(const crowd::Agents& agents) {
+    float highest = std::numeric_limits<float>::lowest();
+    for (std::size_t row = 0; row < agents.count; ++row) {
+        if (agents.id[row] != crowd::no_agent && agents.climbs(row))
+            highest = std::max(highest, agents.y[row]);
+    }
+    return highest;
+}
+
+}  // namespace
 
 int wave_size(const WaveTuning& tuning, int wave) {
     constexpr double more_than_anyone_will_see = 1e8;
@@ -69,6 +81,8 @@ Waves::Wish Waves::step(const Ground& ground, float area, float seconds) {
         case Phase::cleared:
             if (wait_ > 0.0f) break;
             phase_ = Phase::waiting;
+            // The flow over a new layout takes a moment to reach as far as packs rise.
+            wait_ = tuning_.waves.first_delay;
             return Wish::new_layout;
     }
     return Wish::nothing;
@@ -88,12 +102,7 @@ void Waves::begin(const Ground& ground) {
 Waves::Wish Waves::fight(const Ground& ground, float area, float seconds) {
     const WaveTuning& waves = tuning_.waves;
     send_packs(ground, area, seconds);
-    // Whatever has kept them from the player, a fresh start somewhere else mends it.
-    quiet_ = ground.horde.size() == 0 ? 0.0f : quiet_ + seconds;
-    if (quiet_ >= waves.patience) {
-        sent_ -= ground.horde.burn_out();
-        quiet_ = 0.0f;
-    }
+    sent_ -= recall_the_lost(ground.horde, seconds);
     if (sent_ < size_ || spawner_.waiting() > 0) return Wish::nothing;
     if (ground.horde.size() > 0) {
         if (static_cast<float>(ground.horde.size()) <=
@@ -109,6 +118,21 @@ Waves::Wish Waves::fight(const Ground& ground, float area, float seconds) {
     phase_ = Phase::calling_the_giant;
     wait_ = waves.cleared_delay;
     return Wish::room_for_a_giant;
+}
+
+// Whatever has kept them from the player, a fresh start somewhere else mends it. Returns how many burn out.
+int Waves::recall_the_lost(Horde& horde, float seconds) {
+    constexpr float reprieve = 5.0f;  // s in which a climb must gain a metre
+    quiet_ = horde.size() == 0 ? 0.0f : quiet_ + seconds;
+    if (quiet_ <= seconds) highest_climb_ = std::numeric_limits<float>::lowest();
+    if (quiet_ < tuning_.waves.patience) return 0;
+    const float highest = highest_climber(horde.crowd().agents());
+    if (highest > std::exchange(highest_climb_, highest) + 1.0f) {
+        quiet_ -= std::min(reprieve, 0.5f * quiet_);
+        return 0;
+    }
+    quiet_ = 0.0f;
+    return horde.burn_out();
 }
 
 void Waves::send_packs(const Ground& ground, float area, float seconds) {
@@ -140,6 +164,7 @@ void Waves::fight_the_giant(const Ground& ground, float seconds) {
         if (ground.horde.size() == 0) clear(ground);
         return;
     }
+    recall_the_lost(ground.horde, seconds);
     spawner_.step(ground, ground.horde.crowd().capacity(), seconds);
     const int missing = tuning_.waves.escort + 1 - static_cast<int>(ground.horde.size());
     if (wait_ > 0.0f || 2 * missing <= tuning_.waves.escort) return;

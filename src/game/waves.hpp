@@ -37,6 +37,7 @@ private:
 
     void begin(const Ground& ground);
     Wish fight(const Ground& ground, float area, float seconds);
+    int recall_the_lost(Horde& horde, float seconds);
     void send_packs(const Ground& ground, float area, float seconds);
     void fight_the_giant(const Ground& ground, float seconds);
     void clear(const Ground& ground);
@@ -45,10 +46,11 @@ private:
     Director director_;
     Spawner spawner_;
     Phase phase_ = Phase::waiting;
-    float wait_;               // s until the next wave, pack or reshape
-    float straggling_ = 0.0f;  // s
-    float quiet_ = 0.0f;       // s since a kill or an attack
-    float hurt_ = 0.0f;        // health lost since the last step
+    float wait_;                  // s until the next wave, pack or reshape
+    float straggling_ = 0.0f;     // s
+    float quiet_ = 0.0f;          // s since a kill or an attack
+    float highest_climb_ = 0.0f;  // m, when patience last ran out
+    float hurt_ = 0.0f;           // health lost since the last step
     int wave_ = 0, next_wave_;
     int size_ = 0, sent_ = 0;
 };

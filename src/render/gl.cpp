@@ -6,6 +6,7 @@
 #include <stdexcept>
 
 #include "embedded/embedded.hpp"
+#include "render/renderer.hpp"
 
 namespace swathe::render::gl {
 namespace {
@@ -151,7 +152,9 @@ Texture make_texture(GLenum target, std::span<const Image> layers, float anisotr
     }
     glGenerateTextureMipmap(name);
     glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
-    if (anisotropy > 1.0f && epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
+    // llvmpipe's filter visits a pixel's whole footprint, which on a face seen edge-on takes minutes.
+    if (anisotropy > 1.0f && !is_software_renderer() &&
+        epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic")) {
         glTextureParameterf(name, GL_TEXTURE_MAX_ANISOTROPY_EXT, anisotropy);
     }
     return Texture(name);

@@ -13,10 +13,6 @@ bool is_about_to_strike(const game::Enemy& enemy) {
                                    (enemy.state == game::EnemyState::strike && !enemy.blow_struck));
 }
 
-glm::vec3 feet_of(const game::Horde& horde, game::EnemyId id) {
-    return horde.crowd().agents().position(horde.crowd().row_of(id));
-}
-
 bool is_called_off(const Zone& zone, const game::Horde& horde) {
     if (zone.owner == Zone::nobody) return false;
     if (horde[zone.owner].kind == game::EnemyKind::giant)
@@ -29,7 +25,7 @@ std::uint32_t striker_at(const game::Horde& horde, glm::vec3 position, game::Ene
     std::uint32_t nearest = Zone::nobody;
     float least = std::numeric_limits<float>::max();
     for (const game::EnemyId id : horde.strikers()) {
-        const float distance = length_squared(feet_of(horde, id) - position);
+        const float distance = length_squared(horde.feet_of(id) - position);
         if (horde[id].kind != kind || distance >= least) continue;
         least = distance;
         nearest = id;
@@ -55,7 +51,7 @@ void Threats::follow(const game::Game& game, std::span<const game::Event> events
         // The giant aims at a place. The others strike where they stand.
         if (zone.kind == Zone::Kind::blow && zone.owner != Zone::nobody &&
             horde[zone.owner].kind != game::EnemyKind::giant)
-            zone.centre = feet_of(horde, zone.owner);
+            zone.centre = horde.feet_of(zone.owner);
     }
     gather_orbs(game);
 }

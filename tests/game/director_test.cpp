@@ -119,3 +119,16 @@ TEST_CASE("a wave arrives whole even in a room too small for a fair distance") {
     match.play("8");
     CHECK(match.all<EnemySpawned>().size() == 20);
 }
+
+TEST_CASE("the first pack on a new layout rises at a fair distance, like any other") {
+    Setup setup;
+    setup.invulnerable = true;
+    setup.tuning.waves.sizes = {1};
+    setup.tuning.waves.growth = 1.0f;
+    setup.tuning.waves.straggler_seconds = 0.0f;
+    Match match(setup);
+    match.play("40");
+    REQUIRE(match.game.wave() >= 4);
+    for (const auto& spawn : match.all<EnemySpawned>())
+        CHECK(glm::length(horizontal(spawn.position)) > 18.0f);
+}

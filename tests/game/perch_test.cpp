@@ -67,3 +67,14 @@ TEST_CASE("a player who hangs on a climbable wall is struck") {
         CHECK(height_when_struck(match, 18) > 5.0f);
     }
 }
+
+TEST_CASE("a wave's few husks are given the time to climb a tall tower") {
+    Setup setup = perched_on(Shapes().box({-1.5f, 0, -1.5f}, {1.5f, 25, 1.5f}), {0, 25, 0}, 0);
+    setup.horde.reset();
+    setup.tuning.waves.sizes = {2};
+    setup.tuning.waves.stragglers = 0.0f;
+    setup.tuning.waves.patience = 12.0f;
+    Match match(setup);
+    CHECK(height_when_struck(match, 40) > 24.9f);
+    CHECK(match.all<EnemyKilled>().empty());
+}

@@ -50,9 +50,15 @@ TEST_CASE("the bot clears each early wave in 45 to 120 s, with a new layout for 
     for (const Cause cause : {Cause::rifle, Cause::beam, Cause::blade, Cause::lane})
         CHECK(std::ranges::count(match.all<EnemyKilled>(), cause, &EnemyKilled::cause) > 10);
 
-    Match rifleman({.seed = 2});
-    three_waves(rifleman, Habit::rifle);
-    CHECK(match.game.score() > rifleman.game.score());
+    const auto fourth = match.all<WaveStarted>().back().tick;
+    CHECK(std::ranges::count_if(match.all<EnemySpawned>(), [fourth](const auto& spawn) {
+              return spawn.tick < fourth;
+          }) == 60 + 150 + 400);
+
+    // Six waves and more seeds take minutes, and are left to the benchmark.
+    Match circler({.seed = 2});
+    three_waves(circler, Habit::circling);
+    CHECK(2 * match.game.score() > 3 * circler.game.score());
 }
 
 TEST_CASE("the last stragglers burn out, for no score, and the wave ends") {
@@ -72,12 +78,12 @@ TEST_CASE("a wave too big for the arena widens it, unless its size was chosen, a
     setup.tuning.waves.spawn_rate = 1000.0f;
     setup.tuning.waves.spawn_seconds = setup.tuning.waves.straggler_seconds = 0.0f;
     Match widening(setup);
-    widening.play("11");
+    widening.play("12");
     CHECK(widening.game.level().blocks()->layout().size() == 30);
 
     setup.arena_size = 8;
     Match fixed(setup);
-    fixed.play("24");
+    fixed.play("26");
     CHECK(fixed.game.level().blocks()->layout().size() == 8);
     CHECK(fixed.game.horde().size() == 320);
 }

@@ -49,6 +49,12 @@ vec3 rim_light(vec3 paint, float head_on) { return sky_light * (0.6 * paint + 0.
 // `finish` is how metallic it is, and how rough.
 vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
     vec3 facing = unit(normal);
-    return shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, terrain_sunlight(position, facing))) +
+#ifdef HELD
+    // A weapon may reach through a wall, and the sun beyond must not light it.
+    float sunlight = terrain_sunlight(mix(eye, position, 0.15), vec3(0.0));
+#else
+    float sunlight = terrain_sunlight(position, facing);
+#endif
+    return shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, sunlight)) +
            rim_light(paint, saturate(dot(facing, unit(eye - position))));
 }

@@ -88,6 +88,7 @@ public:
     [[nodiscard]] const crowd::Crowd& crowd() const { return crowd_; }
     [[nodiscard]] const crowd::Flow& flow() const { return flow_; }
     [[nodiscard]] const Enemy& operator[](EnemyId id) const { return enemies_[id]; }
+    [[nodiscard]] glm::vec3 feet_of(EnemyId id) const { return crowd_.agents().position(crowd_.row_of(id)); }
     // `lag` is the share of the last tick to look back by, for a frame between two ticks.
     [[nodiscard]] Stance stance(std::size_t row, float lag = 0.0f) const;
     void hash(Hasher& hasher) const;
@@ -153,7 +154,6 @@ private:
     void burst(EnemyId id, const Death& death, Events& events);
     void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
     [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
-    [[nodiscard]] glm::vec3 feet_of(EnemyId id) const { return crowd_.agents().position(crowd_.row_of(id)); }
     [[nodiscard]] glm::vec3 middle_of(EnemyId id) const {
         return feet_of(id) + species(enemies_[id].kind).middle();
     }

@@ -9,15 +9,11 @@ namespace {
 constexpr int ticks_per_look = 6;
 constexpr int ticks_per_plan = 18;
 
-glm::vec3 feet_of(const Game& game, EnemyId id) {
-    return game.horde().crowd().agents().position(game.horde().crowd().row_of(id));
-}
-
 // High on the chest, where a bullet goes on into the ranks behind.
 glm::vec3 aim_point(const Game& game, EnemyId id) {
     const Enemy& enemy = game.horde()[id];
-    return feet_of(game, id) + up * (game.horde().species(enemy.kind).body.height * enemy.scale *
-                                     (enemy.crawls() ? 0.2f : 0.65f));
+    return game.horde().feet_of(id) + up * (game.horde().species(enemy.kind).body.height * enemy.scale *
+                                            (enemy.crawls() ? 0.2f : 0.65f));
 }
 
 // How much nearer than it is an enemy seems, in metres.
@@ -85,8 +81,14 @@ BotMind::BotMind(std::uint64_t seed, Habit habit) : habit_(habit), random_(seed,
 }
 
 Intent BotMind::think(const Game& game) {
-    const bool lost_target = target_ && game.horde()[*target_].health <= 0.0f;
-    if (lost_target || game.ticks() % ticks_per_look == 0) look_around(game);
+    // Its id may be in use again already.
+    const bool lost_target = target_ && std::ranges::any_of(game.events(), [this](const Event& event) {
+                                 const auto* killed = std::get_if<EnemyKilled>(&event);
+                                 return killed != nullptr && killed->id == *target_;
+                             });
+    if (lost_target || (target_ && game.horde()[*target_].health <= 0.0f) ||
+        game.ticks() % ticks_per_look == 0)
+        look_around(game);
     if (game.ticks() % ticks_per_look == 0) choose_weapon(game);
     choose_goal(game);
     choose_stunt(game);
@@ -143,7 +145,7 @@ void BotMind::look_around(const Game& game) {
 float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
     constexpr float useless = -10.0f;
     const glm::vec3 feet = game.player().position();
-    const float distance = target_ ? glm::distance(feet_of(game, *target_), feet) : 100.0f;
+    const float distance = target_ ? glm::distance(game.horde().feet_of(*target_), feet) : 100.0f;
     const bool armoured = target_ && game.horde()[*target_].armoured();
     const float worth = game.style().freshness(weapon) + (weapon == intent_.weapon ? 0.45f : 0.0f);
     if (weapon == WeaponKind::rifle) return armoured ? worth - 1.0f : worth;
@@ -154,8 +156,8 @@ float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
     if (habit_ == Habit::circling || distance > (habit_ == Habit::camping ? 5.0f : 13.0f)) return useless;
     const float hurt = 1.0f - game.player().health() / game.setup().tuning.player.health;
     const float hemmed_in = saturate(static_cast<float>(game.horde().count_touching(feet, 3.5f)) / 8.0f);
-    const float harvest =
-        saturate(static_cast<float>(game.horde().count_touching(feet_of(game, *target_), 8.0f)) / 80.0f);
+    const float harvest = saturate(
+        static_cast<float>(game.horde().count_touching(game.horde().feet_of(*target_), 8.0f)) / 80.0f);
     return worth + 0.7f * harvest + 1.2f * hurt + 0.5f * hemmed_in + (armoured ? 1.5f : 0.0f);
 }
 
@@ -176,8 +178,8 @@ void BotMind::choose_weapon(const Game& game) {
         intent_.weapon == WeaponKind::raygun && target_ &&
         static_cast<float>(ray_gun.ammunition().loaded) >=
             tuning.blast_cost * static_cast<float>(tuning.cells) &&
-        glm::distance(feet_of(game, *target_), game.player().position()) > tuning.blast_radius &&
-        game.horde().count_touching(feet_of(game, *target_), tuning.blast_radius) >= worth_a_blast;
+        glm::distance(game.horde().feet_of(*target_), game.player().position()) > tuning.blast_radius &&
+        game.horde().count_touching(game.horde().feet_of(*target_), tuning.blast_radius) >= worth_a_blast;
 }
 
 // One route a tick, so that no tick pays for them all.
@@ -205,7 +207,7 @@ glm::vec3 BotMind::thickest_place(const Game& game) {
         return static_cast<float>(game.horde().count_touching(place, 4.0f)) /
                (6.0f + glm::length(offset) + 3.0f * std::max(offset.y, 0.0f));
     };
-    glm::vec3 best = feet_of(game, *target_);
+    glm::vec3 best = game.horde().feet_of(*target_);
     if (game.horde()[*target_].kind != EnemyKind::husk) return best;
     float most = worth(best);
     const crowd::Agents& agents = game.horde().crowd().agents();
@@ -242,7 +244,7 @@ void BotMind::choose_goal(const Game& game) {
     } else if (escape) {
         intent_.goal = escape;
     } else {
-        intent_.goal = target_ ? feet_of(game, *target_) : nearest_.value_or(game.level().start());
+        intent_.goal = target_ ? game.horde().feet_of(*target_) : nearest_.value_or(game.level().start());
     }
 }
 
@@ -275,7 +277,7 @@ bool BotMind::dodge(const Game& game) {
     const Tuning& tuning = game.setup().tuning;
     for (const EnemyId id : game.horde().strikers()) {
         const EnemyKind kind = game.horde()[id].fights_as();
-        const glm::vec3 away = horizontal(game.player().position() - feet_of(game, id));
+        const glm::vec3 away = horizontal(game.player().position() - game.horde().feet_of(id));
         const bool in_its_ring =
             (kind == EnemyKind::bomber && glm::length(away) < tuning.bomber.blast_radius) ||
             (kind == EnemyKind::brute && intent_.weapon != WeaponKind::blade &&
@@ -293,7 +295,7 @@ void BotMind::choose_stunt(const Game& game) {
     if (dodge(game) || game.ticks() < next_stunt_) return;
 
     const glm::vec3 feet = game.player().position();
-    const glm::vec3 toward = horizontal(feet_of(game, *target_) - feet);
+    const glm::vec3 toward = horizontal(game.horde().feet_of(*target_) - feet);
     const glm::vec3 way = normalize_or(toward, look_direction(game.player().yaw()));
     const glm::vec3 going = normalize_or(horizontal(game.player().motion().velocity), -way);
     const int round_it = game.horde().count_touching(feet, 3.5f);
