@@ -264,7 +264,7 @@ void main() {
     float layer = float(enemy.kind) * (run_phases + 1.0) + (runs ? mod(round(phase * run_phases), run_phases) : run_phases);
     float middle = 0.5 * enemy.height + (runs ? 0.0 : (core.y - kind.ember_height) * enemy.scale);
     figures[starts[ticket >> 20] + (ticket & 0xfffffu)] =
-        Figure(vec4(enemy.feet, enemy.scale), rotation, frames, vec4(heading.z, 0.0, level, kind.bare_heat),
+        Figure(vec4(enemy.feet, enemy.scale), rotation, frames, vec4(heading.z, kind.presence, level, kind.bare_heat),
                vec4(enemy.feet + rotate(rotation, core * enemy.scale), frames.w), vec4(enemy.feet.y, enemy.height / 1.7, layer, middle));
 }
 

@@ -25,6 +25,7 @@ flat VARYING vec3 lamps;
 #endif
 #ifdef HORDE
 flat VARYING float level;
+flat VARYING float presence;  // above 1 for one that is climbed
 layout(location = 2) uniform float lod;
 #endif
 
@@ -42,12 +43,14 @@ layout(location = 7) in vec3 vertex_maps;
 layout(location = 8) in vec4 placement;  // position and scale
 layout(location = 9) in vec4 rotation;
 layout(location = 10) in vec3 frames;     // its frame, the frame that it is leaving, and how much of that is left
-layout(location = 11) in vec3 heat;       // how brightly its lamps burn, how hot its body is, and how charred
+layout(location = 11) in vec3 heat;       // how brightly its lamps burn, how hot its body is, and how charred, or in the horde its presence
 
 #ifdef HORDE
 layout(location = 12) in vec2 figure;  // its LOD, and how bare it is
 #define bare_heat figure.y
+#define charred 0.0
 #else
+#define charred heat.z
 layout(location = 1) uniform float bare_heat;
 #endif
 
@@ -86,7 +89,7 @@ void main() {
     skin(at, facing);
     at = placement.xyz + rotate(rotation, at * placement.w);
     facing = rotate(rotation, facing);
-    vec3 own_paint = vertex_paint.rgb * paint_seen_from(distance(placement.xyz, eye)) * paint_under_heat(heat.y, bare_heat) * (1.0 - heat.z);
+    vec3 own_paint = vertex_paint.rgb * paint_seen_from(distance(placement.xyz, eye)) * paint_under_heat(heat.y, bare_heat) * (1.0 - charred);
     vec3 own_lamps = vertex_glow.rgb * heat.x;
     vec2 own_finish = vec2(vertex_paint.a, vertex_glow.a);
     vec4 air = fog_at(at);
@@ -116,6 +119,7 @@ void main() {
 #endif
 #ifdef HORDE
     level = figure.x;
+    presence = heat.z;
 #endif
     gl_Position = view_projection * vec4(at, 1.0);
 }
@@ -135,7 +139,7 @@ void main() {
 #endif
 #ifdef HORDE
     int kept = samples_kept(level, lod, 1.0);
-    if (kept == 0) discard;
+    if (kept == 0 || (presence == 1.0 && is_in_the_way())) discard;
 #if QUALITY == 2
     gl_SampleMask[0] = kept;
 #endif

@@ -164,6 +164,7 @@ vec3 surface_light() {
 
 void main() {
     vec3 light = surface_light();
+    if (heft < 2.0 && is_in_the_way()) discard;
 #ifdef BURNS_AWAY
     if (dissolved > 0.0) {
         float left = textureLod(noise, grain, 0.0).g - mix(0.05, 0.85, dissolved);

@@ -27,6 +27,8 @@ Plan::Plan(const RunOptions& options)
     }
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
+    if (setup.stage && !setup.stage->checkpoints.empty() && options.wave != 1)
+        fmt::print(stderr, "swathe: --wave does nothing on the course, which has no waves\n");
     if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
 }
 

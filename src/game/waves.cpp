@@ -48,6 +48,8 @@ int Waves::next_arena_size() const {
 }
 
 int Waves::left(const Horde& horde) const {
+    // An escort has no end, and so is not counted.
+    if (phase_ == Phase::fighting_the_giant) return horde.count_of(EnemyKind::giant);
     return size_ - sent_ + spawner_.waiting() + static_cast<int>(horde.size());
 }
 

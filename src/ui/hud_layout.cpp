@@ -202,7 +202,7 @@ void Hud::paint_wave() {
     if (wave_ == 0) return;
     const Painter wave{list_, {-1.0f, -1.0f}};
     wave.text({46.0f, 56.0f}, fmt::format("WAVE {}", wave_), {30.0f, colours::white, Align::left, 0.04f});
-    wave.text({282.0f, 56.0f}, grouped(enemies_left_) + " LEFT", {13.0f, colours::muted, Align::right, 0.1f});
+    wave.text({282.0f, 56.0f}, grouped(enemies_left_) + " LEFT", {15.0f, colours::white, Align::right, 0.1f});
     wave.gauge({44.0f, 66.0f}, {240.0f, 6.0f}, 1,
                static_cast<float>(enemies_left_) / static_cast<float>(std::max(wave_size_, 1)),
                colours::danger);

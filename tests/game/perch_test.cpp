@@ -78,3 +78,11 @@ TEST_CASE("a wave's few husks are given the time to climb a tall tower") {
     CHECK(height_when_struck(match, 40) > 24.9f);
     CHECK(match.all<EnemyKilled>().empty());
 }
+
+TEST_CASE("a bomber that has climbed to a narrow perch hurts the player on it") {
+    Setup setup = perched_on(Shapes().box({-0.2f, 0, -2}, {0.2f, 6, 2}), {0, 6, 0}, 1);
+    setup.kinds = {EnemyKind::bomber};
+    Match match(setup);
+    CHECK(height_when_struck(match, 14) > 5.9f);
+    CHECK(match.all<Exploded>().size() == 1);
+}

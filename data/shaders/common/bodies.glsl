@@ -29,10 +29,15 @@ void apply_coat(vec2 uv, vec3 maps, vec3 lamps, inout vec3 paint, inout vec3 glo
 #endif
 }
 
+// Jimenez's interleaved gradient noise.
+float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))); }
+
+// A body thins out as it comes to the eye, or one claw would hide the whole fight.
+bool is_in_the_way() { return 1.0 / gl_FragCoord.w < 0.6 + 0.25 * dither(); }
+
 // Which of a pixel's samples a figure covers in one of its LODs. Between two LODs each sample goes to just one of them.
 int samples_kept(float level, float lod, float cover) {
-    // Jimenez's interleaved gradient noise.
-    float noise = fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
+    float noise = dither();
 #if QUALITY == 2
     bvec4 mine = equal(floor(level + (vec4(0.0, 1.0, 2.0, 3.0) + 0.99 * noise) / 4.0), vec4(lod));
     return int(dot(vec4(mine) * step(vec4(0.125, 0.625, 0.375, 0.875), vec4(cover)), vec4(1.0, 2.0, 4.0, 8.0)));

@@ -90,9 +90,9 @@ void Horde::explode(const Fuse& fuse, const Fray& fray) {
     // Only a bomber's own blast hurts the player, since only that can be seen coming.
     const Capsule body = fray.player.capsule();
     const Ray way = ray_between(blast.centre, closest_on_segment(blast.centre, body.a, body.b));
-    if (fuse.link > 0 || !fray.player.alive() || way.length > blast.radius ||
-        !fray.level.world().is_clear(way.origin, way.at(way.length)))
-        return;
+    if (fuse.link > 0 || !fray.player.alive() || way.length > blast.radius) return;
+    const physics::World& world = fray.level.world();
+    if (!world.is_clear(blast.centre, way.at(way.length)) && !world.is_clear(blast.centre, body.b)) return;
     const float force = falloff(way.length, blast.radius);
     fray.player.hurt(bomber.damage * force, blast.centre, fray.events);
     fray.player.toss(throw_of(way, blast.speed * force), fray.events);

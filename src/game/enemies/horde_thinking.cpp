@@ -58,6 +58,13 @@ void Horde::chase(EnemyId id, const Fray& fray) {
                             fray.level.world().is_clear(middle_of(id), eye);
         crowd_.set_speed(id, placed ? 0.0f : enemy.speed);
     }
+    // These two are longer in the arm than the crowd's distance from the player allows for.
+    if (enemy.fights_as() == EnemyKind::brute || enemy.fights_as() == EnemyKind::leaper) {
+        constexpr float arms_length = 2.8f;  // m
+        const bool close = glm::distance(feet_of(id), fray.player.position()) < arms_length &&
+                           fray.level.world().is_clear(middle_of(id), fray.player.eye().position);
+        crowd_.set_speed(id, close ? 0.0f : enemy.speed);
+    }
     // The crowd gives all one width, so a wider one makes its own room.
     if (enemy.kind == EnemyKind::brute) shove(feet_of(id), tuning_.brute.girth, tuning_.husk.burst_knock);
     if (!enemy.crawls()) choose_gait(id);
@@ -66,7 +73,7 @@ void Horde::chase(EnemyId id, const Fray& fray) {
     constexpr float out_of_mind = 30.0f;  // m beyond that range
     constexpr float closing = 7.0f;       // m between two thoughts
     // Each has its own turn in every second, or all the furthest would wake together.
-const auto longest_nap = static_cast<float>(9 - (ticks_ + id) / ticks_per_thought % 10);  // thoughts
+    const auto longest_nap = static_cast<float>(9 - (ticks_ + id) / ticks_per_thought % 10);  // thoughts
     const float gap = glm::distance(feet_of(id), fray.player.position()) -
                       tuning_.of(enemy.kind).attack_range - out_of_mind;
     if (!enemy.armoured())

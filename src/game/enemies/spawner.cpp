@@ -91,11 +91,13 @@ bool Spawner::send_pack(const Ground& ground, int count, int wave) {
 
 // Counted out and not drawn by lot, so that no pack is all of one kind and no wave lacks one.
 EnemyKind Spawner::next_kind(const Horde& horde, int wave) {
+    constexpr std::size_t usual_horde = 1500;  // the limits grow with each of these
+    const auto hordes = static_cast<int>(1 + horde.size() / usual_horde);
     EnemyKind chosen = EnemyKind::husk;
     for (const EnemyKind kind : {EnemyKind::leaper, EnemyKind::bomber, EnemyKind::caster, EnemyKind::brute}) {
         const KindTuning& tuning = tuning_.of(kind);
         if (!horde.roster().has(kind) || wave < tuning.first_wave ||
-            horde.count_of(kind) >= tuning.most_alive)
+            horde.count_of(kind) >= hordes * tuning.most_alive)
             continue;
         float& owed = owed_[index_of(kind)];
         owed += tuning.share;

@@ -49,7 +49,9 @@ std::optional<glm::vec3> GiantRoom::place_to_rise(glm::vec3 player, float yaw, f
         const bool below = spot.y < player.y - giant_step && away < distance;
         const float fault =
             glm::distance(spot, ideal) + 2.0f * std::abs(away - distance) + (reachable ? 0.0f : 1e4f);
-        if (fault >= least || away < closest || !(reachable || below) || !footing(spot)) continue;
+        // Husks can drop from a roof, but the player may have no way up to it.
+        const bool above = spot.y > player.y + giant_step;
+        if (fault >= least || above || away < closest || !(reachable || below) || !footing(spot)) continue;
         least = fault;
         best = spot;
     }

@@ -69,7 +69,7 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
 
 }  // namespace
 
-WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality, "HELD")) {
+WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality, {"HELD"})) {
     emissions_.reserve(32);
     for (const auto& made : view::held_models) {
         const mesh::Model& model = made().model;
