@@ -33,7 +33,7 @@ void apply_coat(vec2 uv, vec3 maps, vec3 lamps, inout vec3 paint, inout vec3 glo
 float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))); }
 
 // A body thins out as it comes to the eye, or one claw would hide the whole fight.
-bool is_in_the_way() { return 1.0 / gl_FragCoord.w < 0.6 + 0.25 * dither(); }
+bool is_in_the_way() { return 1.0 / gl_FragCoord.w < 0.45 + 0.15 * dither(); }
 
 // Which of a pixel's samples a figure covers in one of its LODs. Between two LODs each sample goes to just one of them.
 int samples_kept(float level, float lod, float cover) {
