@@ -15,6 +15,7 @@ function(swathe_tests room)
     set_target_properties(test_${room} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(test_${room} PRIVATE test_support swathe::${room} ${ARGN})
     swathe_compile_options(test_${room})
+    target_compile_options(test_${room} PRIVATE $<$<CONFIG:Release>:-O1>)  # far quicker to compile
     add_test(NAME ${room} COMMAND test_${room})
     set_tests_properties(${room} PROPERTIES TIMEOUT 600)
 endfunction()
@@ -39,6 +40,11 @@ swathe_tests(audio)
 swathe_tests(ui)
 swathe_tests(platform SDL2::SDL2)
 swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb)
+
+# The longest start first, so that no core is left idle at the end.
+set_tests_properties(app PROPERTIES COST 3)
+set_tests_properties(nav PROPERTIES COST 2)
+set_tests_properties(game PROPERTIES COST 1)
 
 # These run the program itself, as its users do.
 add_dependencies(test_app swathe)
