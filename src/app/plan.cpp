@@ -27,14 +27,13 @@ Plan::Plan(const RunOptions& options)
     }
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
-    if (setup.stage && !setup.stage->checkpoints.empty() && options.wave != 1)
+    if (setup.is_a_race() && options.wave != 1)
         fmt::print(stderr, "swathe: --wave does nothing on the course, which has no waves\n");
     if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
 }
 
 bool Plan::player_can_die() const {
-    const bool race = setup.stage && !setup.stage->checkpoints.empty();
-    return !setup.invulnerable && setup.horde.value_or(race ? 0 : 1) != 0;
+    return !setup.invulnerable && setup.horde.value_or(setup.is_a_race() ? 0 : 1) != 0;
 }
 
 std::int64_t Plan::unattended_ticks() const {

@@ -136,6 +136,7 @@ struct EnemyWoundUp {
     EnemyKind kind = EnemyKind::husk;
     float seconds = 0.5f;  // until it lets go
     float radius = 0.0f;   // m round `position` that a pound or a bomb will cover; 0 for other attacks
+    std::uint32_t id = 0;
 };
 struct EnemyStruck {
     glm::vec3 position;
@@ -145,6 +146,7 @@ struct EnemyStruck {
 struct EnemyLeapt {  // EnemyStruck follows where it comes down
     glm::vec3 from, to;
     float seconds;
+    std::uint32_t id = 0;
 };
 struct BoltFired {
     glm::vec3 position, velocity;

@@ -22,11 +22,11 @@ int first_arena_size(const Setup& setup) {
 }
 
 Roster make_roster(const Setup& setup, crowd::Workers& workers) {
-    const bool race = setup.stage && !setup.stage->checkpoints.empty();
     const std::span<const EnemyKind> kinds =
-        setup.horde || race ? std::span<const EnemyKind>(setup.kinds) : enemy_kinds;
-    workers.for_each_range(
-        kinds.size(), 1, [&](std::size_t index, std::size_t) { static_cast<void>(built_in(kinds[index])); });
+        setup.horde || setup.is_a_race() ? std::span<const EnemyKind>(setup.kinds) : enemy_kinds;
+    workers.for_each_range(kinds.size(), 1, [&](std::size_t index, std::size_t) {
+        if (kinds[index] != EnemyKind::husk || !setup.enemy) static_cast<void>(built_in(kinds[index]));
+    });
     return {setup.enemy ? *setup.enemy : husks(), kinds};
 }
 
@@ -54,6 +54,10 @@ glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
 
 }  // namespace
 
+bool Setup::is_a_race() const {
+    return stage && !stage->checkpoints.empty();
+}
+
 Game::Game(Setup setup, crowd::Workers& workers)
     : setup_(std::move(setup)),
       workers_(workers),
@@ -68,7 +72,7 @@ Game::Game(Setup setup, crowd::Workers& workers)
       style_(setup_.tuning.score) {
     events_.reserve(4096);
 
-    if (setup_.stage && !setup_.stage->checkpoints.empty()) race_.emplace(setup_.stage->checkpoints);
+    if (setup_.is_a_race()) race_.emplace(setup_.stage->checkpoints);
     const crowd::WalkField& field = level_.navigation()->field;
     horde_.adopt(field, player_.position(), true);
     // In a large level, only a small share of the floor may lead to the player.

@@ -27,6 +27,9 @@ struct Setup {
     Tuning tuning = default_tuning();
     std::vector<EnemyKind> kinds{EnemyKind::husk};  // that a `horde` is made of, in turn
     int first_wave = 1;
+
+    // A stage with checkpoints is run against the clock, and has no waves.
+    [[nodiscard]] bool is_a_race() const;
 };
 
 }  // namespace swathe::game

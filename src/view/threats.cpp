@@ -20,19 +20,6 @@ bool is_called_off(const Zone& zone, const game::Horde& horde) {
     return !is_about_to_strike(horde[zone.owner]);
 }
 
-// The event does not say who it was, but says where.
-std::uint32_t striker_at(const game::Horde& horde, glm::vec3 position, game::EnemyKind kind) {
-    std::uint32_t nearest = Zone::nobody;
-    float least = std::numeric_limits<float>::max();
-    for (const game::EnemyId id : horde.strikers()) {
-        const float distance = length_squared(horde.feet_of(id) - position);
-        if (horde[id].kind != kind || distance >= least) continue;
-        least = distance;
-        nearest = id;
-    }
-    return nearest;
-}
-
 }  // namespace
 
 Threats::Threats() {
@@ -65,9 +52,7 @@ void Threats::read(const game::Event& event, const game::Game& game) {
     } else if (const auto* fuse = std::get_if<game::FuseLit>(&event)) {
         warn(*fuse, game);
     } else if (const auto* leap = std::get_if<game::EnemyLeapt>(&event)) {
-        add({leap->to, landing_radius, 0.0f, leap->seconds, landing,
-             striker_at(game.horde(), leap->from, game::EnemyKind::leaper)},
-            game);
+        add({leap->to, landing_radius, 0.0f, leap->seconds, landing, leap->id}, game);
     } else if (const auto* pack = std::get_if<game::SpawnWarned>(&event)) {
         add({.centre = pack->position, .radius = pack->radius, .seconds = pack->seconds, .kind = spawn},
             game);
@@ -83,9 +68,8 @@ void Threats::read(const game::Event& event, const game::Game& game) {
 void Threats::warn(const game::EnemyWoundUp& wound_up, const game::Game& game) {
     const game::Horde& horde = game.horde();
     Zone zone{.centre = wound_up.position, .radius = wound_up.radius, .seconds = wound_up.seconds};
-    const bool by_the_giant = wound_up.kind == game::EnemyKind::giant && horde.giant() != nullptr;
-    zone.owner = by_the_giant ? horde.giant()->id() : striker_at(horde, wound_up.position, wound_up.kind);
-    if (zone.owner == Zone::nobody) return;  // it died in the same tick
+    zone.owner = wound_up.id;
+    if (is_called_off(zone, horde)) return;  // it died in the same tick
     if (wound_up.kind == game::EnemyKind::brute)
         zone.seconds += horde.species(wound_up.kind).body.strike_seconds;
     add(zone, game);

@@ -121,6 +121,7 @@ private:
     // horde_thinking.cpp
     void think(EnemyId id, const Fray& fray);
     void chase(EnemyId id, const Fray& fray);
+    [[nodiscard]] bool is_near_enough(EnemyId id, const Fray& fray) const;
     void choose_gait(EnemyId id);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);

@@ -37,7 +37,7 @@ bool Horde::try_attack(EnemyId id, const Fray& fray) {
     const float radius = kind == EnemyKind::brute    ? tuning_.brute.pound_radius
                          : kind == EnemyKind::bomber ? tuning_.bomber.blast_radius
                                                      : 0.0f;
-    fray.events.emplace_back(EnemyWoundUp{feet, kind, tuning.wind_up_seconds, radius});
+    fray.events.emplace_back(EnemyWoundUp{feet, kind, tuning.wind_up_seconds, radius, id});
     return true;
 }
 
@@ -91,7 +91,7 @@ void Horde::release(EnemyId id, const Fray& fray) {
     const glm::vec3 short_of_it = move_toward(aim, {feet_of(id).x, aim.y, feet_of(id).z}, leaper_claws);
     leaps_.push_back(
         {id, feet_of(id), move_toward(feet_of(id), short_of_it, 1.2f * tuning_.leaper.attack_range)});
-    fray.events.emplace_back(EnemyLeapt{leaps_.back().from, leaps_.back().to, until_the_blow});
+    fray.events.emplace_back(EnemyLeapt{leaps_.back().from, leaps_.back().to, until_the_blow, id});
 }
 
 void Horde::claw(EnemyId id, const Fray& fray) {

@@ -49,22 +49,22 @@ void Horde::think(EnemyId id, const Fray& fray) {
     enter(id, EnemyState::chase);
 }
 
+// A caster stands off. A brute and a leaper are longer in the arm than the crowd's own distance allows for.
+bool Horde::is_near_enough(EnemyId id, const Fray& fray) const {
+    constexpr float arms_length = 2.8f;  // m
+    const EnemyKind kind = enemies_[id].fights_as();
+    const glm::vec3 eye = fray.player.eye().position;
+    const bool near = kind == EnemyKind::caster
+                          ? glm::distance(middle_of(id), eye) < tuning_.caster.stand_off
+                          : glm::distance(feet_of(id), fray.player.position()) < arms_length;
+    return kind != EnemyKind::bomber && near && fray.level.world().is_clear(middle_of(id), eye);
+}
+
 void Horde::chase(EnemyId id, const Fray& fray) {
     if (try_attack(id, fray)) return;
     const Enemy& enemy = enemies_[id];
-    if (enemy.fights_as() == EnemyKind::caster) {
-        const glm::vec3 eye = fray.player.eye().position;
-        const bool placed = glm::distance(middle_of(id), eye) < tuning_.caster.stand_off &&
-                            fray.level.world().is_clear(middle_of(id), eye);
-        crowd_.set_speed(id, placed ? 0.0f : enemy.speed);
-    }
-    // These two are longer in the arm than the crowd's distance from the player allows for.
-    if (enemy.fights_as() == EnemyKind::brute || enemy.fights_as() == EnemyKind::leaper) {
-        constexpr float arms_length = 2.8f;  // m
-        const bool close = glm::distance(feet_of(id), fray.player.position()) < arms_length &&
-                           fray.level.world().is_clear(middle_of(id), fray.player.eye().position);
-        crowd_.set_speed(id, close ? 0.0f : enemy.speed);
-    }
+    if (enemy.fights_as() != EnemyKind::husk)
+        crowd_.set_speed(id, is_near_enough(id, fray) ? 0.0f : enemy.speed);
     // The crowd gives all one width, so a wider one makes its own room.
     if (enemy.kind == EnemyKind::brute) shove(feet_of(id), tuning_.brute.girth, tuning_.husk.burst_knock);
     if (!enemy.crawls()) choose_gait(id);

@@ -141,12 +141,6 @@ int Spawner::step(const Ground& ground, std::size_t room, float seconds) {
     return turned_back;
 }
 
-int Spawner::call_off() {
-    const int count = waiting();
-    packs_.clear();
-    return count;
-}
-
 int Spawner::waiting() const {
     int count = 0;
     for (const Pack& pack : packs_) count += pack.left;

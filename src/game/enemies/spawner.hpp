@@ -27,8 +27,7 @@ public:
     // Raises the packs that are due, while fewer than `room` live. Returns how many found no place, and must
     // be sent again.
     int step(const Ground& ground, std::size_t room, float seconds);
-    // Likewise, for all that are waiting.
-    int call_off();
+    void call_off() { packs_.clear(); }
 
     [[nodiscard]] int waiting() const;
     void hash(Hasher& hasher) const;

@@ -77,7 +77,7 @@ void Giant::wind_up(Act act, const Surroundings& around) {
     begin(act, true);
     const BlowTuning blow = blow_of(act);
     around.events.emplace_back(
-        EnemyWoundUp{target_, EnemyKind::giant, blow.wind_up_seconds + impact_seconds, blow.radius});
+        EnemyWoundUp{target_, EnemyKind::giant, blow.wind_up_seconds + impact_seconds, blow.radius, id_});
 }
 
 std::optional<Giant::Threat> Giant::threat() const {
