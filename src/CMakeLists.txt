@@ -12,7 +12,9 @@ swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig
                              PkgConfig::draco PkgConfig::tinyobjloader PkgConfig::webp
                              meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 swathe_room(forge    FLOOR 2 USES core mesh)
+swathe_room(geo      FLOOR 2 USES core PRIVATE Osmium PkgConfig::geos PkgConfig::proj GeoTIFF PkgConfig::zip fmt::fmt)
 
+swathe_room(city     FLOOR 3 USES crowd forge geo PRIVATE fmt::fmt)
 swathe_room(level    FLOOR 3 USES mesh nav physics)
 swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tomlplusplus fmt::fmt)
 
@@ -24,7 +26,7 @@ swathe_room(audio    FLOOR 6 USES debris PRIVATE OpenAL::OpenAL)
 swathe_room(ui       FLOOR 6 USES view PRIVATE Freetype::Freetype fmt::fmt)
 swathe_room(platform FLOOR 6 USES game PRIVATE SDL2::SDL2 fmt::fmt)
 
-swathe_room(app      FLOOR 7 USES audio formats platform render ui
+swathe_room(app      FLOOR 7 USES audio city formats platform render ui
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
 

@@ -30,6 +30,8 @@ swathe_tests(physics)
 swathe_tests(formats TinyGLTF::TinyGLTF PkgConfig::draco PkgConfig::stb PkgConfig::webp
     meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 swathe_tests(forge)
+swathe_tests(geo GeoTIFF PkgConfig::zip nlohmann_json::nlohmann_json)
+swathe_tests(city swathe::level nlohmann_json::nlohmann_json)
 swathe_tests(level rapidcheck)
 swathe_tests(game hwy::hwy rapidcheck)
 target_compile_definitions(test_game PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")

@@ -27,6 +27,7 @@ struct Setup {
     Tuning tuning = default_tuning();
     std::vector<EnemyKind> kinds{EnemyKind::husk};  // that a `horde` is made of, in turn
     int first_wave = 1;
+    std::optional<int> civilians;  // without it, as many as suit the level's destinations
 
     // A stage with checkpoints is run against the clock, and has no waves.
     [[nodiscard]] bool is_a_race() const;

@@ -26,6 +26,19 @@ bool is_only_a_marker(const mesh::SceneryPart& part, const Bounds& bounds) {
            std::max({size.x, size.y, size.z}) <= largest_marker;
 }
 
+void add_face(const Triangle& triangle, const mesh::Marks& marks, Stage& stage) {
+    if (marks.sealed) stage.sealed.push_back(triangle);
+    if (marks.footway) stage.footways.push_back(triangle);
+    if (marks.roadway) stage.roadways.push_back(triangle);
+    if (marks.deepwater) {
+        stage.deep_water.push_back(triangle);
+    } else if (marks.boundary) {
+        stage.solids.fence.push_back(triangle);
+    } else if (!marks.nocollide) {
+        (marks.climbable ? stage.solids.climbable : stage.solids.plain).push_back(triangle);
+    }
+}
+
 float floor_area(const physics::Solids& solids) {
     float area = 0.0f;
     for (const std::vector<Triangle>* triangles : {&solids.plain, &solids.climbable}) {
@@ -50,16 +63,18 @@ Stage stage_from(std::string name, mesh::Scenery scenery, std::vector<std::strin
         const glm::vec3 place{bounds.centre().x, marker ? bounds.min.y : bounds.max.y, bounds.centre().z};
         if (part.marks.spawn && !stage.spawn) stage.spawn = place;
         if (part.marks.destination) stage.destinations.push_back(place);
+        if (part.marks.streetlight) stage.street_lights.push_back(part.origin);
         whole.add(bounds.min);
         whole.add(bounds.max);
 
         const std::uint32_t first = std::exchange(part.first_index, static_cast<std::uint32_t>(kept.size()));
-        if (marker) part.index_count = 0;
-        for (std::uint32_t index = first; index < first + part.index_count; index += 3) {
+        const std::uint32_t end = marker ? first : first + part.index_count;
+        if (marker || part.marks.collider || part.marks.boundary) part.index_count = 0;
+        for (std::uint32_t index = first; index < end; index += 3) {
             const Triangle triangle = triangle_at(scenery.mesh, index);
-            if (triangle.normal() != glm::vec3(0.0f))
-                (part.marks.climbable ? stage.solids.climbable : stage.solids.plain).push_back(triangle);
-            kept.insert(kept.end(), &scenery.mesh.indices[index], &scenery.mesh.indices[index] + 3);
+            if (triangle.normal() != glm::vec3(0.0f)) add_face(triangle, part.marks, stage);
+            if (part.index_count > 0)
+                kept.insert(kept.end(), &scenery.mesh.indices[index], &scenery.mesh.indices[index] + 3);
         }
     }
     scenery.mesh.indices = std::move(kept);

@@ -21,6 +21,9 @@ struct Stage {
     std::vector<Slab> slabs;
     std::optional<glm::vec3> spawn;
     std::vector<glm::vec3> destinations;
+    // The faces of the parts that bear these marks. The solid ones are among `solids` too.
+    std::vector<Triangle> sealed, footways, roadways, deep_water;
+    std::vector<glm::vec3> street_lights;
     std::vector<Checkpoint> checkpoints;  // with any, it is a timed run and has no waves
 };
 

@@ -9,6 +9,16 @@ namespace swathe::mesh {
 // What a node or an object was called, or given as a custom property. Children inherit `climbable`.
 struct Marks {
     bool climbable = false, spawn = false, destination = false;
+    bool nocollide = false;    // drawn, and not solid
+    bool collider = false;     // solid, and not drawn
+    bool boundary = false;     // not drawn; it stops the player, and nothing else
+    bool sealed = false;       // there is no room under its upward faces, until a downward one
+    bool footway = false;      // civilians prefer the floor that it lies on, solid or not
+    bool roadway = false;      // and avoid this one, unless it is a footway too
+    bool deepwater = false;    // drawn, and not solid; whoever sinks through it is out
+    bool streetlight = false;  // a lamp shines from its origin
+
+    bool operator==(const Marks&) const = default;
 };
 
 // One node or object. An empty one has no indices, and is kept only if it is marked.
@@ -25,6 +35,7 @@ struct Scenery {
     std::vector<Material> materials;  // never empty
     std::vector<Image> textures;
     std::vector<SceneryPart> parts;  // between them, they hold every triangle once
+    std::string credit;              // for whoever its data came from
 };
 
 }  // namespace swathe::mesh

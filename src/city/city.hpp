@@ -1,0 +1,22 @@
+#pragma once
+
+#include "city/buildings/buildings.hpp"
+
+namespace swathe::city {
+
+struct Report {
+    BuildingCount count;
+    int roads = 0, destinations = 0;
+};
+
+// A map as a level. It is what an exported file holds, so the two play alike.
+struct City {
+    mesh::Scenery scenery;
+    Report report;
+};
+
+// The result is the same with any number of threads.
+[[nodiscard]] City build_city(const geo::Map& map, const Site& site, geo::HeightGrid elevation,
+                              crowd::Workers& workers, geo::Notes& notes);
+
+}  // namespace swathe::city

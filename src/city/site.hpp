@@ -1,0 +1,28 @@
+#pragma once
+
+#include "geo/map.hpp"
+
+namespace swathe::city {
+
+// Which part of a map is built, and which part of that is played in. The rest is a backdrop: plainer, and
+// not solid.
+struct Site {
+    geo::Box ground;     // round all that is built
+    float reach = 0.0f;  // m from the origin within which a feature counts; infinite for the whole map
+    geo::Polygon play;   // convex
+
+    [[nodiscard]] bool counts(const geo::Box& feature) const {
+        return glm::length(glm::clamp(glm::vec2(0.0f), feature.min, feature.max)) <= reach &&
+               ground.overlaps(feature);
+    }
+    // Whether a feature may touch the part that is played in.
+    [[nodiscard]] bool is_in_play(const geo::Box& feature) const;
+};
+
+inline constexpr float usual_radius = 600.0f;  // m
+
+// Play is within `radius` of the origin, but does not run on far past the map's last buildings and roads.
+// Throws InputError if nothing is there.
+[[nodiscard]] Site choose_site(const geo::Map& map, float radius, float reach);
+
+}  // namespace swathe::city
