@@ -111,6 +111,10 @@ std::optional<glm::vec3> NavMesh::reachable_near(glm::vec3 from, glm::vec3 to) c
     return end->point;
 }
 
+const Graph& NavMesh::graph() const {
+    return parts_->graph;
+}
+
 void NavMesh::for_each_edge_near(glm::vec3 point, float reach,
                                  FunctionRef<void(const MeshEdge&)> visit) const {
     for (const PlacedTile& placed : parts_->tiles) {

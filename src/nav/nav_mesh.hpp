@@ -11,6 +11,7 @@ class dtNavMesh;  // NOLINT(readability-identifier-naming)
 
 namespace swathe::nav {
 
+struct Graph;
 struct Tile;
 
 struct MeshEdge {
@@ -34,6 +35,8 @@ public:
 
     // The place to stand nearest `to`, if it is no more than a little off and `from` can walk there.
     [[nodiscard]] std::optional<glm::vec3> reachable_near(glm::vec3 from, glm::vec3 to) const;
+
+    [[nodiscard]] const Graph& graph() const;
 
     // For drawing. Heights are only as good as the voxels.
     void for_each_edge_near(glm::vec3 point, float reach, FunctionRef<void(const MeshEdge&)> visit) const;

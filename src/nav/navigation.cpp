@@ -1,5 +1,6 @@
 #include "nav/navigation.hpp"
 
+#include "nav/graph.hpp"
 #include "nav/limits.hpp"
 #include "nav/tile.hpp"
 
@@ -18,7 +19,9 @@ std::vector<Triangle> all_triangles(const GeometrySource& geometry) {
     return triangles;
 }
 
-glm::vec3 ground_for(const crowd::WalkField& field, glm::vec3 point) {
+}  // namespace
+
+glm::vec3 Navigation::ground_for(glm::vec3 point) const {
     if (!std::isfinite(point.x + point.y + point.z)) return point;
     const auto stood_on = [&](crowd::CellId cell) {
         return cell != crowd::no_cell && std::abs(field[cell].height - point.y) < 0.6f;
@@ -30,22 +33,27 @@ glm::vec3 ground_for(const crowd::WalkField& field, glm::vec3 point) {
     return point;
 }
 
-}  // namespace
+std::optional<Footing> Navigation::footing_near(glm::vec3 point) const {
+    const Graph& graph = mesh.graph();
+    const std::optional<Graph::Place> place = graph.nearest(ground_for(point));
+    if (!place) return std::nullopt;
+    return Footing{ground_for(place->point), graph.polygons[place->polygon].island};
+}
 
 void Navigation::route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const {
-    mesh.find_path(ground_for(field, from), ground_for(field, to), points);
+    mesh.find_path(ground_for(from), ground_for(to), points);
     drape(field, points);
 }
 
 std::optional<glm::vec3> Navigation::random_destination(glm::vec3 from, float radius, Random& random) const {
     constexpr int tries = 24;
-    from = ground_for(field, from);
+    from = ground_for(from);
     const auto settle = [&](glm::vec3 point) -> std::optional<glm::vec3> {
         const std::optional<glm::vec3> place = mesh.reachable_near(from, point);
         if (!place) return std::nullopt;
         // The mesh gives back a point that is on it with a rounding error, which may exceed a tiny radius.
         const bool moved = glm::length(horizontal(*place - point)) > 1e-3f;
-        if (moved) point = ground_for(field, {place->x, point.y, place->z});
+        if (moved) point = ground_for({place->x, point.y, place->z});
         return glm::length(horizontal(point - from)) <= radius ? std::optional(point) : std::nullopt;
     };
     for (int attempt = 0; attempt < tries; ++attempt) {

@@ -9,12 +9,22 @@
 
 namespace swathe::nav {
 
+// A place on the navmesh.
+struct Footing {
+    glm::vec3 point;
+    std::uint32_t island;  // the same for any two places that a walk joins
+};
+
 // The two things that one Recast build gives: a field for the horde and a mesh for individuals.
 struct Navigation {
     crowd::WalkField field;
     NavMesh mesh;
     mutable Drape drape;  // working memory
 
+    // The floor under a point in the air.
+    [[nodiscard]] glm::vec3 ground_for(glm::vec3 point) const;
+    // The nearest place where a body fits, within 1.5 m. Any number of threads may ask at once.
+    [[nodiscard]] std::optional<Footing> footing_near(glm::vec3 point) const;
     // Fills `points` with the corners of a walker's way, on the floor, or empties it if there is none.
     // A point in the air stands for the ground under it.
     void route(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;
