@@ -19,6 +19,7 @@ enum class Lap : std::uint8_t {
     sorting,
     separation,
     footing,
+    civilians,
     debris,
     effects,
     sound,
@@ -29,8 +30,8 @@ inline constexpr std::size_t all_laps = static_cast<std::size_t>(Lap::drawing) +
 
 [[nodiscard]] constexpr std::string_view name_of(Lap lap) {
     constexpr std::array<std::string_view, all_laps> names{
-        "bot",     "level",      "player",  "weapons", "waves",   "brains", "flow",   "steering",
-        "sorting", "separation", "footing", "debris",  "effects", "sound",  "drawing"};
+        "bot",     "level",      "player",  "weapons",   "waves",  "brains",  "flow",  "steering",
+        "sorting", "separation", "footing", "civilians", "debris", "effects", "sound", "drawing"};
     return names[static_cast<std::size_t>(lap)];
 }
 

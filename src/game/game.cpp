@@ -65,6 +65,7 @@ Game::Game(Setup setup, crowd::Workers& workers)
       player_(setup_.tuning, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
       horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed,
              make_roster(setup_, workers)),
+      civilians_(setup_, level_, player_.position(), workers),
       waves_(setup_.tuning, setup_.seed, setup_.first_wave),
       replacements_(setup_.tuning, setup_.seed),
       arsenal_(setup_.tuning, setup_.seed),
@@ -118,6 +119,9 @@ void Game::tick(const Command& command, Laps* laps) {
     collect(seconds);
     waves_.watch(events_);
     end_lap(laps, Lap::waves);
+    civilians_.step({level_, horde_.crowd(), events_, player_.position(), player_.motion().velocity}, seconds,
+                    workers_);
+    end_lap(laps, Lap::civilians);
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
@@ -213,6 +217,7 @@ std::uint64_t Game::state_hash() const {
     waves_.hash(hasher);
     style_.hash(hasher);
     horde_.hash(hasher);
+    civilians_.hash(hasher);
     return hasher.value();
 }
 

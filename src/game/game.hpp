@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/civilians/civilians.hpp"
 #include "game/pickups.hpp"
 #include "game/player.hpp"
 #include "game/race.hpp"
@@ -28,6 +29,7 @@ public:
     [[nodiscard]] const level::Level& level() const { return level_; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
+    [[nodiscard]] const Civilians& civilians() const { return civilians_; }
     [[nodiscard]] const Waves& waves() const { return waves_; }
     [[nodiscard]] const Style& style() const { return style_; }
     [[nodiscard]] const Arsenal& arsenal() const { return arsenal_; }
@@ -64,6 +66,7 @@ private:
     level::Level level_;
     Player player_;
     Horde horde_;
+    Civilians civilians_;
     Waves waves_;
     Spawner replacements_;
     Arsenal arsenal_;

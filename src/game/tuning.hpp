@@ -87,6 +87,16 @@ struct DirectorTuning {
     float hurt_stress, crowd_stress, calm_seconds, calm, overwhelmed;
 };
 
+struct CivilianTuning {
+    float per_destination;
+    int fewest_destinations, most;
+    float start_share, start_radius;
+    float destination_radius, wait_chance, shortest_wait, longest_wait;
+    float slowest, fastest, slowest_run, fastest_run, acceleration, turn_rate;
+    float foresight, personal_space, stuck_seconds;
+    float fear_radius, blast_fear_radius, calm_seconds;
+};
+
 struct ScoreTuning {
     int head_bonus, wave;
     float highest_multiplier, gain, beat_seconds, wear, recovery, decay, hurt_loss;
@@ -112,6 +122,7 @@ struct Tuning {
     crowd::CrowdTuning crowd;
     WaveTuning waves;
     DirectorTuning director;
+    CivilianTuning civilians;
     ScoreTuning score;
     level::BlockTuning arena;
     BotTuning bot;

@@ -257,6 +257,32 @@ Fields crowd_fields(Tuning& tuning) {
     };
 }
 
+Fields civilian_fields(Tuning& tuning) {
+    return {
+        {"civilians.per_destination", &tuning.civilians.per_destination, 0, 1000, "people"},
+        {"civilians.fewest_destinations", &tuning.civilians.fewest_destinations, 0, 1000000, "destinations"},
+        {"civilians.most", &tuning.civilians.most, 0, 250000, "people"},
+        {"civilians.start_share", &tuning.civilians.start_share, 0, 1, "share"},
+        {"civilians.start_radius", &tuning.civilians.start_radius, 1, 1000, "m"},
+        {"civilians.destination_radius", &tuning.civilians.destination_radius, 0.01, 500, "m"},
+        {"civilians.wait_chance", &tuning.civilians.wait_chance, 0, 1, "share"},
+        {"civilians.shortest_wait", &tuning.civilians.shortest_wait, 0, 3600, "s"},
+        {"civilians.longest_wait", &tuning.civilians.longest_wait, 0, 3600, "s"},
+        {"civilians.slowest", &tuning.civilians.slowest, 0.2, 10, "m/s"},
+        {"civilians.fastest", &tuning.civilians.fastest, 0.2, 10, "m/s"},
+        {"civilians.slowest_run", &tuning.civilians.slowest_run, 0.2, 15, "m/s"},
+        {"civilians.fastest_run", &tuning.civilians.fastest_run, 0.2, 15, "m/s"},
+        {"civilians.acceleration", &tuning.civilians.acceleration, 0.5, 100, "m/s^2"},
+        {"civilians.turn_rate", &tuning.civilians.turn_rate, 30, 3600, "degrees/s"},
+        {"civilians.foresight", &tuning.civilians.foresight, 0.1, 10, "s"},
+        {"civilians.personal_space", &tuning.civilians.personal_space, 0, 1, "m"},
+        {"civilians.stuck_seconds", &tuning.civilians.stuck_seconds, 0.5, 600, "s"},
+        {"civilians.fear_radius", &tuning.civilians.fear_radius, 0, 100, "m"},
+        {"civilians.blast_fear_radius", &tuning.civilians.blast_fear_radius, 0, 200, "m"},
+        {"civilians.calm_seconds", &tuning.civilians.calm_seconds, 0, 600, "s"},
+    };
+}
+
 Fields run_fields(Tuning& tuning) {
     return {
         {"waves.sizes", &tuning.waves.sizes, 1, 10000000, "husks"},
@@ -311,13 +337,14 @@ Fields run_fields(Tuning& tuning) {
 
 std::vector<TuningField> fields_of(Tuning& tuning) {
     Fields all;
-    for (const Fields& some : {movement_fields(tuning), player_fields(tuning), weapon_fields(tuning),
-                               kind_fields(EnemyKind::husk, tuning.husk, husk_fields(tuning)),
-                               kind_fields(EnemyKind::leaper, tuning.leaper, leaper_fields(tuning)),
-                               kind_fields(EnemyKind::caster, tuning.caster, caster_fields(tuning)),
-                               kind_fields(EnemyKind::brute, tuning.brute, brute_fields(tuning)),
-                               kind_fields(EnemyKind::bomber, tuning.bomber, bomber_fields(tuning)),
-                               giant_fields(tuning), crowd_fields(tuning), run_fields(tuning)}) {
+    for (const Fields& some :
+         {movement_fields(tuning), player_fields(tuning), weapon_fields(tuning),
+          kind_fields(EnemyKind::husk, tuning.husk, husk_fields(tuning)),
+          kind_fields(EnemyKind::leaper, tuning.leaper, leaper_fields(tuning)),
+          kind_fields(EnemyKind::caster, tuning.caster, caster_fields(tuning)),
+          kind_fields(EnemyKind::brute, tuning.brute, brute_fields(tuning)),
+          kind_fields(EnemyKind::bomber, tuning.bomber, bomber_fields(tuning)), giant_fields(tuning),
+          crowd_fields(tuning), civilian_fields(tuning), run_fields(tuning)}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;
@@ -332,6 +359,11 @@ std::vector<TuningOrder> orders_of(const Tuning& tuning) {
         {"bomber.slowest", tuning.bomber.slowest, "bomber.fastest", tuning.bomber.fastest},
         {"director.shortest_rest", tuning.director.shortest_rest, "director.longest_rest",
          tuning.director.longest_rest},
+        {"civilians.shortest_wait", tuning.civilians.shortest_wait, "civilians.longest_wait",
+         tuning.civilians.longest_wait},
+        {"civilians.slowest", tuning.civilians.slowest, "civilians.fastest", tuning.civilians.fastest},
+        {"civilians.slowest_run", tuning.civilians.slowest_run, "civilians.fastest_run",
+         tuning.civilians.fastest_run},
         {"waves.nearest_spawn", tuning.waves.nearest_spawn, "waves.furthest_spawn",
          tuning.waves.furthest_spawn},
         {"player.eye_height", tuning.player.eye_height, "movement.height", tuning.movement.height},

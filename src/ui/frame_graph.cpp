@@ -12,9 +12,9 @@ namespace swathe::ui {
 namespace {
 
 // By Lap. The rules are cool and the horde is warm, and neighbours differ in lightness as well as hue.
-constexpr std::array<std::uint32_t, all_laps> lap_colours{0x9aa7b8, 0x2f9e8f, 0xb8f5ff, 0x35c4f0, 0x7ee081,
-                                                          0xd9382b, 0xffe566, 0xff7521, 0xffd2a8, 0xf5a300,
-                                                          0xa8623a, 0xff7ab8, 0xb48cff, 0xf0f7ff, 0x3f6fe0};
+constexpr std::array<std::uint32_t, all_laps> lap_colours{
+    0x9aa7b8, 0x2f9e8f, 0xb8f5ff, 0x35c4f0, 0x7ee081, 0xd9382b, 0xffe566, 0xff7521,
+    0xffd2a8, 0xf5a300, 0xa8623a, 0xc9e8a0, 0xff7ab8, 0xb48cff, 0xf0f7ff, 0x3f6fe0};
 constexpr glm::vec4 waiting_colour = faded(colours::unlit, 0.7f);
 
 glm::vec4 colour_of(std::size_t lap) {
