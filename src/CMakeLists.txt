@@ -34,6 +34,9 @@ target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}
 set_source_files_properties(crowd/columns.cpp crowd/separation.cpp crowd/steering.cpp
     ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
+# libosmium is slow to compile, so its two users stand apart from the files that change.
+set_source_files_properties(geo/osm/pbf.cpp geo/osm/rings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
 add_custom_command(
     OUTPUT embedded_files.cpp

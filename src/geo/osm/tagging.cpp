@@ -1,0 +1,59 @@
+#include "geo/osm/tagging.hpp"
+
+namespace swathe::geo::osm {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+bool has_any_key(const Tags& tags, Words keys) {
+    return std::ranges::any_of(keys, [&](std::string_view key) { return tags.has(key); });
+}
+
+bool is_among(std::string_view word, Words words) {
+    return std::ranges::find(words, word) != words.end();
+}
+
+bool is_natural_line(const Tags& tags) {
+    return is_among(tags["natural"], {"coastline", "tree_row", "cliff", "ridge", "arete"});
+}
+
+}  // namespace
+
+bool is_worth_keeping(std::string_view key) {
+    const std::string_view family = key.substr(0, key.find(':'));
+    return !family.ends_with("_name") &&
+           !is_among(family, {"name",       "addr",        "source",     "note",          "fixme",    "FIXME",
+                              "created_by", "description", "wikipedia",  "wikidata",      "website",  "url",
+                              "phone",      "email",       "contact",    "opening_hours", "operator", "ref",
+                              "tiger",      "is_in",       "check_date", "attribution"});
+}
+
+bool is_structure(const Tags& tags) {
+    return has_any_key(tags, {"building", "building:part"});
+}
+
+bool is_ground_cover(const Tags& tags) {
+    return has_any_key(tags, {"landuse", "leisure", "water", "area:highway"}) ||
+           (tags.has("natural") && !is_natural_line(tags)) ||
+           is_among(tags["waterway"], {"riverbank", "dock"}) || (tags.has("highway") && tags.has("area")) ||
+           tags["place"] == "square" || is_among(tags["amenity"], {"parking", "marketplace", "grave_yard"});
+}
+
+bool is_linear(const Tags& tags) {
+    if (tags["area"] == "no" || tags.has("barrier") || is_natural_line(tags)) return true;
+    if (tags.has("area") || is_among(tags["waterway"], {"riverbank", "dock"})) return false;
+    return has_any_key(tags, {"highway", "railway", "waterway"}) ||
+           (!is_structure(tags) && !is_ground_cover(tags));
+}
+
+bool may_enclose(const Tags& tags) {
+    return tags["area"] != "no" &&
+           (tags["natural"] != "coastline" || is_ground_cover(tags) || is_structure(tags));
+}
+
+bool is_built(const Tags& tags) {
+    return is_structure(tags) || is_ground_cover(tags) ||
+           has_any_key(tags, {"highway", "waterway", "barrier"});
+}
+
+}  // namespace swathe::geo::osm
