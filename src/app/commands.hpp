@@ -12,5 +12,6 @@ void perform(const PrintArena& options);
 void perform(const FindRoute& options);
 void perform(const ExportModel& options);
 void perform(const SliceModel& options);
+void perform(const ImportCity& options);
 
 }  // namespace swathe::app

@@ -2,6 +2,7 @@
 
 #include "app/commands.hpp"
 #include "app/frames.hpp"
+#include "app/levels.hpp"
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
@@ -47,9 +48,10 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
 
 void perform(const Sim& options) {
     remove_unfinished_files_when_interrupted();
-    const Plan plan(options.run);
+    Plan plan(options.run);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
+    plan.set_stage(load_stage(options.run.level, workers), options.run);
     Run run(plan, workers);
     run.warn_of_changes();
     while (!is_over(run.game(), plan.unattended_ticks())) {
@@ -63,11 +65,12 @@ void perform(const Sim& options) {
 
 void perform(const Shot& options) {
     remove_unfinished_files_when_interrupted();
-    const Plan plan(options.run);
+    Plan plan(options.run);
     check_files_differ(options.run, options.output);
     OutputFile output(options.output);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
+    plan.set_stage(load_stage(options.run.level, workers), options.run);
     Run run(plan, workers);
     run.warn_of_changes();
 

@@ -45,10 +45,10 @@ void perform(const PrintArena& options) {
 }
 
 void perform(const FindRoute& options) {
-    const std::shared_ptr<const level::Stage> stage = load_stage(options.level);
-    if (!options.to && (!stage || stage->destinations.empty()))
-        throw InputError(options.level, "it has no destination marker", "give --to x,y,z");
     crowd::Workers workers;
+    const std::shared_ptr<const level::Stage> stage = load_stage(options.level, workers);
+    if (!options.to && (!stage || stage->destinations.empty()))
+        throw InputError(options.level.name, "it has no destination marker", "give --to x,y,z");
     const level::Level level =
         stage ? level::Level(stage, workers)
               : level::Level(level::Blocks(options.seed, options.size.value_or(level::usual_arena)), workers);

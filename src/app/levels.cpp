@@ -2,25 +2,32 @@
 
 #include <fmt/core.h>
 
+#include "app/progress.hpp"
+#include "app/towns.hpp"
 #include "core/text_file.hpp"
 #include "formats/scenery_reader.hpp"
 
 namespace swathe::app {
 
-std::shared_ptr<const level::Stage> load_stage(const std::string& level) {
-    if (lower_case(level) == "arena") return nullptr;
-    if (lower_case(level) == "course") return std::make_shared<const level::Stage>(level::make_course());
+std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd::Workers& workers,
+                                               Progress& progress) {
+    const std::string& name = choice.name;
+    if (!is_a_town(name) && (!choice.elevation.empty() || choice.centre || choice.radius))
+        fmt::print(stderr, "swathe: --dem, --center and --radius do nothing without a map\n");
+    if (lower_case(name) == "arena") return nullptr;
+    if (lower_case(name) == "course") return std::make_shared<const level::Stage>(level::make_course());
     std::vector<std::string> warnings;
-    auto stage = std::make_shared<const level::Stage>(
-        level::stage_from(level, formats::read_scenery(level, warnings), warnings));
+    mesh::Scenery scenery = is_a_town(name)
+                                ? import_town(choice, Cover::with_a_backdrop, workers, progress).city.scenery
+                                : formats::read_scenery(name, warnings);
+    auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
     for (const std::string& warning : warnings) fmt::print(stderr, "swathe: {}\n", warning);
-    Bounds bounds;
-    for (const Triangle& triangle : stage->solids.plain) bounds.add(triangle.a);
-    const glm::vec3 size = bounds.max - bounds.min;
-    if (std::min(size.x, size.z) > 500.0f)
-        fmt::print(stderr, "swathe: {} is {:.0f} by {:.0f} m, so its navigation may take some seconds\n",
-                   level, size.x, size.z);
     return stage;
+}
+
+std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd::Workers& workers) {
+    Progress progress(choice.name);
+    return load_stage(choice, workers, progress);
 }
 
 }  // namespace swathe::app

@@ -1,13 +1,19 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
+#include "app/level_choice.hpp"
+#include "crowd/workers.hpp"
 #include "level/stage.hpp"
 
 namespace swathe::app {
 
-// The stage that LEVEL names, or null for the arena. Prints any warnings, and throws InputError.
-[[nodiscard]] std::shared_ptr<const level::Stage> load_stage(const std::string& level);
+class Progress;
+
+// Null for the arena. Prints its warnings, and throws InputError.
+[[nodiscard]] std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice,
+                                                             crowd::Workers& workers, Progress& progress);
+[[nodiscard]] std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice,
+                                                             crowd::Workers& workers);
 
 }  // namespace swathe::app

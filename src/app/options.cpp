@@ -15,7 +15,7 @@ namespace {
 
 using Text = std::string_view;
 
-constexpr std::array<Text, 7> commands{"play", "sim", "shot", "arena", "route", "model", "slice"};
+constexpr std::array<Text, 8> commands{"play", "sim", "shot", "arena", "route", "model", "slice", "city"};
 
 // Adds an option whose text `read` turns into the value of `target`.
 template <class Target, class Read>
@@ -25,7 +25,9 @@ CLI::Option* add(CLI::App& command, const std::string& name, const std::string& 
         try {
             target = read(text);
         } catch (const BadValue& error) {
-            throw CLI::ValidationError(name.substr(name.find(',') + 1), error.what());
+            throw CLI::ValidationError(
+                name.starts_with("--") ? name.substr(0, name.find(',')) : name.substr(name.find(',') + 1),
+                error.what());
         }
     };
     return command.add_option_function<std::string>(name, store, help)->type_name(type);
@@ -43,9 +45,25 @@ void add_arena_size(CLI::App& command, const std::string& name, std::optional<in
         count_from(level::smallest_arena, level::largest_arena));
 }
 
-void add_level(CLI::App& command, std::string& target) {
+void add_threads(CLI::App& command, int& threads) {
+    add(command, "--threads", "N", "Worker threads; one for each core by default", threads,
+        count_from(1, 256));
+}
+
+void add_map_options(CLI::App& command, LevelChoice& map) {
+    command
+        .add_option("--dem", map.elevation,
+                    "A map's terrain: .hgt, .hgt.zip, .tif or .asc; repeat it for more tiles")
+        ->type_name("F")
+        ->allow_extra_args(false);
+    add(command, "--center,--centre", "lat,lon", "The middle of play in a map; by default, its densest part",
+        map.centre, read_lat_lon);
+    add(command, "--radius", "M", "How far from there play reaches; 600 by default", map.radius, read_radius);
+}
+
+void add_level(CLI::App& command, LevelChoice& target) {
     const auto store = [&command, &target](const std::string& level) {
-        std::vector<Text> names{"arena", "course"};
+        std::vector<Text> names{"arena", "course", "town"};
         const bool known = std::ranges::find(names, lower_case(level)) != names.end();
         if (!known && std::ranges::find(commands, level) != commands.end())
             throw CLI::ValidationError(in_quotes(level) + " is a command; put it first, and give only one");
@@ -54,12 +72,14 @@ void add_level(CLI::App& command, std::string& target) {
             throw CLI::ValidationError(in_quotes(level) + " is not a command, a level or a level file; " +
                                        suggest(level, names));
         }
-        target = level;
+        target.name = level;
     };
     command
-        .add_option_function<std::string>("LEVEL", store,
-                                          "arena (the default), course, or a .glb, .gltf or .obj file")
+        .add_option_function<std::string>(
+            "LEVEL", store,
+            "arena (the default), course, town, a .glb, .gltf or .obj file, or an OpenStreetMap file")
         ->type_name("");
+    add_map_options(command, target);
 }
 
 void add_run_options(CLI::App& command, RunOptions& run) {
@@ -79,14 +99,15 @@ void add_run_options(CLI::App& command, RunOptions& run) {
         read_kinds)
         ->needs(horde);
     add(command, "--wave", "N", "Start at this wave", run.wave, count_from(1, 1000))->excludes(horde);
+    add(command, "--civilians", "N", "The size of the crowd; by default it suits the level", run.civilians,
+        count_from(0, 100'000));
     add_arena_size(command, "--arena-size", run.arena_size);
     add(command, "--enemy", "MODEL", "A .glb, .gltf or .vrm character in place of the husk", run.enemy,
         read_model);
     add(command, "--start", "x,y,z", "Where the player starts", run.start, read_point);
     command.add_flag("--invulnerable", run.invulnerable, "The player takes no damage");
     add(command, "--tuning", "F", "Override values of data/tuning.toml", run.tuning, path_to());
-    add(command, "--threads", "N", "Worker threads; one for each core by default", run.threads,
-        count_from(1, 256));
+    add_threads(command, run.threads);
     add(command, "--trace", "F", "Write a line of JSON for each tick", run.trace, path_to());
     add(command, "--agents", "F", "Write the live agents at the end as CSV", run.agents, path_to());
     add(command, "--wav", "F", "Write the sound of the run", run.wav, path_to());
@@ -165,6 +186,14 @@ void describe(CLI::App& command, SliceModel& slice) {
         read_distance);
 }
 
+void describe(CLI::App& command, ImportCity& city) {
+    add(command, "MAP", "", "An .osm, .osm.pbf, .osm.gz or .osm.bz2 file, or town", city.map.name, path_to())
+        ->required();
+    add_map_options(command, city.map);
+    add(command, "-o,--output", "F.glb", "Also export it as a level", city.output, path_to(".glb"));
+    add_threads(command, city.threads);
+}
+
 template <class Command>
 void add_command(CLI::App& program, const std::string& name, const std::string& help, Invocation& chosen) {
     const auto options = std::make_shared<Command>();
@@ -201,6 +230,7 @@ Invocation read_command_line(int count, const char* const* arguments) {
     add_command<FindRoute>(program, "route", "Print a walker's way between two points", chosen);
     add_command<ExportModel>(program, "model", "Export a built-in model with its skin and clips", chosen);
     add_command<SliceModel>(program, "slice", "Cut a character, and write the pieces", chosen);
+    add_command<ImportCity>(program, "city", "Import a map, and print a report", chosen);
 
     std::vector<std::string> words(arguments + 1, arguments + count);
     const std::string first = words.empty() ? "" : words.front();

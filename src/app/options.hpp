@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "app/level_choice.hpp"
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
 #include "ui/layers.hpp"
@@ -16,13 +17,13 @@ namespace swathe::app {
 
 // The options that play, sim and shot share. An empty path was not given.
 struct RunOptions {
-    std::string level = "arena";
+    LevelChoice level;
     std::optional<std::uint64_t> seed;
     std::optional<double> seconds;
     std::string script, tuning, enemy;
     bool bot = false;
     game::Habit habit = game::Habit::mixed;
-    std::optional<int> horde, arena_size;
+    std::optional<int> horde, civilians, arena_size;
     std::vector<game::EnemyKind> kinds{game::EnemyKind::husk};
     int wave = 1;
     std::optional<glm::vec3> start;
@@ -60,7 +61,7 @@ struct PrintArena {
 };
 
 struct FindRoute {
-    std::string level = "arena";
+    LevelChoice level;
     std::uint64_t seed = 1;
     std::optional<int> size;
     std::optional<glm::vec3> from, to;
@@ -78,12 +79,19 @@ struct SliceModel {
     double time = 0.0;
 };
 
+struct ImportCity {
+    LevelChoice map;
+    std::string output;
+    int threads = 0;
+};
+
 // The command line was answered or refused, and there is nothing more to do.
 struct Exit {
     int status;
 };
 
-using Invocation = std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, ExportModel, SliceModel>;
+using Invocation =
+    std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, ExportModel, SliceModel, ImportCity>;
 
 inline constexpr int status_bad_input = 1;
 inline constexpr int status_wrong_call = 2;

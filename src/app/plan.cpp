@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "app/characters.hpp"
-#include "app/levels.hpp"
 #include "core/text_file.hpp"
 #include "core/time.hpp"
 
@@ -15,21 +14,25 @@ Plan::Plan(const RunOptions& options)
             .arena_size = options.arena_size,
             .start = options.start,
             .invulnerable = options.invulnerable,
-            .stage = load_stage(options.level),
             .enemy = load_enemy(options.enemy),
             .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning),
             .kinds = options.kinds,
-            .first_wave = options.wave},
+            .first_wave = options.wave,
+            .civilians = options.civilians},
       bot(options.bot ? std::optional(options.habit) : std::nullopt) {
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));
         ticks = script->ticks();
     }
+    if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
+}
+
+void Plan::set_stage(std::shared_ptr<const level::Stage> stage, const RunOptions& options) {
+    setup.stage = std::move(stage);
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
     if (setup.is_a_race() && options.wave != 1)
         fmt::print(stderr, "swathe: --wave does nothing on the course, which has no waves\n");
-    if (options.seconds) ticks = std::llround(*options.seconds * ticks_per_second);
 }
 
 bool Plan::player_can_die() const {

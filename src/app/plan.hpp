@@ -13,8 +13,11 @@ struct Plan {
     std::optional<game::Habit> bot;
     std::optional<std::int64_t> ticks;  // from --seconds, or else the script
 
-    // Throws InputError.
+    // Throws InputError. The level, which takes longest, is not yet loaded.
     explicit Plan(const RunOptions& options);
+
+    // Null for the arena.
+    void set_stage(std::shared_ptr<const level::Stage> stage, const RunOptions& options);
 
     [[nodiscard]] bool has_a_pilot() const { return bot || script.has_value(); }
     [[nodiscard]] bool player_can_die() const;

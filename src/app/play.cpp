@@ -6,6 +6,7 @@
 #include "app/commands.hpp"
 #include "app/frame_clock.hpp"
 #include "app/frames.hpp"
+#include "app/levels.hpp"
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
@@ -33,6 +34,7 @@ public:
           input_(plan_.setup.tuning.player) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
+        plan_.set_stage(load_stage(options.run.level, workers_), options.run);
         start_run(!plan_.has_a_pilot());
         run_->warn_of_changes();
     }

@@ -7,6 +7,7 @@
 
 #include "app/frames.hpp"
 #include "app/run.hpp"
+#include "app/towns.hpp"
 #include "core/time.hpp"
 
 namespace swathe::app {
@@ -54,9 +55,10 @@ void print(const Json& object) {
     std::string text;
     for (const auto& field : object.items()) {
         std::string value;
-        if (field.value().is_array() && !field.value().empty()) {
+        if (field.value().is_array() && !field.value().empty() && !field.value().front().is_number()) {
             for (const Json& item : field.value())
-                value += (value.empty() ? "[\n    " : ",\n    ") + item.dump();
+                value += (value.empty() ? "[\n    " : ",\n    ") +
+                         item.dump(-1, ' ', false, Json::error_handler_t::replace);
             value += "\n  ]";
         } else if (field.value().is_object() && !field.value().empty() && field.value().front().is_object()) {
             for (const auto& row : field.value().items())
@@ -134,6 +136,28 @@ void print_layout(const level::Layout& layout) {
            {"heights", heights},
            {"ramps", ramps},
            {"fixtures", fixtures}});
+}
+
+void print_city(const Town& town) {
+    const city::Report& report = town.city.report;
+    const auto tenths = [](auto value) { return std::round(10.0 * static_cast<double>(value)) / 10.0; };
+    Json skipped = Json::array();
+    for (const geo::Skipped& object : town.notes.skipped)
+        skipped.push_back({{"id", object.id.text()}, {"reason", object.reason}});
+    print({{"buildings", report.count.buildings},
+           {"with_holes", report.count.with_holes},
+           {"building_parts", report.count.parts},
+           {"footprint_m2", tenths(report.count.footprint)},
+           {"tallest_m", rounded(std::round(100.0 * static_cast<double>(report.count.tallest)) / 100.0)},
+           {"roads", report.roads},
+           {"destinations", report.destinations},
+           {"size_m", {tenths(report.size.x), tenths(report.size.y)}},
+           {"origin", {town.origin.lat, town.origin.lon}},
+           {"triangles", town.city.scenery.mesh.triangle_count()},
+           {"peak_memory_mb", peak_memory_mb()},
+           {"credit", town.city.scenery.credit},
+           {"warnings", town.notes.warnings},
+           {"skipped", skipped}});
 }
 
 void print_route(std::span<const glm::vec3> points) {

@@ -64,7 +64,10 @@ void Run::show_tick() {
     aftermath_.show(game_, debris_, effects_, camera_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
-    if (game_.level().stage() && game_.ticks() % (ticks_per_second / 2) == 1) {
+    // A few destinations are goals for the player. More are places for civilians to go.
+    constexpr std::size_t most_beacons = 4;
+    if (game_.level().stage() && game_.level().stage()->destinations.size() <= most_beacons &&
+        game_.ticks() % (ticks_per_second / 2) == 1) {
         for (const glm::vec3 destination : game_.level().stage()->destinations)
             effects_.show_beacon(destination);
     }

@@ -26,14 +26,15 @@ std::vector<std::string_view> between_commas(std::string_view text) {
     return words;
 }
 
-std::vector<float> read_numbers(std::string_view text, std::size_t count, std::string_view wanted) {
+template <class Number = float>
+std::vector<Number> read_numbers(std::string_view text, std::size_t count, std::string_view wanted) {
     constexpr double furthest = 1e6;
-    std::vector<float> numbers;
+    std::vector<Number> numbers;
     for (std::string_view word : between_commas(text)) {
         word.remove_prefix(std::min(word.find_first_not_of(' '), word.size()));
         const std::optional<double> number = parse_number(word);
         if (!number || std::abs(*number) > furthest) throw BadValue(text, wanted);
-        numbers.push_back(static_cast<float>(*number));
+        numbers.push_back(static_cast<Number>(*number));
     }
     if (numbers.size() != count) throw BadValue(text, wanted);
     return numbers;
@@ -83,6 +84,21 @@ float read_distance(std::string_view text) {
     const std::optional<double> distance = parse_number(text);
     if (!distance || *distance <= 0.0) throw BadValue(text, "a distance above 0, like 0.3");
     return static_cast<float>(std::min(*distance, 1e12));
+}
+
+float read_radius(std::string_view text) {
+    constexpr std::string_view wanted = "metres from 10 to 1000000, like 600";
+    const float radius = read_numbers(text, 1, wanted).front();
+    if (radius < 10.0f) throw BadValue(text, wanted);
+    return radius;
+}
+
+geo::LatLon read_lat_lon(std::string_view text) {
+    constexpr std::string_view wanted =
+        "latitude (-90 to 90) and then longitude (-180 to 180), like 43.7384,7.4246";
+    const std::vector<double> numbers = read_numbers<double>(text, 2, wanted);
+    if (std::abs(numbers[0]) > 90.0 || std::abs(numbers[1]) > 180.0) throw BadValue(text, wanted);
+    return {numbers[0], numbers[1]};
 }
 
 std::string read_model(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
+#include "geo/map.hpp"
 #include "ui/layers.hpp"
 #include "view/view.hpp"
 
@@ -26,6 +27,8 @@ public:
 // Comes back with unit length.
 [[nodiscard]] glm::vec3 read_direction(std::string_view text);
 [[nodiscard]] float read_distance(std::string_view text);
+[[nodiscard]] float read_radius(std::string_view text);
+[[nodiscard]] geo::LatLon read_lat_lon(std::string_view text);
 [[nodiscard]] std::string read_model(std::string_view text);
 // In any letter case.
 [[nodiscard]] std::optional<game::EnemyKind> kind_named(std::string_view name);

@@ -44,7 +44,7 @@ City build_city(const geo::Map& map, const Site& site, geo::HeightGrid elevation
         ground = build_ground(setting, buildings.standing, notes);
     });
 
-    City city{.report{.count = buildings.count, .roads = ground.roads}};
+    City city{.report{.count = buildings.count, .roads = ground.roads, .size = site.town.size()}};
     Draft markers;
     add_boundary(setting, buildings.count.tallest, markers);
     if (ground.spawn) markers.add_marker("player", *ground.spawn, {.spawn = true});

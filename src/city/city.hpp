@@ -7,6 +7,7 @@ namespace swathe::city {
 struct Report {
     BuildingCount count;
     int roads = 0, destinations = 0;
+    glm::vec2 size{0.0f};  // m, from west to east and from north to south
 };
 
 // A map as a level. It is what an exported file holds, so the two play alike.

@@ -54,9 +54,10 @@ bool Site::is_in_play(const geo::Box& feature) const {
     return true;
 }
 
-Site choose_site(const geo::Map& map, float radius, float reach) {
-    constexpr float verge = 40.0f;       // m of play past the last feature
-    constexpr float outskirts = 400.0f;  // m of backdrop past it
+Site choose_site(const geo::Map& map, float radius, float reach, geo::Notes& notes) {
+    constexpr float largest_radius = 1000.0f;  // m; with its roofs, that is near what navigation can hold
+    constexpr float verge = 40.0f;             // m of play past the last feature
+    constexpr float outskirts = 400.0f;        // m of backdrop past it
     geo::Box content = box_of_buildings(map, radius);
     add_roads(map, radius, content);
     if (content.empty()) {
@@ -69,10 +70,15 @@ Site choose_site(const geo::Map& map, float radius, float reach) {
     const geo::Polygon circle = circle_of(radius);
     const geo::Polygon around = geo::polygon_of(content.grown(verge));
     const geo::Polygons play = geo::shared_by({&circle, 1}, {&around, 1});
-    geo::Box ground = box_of_buildings(map, reach);
-    ground.add(content.min);
-    ground.add(content.max);
-    return {ground.grown(outskirts), reach, play.empty() ? circle : play.front()};
+    if (radius > largest_radius && geo::area_of(play) > static_cast<double>(pi * square(largest_radius))) {
+        notes.warnings.push_back(fmt::format(
+            "play covers {} m, which is the most; what lies beyond is a backdrop", largest_radius));
+        return choose_site(map, largest_radius, reach, notes);
+    }
+    geo::Box town = box_of_buildings(map, reach);
+    town.add(content.min);
+    town.add(content.max);
+    return {town.grown(outskirts), reach, play.empty() ? circle : play.front(), town};
 }
 
 }  // namespace swathe::city

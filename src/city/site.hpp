@@ -10,6 +10,7 @@ struct Site {
     geo::Box ground;     // round all that is built
     float reach = 0.0f;  // m from the origin within which a feature counts; infinite for the whole map
     geo::Polygon play;   // convex
+    geo::Box town;       // round the buildings that count, and the roads in play
 
     [[nodiscard]] bool counts(const geo::Box& feature) const {
         return glm::length(glm::clamp(glm::vec2(0.0f), feature.min, feature.max)) <= reach &&
@@ -20,9 +21,10 @@ struct Site {
 };
 
 inline constexpr float usual_radius = 600.0f;  // m
+inline constexpr float whole_map = std::numeric_limits<float>::infinity();
 
 // Play is within `radius` of the origin, but does not run on far past the map's last buildings and roads.
 // Throws InputError if nothing is there.
-[[nodiscard]] Site choose_site(const geo::Map& map, float radius, float reach);
+[[nodiscard]] Site choose_site(const geo::Map& map, float radius, float reach, geo::Notes& notes);
 
 }  // namespace swathe::city

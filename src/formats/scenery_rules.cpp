@@ -1,5 +1,6 @@
 #include "formats/scenery_rules.hpp"
 
+#include <array>
 #include <glm/vector_relational.hpp>
 #include <limits>
 
@@ -7,16 +8,43 @@
 
 namespace swathe::formats {
 
+namespace {
+
+struct MarkWord {
+    std::string_view word;
+    bool mesh::Marks::* mark;
+};
+constexpr std::array<MarkWord, 11> mark_words{{{"climbable", &mesh::Marks::climbable},
+                                               {"spawn", &mesh::Marks::spawn},
+                                               {"destination", &mesh::Marks::destination},
+                                               {"nocollide", &mesh::Marks::nocollide},
+                                               {"collider", &mesh::Marks::collider},
+                                               {"playlimit", &mesh::Marks::boundary},
+                                               {"sealed", &mesh::Marks::sealed},
+                                               {"footway", &mesh::Marks::footway},
+                                               {"roadway", &mesh::Marks::roadway},
+                                               {"deepwater", &mesh::Marks::deepwater},
+                                               {"lightspot", &mesh::Marks::streetlight}}};
+
+}  // namespace
+
 mesh::Marks marks_in(std::string_view name, mesh::Marks marks) {
     const std::string lower = lower_case(name);
-    const auto has = [&lower](std::string_view word) { return lower.find(word) != std::string::npos; };
-    return {.climbable = marks.climbable || has("climbable"),
-            .spawn = marks.spawn || has("spawn"),
-            .destination = marks.destination || has("destination")};
+    for (const auto& [word, mark] : mark_words)
+        marks.*mark = marks.*mark || lower.find(word) != std::string::npos;
+    return marks;
+}
+
+std::string with_marks(std::string name, mesh::Marks marks) {
+    const mesh::Marks said = marks_in(name);
+    for (const auto& [word, mark] : mark_words) {
+        if (marks.*mark && !(said.*mark)) name.append(" ").append(word);
+    }
+    return name;
 }
 
 bool is_marked(mesh::Marks marks) {
-    return marks.climbable || marks.spawn || marks.destination;
+    return marks != mesh::Marks{};
 }
 
 mesh::Material plain_material() {

@@ -14,6 +14,8 @@ inline constexpr float furthest_coordinate = 100'000.0f;  // m
 
 // The marks that a name contains, in any letter case, added to those in `marks`.
 [[nodiscard]] mesh::Marks marks_in(std::string_view name, mesh::Marks marks = {});
+// A name that marks_in reads those marks from.
+[[nodiscard]] std::string with_marks(std::string name, mesh::Marks marks);
 [[nodiscard]] bool is_marked(mesh::Marks marks);
 
 // For faces that have none.

@@ -40,6 +40,7 @@ public:
         for (const int node : hierarchy_.scene) {
             const int parent = hierarchy_.parents[node];
             mesh::SceneryPart part = describe(node, parent >= 0 && climbable[parent]);
+            if (part.name.starts_with("©")) scenery_.credit = part.name;
             climbable[node] = part.marks.climbable;
             const std::string place = File::place_of("nodes", node) + " " + in_quotes(part.name);
             part.first_index = static_cast<std::uint32_t>(scenery_.mesh.indices.size());

@@ -1,0 +1,25 @@
+#include "app/commands.hpp"
+#include "app/progress.hpp"
+#include "app/reports.hpp"
+#include "app/towns.hpp"
+#include "core/output_file.hpp"
+#include "formats/scenery_writer.hpp"
+
+namespace swathe::app {
+
+void perform(const ImportCity& options) {
+    remove_unfinished_files_when_interrupted();
+    std::optional<OutputFile> output;
+    if (!options.output.empty()) output.emplace(options.output);
+    crowd::Workers workers(options.threads);
+    Progress progress(options.map.name);
+    const Town town = import_town(options.map, Cover::as_asked, workers, progress);
+    if (output) {
+        progress.reach("writing the level", 0.7f);
+        output->write(formats::encode_level(town.city.scenery));
+        output->commit();
+    }
+    print_city(town);
+}
+
+}  // namespace swathe::app

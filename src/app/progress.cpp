@@ -1,0 +1,24 @@
+#include "app/progress.hpp"
+
+#include <fmt/core.h>
+
+#include <condition_variable>
+
+namespace swathe::app {
+
+Progress::Progress(std::string subject)
+    : reporter_([this, subject = std::move(subject)](const std::stop_token& stop) {
+          std::mutex mutex;
+          std::unique_lock lock(mutex);
+          std::condition_variable_any woken;
+          while (!woken.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
+              fmt::print(stderr, "swathe: {}: {:.0f}%, {}\n", subject, 100.0f * share(), step());
+      }) {}
+
+void Progress::reach(const char* step, float share) {
+    if (cancelled_) throw Cancelled();
+    step_ = step;
+    share_ = share;
+}
+
+}  // namespace swathe::app

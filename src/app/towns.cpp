@@ -1,0 +1,53 @@
+#include "app/towns.hpp"
+
+#include <fmt/core.h>
+
+#include "app/progress.hpp"
+#include "core/text_file.hpp"
+#include "geo/elevation_reader.hpp"
+#include "geo/map_reader.hpp"
+
+namespace swathe::app {
+namespace {
+
+void print_warnings(const std::string& map, std::span<const std::string> warnings) {
+    constexpr std::size_t most = 12;
+    for (const std::string& warning : warnings.first(std::min(warnings.size(), most)))
+        fmt::print(stderr, "swathe: {}: {}\n", map, warning);
+    if (warnings.size() > most)
+        fmt::print(stderr, "swathe: {}: {} more warnings are in the report of `swathe city`\n", map,
+                   warnings.size() - most);
+}
+
+}  // namespace
+
+bool is_a_town(std::string_view level) {
+    return geo::is_map_file(level);
+}
+
+Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers, Progress& progress) {
+    constexpr float backdrop = 1200.0f;  // m
+    Town town;
+    progress.reach("reading the map", 0.0f);
+    const geo::Map map = geo::read_map(choice.name, choice.centre, town.notes);
+    town.origin = map.origin;
+
+    const float radius = choice.radius.value_or(city::usual_radius);
+    const float reach =
+        cover == Cover::as_asked ? choice.radius.value_or(city::whole_map) : radius + backdrop;
+    const city::Site site = city::choose_site(map, radius, reach, town.notes);
+
+    geo::HeightGrid elevation;
+    if (!choice.elevation.empty()) {
+        progress.reach("reading the elevation", 0.1f);
+        elevation = geo::read_elevation(choice.elevation, map.origin, site.ground,
+                                        cover == Cover::as_asked ? site.town : geo::box_of(site.play.outer),
+                                        town.notes);
+    }
+    progress.reach("building the streets", 0.15f);
+    town.city = city::build_city(map, site, std::move(elevation), workers, town.notes);
+    print_warnings(map.name, town.notes.warnings);
+    return town;
+}
+
+}  // namespace swathe::app
