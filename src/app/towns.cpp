@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/progress.hpp"
+#include "city/town/hill_town.hpp"
 #include "core/text_file.hpp"
 #include "geo/elevation_reader.hpp"
 #include "geo/map_reader.hpp"
@@ -22,14 +23,18 @@ void print_warnings(const std::string& map, std::span<const std::string> warning
 }  // namespace
 
 bool is_a_town(std::string_view level) {
-    return geo::is_map_file(level);
+    return lower_case(level) == "town" || geo::is_map_file(level);
 }
 
 Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers, Progress& progress) {
     constexpr float backdrop = 1200.0f;  // m
     Town town;
     progress.reach("reading the map", 0.0f);
-    const geo::Map map = geo::read_map(choice.name, choice.centre, town.notes);
+    const bool built_in = lower_case(choice.name) == "town";
+    if (built_in && (choice.centre || !choice.elevation.empty()))
+        town.notes.warnings.emplace_back("it is nowhere on Earth, so --center and --dem do nothing");
+    const geo::Map map =
+        built_in ? city::hill_town_map() : geo::read_map(choice.name, choice.centre, town.notes);
     town.origin = map.origin;
 
     const float radius = choice.radius.value_or(city::usual_radius);
@@ -38,7 +43,9 @@ Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers
     const city::Site site = city::choose_site(map, radius, reach, town.notes);
 
     geo::HeightGrid elevation;
-    if (!choice.elevation.empty()) {
+    if (built_in) {
+        elevation = city::hill_town_elevation();
+    } else if (!choice.elevation.empty()) {
         progress.reach("reading the elevation", 0.1f);
         elevation = geo::read_elevation(choice.elevation, map.origin, site.ground,
                                         cover == Cover::as_asked ? site.town : geo::box_of(site.play.outer),

@@ -1,0 +1,52 @@
+#include "city/town/mapper.hpp"
+
+namespace swathe::city {
+namespace {
+
+geo::Tags tags_from(std::string_view text) {
+    geo::Tags tags;
+    while (!text.empty()) {
+        const std::string_view tag = text.substr(0, text.find(' '));
+        tags.pairs.emplace_back(tag.substr(0, tag.find('=')), tag.substr(tag.find('=') + 1));
+        text.remove_prefix(std::min(tag.size() + 1, text.size()));
+    }
+    return tags;
+}
+
+}  // namespace
+
+void Mapper::node(glm::vec2 at, std::string_view tags) {
+    map_.nodes.push_back({{geo::ObjectId::Type::node, ++last_id_}, tags_from(tags), at});
+}
+
+void Mapper::way(geo::Line points, std::string_view tags) {
+    geo::Way way{{geo::ObjectId::Type::way, ++last_id_}, tags_from(tags), std::move(points)};
+    for (const glm::vec2 point : way.points) {
+        const std::pair place(std::lround(10.0f * point.x), std::lround(10.0f * point.y));
+        way.nodes.push_back(nodes_.try_emplace(place, ++last_id_).first->second);
+    }
+    map_.ways.push_back(std::move(way));
+}
+
+void Mapper::area(geo::Polygon polygon, std::string_view tags) {
+    geo::wind(polygon);
+    map_.areas.push_back({{geo::ObjectId::Type::way, ++last_id_}, tags_from(tags), {std::move(polygon)}});
+}
+
+geo::Polygon oblong(glm::vec2 centre, glm::vec2 size, glm::vec2 along) {
+    geo::Polygon polygon = geo::polygon_of({-0.5f * size, 0.5f * size});
+    for (glm::vec2& point : polygon.outer)
+        point = centre + along * point.x + geo::to_the_right(along) * point.y;
+    return polygon;
+}
+
+geo::Polygon disc(glm::vec2 centre, float radius, int sides) {
+    geo::Polygon polygon;
+    for (int side = 0; side < sides; ++side) {
+        const float yaw = 360.0f * (static_cast<float>(side) + 0.5f) / static_cast<float>(sides);
+        polygon.outer.push_back(centre + geo::flat(look_direction(yaw)) * radius);
+    }
+    return polygon;
+}
+
+}  // namespace swathe::city
