@@ -11,6 +11,7 @@
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "ui/font.hpp"
+#include "ui/screens.hpp"
 
 namespace swathe::app {
 namespace {
@@ -32,9 +33,11 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
           const std::optional<Transform>& camera) {
     const view::Lens lens = run.lens();
     render::Scene scene = run.scene(0.0f, lens);
+    view::DrawList credit_alone;
     if (camera) {
+        ui::paint_credit(credit_alone, run.hud().credit());
         scene.hands.reset();
-        scene.overlay = nullptr;
+        scene.overlay = &credit_alone;
         scene.pain = 0.0f;
     }
     const float field_of_view = camera ? run.game().setup().tuning.player.field_of_view : lens.field_of_view;

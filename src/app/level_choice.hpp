@@ -16,4 +16,8 @@ struct LevelChoice {
     std::optional<float> radius;  // m
 };
 
+// What to play once files are dropped on the window. Elevation files go with a map among them, or else with
+// the one in play. Throws InputError if there is neither.
+[[nodiscard]] LevelChoice after_dropping(std::span<const std::string> files, const LevelChoice& playing);
+
 }  // namespace swathe::app

@@ -6,10 +6,12 @@
 #include "app/commands.hpp"
 #include "app/frame_clock.hpp"
 #include "app/frames.hpp"
-#include "app/levels.hpp"
+#include "app/loading.hpp"
+#include "app/progress.hpp"
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
+#include "core/error.hpp"
 #include "platform/input.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
@@ -34,7 +36,7 @@ public:
           input_(plan_.setup.tuning.player) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
-        plan_.set_stage(load_stage(options.run.level, workers_), options.run);
+        plan_.set_stage(load_in_window(level_, workers_, window_, input_), options.run);
         start_run(!plan_.has_a_pilot());
         run_->warn_of_changes();
     }
@@ -78,10 +80,28 @@ private:
         speakers_.reset();
     }
 
+    // If they cannot be used, the run goes on.
+    void open(std::span<const std::string> files) {
+        try {
+            window_.capture_mouse(false);
+            speakers_.set_paused(true);
+            const LevelChoice choice = after_dropping(files, level_);
+            plan_.set_stage(load_in_window(choice, workers_, window_, input_), options_.run);
+            plan_.setup.start.reset();  // it was a place in the other level
+            level_ = choice;
+            start_run(false);
+            paused_ = false;
+        } catch (const InputError& error) {
+            std::fprintf(stderr, "swathe: %s\n", error.what());
+            run_->hud().show_notice(error.what());
+        }
+    }
+
     // Returns false when it is time to leave.
     bool obey(const platform::Requests& requests) {
         const bool on_a_menu = paused_ || !going();
         if (requests.close || (requests.quit && on_a_menu)) return false;
+        if (!requests.dropped.empty()) open(requests.dropped);
         if (requests.toggle_full_screen) window_.toggle_full_screen();
         frames_.overlay.press(requests.overlay_keys);
         if (requests.restart && on_a_menu) {
@@ -126,6 +146,7 @@ private:
     }
 
     const Play& options_;
+    LevelChoice level_ = options_.run.level;
     Plan plan_;
     Recorder recorder_;
     audio::Soundscape speakers_;
@@ -146,7 +167,11 @@ private:
 }  // namespace
 
 void perform(const Play& options) {
-    Sitting(options).play();
+    try {
+        Sitting(options).play();
+    } catch (const Progress::Cancelled&) {
+        std::fputs("swathe: the window was closed before the level had loaded\n", stderr);
+    }
 }
 
 }  // namespace swathe::app

@@ -21,18 +21,26 @@ void write_agents(OutputFile& file, const game::Game& game) {
                                agents.x[row], agents.y[row], agents.z[row], game.setup().tuning.crowd.radius,
                                game::name_of(game.horde()[agents.id[row]].state)));
     }
+    constexpr std::array states{"walk", "wait", "flee"};
+    for (const game::Civilian& one : game.civilians().all()) {
+        file.write(fmt::format("civilian,{:.4f},{:.4f},{:.4f},{},{}\n", one.position.x, one.position.y,
+                               one.position.z, game::Civilian::radius,
+                               states[static_cast<std::size_t>(one.state)]));
+    }
 }
 
 }  // namespace
 
 void check_files_differ(const RunOptions& options, const std::string& picture) {
     namespace fs = std::filesystem;
-    const std::array<std::pair<std::string_view, const std::string&>, 6> files{{{"--script", options.script},
-                                                                                {"--tuning", options.tuning},
-                                                                                {"--trace", options.trace},
-                                                                                {"--agents", options.agents},
-                                                                                {"--wav", options.wav},
-                                                                                {"-o", picture}}};
+    std::vector<std::pair<std::string_view, std::string>> files{{{"--script", options.script},
+                                                                 {"--tuning", options.tuning},
+                                                                 {"--trace", options.trace},
+                                                                 {"--agents", options.agents},
+                                                                 {"--wav", options.wav},
+                                                                 {"-o", picture}}};
+    if (options.level.name.find('.') != std::string::npos) files.emplace_back("LEVEL", options.level.name);
+    for (const std::string& elevation : options.level.elevation) files.emplace_back("--dem", elevation);
     std::vector<std::pair<std::string_view, fs::path>> seen;
     for (const auto& [option, path] : files) {
         std::error_code error;
@@ -40,7 +48,7 @@ void check_files_differ(const RunOptions& options, const std::string& picture) {
         const fs::path whole = fs::weakly_canonical(fs::absolute(path), error);
         if (error) continue;
         for (const auto& [earlier, other] : seen) {
-            if (other == whole)
+            if (other == whole && earlier != option)
                 throw InputError(path, fmt::format("it is named by both {} and {}", earlier, option),
                                  "give each a file of its own");
         }

@@ -86,6 +86,7 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"score", game.score()},
                  {"health", rounded(static_cast<double>(game.player().health()))},
                  {"enemies_alive", game.horde().size()},
+                 {"civilians", game.civilians().all().size()},
                  {"layouts", game.level().blocks() ? game.level().blocks()->layouts() : 1},
                  {"navmesh_builds", game.level().navigation_builds()},
                  {"state_hash", fmt::format("{:016x}", game.state_hash())},

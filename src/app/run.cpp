@@ -5,6 +5,14 @@
 #include "core/time.hpp"
 
 namespace swathe::app {
+namespace {
+
+std::string credit_of(const level::Stage* stage) {
+    return stage != nullptr && stage->scenery ? stage->scenery->credit : "";
+}
+
+}  // namespace
+
 void Run::warn_of_changes() const {
     const game::Setup& setup = game_.setup();
     if (setup.stage && setup.stage->spawn &&
@@ -31,7 +39,8 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
       game_(plan.setup, workers),
       bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
-      hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges()}) {}
+      hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges(),
+            credit_of(plan.setup.stage.get())}) {}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};

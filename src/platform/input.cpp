@@ -104,6 +104,11 @@ void Input::handle(const SDL_Event& event, bool playing, Requests& requests) {
     }
     switch (event.type) {
         case SDL_QUIT: requests.close = true; break;
+        case SDL_DROPFILE:
+            requests.dropped.emplace_back(event.drop.file);
+            SDL_free(event.drop.file);
+            break;
+        case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_WINDOWEVENT:
             if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
             requests.focus_lost = true;

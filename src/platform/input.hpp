@@ -1,6 +1,8 @@
 #pragma once
 
 #include <bitset>
+#include <string>
+#include <vector>
 
 #include "game/command.hpp"
 #include "game/tuning.hpp"
@@ -18,7 +20,8 @@ struct Requests {
     bool clicked = false;
     bool restart = false;
     bool toggle_full_screen = false;
-    std::bitset<4> overlay_keys;  // F3, F6, F7 and F8
+    std::bitset<4> overlay_keys;       // F3, F6, F7 and F8
+    std::vector<std::string> dropped;  // paths
 };
 
 // Turns the keyboard and mouse into commands. Keys are physical, so WASD is in the same place in any layout.

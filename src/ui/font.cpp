@@ -13,7 +13,7 @@ namespace {
 
 constexpr int em = 64;    // texels
 constexpr int slot = 96;  // room for a glyph and the distances round it
-constexpr int slots_across = 10;
+constexpr int slots_across = 15;
 
 void require(FT_Error error) {
     if (error != 0) throw std::runtime_error("FreeType could not draw the HUD's font");
@@ -32,6 +32,7 @@ Font::Font() : atlas_(slot * slots_across, slot * slots_across, glm::u8vec4(0)) 
     require(FT_Set_Pixel_Sizes(face, 0, em));
 
     for (int index = 0; index < std::ssize(glyphs_); ++index) {
+        if (first + index >= 0x7f && first + index < 0xa0) continue;  // control codes
         // Distances from a bitmap take a tenth of the time that they do from the outline.
         require(FT_Load_Char(face, first + index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING));
         if (face->glyph->bitmap.rows > 0) require(FT_Render_Glyph(face->glyph, FT_RENDER_MODE_SDF));
@@ -50,7 +51,7 @@ Font::Font() : atlas_(slot * slots_across, slot * slots_across, glm::u8vec4(0)) 
     }
 }
 
-const Glyph& Font::glyph(char letter) const {
+const Glyph& Font::glyph(int letter) const {
     return glyphs_[(letter >= first && letter <= last ? letter : '?') - first];
 }
 

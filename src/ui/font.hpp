@@ -15,16 +15,17 @@ struct Glyph {
     float advance = 0.0f;
 };
 
-// Printable ASCII as a distance field, which stays sharp at any size.
+// Latin-1 as a distance field, which stays sharp at any size.
 class Font {
 public:
     Font();
 
-    [[nodiscard]] const Glyph& glyph(char letter) const;
+    // That of "?" for a letter that the font lacks.
+    [[nodiscard]] const Glyph& glyph(int letter) const;
     [[nodiscard]] const Image& atlas() const { return atlas_; }
 
 private:
-    static constexpr char first = ' ', last = '~';
+    static constexpr int first = ' ', last = 0xff;
 
     Image atlas_;
     std::array<Glyph, last - first + 1> glyphs_{};

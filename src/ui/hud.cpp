@@ -37,6 +37,12 @@ void Hud::set_fight(const FightReadout& fight) {
     stale_ |= introductions_.follow(fight.alive, now_);
 }
 
+void Hud::show_notice(std::string words) {
+    notice_ = std::move(words);
+    notice_at_ = now_;
+    stale_ = true;
+}
+
 void Hud::set_paused(bool paused) {
     stale_ |= paused != paused_;
     paused_ = paused;

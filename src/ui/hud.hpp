@@ -15,6 +15,7 @@ struct HudStart {
     GunReadout gun;
     bool teach_controls = false;
     int dash_charges = 0;
+    std::string credit;
 };
 
 // It learns from events and two readouts, and lays itself out again only when they have changed it.
@@ -28,9 +29,11 @@ public:
     void set_gun(const GunReadout& gun);
     void set_fight(const FightReadout& fight);
     void set_paused(bool paused);
+    void show_notice(std::string words);
     // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
     void set_cut_angle(float angle);
     [[nodiscard]] const view::DrawList& draw_list();
+    [[nodiscard]] std::string_view credit() const { return start_.credit; }
 
 private:
     struct Mark {
@@ -126,6 +129,8 @@ private:
     std::optional<game::CheckpointReached> checkpoint_;
     float checkpoint_at_ = 0.0f, clock_set_at_ = 0.0f;  // s on the game's clock
     bool on_the_line_ = false;                          // a race's clock waits for the first move
+    std::string notice_;
+    float notice_at_ = 0.0f;  // s on the game's clock
     Warnings warnings_;
     Introductions introductions_;
     bool paused_ = false, stale_ = true;

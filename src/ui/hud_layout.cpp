@@ -36,6 +36,8 @@ const view::DrawList& Hud::draw_list() {
         }
         if (start_.teach_controls && !racing()) paint_first_hint(list_);
     }
+    paint_credit(list_, start_.credit);
+    if (!notice_.empty()) paint_notice(list_, notice_, notice_at_);
     return list_;
 }
 

@@ -4,11 +4,24 @@
 #include "ui/font.hpp"
 
 namespace swathe::ui {
+namespace {
+
+// Off the front of UTF-8 text. One of more than two bytes is past the end of the font, and comes back as 0.
+int take_letter(std::string_view& text) {
+    const auto byte = [&text](std::size_t i) -> int { return static_cast<unsigned char>(text[i]); };
+    std::size_t length = 1;
+    while (byte(0) >= 0xc0 && length < text.size() && (byte(length) & 0xc0) == 0x80) ++length;
+    const int letter = byte(0) < 0x80 ? byte(0) : length == 2 ? (byte(0) & 0x1f) << 6 | (byte(1) & 0x3f) : 0;
+    text.remove_prefix(length);
+    return letter;
+}
+
+}  // namespace
 
 float width_of(std::string_view words, const Type& type) {
     const Font& font = hud_font();
     float ems = -type.spacing;
-    for (const char letter : words) ems += font.glyph(letter).advance + type.spacing;
+    while (!words.empty()) ems += font.glyph(take_letter(words)).advance + type.spacing;
     return ems * type.size;
 }
 
@@ -47,8 +60,8 @@ void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, gl
 void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const {
     const Font& font = hud_font();
     at.x -= 0.5f * width_of(words, type) * static_cast<float>(type.align);
-    for (const char letter : words) {
-        const Glyph& glyph = font.glyph(letter);
+    while (!words.empty()) {
+        const Glyph& glyph = font.glyph(take_letter(words));
         const glm::vec2 offset = glyph.offset * type.size;
         const glm::vec2 size = glyph.size * type.size;
         if (size.y > 0.0f) {

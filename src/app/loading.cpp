@@ -1,0 +1,35 @@
+#include "app/loading.hpp"
+
+#include <filesystem>
+#include <future>
+
+#include "app/progress.hpp"
+#include "render/signboard.hpp"
+#include "ui/font.hpp"
+#include "ui/screens.hpp"
+
+namespace swathe::app {
+
+std::shared_ptr<const level::Stage> load_in_window(const LevelChoice& choice, crowd::Workers& workers,
+                                                   platform::Window& window, platform::Input& input) {
+    constexpr std::chrono::milliseconds frame{100};  // few, since with no GPU they slow the loading
+    Progress progress(choice.name);
+    auto stage = std::async(std::launch::async, [&] { return load_stage(choice, workers, progress); });
+    std::optional<render::Signboard> signboard;
+    view::DrawList list;
+    bool closed = false;
+    while (stage.wait_for(frame) != std::future_status::ready) {
+        closed = closed || input.poll(false).close;
+        if (closed) progress.cancel();
+        if (!signboard) signboard.emplace(ui::hud_font().atlas());
+        list.start_again();
+        ui::paint_loading_screen(list, std::filesystem::path(choice.name).filename().string(),
+                                 progress.step(), progress.share());
+        signboard->draw(list, {.size = window.size()});
+        window.show_frame();
+    }
+    if (closed) throw Progress::Cancelled();
+    return stage.get();
+}
+
+}  // namespace swathe::app

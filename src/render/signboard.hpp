@@ -1,0 +1,22 @@
+#pragma once
+
+#include "render/renderer.hpp"
+
+namespace swathe::render {
+
+// Draws a flat list on a dark ground, for when there is no game to draw.
+class Signboard {
+public:
+    explicit Signboard(const Image& font);
+    ~Signboard();
+    Signboard(const Signboard&) = delete;
+    Signboard& operator=(const Signboard&) = delete;
+
+    void draw(const view::DrawList& list, const Canvas& canvas);
+
+private:
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace swathe::render
