@@ -136,3 +136,12 @@ TEST_CASE_FIXTURE(Desk, "the mouse slows in proportion to the zoom") {
     push_mouse(100, 0);
     CHECK(tick().yaw == -5.0f);
 }
+
+TEST_CASE_FIXTURE(Desk, "files dropped on the window are handed over once") {
+    for (const char* path : {"my town.osm", "N43E007.hgt"}) {
+        SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
+        SDL_PushEvent(&event);
+    }
+    CHECK(input.poll(false).dropped == std::vector<std::string>{"my town.osm", "N43E007.hgt"});
+    CHECK(input.poll(false).dropped.empty());
+}

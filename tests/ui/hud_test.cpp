@@ -116,3 +116,18 @@ TEST_CASE("thousands are grouped") {
     CHECK(ui::grouped(999) == "999");
     CHECK(ui::grouped(1'234'567) == "1,234,567");
 }
+
+TEST_CASE("a map's credit stays on the screen, in play and in a pause") {
+    ui::Hud hud({.health = 100.0f, .gun = rifle_with(90), .credit = "© OpenStreetMap contributors"});
+    CHECK(shows(hud, "OpenStreetMapcontributors"));
+    CHECK_FALSE(shows(hud, "?"));
+    hud.set_paused(true);
+    CHECK(shows(hud, "OpenStreetMapcontributors"));
+}
+
+TEST_CASE("a long notice is shown whole, and within the screen") {
+    view::DrawList list;
+    ui::paint_notice(list, std::string(200, 'x') + " is no map", 0.0f);
+    CHECK(words_on(list) == std::string(200, 'x') + "isnomap");
+    for (const view::Quad& quad : list.quads) CHECK(std::abs(quad.corner.x + quad.across.x) <= 450.0f);
+}
