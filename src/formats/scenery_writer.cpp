@@ -71,11 +71,11 @@ private:
     Bounds bounds_;
 };
 
-std::size_t write_level_part(Document& document, const mesh::Scenery& scenery,
-                             const mesh::SceneryPart& part) {
+std::size_t write_level_part(Document& document, const mesh::Scenery& scenery, const mesh::SceneryPart& part,
+                             const std::string& name) {
     // An editor turns and scales an object about its origin, so that is kept near its faces.
     const glm::vec3 origin = part.index_count == 0 ? part.origin : glm::trunc(part.origin);
-    nlohmann::json node{{"name", with_marks(part.name, part.marks)}, {"translation", json_list(origin)}};
+    nlohmann::json node{{"name", with_marks(name, part.marks)}, {"translation", json_list(origin)}};
     const bool unseen = part.marks.collider || part.marks.boundary;
     std::map<std::size_t, LevelPrimitive> by_material;
     for (const std::uint32_t index :
@@ -83,7 +83,7 @@ std::size_t write_level_part(Document& document, const mesh::Scenery& scenery,
         by_material[unseen ? scenery.materials.size() : scenery.mesh.vertices[index].material].add(
             scenery.mesh, index, origin);
     if (!by_material.empty()) {
-        nlohmann::json mesh{{"name", part.name}};
+        nlohmann::json mesh{{"name", name}};
         for (const auto& [material, primitive] : by_material)
             mesh["primitives"].push_back(primitive.write(document, material));
         node["mesh"] = document.add("meshes", std::move(mesh));
@@ -110,8 +110,13 @@ std::string encode_level(const mesh::Scenery& scenery) {
         document.json["asset"]["copyright"] = scenery.credit;
         nodes.push_back(document.add("nodes", {{"name", scenery.credit}}));
     }
-    for (const mesh::SceneryPart& part : scenery.parts)
-        nodes.push_back(write_level_part(document, scenery, part));
+    // Blender is slow to number thousands of objects that share a name.
+    std::unordered_map<std::string, int> uses;
+    for (const mesh::SceneryPart& part : scenery.parts) {
+        const int use = ++uses[part.name];
+        nodes.push_back(write_level_part(document, scenery, part,
+                                         use == 1 ? part.name : part.name + " " + std::to_string(use)));
+    }
     document.add("scenes", {{"name", "level"}, {"nodes", std::move(nodes)}});
     return document.glb();
 }

@@ -10,7 +10,7 @@ namespace {
 float spur(float round) {
     const float angle = radians(round);
     return 1.0f + 0.09f * (1.0f - std::cos(2.0f * angle)) +
-           0.05f * std::sin(3.0f * angle) * (1.0f - std::cos(angle));
+           0.025f * std::sin(3.0f * angle) * (1.0f - std::cos(angle));
 }
 
 float land_height(glm::vec2 point) {
