@@ -3,8 +3,7 @@
 #include <memory>
 
 #include "level/arena/blocks.hpp"
-#include "level/stage.hpp"
-#include "nav/navigation.hpp"
+#include "level/prepared_stage.hpp"
 
 namespace swathe::level {
 
@@ -15,14 +14,16 @@ enum class Change : std::uint8_t { none, started_rising, settled };
 class Level {
 public:
     Level(Blocks blocks, crowd::Workers& workers);
-    // Throws InputError if there is nowhere to stand.
+    // Prepares the stage, unless that has been done.
     Level(std::shared_ptr<const Stage> stage, crowd::Workers& workers);
 
     // Starts the blocks toward a new layout of that size, unless they are moving already.
     void reshape(int size, Lie lie = Lie::terraces);
     Change step(float seconds, crowd::Workers& workers);
 
-    [[nodiscard]] const physics::World& world() const { return world_; }
+    [[nodiscard]] const physics::World& world() const {
+        return prepared_ != nullptr ? prepared_->world : world_;
+    }
     [[nodiscard]] const std::optional<Blocks>& blocks() const { return blocks_; }
     [[nodiscard]] const std::shared_ptr<const Stage>& stage() const { return stage_; }
     // Null while the blocks move.
@@ -30,19 +31,20 @@ public:
     [[nodiscard]] int navigation_builds() const { return navigation_builds_; }
     // Round everything that can be stood on.
     [[nodiscard]] Bounds bounds() const;
-    [[nodiscard]] glm::vec3 start() const { return start_; }
+    [[nodiscard]] glm::vec3 start() const {
+        return prepared_ != nullptr ? prepared_->start : glm::vec3(0.0f);
+    }
     // The square metres of the largest floor.
     [[nodiscard]] float area() const;
 
 private:
     std::optional<Blocks> blocks_;
     std::shared_ptr<const Stage> stage_;
-    physics::World world_;
-    nav::Navigation navigation_;
+    const PreparedStage* prepared_ = nullptr;  // the stage keeps it
+    // Those of the blocks.
+    physics::World world_{physics::Solids()};
+    std::optional<nav::Navigation> navigation_;
     std::optional<nav::NavigationBuild> rebuild_;
-    Bounds stage_bounds_;
-    float stage_area_ = 0.0f;
-    glm::vec3 start_{0.0f};
     int navigation_builds_ = 1;
     bool lifts_at_rest_ = true;
 };

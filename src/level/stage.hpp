@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string_view>
 
 #include "level/slab.hpp"
@@ -11,6 +12,21 @@ struct Checkpoint {
     glm::vec3 position;  // where the player comes back to
     Bounds gate;
     std::string_view prompt;
+};
+
+struct PreparedStage;
+
+// Where prepare() keeps its work. A copy of a stage may be changed, so it starts without.
+struct Preparation {
+    Preparation() = default;
+    Preparation(const Preparation& /*other*/) {}
+    Preparation(Preparation&&) = default;
+    Preparation& operator=(Preparation other) {
+        kept = std::move(other.kept);
+        return *this;
+    }
+
+    std::shared_ptr<const PreparedStage> kept;
 };
 
 // A level that does not move.
@@ -25,6 +41,7 @@ struct Stage {
     std::vector<Triangle> sealed, footways, roadways, deep_water;
     std::vector<glm::vec3> street_lights;
     std::vector<Checkpoint> checkpoints;  // with any, it is a timed run and has no waves
+    mutable Preparation prepared{};
 };
 
 // A level file's markers are taken out of it. If it has no floor it is given one, with a warning.

@@ -4,21 +4,24 @@ namespace swathe::level {
 namespace {
 
 using crowd::CellId;
+using Island = crowd::WalkField::Island;
 
-constexpr int unvisited = -1;
+constexpr std::uint8_t room_enough = 10;  // cells from any wall or ledge
 
-// Extends `cells` by walk links, and gives each new one its number of steps from the nearest of the first.
-void flood(const crowd::WalkField& field, std::vector<CellId>& cells, std::vector<int>& steps) {
-    for (const CellId id : cells) steps[id] = 0;
-    for (std::size_t next = 0; next < cells.size(); ++next) {
-        const CellId id = cells[next];
+// For each cell, its number of steps from the nearest of `rim`, as far as is room enough.
+std::vector<std::uint8_t> room_from(std::vector<CellId> rim, const crowd::WalkField& field) {
+    std::vector<std::uint8_t> steps(field.cells().size(), room_enough);
+    for (const CellId id : rim) steps[id] = 0;
+    for (std::size_t next = 0; next < rim.size(); ++next) {
+        const CellId id = rim[next];
         for (const crowd::Side side : crowd::sides) {
             const CellId neighbour = field[id].neighbours[side];
-            if (field[id].link(side) != crowd::Link::walk || steps[neighbour] != unvisited) continue;
-            steps[neighbour] = steps[id] + 1;
-            cells.push_back(neighbour);
+            if (field[id].link(side) != crowd::Link::walk || steps[neighbour] <= steps[id] + 1) continue;
+            steps[neighbour] = static_cast<std::uint8_t>(steps[id] + 1);
+            rim.push_back(neighbour);
         }
     }
+    return steps;
 }
 
 // Ground made from a thick box has a floor inside it, as large as the one on top. From there most faces show
@@ -34,43 +37,47 @@ bool is_inside_a_solid(glm::vec3 feet, const physics::World& world) {
     return backs >= 4;
 }
 
-std::vector<CellId> largest_area(const crowd::WalkField& field, const physics::World& world) {
-    std::pair<bool, std::size_t> best{false, 0};
-    std::vector<int> steps(field.cells().size(), unvisited);
-    std::vector<CellId> largest;
-    for (CellId id = 0; id < steps.size(); ++id) {
-        if (steps[id] != unvisited) continue;
-        std::vector<CellId> area{id};
-        flood(field, area, steps);
-        if (std::pair(true, area.size()) <= best) continue;
-        const std::pair rank{!is_inside_a_solid(field.centre(field[area[area.size() / 2]]), world),
-                             area.size()};
-        if (rank <= best) continue;
-        best = rank;
-        largest = std::move(area);
+// An open one from halfway through its cells, if it has one there or later.
+CellId sample_of(Island island, const crowd::WalkField& field) {
+    std::uint32_t passed = 0;
+    for (CellId id = 0; id < field.cells().size() && passed < island.cells; ++id) {
+        if (field.island_of(id) == island && ++passed > island.cells / 2 && field[id].open()) return id;
     }
-    return largest;
+    return island.name;
 }
 
 }  // namespace
 
-Survey survey(const crowd::WalkField& field, const physics::World& world) {
-    constexpr int room_enough = 10;  // cells from any wall or ledge
-    const std::vector<CellId> area = largest_area(field, world);
+Island largest_floor(const crowd::WalkField& field, const physics::World& world) {
+    std::vector<Island> islands;
+    for (CellId id = 0; id < field.cells().size(); ++id) {
+        if (const Island island = field.island_of(id); island.name == id) islands.push_back(island);
+    }
+    std::ranges::stable_sort(islands, std::greater(), &Island::cells);
+    // A level that is wound inside out seems to be all hollows.
+    constexpr std::size_t most_tried = 16;
+    islands.resize(std::min(islands.size(), most_tried));
+    const auto in_the_open = std::ranges::find_if(islands, [&](Island island) {
+        return !is_inside_a_solid(field.centre(field[sample_of(island, field)]), world);
+    });
+    return in_the_open != islands.end() ? *in_the_open : islands.front();
+}
+
+glm::vec3 best_place_on(Island floor, const crowd::WalkField& field) {
     glm::dvec3 sum{0.0};
+    std::vector<CellId> cells;
     std::vector<CellId> rim;
-    for (const CellId id : area) {
+    for (CellId id = 0; id < field.cells().size(); ++id) {
+        if (field.island_of(id) != floor) continue;
+        cells.push_back(id);
         sum += field.centre(field[id]);
         if (!field[id].open()) rim.push_back(id);
     }
-    std::vector<int> room(field.cells().size(), unvisited);
-    flood(field, rim, room);
-
-    const glm::vec3 middle = sum / static_cast<double>(area.size());
-    const CellId best = std::ranges::min(area, {}, [&](CellId id) {
-        return std::pair(-std::min(room[id], room_enough), length_squared(field.centre(field[id]) - middle));
-    });
-    return {field.centre(field[best]), static_cast<float>(area.size()) * square(crowd::cell_size)};
+    const std::vector<std::uint8_t> room = room_from(std::move(rim), field);
+    const glm::vec3 middle = sum / static_cast<double>(cells.size());
+    return field.centre(field[std::ranges::min(cells, {}, [&](CellId id) {
+        return std::pair(-room[id], length_squared(field.centre(field[id]) - middle));
+    })]);
 }
 
 }  // namespace swathe::level

@@ -5,13 +5,10 @@
 
 namespace swathe::level {
 
-struct Survey {
-    glm::vec3 best_place{0.0f};  // roomy, and near the middle
-    float area = 0.0f;           // m^2
-};
-
-// Of the largest area that can be walked across, leaving aside the hollows of solids. The field must have
-// some floor.
-[[nodiscard]] Survey survey(const crowd::WalkField& field, const physics::World& world);
+// The largest that can be walked across, leaving aside the hollows of solids. The field must have some floor.
+[[nodiscard]] crowd::WalkField::Island largest_floor(const crowd::WalkField& field,
+                                                     const physics::World& world);
+// Roomy, and near the middle.
+[[nodiscard]] glm::vec3 best_place_on(crowd::WalkField::Island floor, const crowd::WalkField& field);
 
 }  // namespace swathe::level

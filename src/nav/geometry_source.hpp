@@ -19,6 +19,7 @@ public:
 // Any triangles, in a tree of boxes.
 class TriangleList final : public GeometrySource {
 public:
+    TriangleList() : TriangleList(std::vector<Triangle>()) {}
     explicit TriangleList(std::vector<Triangle> triangles);
 
     [[nodiscard]] Bounds bounds() const override { return boxes_[1]; }

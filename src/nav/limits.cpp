@@ -1,13 +1,14 @@
 #include "nav/limits.hpp"
 
 #include "core/error.hpp"
-#include "nav/voxels.hpp"
+#include "nav/face.hpp"
+#include "nav/grain.hpp"
 
 namespace swathe::nav {
 namespace {
 
 constexpr float widest_level = 16'000.0f;  // m; the walk field numbers its columns in 16 bits
-constexpr float tallest_level = 800.0f;    // m; Recast counts voxels upward in 13 bits
+constexpr float tallest_level = 3000.0f;   // m; voxels are counted upward in 15 bits
 constexpr double most_floor = 5e6;         // square metres; with its flow, each takes about 260 bytes
 
 constexpr std::string_view the_level = "the level";
@@ -43,7 +44,7 @@ void check_extent(const Bounds& level) {
 void check_floor_area(std::span<const Triangle> triangles) {
     double area = 0.0;
     for (const Triangle& triangle : triangles) {
-        if (is_floor(triangle))
+        if (Face(triangle).is_floor())
             area += 0.5 * double{std::abs(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a).y)};
     }
     if (area <= most_floor) return;

@@ -13,9 +13,9 @@ glm::ivec2 tiles_over(const Bounds& level) {
     return glm::max(glm::ivec2(tiles.x, tiles.z), 1);
 }
 
-std::vector<Triangle> all_triangles(const GeometrySource& geometry) {
+std::vector<Triangle> all_triangles(const GeometrySource& geometry, const Bounds& level) {
     std::vector<Triangle> triangles;
-    geometry.collect(geometry.bounds(), triangles);
+    geometry.collect(level, triangles);
     return triangles;
 }
 
@@ -68,34 +68,60 @@ std::optional<glm::vec3> Navigation::random_destination(glm::vec3 from, float ra
     return settle(from);
 }
 
-NavigationBuild::NavigationBuild(const Bounds& level)
+NavigationBuild::NavigationBuild(const Bounds& level, Markings markings)
     : level_(level),
+      markings_(std::move(markings)),
       tiles_(tiles_over(level)),
       field_({level.min.x, level.min.z}, tiles_),
       mesh_(level.min, tiles_) {}
 
+NavigationBuild::~NavigationBuild() = default;
+NavigationBuild::NavigationBuild(NavigationBuild&&) noexcept = default;
+NavigationBuild& NavigationBuild::operator=(NavigationBuild&&) noexcept = default;
+
+void NavigationBuild::join_field() {
+    for (const Tile& tile : unjoined_) field_.add_tile(tile.patches);
+}
+
+void NavigationBuild::join_mesh() {
+    for (Tile& tile : unjoined_) mesh_.add(tile);
+}
+
 void NavigationBuild::advance(const GeometrySource& geometry, int tiles, crowd::Workers& workers) {
+    constexpr std::size_t joins = 2;
     std::vector<Tile> batch(std::min(tiles, tiles_left()));
-    workers.for_each_range(batch.size(), 1, [&](std::size_t i, std::size_t) {
-        const int index = tiles_built_ + static_cast<int>(i);
-        batch[i] = build_tile(geometry, level_, {index % tiles_.x, index / tiles_.x});
+    workers.for_each_range(joins + batch.size(), 1, [&](std::size_t job, std::size_t) {
+        if (job == 0) {
+            join_field();
+        } else if (job == 1) {
+            join_mesh();
+        } else {
+            const int index = tiles_built_ + static_cast<int>(job - joins);
+            batch[job - joins] =
+                build_tile(geometry, markings_, level_, {index % tiles_.x, index / tiles_.x});
+        }
     });
-    for (Tile& tile : batch) {
-        field_.add_tile(tile.patches);
-        mesh_.add(tile);
-        ++tiles_built_;
-    }
+    tiles_built_ += static_cast<int>(batch.size());
+    unjoined_ = std::move(batch);
 }
 
 Navigation NavigationBuild::finish() && {
+    join_field();
+    join_mesh();
     return {std::move(field_).finish(), std::move(mesh_)};
 }
 
-Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers) {
-    constexpr int batch = 64;  // bounds the memory held in finished tiles
-    NavigationBuild build(geometry.bounds());
-    check_floor_area(all_triangles(geometry));
-    while (build.tiles_left() > 0) build.advance(geometry, batch, workers);
+Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers, Markings markings,
+                            Progress progress) {
+    constexpr int batch = 128;  // bounds the memory held in finished tiles
+    const Bounds level = markings.fence.trim(geometry.bounds());
+    NavigationBuild build(level, std::move(markings));
+    check_floor_area(all_triangles(geometry, level));
+    const auto tiles = static_cast<float>(build.tiles_left());
+    while (build.tiles_left() > 0) {
+        progress(1.0f - static_cast<float>(build.tiles_left()) / tiles);
+        build.advance(geometry, batch, workers);
+    }
     return std::move(build).finish();
 }
 

@@ -4,7 +4,7 @@
 #include "crowd/walk_field_builder.hpp"
 #include "crowd/workers.hpp"
 #include "nav/drape.hpp"
-#include "nav/geometry_source.hpp"
+#include "nav/markings.hpp"
 #include "nav/nav_mesh.hpp"
 
 namespace swathe::nav {
@@ -38,21 +38,34 @@ struct Navigation {
 // A build in progress. It goes a number of tiles at a time, so that no one tick bears it all.
 class NavigationBuild {
 public:
-    explicit NavigationBuild(const Bounds& level);
+    explicit NavigationBuild(const Bounds& level, Markings markings = {});
+    ~NavigationBuild();
+    NavigationBuild(NavigationBuild&&) noexcept;
+    NavigationBuild& operator=(NavigationBuild&&) noexcept;
 
     [[nodiscard]] int tiles_left() const { return tiles_.x * tiles_.y - tiles_built_; }
     void advance(const GeometrySource& geometry, int tiles, crowd::Workers& workers);
     [[nodiscard]] Navigation finish() &&;
 
 private:
+    void join_field();
+    void join_mesh();
+
     Bounds level_;
+    Markings markings_;
     glm::ivec2 tiles_;
     int tiles_built_ = 0;
+    std::vector<Tile> unjoined_;  // they are joined while the next are built
     crowd::WalkFieldBuilder field_;
     NavMesh mesh_;
 };
 
+// It is told the share that is done, on the thread that asked for the work. It may throw to give up.
+using Progress = FunctionRef<void(float)>;
+inline constexpr auto unwatched = [](float) {};
+
 // Throws an InputError for a level that is too big.
-[[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers);
+[[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers,
+                                          Markings markings = {}, Progress progress = unwatched);
 
 }  // namespace swathe::nav

@@ -1,7 +1,5 @@
 #include "nav/patches.hpp"
 
-#include <recastnavigation/Recast.h>
-
 #include <optional>
 
 namespace swathe::nav {
@@ -10,65 +8,72 @@ namespace {
 using crowd::cell_size;
 using crowd::tile_cells;
 
-int walk(const Voxels& voxels, int span, Way way, int steps) {
-    for (; steps > 0 && span != no_span; --steps) span = voxels.next[span][way];
-    return span;
-}
-
-const rcSpan* solids_at(const Voxels& voxels, glm::ivec2 at) {
-    return voxels.solid->spans[at.y * voxels.grain.width() + at.x];
+Floor walk(const Voxels& voxels, Floor floor, Way way, int steps) {
+    for (; steps > 0 && floor; --steps) floor = voxels.beside(floor, way);
+    return floor;
 }
 
 // The top of the first thing in the way of a body that goes straight on, and that is higher than `over`.
-std::optional<int> wall_ahead(const Voxels& voxels, glm::ivec2 at, int feet, int over, Way way) {
+std::optional<int> wall_ahead(const Voxels& voxels, int column, int feet, int over, Way way) {
     for (int step = 0; step < voxels.grain.per_cell; ++step) {
-        at += glm::ivec2(rcGetDirOffsetX(way), rcGetDirOffsetY(way));
-        for (const rcSpan* solid = solids_at(voxels, at); solid != nullptr; solid = solid->next) {
-            if (solid->smax > over && solid->smin < feet + headroom) return solid->smax;
+        column += voxels.strides[way];
+        for (int level = 0; level < voxels.solids.count(column); ++level) {
+            const Solid& solid = voxels.solids.at(column, level);
+            if (solid.top > over && solid.bottom < feet + headroom) return solid.top;
         }
     }
     return std::nullopt;
 }
 
 // In voxels: how far a body must rise from this floor to go straight on.
-int fence_ahead(const Voxels& voxels, glm::ivec2 at, int floor, Way way) {
-    int feet = floor;
-    for (int over = floor + voxels.grain.climb; const auto top = wall_ahead(voxels, at, feet, over, way);)
+int fence_ahead(const Voxels& voxels, Floor floor, Way way) {
+    const int start = voxels.spans[floor.span].y;
+    int feet = start;
+    for (int over = start + voxels.grain.climb;
+         const auto top = wall_ahead(voxels, floor.column, feet, over, way);)
         feet = over = *top;
-    return feet - floor;
+    return feet - start;
 }
 
-// Recast's own record of the room above a floor stops at 255 voxels.
-std::optional<int> ceiling_over(const Voxels& voxels, glm::ivec2 at, int floor) {
-    for (const rcSpan* solid = solids_at(voxels, at); solid != nullptr; solid = solid->next) {
-        if (solid->smin > floor) return solid->smin;
+// In voxels. Recast's own record of it stops at 255.
+std::optional<int> room_over(const Voxels& voxels, Floor floor) {
+    for (int level = 1; level < voxels.solids.count(floor.column); ++level) {
+        const int room = voxels.solids.at(floor.column, level).bottom - voxels.spans[floor.span].y;
+        if (room > 0) return room;
     }
     return std::nullopt;
 }
 
-bool has_room_in_cell(const Voxels& voxels, int centre) {
+bool has_room_in_cell(const Voxels& voxels, Floor centre) {
     const int half = voxels.grain.per_cell / 2;
     for (int z = -half; z <= half; ++z) {
-        const int row = walk(voxels, centre, z < 0 ? to_north : to_south, std::abs(z));
+        const Floor row = walk(voxels, centre, z < 0 ? to_north : to_south, std::abs(z));
         for (int x = -half; x <= half; ++x) {
-            const int span = walk(voxels, row, x < 0 ? to_west : to_east, std::abs(x));
-            if (span != no_span && voxels.roomy[span]) return true;
+            if (voxels.roomy(walk(voxels, row, x < 0 ? to_west : to_east, std::abs(x)))) return true;
         }
     }
     return false;
 }
 
+// The room round two roomy centres overlaps, so if they are on one storey nothing lies between them.
+bool is_plainly_open(const Voxels& voxels, Floor floor, Way way) {
+    const int column = floor.column + voxels.grain.per_cell * voxels.strides[way];
+    const Floor next = voxels.lowest_in(column);
+    return voxels.columns[column].count > 0 && voxels.roomy(floor) && voxels.roomy(next) &&
+           std::abs(voxels.spans[next.span].y - voxels.spans[floor.span].y) <= voxels.grain.climb;
+}
+
 // A thin wall or a flight of stairs may lie between two centres, where the walk field cannot see it.
-crowd::Survey survey_from(const Voxels& voxels, glm::ivec2 at, int span) {
+crowd::Survey survey_from(const Voxels& voxels, Floor floor) {
     constexpr std::array<Way, 4> way_of_side{to_west, to_east, to_north, to_south};
-    crowd::Survey survey{.roomy = voxels.roomy[span] || has_room_in_cell(voxels, span),
-                         .brushed = !voxels.roomy[span]};
+    crowd::Survey survey{.roomy = voxels.roomy(floor) || has_room_in_cell(voxels, floor),
+                         .brushed = !voxels.roomy(floor)};
     for (const crowd::Side side : crowd::sides) {
         const auto bit = static_cast<std::uint8_t>(1U << side);
-        if (walk(voxels, span, way_of_side[side], voxels.grain.per_cell) != no_span) {
+        const Way way = way_of_side[side];
+        if (is_plainly_open(voxels, floor, way) || walk(voxels, floor, way, voxels.grain.per_cell)) {
             survey.walks |= bit;
-        } else if (const int fence =
-                       fence_ahead(voxels, at, voxels.floors->spans[span].y, way_of_side[side])) {
+        } else if (const int fence = fence_ahead(voxels, floor, way)) {
             survey.fence = std::max(survey.fence, static_cast<float>(fence) * voxel_height);
             survey.walls |= bit;
         }
@@ -136,7 +141,7 @@ private:
 
 }  // namespace
 
-std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Triangle> triangles) {
+std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Face> faces) {
     const Grain grain = voxels.grain;
     std::vector<crowd::Patch> patches;
     patches.reserve(tile_cells * tile_cells);
@@ -144,23 +149,21 @@ std::vector<crowd::Patch> patches_of(const Voxels& voxels, std::span<const Trian
     for (int z = 0; z < tile_cells; ++z) {
         for (int x = 0; x < tile_cells; ++x) {
             const glm::ivec2 at = glm::ivec2(x, z) * grain.per_cell + grain.per_cell / 2 + grain.border;
-            const rcCompactCell column = voxels.floors->cells[at.y * grain.width() + at.x];
-            for (int index = column.index; index < column.index + column.count; ++index) {
-                const rcCompactSpan& span = voxels.floors->spans[index];
-                crowd::Patch patch{.x = x,
-                                   .z = z,
-                                   .height = voxels.region.min.y + static_cast<float>(span.y) * voxel_height};
-                if (const std::optional<int> ceiling = ceiling_over(voxels, at, span.y))
-                    patch.ceiling = patch.height + static_cast<float>(*ceiling - span.y) * voxel_height;
-                if (grain.per_cell > 1) patch.survey = survey_from(voxels, at, index);
+            const int column = at.y * grain.width() + at.x;
+            for (Floor floor = voxels.lowest_in(column); floor.span < voxels.end_of(column); ++floor.span) {
+                const float height = static_cast<float>(voxels.spans[floor.span].y) * voxel_height;
+                crowd::Patch patch{.x = x, .z = z, .height = voxels.region.min.y + height};
+                if (const std::optional<int> room = room_over(voxels, floor))
+                    patch.ceiling = patch.height + static_cast<float>(*room) * voxel_height;
+                if (grain.per_cell > 1) patch.survey = survey_from(voxels, floor);
                 patches.push_back(patch);
             }
             starts.push_back(patches.size());
         }
     }
     PatchFitter fitter(patches, starts, voxels);
-    for (const Triangle& triangle : triangles) {
-        if (is_floor(triangle)) fitter.fit(triangle);
+    for (const Face& face : faces) {
+        if (face.is_floor()) fitter.fit(face.triangle);
     }
     return patches;
 }

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "nav/voxels.hpp"
+#include "nav/grain.hpp"
 
 namespace swathe::nav {
+
+struct Voxels;
 
 // A tile's convex polygons, as Recast lays them out.
 struct TilePolygons {
@@ -23,6 +25,7 @@ struct TilePolygons {
     Bounds bounds;
     std::vector<std::array<std::uint16_t, 3>> vertices;  // voxels from bounds.min
     std::vector<Polygon> polygons;
+    std::vector<Paving> pavings;  // by polygon
 };
 
 // Covers the floor that has room for a body. It writes its regions into the voxels.

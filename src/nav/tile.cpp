@@ -1,5 +1,7 @@
 #include "nav/tile.hpp"
 
+#include <bit>
+
 #include "nav/patches.hpp"
 
 namespace swathe::nav {
@@ -20,7 +22,8 @@ bool passes_by(const Triangle& triangle, const Bounds& region) {
 }
 
 // Part of a world of big, square blocks, which has no gap or step that coarse voxels would miss.
-bool is_blockwork(const Triangle& triangle, glm::vec3 origin) {
+bool is_blockwork(const Face& face, glm::vec3 origin) {
+    const Triangle& triangle = face.triangle;
     constexpr float lattice = 2.0f;  // m
     constexpr float tolerance = 0.002f;
     for (const glm::vec3 corner : {triangle.a, triangle.b, triangle.c}) {
@@ -29,33 +32,57 @@ bool is_blockwork(const Triangle& triangle, glm::vec3 origin) {
     }
     const Bounds bounds = triangle.bounds();
     const glm::vec3 size = bounds.max - bounds.min;
-    return is_floor(triangle) || (std::min(size.x, size.z) < tolerance && size.y >= 1.0f);
+    return face.is_floor() || (std::min(size.x, size.z) < tolerance && size.y >= 1.0f);
+}
+
+std::vector<Triangle> triangles_in(const GeometrySource& geometry, const Bounds& region) {
+    std::vector<Triangle> triangles;
+    geometry.collect(region, triangles);
+    std::erase_if(triangles, [&](const Triangle& triangle) { return passes_by(triangle, region); });
+    return triangles;
+}
+
+std::vector<Face> faces_in(const GeometrySource& geometry, const Markings& markings, const Bounds& region) {
+    const auto bits = [](const Triangle& triangle) {
+        return std::bit_cast<std::array<std::uint32_t, 9>>(triangle);
+    };
+    const std::vector<Triangle> triangles = triangles_in(geometry, region);
+    std::vector<Face> faces(triangles.begin(), triangles.end());
+    std::vector<Triangle> sealed = triangles_in(markings.sealed, region);
+    std::ranges::sort(sealed, {}, bits);
+    for (Face& face : faces)
+        face.is_lid = face.looks_up() && std::ranges::binary_search(sealed, bits(face.triangle), {}, bits);
+    return faces;
 }
 
 // Fine voxels cost over ten times as much, so they are kept for the tiles that need them.
-Voxels voxels_for(std::span<const Triangle> triangles, const Bounds& tile) {
-    if (std::ranges::all_of(triangles, [&](const Triangle& each) { return is_blockwork(each, tile.min); }))
-        return voxelise(triangles, tile, coarse_grain);
-    if (std::ranges::all_of(triangles, is_floor)) {
-        Voxels coarse = voxelise(triangles, tile, coarse_grain);
-        if (is_open_ground(coarse)) return coarse;
+void voxelise_as_needed(std::span<const Face> faces, const Fence& fence, const Bounds& tile, Voxels& voxels) {
+    const bool blockwork =
+        std::ranges::all_of(faces, [&](const Face& face) { return is_blockwork(face, tile.min); });
+    if (blockwork || std::ranges::all_of(faces, &Face::is_floor)) {
+        voxelise(faces, fence, tile, coarse_grain, voxels);
+        if (blockwork || is_open_ground(voxels)) return;
     }
-    return voxelise(triangles, tile, fine_grain);
+    voxelise(faces, fence, tile, fine_grain, voxels);
 }
 
 }  // namespace
 
-Tile build_tile(const GeometrySource& geometry, const Bounds& level, glm::ivec2 place) {
+Tile build_tile(const GeometrySource& geometry, const Markings& markings, const Bounds& level,
+                glm::ivec2 place) {
     const glm::vec3 corner = level.min + glm::vec3(place.x, 0, place.y) * tile_size;
     const Bounds tile{corner, {corner.x + tile_size, level.max.y, corner.z + tile_size}};
-    const Bounds region = region_of(tile, coarse_grain);
-    std::vector<Triangle> triangles;
-    geometry.collect(region, triangles);
-    std::erase_if(triangles, [&](const Triangle& triangle) { return passes_by(triangle, region); });
-    if (std::ranges::none_of(triangles, is_floor)) return {};
+    const Bounds region = coarse_grain.region_of(tile);
+    if (markings.fence.shuts_out(corner) && !markings.fence.may_cross(tile)) return {};
+    const std::vector<Face> faces = faces_in(geometry, markings, region);
+    if (std::ranges::none_of(faces, &Face::is_floor)) return {};
 
-    Voxels voxels = voxels_for(triangles, tile);
-    return {patches_of(voxels, triangles), polygons_of(voxels)};
+    // A megabyte that is fresh from the system would take longer to touch than the tile takes to build.
+    thread_local Voxels voxels;
+    voxelise_as_needed(faces, markings.fence, tile, voxels);
+    pave(triangles_in(markings.roadways, region), Paving::roadway, voxels);
+    pave(triangles_in(markings.footways, region), Paving::footway, voxels);
+    return {patches_of(voxels, faces), polygons_of(voxels)};
 }
 
 }  // namespace swathe::nav

@@ -1,151 +1,197 @@
 #include "nav/voxels.hpp"
 
-#include <recastnavigation/Recast.h>
-
-#include <new>
-
+#include "nav/erosion.hpp"
 #include "nav/limits.hpp"
+#include "nav/row_cutter.hpp"
 
 namespace swathe::nav {
 namespace {
 
-void require_memory(bool succeeded) {
-    if (!succeeded) throw std::bad_alloc();
+constexpr unsigned no_links = 0xffffff;
+constexpr int most_room = 255;  // voxels; Recast keeps it in a byte
+
+void clear_outside(const Fence& fence, Voxels& voxels) {
+    const int width = voxels.grain.width();
+    const float size = voxels.grain.size();
+    std::vector<float> crossings;
+    for (int row = 0; row < width; ++row) {
+        fence.find_crossings(voxels.region.min.z + (static_cast<float>(row) + 0.5f) * size, crossings);
+        const auto column_at = [&](float x) {
+            return row * width + static_cast<int>(std::clamp((x - voxels.region.min.x) / size + 0.5f, 0.0f,
+                                                             static_cast<float>(width)));
+        };
+        int outside_from = row * width;
+        for (std::size_t in = 0; in + 1 < crossings.size(); in += 2) {
+            voxels.solids.clear(outside_from, column_at(crossings[in]));
+            outside_from = column_at(crossings[in + 1]);
+        }
+        voxels.solids.clear(outside_from, (row + 1) * width);
+    }
 }
 
-// A face that lies exactly on a voxel's edge would also fill the voxel beyond it, and tear the floor there.
-Triangle tucked_in(const Triangle& triangle) {
-    constexpr float tuck = 0.01f;  // m
-    const glm::vec3 middle = (triangle.a + triangle.b + triangle.c) / 3.0f;
-    const auto inward = [&](glm::vec3 corner) {
-        return move_toward(corner, middle, std::min(tuck, 0.5f * glm::distance(corner, middle)));
-    };
-    const Triangle smaller{inward(triangle.a), inward(triangle.b), inward(triangle.c)};
-    return is_floor(triangle) ? smaller : smaller.moved(-tuck * triangle.normal());
+rcCompactSpan span_on(const Solid& solid, int room) {
+    return {
+        .y = solid.top, .reg = 0, .con = no_links, .h = static_cast<std::uint8_t>(std::min(room, most_room))};
 }
 
-void link_spans(Voxels& voxels) {
-    const rcCompactHeightfield& floors = *voxels.floors;
-    const std::array<int, 4> offsets{-1, floors.width, 1, -floors.width};
-    voxels.next.resize(floors.spanCount);
-    for (int index = 0; index < floors.width * floors.height; ++index) {
-        const rcCompactCell column = floors.cells[index];
-        if (column.count > most_storeys) reject_intricate_tile(voxels.region);
-        for (int span = column.index; span < column.index + column.count; ++span) {
-            for (int way = 0; way < 4; ++way) {
-                const int storey = rcGetCon(floors.spans[span], way);
-                voxels.next[span][way] =
-                    storey == RC_NOT_CONNECTED ? no_span : floors.cells[index + offsets[way]].index + storey;
+// A low thing on a floor can be stepped on, whatever its slope. Ledges stay: the horde drops from them, and
+// erosion keeps paths off them.
+bool is_trodden(int top, int tread, Grain grain) {
+    return tread != 0 && top - tread <= grain.climb;
+}
+
+// Writes the floors of a column with several solids, lowest first, and returns how many there are.
+int find_storeys(const Voxels& voxels, int column, std::span<rcCompactSpan> storeys) {
+    int found = 0;
+    int ceiling = std::numeric_limits<int>::max();
+    bool sealed = false;
+    for (int level = voxels.solids.count(column) - 1; level >= 0; --level) {
+        const Solid& solid = voxels.solids.at(column, level);
+        if (!sealed && ceiling - solid.top > headroom) {
+            const int tread =
+                solid.tread == 0 && level > 0 ? voxels.solids.at(column, level - 1).tread : solid.tread;
+            if (is_trodden(solid.top, tread, voxels.grain)) {
+                if (found == most_storeys) reject_intricate_tile(voxels.region);
+                storeys[found++] = span_on(solid, ceiling - solid.top);
+            }
+        }
+        sealed = solid.seals_below(sealed);
+        ceiling = solid.bottom;
+    }
+    std::ranges::reverse(storeys.first(found));
+    return found;
+}
+
+void find_floors(Voxels& voxels) {
+    const int width = voxels.grain.width();
+    const Grain grain = voxels.grain;
+    voxels.columns.resize(static_cast<std::size_t>(width) * width);
+    int next = 0;
+    for (int row_start = 0; row_start < width * width; row_start += width) {
+        if (const int most = next + width * most_storeys; std::ssize(voxels.spans) < most)
+            voxels.spans.resize(most);
+        const std::span<rcCompactSpan> spans = voxels.spans;
+        for (int column = row_start; column < row_start + width; ++column) {
+            int found = 0;
+            if (voxels.solids.count(column) == 1) {
+                const Solid& solid = voxels.solids.at(column, 0);
+                spans[next] = span_on(solid, most_room);
+                found = is_trodden(solid.top, solid.tread, grain) ? 1 : 0;
+            } else {
+                found = find_storeys(voxels, column, spans.subspan(next));
+            }
+            voxels.columns[column] = {.index = next & 0xffffffU, .count = static_cast<std::uint8_t>(found)};
+            next += found;
+        }
+    }
+    voxels.span_count = next;
+}
+
+// The storey of the other column that a step leads to.
+unsigned storey_beside(rcCompactSpan from, rcCompactCell other, std::span<const rcCompactSpan> spans,
+                       int climb) {
+    for (unsigned storey = 0; storey < other.count; ++storey) {
+        const rcCompactSpan to = spans[other.index + storey];
+        const int opening = std::min(from.y + from.h, to.y + to.h) - std::max(from.y, to.y);
+        if (std::abs(from.y - to.y) <= climb && opening >= headroom) return storey;
+    }
+    return RC_NOT_CONNECTED;
+}
+
+// Most columns are one floor under the open sky among others like them, where only the height counts.
+// Gives that height, or one from which no step leads anywhere.
+int open_height(rcCompactCell column, std::span<const rcCompactSpan> spans) {
+    return column.count == 1 && spans[column.index].h == most_room ? spans[column.index].y : -most_room;
+}
+
+// Fills `rims` with the floors from which some step leads nowhere. The outermost columns get no links.
+void link_floors(Voxels& voxels, std::vector<Floor>& rims) {
+    const int width = voxels.grain.width();
+    const int climb = voxels.grain.climb;
+    const std::span<rcCompactSpan> spans = voxels.spans;
+    const std::span<const rcCompactCell> columns = voxels.columns;
+    std::vector<std::int16_t> heights(columns.size());
+    for (std::size_t column = 0; column < columns.size(); ++column)
+        heights[column] = static_cast<std::int16_t>(open_height(columns[column], spans));
+
+    std::array<std::uint8_t, fine_grain.width()> plain{};
+    for (int row_start = width; row_start < (width - 1) * width; row_start += width) {
+        for (int x = 1; x < width - 1; ++x) {
+            const int height = heights[row_start + x];
+            const auto step = [&](int stride) { return std::abs(heights[row_start + x + stride] - height); };
+            const int highest = std::max(std::max(step(-1), step(1)), std::max(step(-width), step(width)));
+            plain[x] = (height < 0 ? most_room : highest) <= climb ? 1 : 0;
+        }
+        for (int x = 1; x < width - 1; ++x) {
+            const int column = row_start + x;
+            if (plain[x] != 0) {
+                spans[columns[column].index].con = 0;
+                continue;
+            }
+            for (Floor floor = voxels.lowest_in(column); floor.span < voxels.end_of(column); ++floor.span) {
+                unsigned links = 0;
+                bool on_the_rim = false;
+                for (int way = 0; way < 4; ++way) {
+                    const unsigned storey =
+                        storey_beside(spans[floor.span], columns[column + voxels.strides[way]], spans, climb);
+                    links |= storey << (6 * way);
+                    on_the_rim |= storey == RC_NOT_CONNECTED;
+                }
+                spans[floor.span].con = links & no_links;
+                if (on_the_rim) rims.push_back(floor);
             }
         }
     }
 }
 
-// Recast's own erosion does not count the voxel diagonal to a wall's corner, so paths would graze it.
-bool is_rim(const Voxels& voxels, int span) {
-    for (int way = 0; way < 4; ++way) {
-        const int beside = voxels.next[span][way];
-        if (beside == no_span || voxels.next[beside][(way + 1) % 4] == no_span) return true;
-    }
-    return false;
-}
-
-// Whether a roomy span is in no square of four.
-bool is_pinched(const Voxels& voxels, int span) {
-    const auto roomy = [&voxels](int other) { return other != no_span && voxels.roomy[other]; };
-    if (!roomy(span)) return false;
-    for (int way = 0; way < 4; ++way) {
-        const int beside = voxels.next[span][way];
-        const int across = (way + 1) % 4;
-        if (roomy(beside) && roomy(voxels.next[span][across]) && roomy(voxels.next[beside][across]))
-            return false;
-    }
-    return true;
-}
-
-// A thin diagonal passage would vanish when its outline is straightened, so it takes back the spans that
-// only just failed.
-void widen_pinches(Voxels& voxels, std::span<const int> eroded, std::span<const int> depths) {
-    const auto pinched = [&voxels](int span) { return is_pinched(voxels, span); };
-    const int least_depth = std::max(voxels.grain.clearance - 2, 1);
-    std::vector<int> regained;
-    for (const int span : eroded) {
-        if (depths[span] >= least_depth && std::ranges::any_of(voxels.next[span], pinched))
-            regained.push_back(span);
-    }
-    for (const int span : regained) voxels.roomy[span] = true;
-}
-
-// Spreads inward from the rim, and only as far as the clearance. A diagonal is seven fifths of a step.
-void erode(Voxels& voxels) {
-    const int spans = voxels.floors->spanCount;
-    std::vector<int> depths(spans, voxels.grain.clearance);
-    std::vector<int> queue;
-    const auto offer = [&](int span, int depth) {
-        if (span == no_span || depth >= depths[span]) return;
-        depths[span] = depth;
-        queue.push_back(span);
-    };
-    for (int span = 0; span < spans; ++span) {
-        if (is_rim(voxels, span)) offer(span, 0);
-    }
-    for (std::size_t done = 0; done < queue.size();) {
-        const int span = queue[done++];
-        for (int way = 0; way < 4; ++way) {
-            const int beside = voxels.next[span][way];
-            if (beside == no_span) continue;
-            offer(beside, depths[span] + 5);
-            offer(voxels.next[beside][(way + 1) % 4], depths[span] + 7);
-        }
-    }
-    voxels.roomy.assign(spans, true);
-    for (const int span : queue) voxels.roomy[span] = false;
-    widen_pinches(voxels, queue, depths);
-}
-
 }  // namespace
 
-bool is_floor(const Triangle& triangle) {
-    constexpr float least_floor_normal = 0.64f;  // 50 degrees
-    return std::abs(triangle.normal().y) >= least_floor_normal;
+void voxelise(std::span<const Face> faces, const Fence& fence, const Bounds& tile, Grain grain,
+              Voxels& voxels) {
+    voxels.grain = grain;
+    voxels.region = grain.region_of(tile);
+    voxels.strides = {-1, grain.width(), 1, -grain.width()};
+    voxels.solids.reset(voxels.region, grain);
+    for (const Face& face : faces) voxels.solids.add(face);
+    if (fence.may_cross(voxels.region)) clear_outside(fence, voxels);
+    find_floors(voxels);
+    std::vector<Floor> rims;
+    link_floors(voxels, rims);
+    erode(rims, voxels);
+    voxels.pavings.assign(voxels.span_count, Paving::plain);
 }
 
-Bounds region_of(const Bounds& tile, Grain grain) {
-    const float border = static_cast<float>(grain.border) * grain.size();
-    // Half a voxel off, so that floors at round heights do not straddle two.
-    return {tile.min - glm::vec3(border, 1.5f * voxel_height, border),
-            tile.max + glm::vec3(border, 1.0f, border)};
-}
-
-Voxels voxelise(std::span<const Triangle> triangles, const Bounds& tile, Grain grain) {
-    Voxels voxels{.grain = grain,
-                  .region = region_of(tile, grain),
-                  .solid{rcAllocHeightfield(), rcFreeHeightField},
-                  .floors{rcAllocCompactHeightfield(), rcFreeCompactHeightfield}};
-    rcContext context(false);
-    rcHeightfield& solid = *voxels.solid;
-    require_memory(rcCreateHeightfield(&context, solid, grain.width(), grain.width(), &voxels.region.min.x,
-                                       &voxels.region.max.x, grain.size(), voxel_height));
+void pave(std::span<const Triangle> triangles, Paving paving, Voxels& voxels) {
+    constexpr float overlap = 0.02f;  // voxels, so that no centre slips between two triangles
+    const int width = voxels.grain.width();
+    const auto reach = static_cast<float>(voxels.grain.climb);
+    // The first of the voxels whose centres are past this point.
+    const auto first_after = [width](float position) {
+        return static_cast<int>(std::clamp(position + 0.5f, 0.0f, static_cast<float>(width)));
+    };
     for (const Triangle& triangle : triangles) {
-        const Triangle tucked = tucked_in(triangle);
-        const unsigned char area = is_floor(triangle) ? RC_WALKABLE_AREA : RC_NULL_AREA;
-        require_memory(rcRasterizeTriangle(&context, &tucked.a.x, &tucked.b.x, &tucked.c.x, area, solid, 1));
+        const RowCutter cutter(voxels.solids.in_voxels(triangle));
+        for (int row = first_after(cutter.north()), rows = first_after(cutter.south()); row < rows; ++row) {
+            auto [west, east] = cutter.cut(static_cast<float>(row) + 0.5f);
+            if (east.x < west.x) std::swap(west, east);
+            const float slope = (east.y - west.y) / std::max(east.x - west.x, 1.0f);
+            for (int x = first_after(west.x - overlap), end = first_after(east.x + overlap); x < end; ++x) {
+                const float height = west.y + slope * (static_cast<float>(x) + 0.5f - west.x);
+                const int column = row * width + x;
+                for (int span = voxels.lowest_in(column).span; span < voxels.end_of(column); ++span) {
+                    if (std::abs(static_cast<float>(voxels.spans[span].y) - height) <= reach)
+                        voxels.pavings[span] = paving;
+                }
+            }
+        }
     }
-    // Ledges are not filtered out: the horde drops from them, and erosion keeps paths off them.
-    rcFilterLowHangingWalkableObstacles(&context, grain.climb, solid);
-    rcFilterWalkableLowHeightSpans(&context, headroom, solid);
-    require_memory(rcBuildCompactHeightfield(&context, headroom, grain.climb, solid, *voxels.floors));
-    link_spans(voxels);
-    erode(voxels);
-    return voxels;
 }
 
 bool is_open_ground(const Voxels& voxels) {
     const int width = voxels.grain.width();
     for (int z = 1; z < width - 1; ++z) {
-        for (int x = 1; x < width - 1; ++x) {
-            const rcCompactCell column = voxels.floors->cells[z * width + x];
-            if (column.count != 1 || !voxels.roomy[column.index]) return false;
+        for (int column = z * width + 1; column < (z + 1) * width - 1; ++column) {
+            if (voxels.columns[column].count != 1 || !voxels.roomy(voxels.lowest_in(column))) return false;
         }
     }
     return true;

@@ -27,7 +27,7 @@ Shapes floor_with_stray_box(glm::vec3 at) {
 TEST_CASE("a level that is too big is refused with its size and the limit") {
     CHECK(
         is_refused_with(floor_with_stray_box({19'989, 0, 0}), "20000 m wide, and navigation allows 16000 m"));
-    CHECK(is_refused_with(floor_with_stray_box({0, 899, 0}), "900 m tall, and navigation allows 800 m"));
+    CHECK(is_refused_with(floor_with_stray_box({0, 3099, 0}), "3100 m tall, and navigation allows 3000 m"));
     CHECK(is_refused_with(Shapes().floor(5000.0f), "100000000 square metres of floor"));
 }
 
@@ -42,8 +42,8 @@ TEST_CASE("a place with too many storeys is refused, and named") {
     CHECK(is_refused_with(tower, "around x = 0, z = 0 are too intricate"));
 }
 
-TEST_CASE("a stray object 10 km away, or 700 m up, does the rest of the level no harm") {
-    for (const glm::vec3 stray : {glm::vec3(-10'000, 0, -10'000), {0, -700, 0}, {0, 700, 0}})
+TEST_CASE("a stray object 10 km away, or 2,900 m up, does the rest of the level no harm") {
+    for (const glm::vec3 stray : {glm::vec3(-10'000, 0, -10'000), {0, -2900, 0}, {0, 2900, 0}})
         CHECK(length_of(route(build(floor_with_stray_box(stray)), {-8, 0, 5}, {8, 0, 5})) ==
               Near{16.0f, 0.01f});
 }

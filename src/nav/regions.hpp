@@ -1,0 +1,18 @@
+#pragma once
+
+#include "nav/voxels.hpp"
+
+namespace swathe::nav {
+
+struct Regions {
+    std::vector<unsigned char>
+        areas;  // by span; a region has one, which tells its paving and its band of height
+    std::uint16_t count = 0;
+};
+
+// Cuts the floor that has room for a body into regions with no holes, and writes them into the spans.
+[[nodiscard]] Regions mark_regions(Voxels& voxels);
+
+[[nodiscard]] Paving paving_of(unsigned char area);
+
+}  // namespace swathe::nav
