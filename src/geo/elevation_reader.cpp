@@ -17,20 +17,29 @@ using elevation::Patch;
 using elevation::Source;
 
 // By its contents, except for SRTM, which has no header.
-std::vector<Source> open_elevation(const std::string& path) {
-    const std::string start = first_bytes_of(path);
-    if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) return elevation::open_zipped_hgt(path);
+Source open_single(const std::string& path, std::string_view packed_start) {
+    using namespace std::string_view_literals;
+    for (const std::string_view mark : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
+        if (packed_start.starts_with(mark)) return elevation::open_geotiff(path);
+    }
+    const std::string start = lower_case(InputFile(path, "cut your town out of it").peek().substr(0, 1024));
     if (is_web_page(start)) {
         throw InputError(path, "is a web page, not elevation",
                          "log in to the site if it asks you to, and download the file again");
     }
+    if (start.find("ncols") != std::string::npos || start.find("nrows") != std::string::npos)
+        return elevation::open_ascii_grid(path);
+    if (lower_case(path).find(".hgt", path.rfind('/') + 1) != std::string::npos)
+        return elevation::open_hgt(path);
+    throw InputError(path, "is not an elevation file of a kind that is read",
+                     "give an SRTM .hgt or .hgt.zip, a GeoTIFF, or an ESRI ASCII grid in plain UTF-8");
+}
+
+std::vector<Source> open_elevation(const std::string& path) {
+    const std::string start = first_bytes_of(path);
+    if (start.starts_with("PK\3\4") || start.starts_with("PK\5\6")) return elevation::open_zipped_hgt(path);
     std::vector<Source> sources;
-    if (lower_case(path).find(".hgt") != std::string::npos) {
-        sources.push_back(elevation::open_hgt(path));
-    } else {
-        throw InputError(path, "is not an elevation file",
-                         "give an SRTM .hgt or .hgt.zip, a GeoTIFF or an ESRI ASCII grid");
-    }
+    sources.push_back(open_single(path, start));
     return sources;
 }
 
@@ -45,13 +54,6 @@ std::string extent_of(const Source& source) {
                        degrees.max.y, degrees.min.x, degrees.max.x);
 }
 
-std::optional<float> first_height_at(std::span<const Patch> patches, glm::vec2 point) {
-    for (const Patch& patch : patches) {
-        if (const std::optional<float> height = patch.height_at(point)) return height;
-    }
-    return std::nullopt;
-}
-
 struct Shortfall {
     float share = 0.0f;  // of the place that has no heights
     std::string fix;
@@ -64,7 +66,8 @@ Shortfall shortfall_in(const Box& needed, std::span<const Patch> patches, const 
     for (int i = 0; i < side * side; ++i) {
         const glm::vec2 share = glm::vec2(glm::ivec2(i % side, i / side)) / static_cast<float>(side - 1);
         const glm::vec2 point = glm::mix(needed.min, needed.max, share);
-        if (first_height_at(patches, point)) continue;
+        if (std::ranges::any_of(patches, [point](const Patch& patch) { return patch.covers(point); }))
+            continue;
         ++bare;
         if (tiles.size() < 4) tiles.insert(elevation::srtm_tile_at(projection.to_degrees(point)));
     }
@@ -75,7 +78,7 @@ Shortfall shortfall_in(const Box& needed, std::span<const Patch> patches, const 
 
 // Fine enough that the straight lines between samples do not show.
 HeightGrid grid_over(const Box& region, float cell_size) {
-    constexpr float most_samples = 1.5e6f;
+    constexpr float most_samples = 1e6f;
     const glm::vec2 size = region.size();
     const float spacing =
         std::max({std::clamp(cell_size / 8.0f, 1.0f, 4.0f), std::sqrt(size.x * size.y / most_samples),
@@ -120,11 +123,7 @@ HeightGrid read_elevation(std::span<const std::string> paths, LatLon origin, con
     HeightGrid grid =
         grid_over(sampled, std::ranges::min_element(patches, {}, &Patch::cell_size)->cell_size());
     elevation::Raster raster(grid.size);
-    for (int y = 0; y < grid.size.y; ++y) {
-        for (int x = 0; x < grid.size.x; ++x)
-            raster.at(x, y) = first_height_at(patches, grid.corner + grid.spacing * glm::vec2(x, y))
-                                  .value_or(elevation::no_height);
-    }
+    for (const Patch& patch : patches) patch.paint(raster, grid.corner, grid.spacing);
     elevation::fill_voids(raster);
     grid.heights = std::move(raster.heights);
     return grid;

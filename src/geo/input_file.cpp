@@ -103,12 +103,6 @@ std::string_view InputFile::next() {
     return given_;
 }
 
-std::string InputFile::rest() {
-    std::string bytes;
-    while (!ahead_.empty()) bytes += next();
-    return bytes;
-}
-
 void InputFile::read_ahead() {
     ahead_.resize(piece_size);
     const std::optional<std::size_t> count = unpacker_->read(ahead_);

@@ -24,7 +24,6 @@ public:
     [[nodiscard]] std::string_view peek() const { return ahead_; }
     // Empty at the end. It lasts until the next call.
     [[nodiscard]] std::string_view next();
-    [[nodiscard]] std::string rest();
 
     class Unpacker;
 

@@ -1,6 +1,7 @@
 #include "geo/elevation/patch.hpp"
 
 #include "geo/elevation/repair.hpp"
+#include "geo/elevation/smooth_surface.hpp"
 
 namespace swathe::geo::elevation {
 namespace {
@@ -80,12 +81,21 @@ std::optional<Patch> Patch::cut(const Source& source, const Projection& projecti
     return patch;
 }
 
-std::optional<float> Patch::height_at(glm::vec2 point) const {
-    const glm::vec2 cell = cell_at(point);
-    if (!cover_.contains(cell)) return std::nullopt;
+void Patch::paint(Raster& samples, glm::vec2 corner, float spacing) const {
+    SmoothSurface surface(raster_);
+    for (int y = 0; y < samples.size.y; ++y) {
+        for (int x = 0; x < samples.size.x; ++x) {
+            if (!std::isnan(samples.at(x, y))) continue;
+            const glm::vec2 cell = cell_at(corner + spacing * glm::vec2(x, y));
+            if (is_surveyed(cell)) samples.at(x, y) = surface.at(cell);
+        }
+    }
+}
+
+bool Patch::is_surveyed(glm::vec2 cell) const {
+    if (!cover_.contains(cell)) return false;
     const glm::ivec2 nearest = glm::clamp(glm::ivec2(cell + 0.5f), glm::ivec2(0), raster_.size - 1);
-    if (!surveyed_[nearest.y * raster_.size.x + nearest.x]) return std::nullopt;
-    return smooth_height(raster_, cell);
+    return surveyed_[nearest.y * raster_.size.x + nearest.x];
 }
 
 glm::vec2 Patch::cell_at(glm::vec2 point) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geo/elevation/source.hpp"
+#include "geo/projection.hpp"
 
 namespace swathe::geo::elevation {
 
@@ -12,8 +13,10 @@ public:
                                                   const Box& region);
 
     [[nodiscard]] float cell_size() const { return cell_size_; }  // m
-    // Nothing outside the file, or deep in a void.
-    [[nodiscard]] std::optional<float> height_at(glm::vec2 point) const;
+    // False outside the file, and deep in a void.
+    [[nodiscard]] bool covers(glm::vec2 point) const { return is_surveyed(cell_at(point)); }
+    // Gives a height to each void that it covers, of samples that lie `spacing` metres apart.
+    void paint(Raster& samples, glm::vec2 corner, float spacing) const;
 
 private:
     // PROJ is too slow to ask about every sample, and is all but linear between these.
@@ -21,6 +24,7 @@ private:
 
     Patch() = default;
     [[nodiscard]] glm::vec2 cell_at(glm::vec2 point) const;
+    [[nodiscard]] bool is_surveyed(glm::vec2 cell) const;
 
     Box region_;
     std::vector<glm::vec2> lattice_;  // the raster's cell under each of some points spread over the region

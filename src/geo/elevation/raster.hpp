@@ -26,8 +26,4 @@ struct Raster {
     std::vector<float> heights;
 };
 
-// Bicubic, but never above or below the four cells round `place`, so that a level sea stays level up to a
-// cliff. The raster must have no voids.
-[[nodiscard]] float smooth_height(const Raster& raster, glm::vec2 place);
-
 }  // namespace swathe::geo::elevation

@@ -3,8 +3,9 @@
 #include <functional>
 #include <glm/mat2x2.hpp>
 
+#include "geo/conversion.hpp"
 #include "geo/elevation/raster.hpp"
-#include "geo/projection.hpp"
+#include "geo/map.hpp"
 
 namespace swathe::geo::elevation {
 
@@ -27,6 +28,12 @@ struct Window {
     glm::ivec2 first{0};
     glm::ivec2 size{0};  // in cells that are taken
     int stride = 1;
+
+    // Which of the window's columns (axis 0) or rows (axis 1) is the first at or after the file's.
+    [[nodiscard]] int from(int cell, int axis) const {
+        return std::clamp((cell - first[axis] + stride - 1) / stride, 0, size[axis]);
+    }
+    [[nodiscard]] glm::ivec2 in_file(int x, int y) const { return first + glm::ivec2(x, y) * stride; }
 };
 
 // An elevation file that is open. All its functions throw InputError.
@@ -36,6 +43,9 @@ struct Source {
     std::function<Raster(const Window&)> read;
 };
 
+[[nodiscard]] Source open_geotiff(const std::string& path);
+// ESRI's grid, in the system of the .prj file beside it, or else in degrees.
+[[nodiscard]] Source open_ascii_grid(const std::string& path);
 // An SRTM tile. It has no header, so its place comes from its name.
 [[nodiscard]] Source open_hgt(const std::string& path);
 // Every tile in the archive.

@@ -50,7 +50,7 @@ Source tile_of(const std::string& path, std::optional<LatLon> corner, int side,
         Raster raster(window.size);
         for (int y = 0; y < window.size.y; ++y) {
             for (int x = 0; x < window.size.x; ++x) {
-                const glm::ivec2 cell = window.first + glm::ivec2(x, y) * window.stride;
+                const glm::ivec2 cell = window.in_file(x, y);
                 const int at = 2 * (cell.y * side + cell.x);
                 // Big-endian. A void is -32768, which is deeper than any land.
                 raster.at(x, y) = static_cast<float>(256 * static_cast<std::int8_t>(bytes[at]) +

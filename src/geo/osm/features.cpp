@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "geo/osm/rings.hpp"
+#include "geo/osm/cut_off.hpp"
 #include "geo/osm/tagging.hpp"
 
 namespace swathe::geo::osm {
@@ -12,13 +12,17 @@ constexpr std::string_view cut_off = "its outline does not close, as part of it 
 
 // The stretches of some ways that are in the file.
 struct Outline {
-    std::vector<Run> runs;
+    std::vector<Run> outer, inner;
     bool whole = true;
 };
 
 Tags without_type(Tags tags) {
     std::erase_if(tags.pairs, [](const auto& pair) { return pair.first == "type"; });
     return tags;
+}
+
+bool are_alike(const Tags& one, const Tags& other) {
+    return std::ranges::is_permutation(one.pairs, other.pairs);
 }
 
 class FeatureMaker {
@@ -35,22 +39,25 @@ public:
 
     void add_relation(const RelationObject& relation) {
         if (relation.tags["type"] != "multipolygon") return;
-        const Tags tags = tags_of(relation);
+        Tags tags = without_type(relation.tags);
+        const bool old_style = tags.pairs.empty();
+        if (old_style) tags = tags_of_outer_ways(relation);
         if (tags.pairs.empty() || !may_enclose(tags)) return;
         Outline outline;
         std::set<std::int64_t> traced;
+        std::vector<std::int64_t> repeating;
         for (const RelationObject::Member member : relation.members) {
             if (!traced.insert(member.way).second) continue;
             const WayObject* way = extract_.way(member.way);
-            if (way == nullptr) outline.whole = false;
-            if (way != nullptr) trace(*way, outline);
+            if (way == nullptr) {
+                outline.whole = false;
+                continue;
+            }
+            outline.whole &= trace(*way, member.inner ? outline.inner : outline.outer);
+            if ((old_style || !member.inner) && are_alike(way->tags, tags)) repeating.push_back(way->id);
         }
-        if (!add_area({ObjectId::Type::relation, relation.id}, tags, outline)) return;
-        for (const std::int64_t id : traced) {
-            const WayObject* way = extract_.way(id);
-            if (way != nullptr && std::ranges::is_permutation(way->tags.pairs, tags.pairs))
-                spoken_for_.insert(id);
-        }
+        if (add_area({ObjectId::Type::relation, relation.id}, tags, std::move(outline)))
+            spoken_for_.insert(repeating.begin(), repeating.end());
     }
 
     // After the relations.
@@ -58,71 +65,105 @@ public:
         if (way.tags.pairs.empty()) return;
         const ObjectId id{ObjectId::Type::way, way.id};
         Outline outline;
-        trace(way, outline);
-        const bool closed = way.nodes.size() > 2 &&
-                            (way.nodes.front() == way.nodes.back() ||
-                             (outline.whole && outline.runs[0].front().spot == outline.runs[0].back().spot));
-        const bool linear = is_linear(way.tags);
-        const bool is_surface = is_structure(way.tags) || is_ground_cover(way.tags);
-        if (linear || (!closed && !is_structure(way.tags)))
-            add_lines(id, way.tags, outline, !(closed && is_surface));
+        outline.whole = trace(way, outline.outer);
+        const bool closed =
+            way.nodes.size() > 2 &&
+            (way.nodes.front() == way.nodes.back() ||
+             (outline.whole && outline.outer[0].front().spot == outline.outer[0].back().spot));
+        const bool structure = is_structure(way.tags);
+        const bool surface = structure || (closed && is_ground_cover(way.tags));
+        if (is_linear(way.tags) || (!closed && !structure)) {
+            if (!add_lines(id, way.tags, outline.outer) && !surface)
+                skip(id, way.tags, outline.whole ? "it has no length" : "no stretch of it is in the file");
+        }
         if (spoken_for_.contains(way.id) || !may_enclose(way.tags)) return;
-        if (closed && (outline.whole || is_surface)) {
-            add_area(id, way.tags, outline);
-        } else if (is_structure(way.tags)) {
+        if (closed && (outline.whole || surface)) {
+            add_area(id, way.tags, std::move(outline));
+        } else if (structure) {
             skip(id, way.tags, outline.whole ? "its outline does not close" : cut_off);
         }
     }
 
-private:
-    // In the old style, the relation is bare and its outer way has the tags.
-    [[nodiscard]] Tags tags_of(const RelationObject& relation) const {
-        Tags tags = without_type(relation.tags);
-        if (!tags.pairs.empty()) return tags;
-        for (const RelationObject::Member member : relation.members) {
-            const WayObject* way = extract_.way(member.way);
-            if (!member.inner && way != nullptr && (is_structure(way->tags) || is_ground_cover(way->tags)))
-                return way->tags;
+    // Last, since it goes by where the buildings are.
+    void add_cut_off_cover() {
+        if (unfinished_.empty()) return;
+        Line buildings;
+        for (const Area& area : map_.areas) {
+            if (is_structure(area.tags)) buildings.push_back(box_of(area.polygons).centre());
         }
-        return {};
+        const Box edge = map_.declared.value_or(box_of(buildings));
+        for (auto& [area, outline] : unfinished_) {
+            area.polygons = close_along_edge(outline, edge, buildings);
+            if (area.polygons.empty()) {
+                skip(area.id, area.tags, cut_off);
+            } else {
+                map_.areas.push_back(std::move(area));
+            }
+        }
+        std::ranges::sort(map_.areas, {}, &Area::id);
     }
 
-    void trace(const WayObject& way, Outline& outline) const {
+private:
+    // In the old style, the relation is bare and its outer ways have the tags. Those that differ stand alone.
+    [[nodiscard]] Tags tags_of_outer_ways(const RelationObject& relation) const {
+        Tags tags;
+        for (const RelationObject::Member member : relation.members) {
+            const WayObject* way = extract_.way(member.way);
+            if (member.inner || way == nullptr || !(is_structure(way->tags) || is_ground_cover(way->tags)))
+                continue;
+            if (!tags.pairs.empty() && !are_alike(tags, way->tags)) return {};
+            tags = way->tags;
+        }
+        return tags;
+    }
+
+    // Adds each stretch that is in the file, and says whether that was all of it.
+    bool trace(const WayObject& way, std::vector<Run>& runs) const {
+        bool whole = true;
         Run run;
+        run.reserve(way.nodes.size());
         const auto finish_run = [&] {
-            if (run.size() > 1) outline.runs.push_back(std::move(run));
+            if (run.size() > 1) runs.push_back(std::move(run));
             run = {};
         };
         for (const std::int64_t id : way.nodes) {
             if (const NodeObject* node = extract_.node(id)) {
                 run.push_back({id, node->spot, points_[node - extract_.nodes().data()]});
             } else {
-                outline.whole = false;
+                whole = false;
                 finish_run();
             }
         }
         finish_run();
+        return whole && !way.nodes.empty();
     }
 
-    void add_lines(ObjectId id, const Tags& tags, const Outline& outline, bool list_if_lost) {
-        bool added = false;
-        for (const Run& run : outline.runs) {
+    bool add_lines(ObjectId id, const Tags& tags, std::span<const Run> runs) {
+        const std::size_t before = map_.ways.size();
+        for (const Run& run : runs) {
             Way way{id, tags};
             for (const Corner& corner : run) {
                 if (!way.points.empty() && way.points.back() == corner.at) continue;
                 way.points.push_back(corner.at);
                 way.nodes.push_back(corner.id);
             }
-            if (way.points.size() < 2) continue;
-            map_.ways.push_back(std::move(way));
-            added = true;
+            if (way.points.size() > 1) map_.ways.push_back(std::move(way));
         }
-        if (!added && list_if_lost && !is_structure(tags))
-            skip(id, tags, outline.whole ? "it has no length" : "no stretch of it is in the file");
+        return map_.ways.size() > before;
     }
 
-    bool add_area(ObjectId id, const Tags& tags, const Outline& outline) {
-        Assembled assembled = outline.whole ? assemble(outline.runs) : Assembled{{}, cut_off};
+    bool add_area(ObjectId id, const Tags& tags, Outline outline) {
+        if (!outline.whole) {
+            if (is_structure(tags) || !is_ground_cover(tags)) {
+                skip(id, tags, cut_off);
+                return false;
+            }
+            unfinished_.emplace_back(Area{id, tags}, CutOff{std::move(outline.outer),
+                                                            std::move(outline.inner), is_open_water(tags)});
+            return false;
+        }
+        std::ranges::move(outline.inner, std::back_inserter(outline.outer));  // roles are often wrong
+        Assembled assembled = assemble(outline.outer);
         if (assembled.polygons.empty()) {
             if (id.type == ObjectId::Type::relation || is_structure(tags) || !is_linear(tags))
                 skip(id, tags, assembled.fault);
@@ -141,6 +182,7 @@ private:
     Notes& notes_;
     Line points_;                        // of each node of the extract
     std::set<std::int64_t> spoken_for_;  // ways that only repeat the tags of their multipolygon
+    std::vector<std::pair<Area, CutOff>> unfinished_;
 };
 
 }  // namespace
@@ -149,6 +191,7 @@ void add_features(const Extract& extract, const Projection& projection, Map& map
     FeatureMaker maker(extract, projection, map, notes);
     for (const RelationObject& relation : extract.relations()) maker.add_relation(relation);
     for (const WayObject& way : extract.ways()) maker.add_way(way);
+    maker.add_cut_off_cover();
 }
 
 }  // namespace swathe::geo::osm

@@ -54,6 +54,7 @@ std::string_view fault_in(const osmium::area::area_stats& stats) {
 }  // namespace
 
 Assembled assemble(std::span<const Run> runs) {
+    if (runs.empty()) return {{}, fault_in({})};
     constexpr std::size_t usual_size = 1024;  // bytes
     memory::Buffer input(usual_size);
     const Line points = write_objects(runs, input);

@@ -33,10 +33,16 @@ bool is_structure(const Tags& tags) {
 }
 
 bool is_ground_cover(const Tags& tags) {
-    return has_any_key(tags, {"landuse", "leisure", "water", "area:highway"}) ||
-           (tags.has("natural") && !is_natural_line(tags)) ||
-           is_among(tags["waterway"], {"riverbank", "dock"}) || (tags.has("highway") && tags.has("area")) ||
-           tags["place"] == "square" || is_among(tags["amenity"], {"parking", "marketplace", "grave_yard"});
+    return has_any_key(tags, {"landuse", "leisure", "area:highway"}) ||
+           (tags.has("natural") && !is_natural_line(tags)) || is_open_water(tags) ||
+           (tags.has("highway") && tags.has("area")) || tags["place"] == "square" ||
+           is_among(tags["amenity"], {"parking", "marketplace", "grave_yard"});
+}
+
+bool is_open_water(const Tags& tags) {
+    return tags.has("water") || is_among(tags["natural"], {"water", "bay"}) ||
+           is_among(tags["waterway"], {"riverbank", "dock"}) ||
+           is_among(tags["landuse"], {"reservoir", "basin"});
 }
 
 bool is_linear(const Tags& tags) {

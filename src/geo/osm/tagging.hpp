@@ -12,6 +12,7 @@ namespace swathe::geo::osm {
 [[nodiscard]] bool is_structure(const Tags& tags);
 // Water, a park, a wood, a square and so on.
 [[nodiscard]] bool is_ground_cover(const Tags& tags);
+[[nodiscard]] bool is_open_water(const Tags& tags);
 // A road, a wall, a stream, a shore and so on, even if it comes back to where it began.
 [[nodiscard]] bool is_linear(const Tags& tags);
 // Whether a closed way with these tags may stand for what is inside it.
