@@ -1,40 +1,137 @@
 #include "city/buildings/buildings.hpp"
 
-namespace swathe::city {
+#include "city/buildings/entrances.hpp"
+#include "city/buildings/facade.hpp"
+#include "city/buildings/passages.hpp"
+#include "city/buildings/roof.hpp"
+#include "city/buildings/rooftop.hpp"
+#include "city/buildings/shell.hpp"
+#include "city/buildings/strips.hpp"
+#include "city/buildings/survey.hpp"
+#include "city/buildings/trim.hpp"
+#include "geo/clipping.hpp"
 
-Buildings build_buildings(const Setting& setting, geo::Notes& /*notes*/) {
+namespace swathe::city {
+namespace buildings {
+namespace {
+
+constexpr std::size_t batch_size = 32;  // buildings
+
+// What a batch of buildings comes to. Each has its own, so that threads share nothing.
+struct Batch {
+    Draft draft;
+    geo::Polygons standing;
+    std::vector<glm::vec3> doors;
+    std::vector<std::string> warnings;
+};
+
+struct Surroundings {
+    const Setting& setting;
+    const MassIndex& masses;
+    const Streets& streets;
+    const Entrances& entrances;
+};
+
+void add_standing(const Mass& mass, geo::Polygons& standing) {
+    if (mass.is_raised()) return;
+    geo::Polygons open;
+    open.reserve(mass.passages.size());
+    for (const Passage& passage : mass.passages) open.push_back(passage.plan);
+    // A passage's corners are only nearly on the walls, and would leave threads across its mouths.
+    std::ranges::move(
+        open.empty() ? geo::Polygons{mass.plan} : geo::without({&mass.plan, 1}, geo::grown(open, 0.01f)),
+        std::back_inserter(standing));
+}
+
+void draw_in_play(const Building& building, const Surroundings& town, Batch& batch) {
+    std::vector<Frontage> frontages;
+    frontages.reserve(building.masses.size());
+    for (const Mass& mass : building.masses)
+        frontages.push_back(frontage_of(mass, town.masses, town.streets, town.setting.terrain));
+    town.entrances.open(frontages, batch.doors);
+
+    Random random = building.random("fittings");
+    Draft& draft = batch.draft;
+    const std::string name = "building " + building.id.text();
+    draft.begin(name, {.sealed = true});
+    for (const Frontage& frontage : frontages) {
+        add_facades(draft, frontage);
+        add_roof(draft, frontage.mass);
+        add_underside(draft, frontage.mass, frontage.neighbours);
+        add_passages(draft, frontage.mass);
+        add_roof_huts(draft, frontage, random);
+        add_standing(frontage.mass, batch.standing);
+    }
+    draft.begin(name + " strips", {.climbable = true});
+    add_strips(draft, frontages, town.setting.site.play, random);
+    draft.begin(name + " trim", {.nocollide = true});
+    for (const Frontage& frontage : frontages) {
+        add_trim(draft, frontage, random);
+        add_chimneys(draft, frontage, random);
+    }
+}
+
+void draw_in_backdrop(const Building& building, const Surroundings& town, Draft& draft) {
+    draft.begin("building " + building.id.text(), {.nocollide = true});
+    for (const Mass& mass : building.masses) {
+        add_plain_facades(draft, mass, town.setting.terrain);
+        add_roof(draft, mass);
+        if (mass.is_raised()) add_underside(draft, mass, Neighbours(mass, town.masses, town.setting.terrain));
+    }
+}
+
+// Less whatever it was lifted by to clear a hillside.
+float stature_of(const Mass& mass) {
+    return mass.heights.crown + (mass.heights.from == Heights::From::height ? 0.0f : mass.roof.rise);
+}
+
+Buildings build_all(const Setting& setting, geo::Notes& notes) {
     Buildings built;
-    Draft& draft = built.drafts.emplace_back();
-    for (const geo::Area& area : setting.map.areas) {
-        const geo::Box box = geo::box_of(area.polygons);
-        if (!area.tags.has("building") || !setting.site.counts(box)) continue;
-        const bool in_play = setting.site.is_in_play(box);
-        draft.begin("building " + area.id.text(), {.nocollide = !in_play, .sealed = in_play});
-        ++built.count.buildings;
-        const float low = setting.terrain.height(box.centre()) - 3.0f;
-        const float high = low + 18.0f;
-        for (const geo::Polygon& polygon : area.polygons) {
-            for (std::size_t i = 0; i < polygon.outer.size(); ++i) {
-                const glm::vec2 a = polygon.outer[i];
-                const glm::vec2 b = polygon.outer[(i + 1) % polygon.outer.size()];
-                const float bays = std::round(glm::distance(a, b) / 3.0f);
-                draft.add_quad({static_cast<Finish>(std::abs(area.id.number) % 6)},
-                               {{{geo::raised(a, low), {0, 0}},
-                                 {geo::raised(b, low), {bays, 0}},
-                                 {geo::raised(b, high), {bays, 6}},
-                                 {geo::raised(a, high), {0, 6}}}});
-                const glm::vec2 door = 0.5f * (a + b) + geo::to_the_right(glm::normalize(b - a));
-                if (in_play && bays > 3.0f)
-                    built.doors.push_back(geo::raised(door, setting.terrain.height(door)));
-            }
-            const Filling roof = fill({polygon.outer});
-            std::vector<Corner> corners;
-            for (const glm::vec2 point : roof.points) corners.push_back({geo::raised(point, high), point});
-            draft.add_mesh({Finish::roofing_felt}, corners, roof.indices);
-            if (in_play) built.standing.push_back(polygon);
+    const std::vector<Mapped> mapped = survey(setting, built.count, notes);
+    std::vector<Building> all(mapped.size());
+    std::vector<Batch> batches((all.size() + batch_size - 1) / batch_size);
+    const auto for_each_building = [&](FunctionRef<void(std::size_t, Batch&)> job) {
+        setting.workers.for_each_range(all.size(), batch_size, [&](std::size_t begin, std::size_t end) {
+            for (std::size_t i = begin; i < end; ++i) job(i, batches[i / batch_size]);
+        });
+    };
+
+    const Streets streets(setting.map, setting.site.ground);
+    for_each_building([&](std::size_t i, Batch& batch) {
+        all[i] = mass_building(mapped[i], setting, streets, batch.warnings);
+    });
+    const MassIndex masses(all);
+    part_overlaps(masses);
+    const Passages passages(setting);
+    for_each_building([&](std::size_t i, Batch&) {
+        for (Mass& mass : all[i].masses) {
+            raise_roof(mass, masses);
+            if (all[i].in_play) passages.cut(mass);
         }
+    });
+    const Entrances entrances(setting.map);
+    const Surroundings town{setting, masses, streets, entrances};
+    for_each_building([&](std::size_t i, Batch& batch) {
+        all[i].in_play ? draw_in_play(all[i], town, batch) : draw_in_backdrop(all[i], town, batch.draft);
+    });
+
+    for (const Mass* mass : masses.all())
+        built.count.tallest = std::max(built.count.tallest, stature_of(*mass));
+    built.drafts.reserve(batches.size());
+    for (Batch& batch : batches) {
+        built.drafts.push_back(std::move(batch.draft));
+        std::ranges::move(batch.standing, std::back_inserter(built.standing));
+        std::ranges::move(batch.doors, std::back_inserter(built.doors));
+        std::ranges::move(batch.warnings, std::back_inserter(notes.warnings));
     }
     return built;
+}
+
+}  // namespace
+}  // namespace buildings
+
+Buildings build_buildings(const Setting& setting, geo::Notes& notes) {
+    return buildings::build_all(setting, notes);
 }
 
 }  // namespace swathe::city

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "core/math.hpp"
+
+namespace swathe::city::buildings {
+
+// Metres, from any spelling that mappers use. A range gives its middle, and a list its greatest.
+[[nodiscard]] std::optional<float> parse_length(std::string_view text);
+// A list or a range, such as "1,2", "3;4" or "3-4", gives its greatest. "2,5" is two and a half.
+[[nodiscard]] std::optional<float> parse_levels(std::string_view text);
+// Linear, from "#rgb", "#rrggbb" or a common name.
+[[nodiscard]] std::optional<glm::vec3> parse_colour(std::string_view text);
+[[nodiscard]] glm::vec3 colour_of(std::uint32_t srgb);
+// Whether it is one of some words that spaces part.
+[[nodiscard]] bool is_among(std::string_view value, std::string_view words);
+
+}  // namespace swathe::city::buildings
