@@ -1,11 +1,25 @@
-// The barrier shows only near the eye, as a patch of hexagons on each of its four walls.
+// The barrier shows only near the eye, as a patch of hexagons on each of its four walls. With FENCE, each
+// instance is a triangle of a level's own fence.
+// variants: FENCE
 
 const float reach = 7.0;  // m
 
 VARYING vec3 position;
 VARYING vec2 place;
 
-#ifdef VERTEX
+#if defined(VERTEX) && defined(FENCE)
+
+layout(location = 0) in mat3 corners;
+
+void main() {
+    vec3 normal = unit(cross(corners[1] - corners[0], corners[2] - corners[0]));
+    vec3 along = abs(normal.y) > 0.9 ? vec3(1.0, 0.0, 0.0) : unit(vec3(normal.z, 0.0, -normal.x));
+    position = corners[min(gl_VertexID, 2)];
+    place = vec2(dot(position, along), dot(position, cross(normal, along))) * 1.6;
+    gl_Position = view_projection * vec4(position, 1.0);
+}
+
+#elif defined(VERTEX)
 
 void main() {
     vec3 outward = gl_InstanceID < 2 ? vec3(1.0, 0.0, 0.0) : vec3(0.0, 0.0, 1.0);

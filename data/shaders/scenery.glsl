@@ -1,60 +1,10 @@
-// A level that is a mesh, lit on both sides. CUT_OUT leaves holes by the colour map's alpha, and DEPTH_ONLY
-// draws into the sun's shadow.
-// variants: TEXTURED CUT_OUT DEPTH_ONLY
+// A level that is a mesh, lit on both sides. CUT_OUT leaves holes by the colour map's alpha.
+// variants: TEXTURED CUT_OUT
+// uses: common/scenery.glsl
 
-VARYING vec2 uv;
-#ifndef DEPTH_ONLY
-VARYING vec3 position;
-VARYING vec3 smooth_normal;
-VARYING vec3 tint;
-flat VARYING float climbable;
-#endif
+#ifdef FRAGMENT
 
-#ifdef VERTEX
-
-layout(location = 0) in vec3 vertex_position;
-layout(location = 1) in vec3 vertex_normal;
-layout(location = 2) in vec2 vertex_uv;
-layout(location = 3) in vec3 vertex_colour;
-layout(location = 4) in float vertex_climbable;
-
-void main() {
-    uv = vertex_uv;
-#ifdef DEPTH_ONLY
-    gl_Position = terrain_shadow_matrix * vec4(vertex_position, 1.0);
-#else
-    gl_Position = view_projection * vec4(vertex_position, 1.0);
-    position = vertex_position;
-    smooth_normal = vertex_normal;
-    tint = vertex_colour;
-    climbable = vertex_climbable;
-#endif
-}
-
-#else
-
-layout(binding = 8) uniform sampler2D colour_map;
-layout(location = 0) uniform float alpha_cutoff;
-
-void cut_holes() {
-#ifdef CUT_OUT
-    if (texture(colour_map, uv).a < alpha_cutoff) discard;
-#endif
-}
-
-#ifdef DEPTH_ONLY
-
-void main() { cut_holes(); }
-
-#else
-
-layout(binding = 4) uniform sampler2D ground_map;
-layout(binding = 9) uniform sampler2D emissive_map;
-layout(binding = 10) uniform sampler2D normal_map;
-layout(location = 1) uniform vec4 paint;     // and metallic
-layout(location = 2) uniform vec4 emission;  // and roughness
 layout(location = 3) uniform bvec3 has_map;  // colour, emissive, normal
-layout(location = 0) out vec4 colour;
 
 const vec3 climbing_yellow = vec3(0.9, 0.58, 0.03);
 
@@ -89,27 +39,6 @@ float chevrons(vec2 place, vec2 pixel) {
     return mix(cover, 0.19, saturate(2.0 * blur - 0.3));
 }
 
-// The tangents are the directions in which u grows and v falls, as the neighbouring pixels show them.
-vec3 bumped(vec3 normal) {
-    vec3 bump = texture(normal_map, uv).xyz * 2.0 - 1.0;
-    vec3 across_x = cross(dFdy(position), normal), across_y = cross(normal, dFdx(position));
-    vec2 uv_x = dFdx(uv), uv_y = dFdy(uv);
-    mat2x3 tangents = mat2x3(across_x * uv_x.x + across_y * uv_y.x, -across_x * uv_x.y - across_y * uv_y.y);
-    float longest = max(dot(tangents[0], tangents[0]), dot(tangents[1], tangents[1]));
-    return unit(tangents * bump.xy * inversesqrt(max(longest, 1e-30)) + normal * bump.z);
-}
-
-// As in blocks.glsl: the horde shades the floor at its feet, and returns the light that it casts there.
-vec3 under_the_horde(inout Surface surface) {
-    vec2 map_place = (position.xz + surface.normal.xz * 0.4 - ground_map_centre.xy) / ground_map_reach;
-    vec3 horde = texture(ground_map, map_place * 0.5 + 0.5).rgb;
-    float above = position.y - horde.b / max(horde.g, 1e-3);
-    horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
-    surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
-    surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
-    return ember * 0.25 * horde.g / (1.0 + 0.5 * horde.g);
-}
-
 // Interiors get no sun, so a little light comes from everywhere and a little from the eye.
 vec3 fill_light(Surface surface) {
     vec3 to_eye = eye - position;
@@ -118,10 +47,7 @@ vec3 fill_light(Surface surface) {
 }
 
 void main() {
-    // This one always faces the eye, however the triangle is wound and wherever its normals point.
-    vec3 face = cross(dFdx(position), dFdy(position));
-    face *= inversesqrt(max(dot(face, face), 1e-30));
-    vec3 normal = unit(dot(smooth_normal, face) < 0.0 ? -smooth_normal : smooth_normal);
+    vec3 normal = facing_normal();
     vec2 pixel;
     vec2 place = face_place(normal, pixel);
 
@@ -133,7 +59,7 @@ void main() {
     if (has_map.x) surface.colour *= texture(colour_map, uv).rgb;
     if (has_map.y) glow *= texture(emissive_map, uv).rgb;
 #if QUALITY > 0
-    if (has_map.z) surface.normal = bumped(normal);
+    if (has_map.z) surface.normal = bumped(normal, tangents_of(normal), texture(normal_map, uv).xyz);
 #endif
 #endif
     if (bare) {
@@ -141,7 +67,7 @@ void main() {
         float whiteness = smoothstep(0.45, 0.78, min(surface.colour.r, min(surface.colour.g, surface.colour.b)));
         surface.colour *= mix(vec3(1.0), vec3(0.13, 0.19, 0.3), whiteness) * panelling(place, pixel);
     }
-    if (climbable > 0.5) {
+    if (climbable > 0.5 && bare) {
         float mark = chevrons(place, pixel);
         surface.colour = mix(surface.colour, climbing_yellow, 0.8) * (1.0 - 0.85 * mark);
         surface.metallic = 0.0;
@@ -153,11 +79,14 @@ void main() {
     surface.sunlight = level_sunlight(sheltered, normal);
 #if QUALITY > 0
     glow += under_the_horde(surface);
+    if (in_town()) surface.sunlight = town_sunlight(normal);
 #endif
+    glow += surface.colour * street_light_on(position, surface.normal);
     vec4 fog = fog_at(position);
     colour = vec4((shade(surface) + fill_light(surface) + glow) * fog.a + fog.rgb, 1.0);
-    cut_holes();  // last, since derivatives are undefined after a discard
+#ifdef CUT_OUT
+    if (texture(colour_map, uv).a < alpha_cutoff) discard;  // last, since derivatives are undefined after it
+#endif
 }
 
-#endif
 #endif

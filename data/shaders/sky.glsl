@@ -70,6 +70,7 @@ vec3 with_planet(vec3 space, vec3 direction) {
 
 void main() {
     vec3 direction = unit(ray);
+    if (in_town()) direction.y = max(direction.y, 0.0);
     vec3 sky = sky_colour(direction);
     if (direction.y > 0.0) {
         vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);

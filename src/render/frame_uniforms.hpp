@@ -9,7 +9,7 @@ namespace swathe::render {
 
 // The block Frame of data/shaders/common/frame.glsl, which explains each field.
 struct FrameUniforms {
-    glm::mat4 view_projection, terrain_shadow_matrix, body_shadow_matrix;
+    glm::mat4 view_projection, terrain_shadow_matrix, body_shadow_matrix, far_shadow_matrix;
     glm::vec3 eye;
     float time;
     glm::vec3 eye_right;
@@ -22,8 +22,9 @@ struct FrameUniforms {
     float ground_map_reach;
     glm::vec4 view_edges;
     glm::vec2 ground_map_centre;
-    float base_height, unused;
-    glm::vec2 picture_size, also_unused;
+    float base_height, far_texel;
+    glm::vec2 picture_size, unused;
+    glm::vec4 street_map;
     std::array<view::Light, 8> lights;
 };
 
@@ -38,7 +39,10 @@ enum Unit : std::uint8_t {
     bloom_unit,
     coat_unit,
     impostor_paint_unit,
-    impostor_relief_unit
+    impostor_relief_unit,
+    far_shadow_unit = 13,
+    lamp_map_unit,
+    shelter_map_unit
 };
 
 }  // namespace swathe::render

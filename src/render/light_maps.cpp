@@ -25,13 +25,32 @@ LightMaps::LightMaps(const Preset& preset) : terrain_shadow(make_shadow_map(pres
     if (preset.ground_map_size > 0) ground = gl::make_target(glm::ivec2(preset.ground_map_size), GL_RGBA16F);
 }
 
+void LightMaps::suit_town(const Preset& preset, const std::optional<Bounds>& play) {
+    constexpr float margin = 250.0f;  // m
+    followed_.reset();
+    far_shadow = play ? make_shadow_map(std::max(preset.terrain_shadow_size, 2048)) : gl::Target();
+    const glm::vec3 beyond{margin, 20.0f, margin};
+    far_view = play ? sun_view({play->min - beyond, play->max + beyond}, far_shadow.size) : SunView();
+}
+
+// It jumps to the eye once the eye has strayed, so that going to and fro never has it drawn again and again.
+Bounds LightMaps::follow(glm::vec3 eye) {
+    constexpr float leash = 20.0f;                   // m
+    constexpr glm::vec3 reach{80.0f, 30.0f, 80.0f};  // m
+    if (!followed_ || glm::distance(*followed_, eye) > leash) followed_ = eye;
+    return {*followed_ - reach, *followed_ + reach};
+}
+
 void LightMaps::place(const Preset& preset, const Sight& sight, int lines, const Bounds& level,
                       FrameUniforms& frame) {
     const Transform& eye = sight.eye();
-    const Bounds terrain = region_round(eye.position, terrain_shadow_reach, 32.0f, level);
-    const SunView terrain_view = sun_view(terrain, terrain_shadow.size);
+    const Bounds terrain = has_far_shadow() ? follow(eye.position)
+                                            : region_round(eye.position, terrain_shadow_reach, 32.0f, level);
+    terrain_view = sun_view(terrain, terrain_shadow.size);
     frame.terrain_shadow_matrix = terrain_view.matrix;
     frame.terrain_texel = terrain_view.texel;
+    frame.far_shadow_matrix = far_view.matrix;
+    frame.far_texel = has_far_shadow() ? far_view.texel : 0.0f;
     terrain_casters = terrain.grown(48.0f);
 
     // As far as LOD 1 reaches, whatever the field of view is doing.
@@ -50,6 +69,7 @@ void LightMaps::place(const Preset& preset, const Sight& sight, int lines, const
 
 void LightMaps::bind_textures() const {
     glBindTextureUnit(terrain_shadow_unit, terrain_shadow.depth);
+    glBindTextureUnit(far_shadow_unit, far_shadow.depth);
     glBindTextureUnit(body_shadow_unit, body_shadow.depth);
     glBindTextureUnit(ground_map_unit, ground.colour);
 }

@@ -17,6 +17,7 @@
 #include "render/passes/scenery_pass.hpp"
 #include "render/passes/shade_pass.hpp"
 #include "render/passes/slab_pass.hpp"
+#include "render/passes/street_light_pass.hpp"
 #include "render/passes/threat_pass.hpp"
 #include "render/passes/trail_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
@@ -118,14 +119,34 @@ private:
         device_.stream.write(std::span<const FrameUniforms>(&frame_, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
     }
 
-    // Returns whether it looks any different from the last frame.
-    bool prepare_level(const level::Level& level, float lag) {
-        const bool new_stage = stage_ != level.stage();
-        if (new_stage) {
-            stage_ = level.stage();
-            scenery_.reset();
-            if (stage_ && stage_->scenery) scenery_.emplace(device_.preset, *stage_->scenery);
+    void take_stage(const level::Level& level) {
+        stage_ = level.stage();
+        scenery_.reset();
+        street_lights_.reset();
+        const bool town = stage_ && stage_->scenery && is_a_town(stage_->scenery->materials);
+        maps_.suit_town(device_.preset, town ? std::optional(level.bounds()) : std::nullopt);
+        if (!stage_ || !stage_->scenery) return;
+        LevelMesh mesh(*stage_->scenery);
+        if (town) add_outskirts(mesh, traits_of(stage_->scenery->materials));
+        if (town || !stage_->street_lights.empty())
+            street_lights_.emplace(device_.preset, mesh, stage_->street_lights, level.bounds());
+        scenery_.emplace(device_.preset, *stage_->scenery, std::move(mesh), level.bounds());
+    }
+
+    void draw_scenery_shadows(bool with_far) {
+        if (!scenery_) return;
+        // A hill may shade a street from far outside the map's depth.
+        if (maps_.has_far_shadow()) glEnable(GL_DEPTH_CLAMP);
+        scenery_->draw_shadow(device_, maps_.terrain_view);
+        if (with_far && maps_.has_far_shadow()) {
+            bind_and_clear(maps_.far_shadow);
+            scenery_->draw_shadow(device_, maps_.far_view);
         }
+        glDisable(GL_DEPTH_CLAMP);
+    }
+
+    // Returns whether it looks any different from the last frame.
+    bool prepare_level(const level::Level& level, bool new_stage, float lag) {
         const bool moved = (level.blocks() && arena_.prepare(device_, *level.blocks(), lag)) || new_stage;
         slabs_.prepare(device_, level, moved, lag);
         return moved;
@@ -148,10 +169,13 @@ private:
 
     void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
         const level::Level& level = scene.game.level();
+        const bool new_stage = stage_ != level.stage();
+        if (new_stage) take_stage(level);
+        if (street_lights_) street_lights_->place(frame_);
         maps_.place(device_.preset, sight, scene_.size().y, level.bounds(), frame_);
         look_through(view);
 
-        const bool blocks_moved = prepare_level(level, scene.lag);
+        const bool blocks_moved = prepare_level(level, new_stage, scene.lag);
         shade_.begin_frame(maps_.lit_floor);
         prepare_bodies(scene, sight);
         gl::begin_solids();
@@ -160,7 +184,7 @@ private:
             bind_and_clear(maps_.terrain_shadow);
             if (level.blocks()) arena_.draw_shadow(device_, maps_.terrain_casters);
             slabs_.draw_shadow(device_);
-            if (scenery_) scenery_->draw_shadow(device_);
+            draw_scenery_shadows(new_stage);
         }
         glDisable(GL_CULL_FACE);
         if (maps_.has_body_shadow()) {
@@ -182,6 +206,7 @@ private:
         gl::begin_solids();
         scene_.bind_and_clear();
         maps_.bind_textures();
+        if (street_lights_) street_lights_->bind_textures();
         glBindTextureUnit(noise_unit, noise_);
         const auto with_the_weapon = [&](const auto& draw) {
             if (!scene.hands) return;
@@ -206,9 +231,12 @@ private:
         arena_.bind_panels();
         slabs_.draw(device_);
         if (scene.game.level().blocks()) arena_.draw(device_, sight);
-        if (scenery_) scenery_->draw(device_);
+        if (scenery_) {
+            scenery_->draw(device_, {frame_.view_projection, view.eye.position, sight.pixels_at_one_metre(),
+                                     device_.preset.quality == view::Quality::low});
+        }
         SceneTarget::draw_as(Layer::backdrop);
-        backdrop_.draw_distance(device_);
+        backdrop_.draw_distance(device_, !maps_.has_far_shadow());
         SceneTarget::draw_on(std::nullopt);
         device_.start_filling();
 
@@ -218,6 +246,8 @@ private:
         cast_->horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
+        if (stage_) backdrop_.draw_fence(device_, stage_->solids.fence, view.eye.position);
+        if (street_lights_) street_lights_->draw_halos(device_, sight);
         particles_.draw(device_);
         threats_.draw(device_, scene);
         plasma_.draw_spheres(device_, scene, sight, scene_);
@@ -244,6 +274,7 @@ private:
     SlabPass slabs_;
     PropPass props_;
     std::optional<SceneryPass> scenery_;
+    std::optional<StreetLightPass> street_lights_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
     ShadePass shade_;

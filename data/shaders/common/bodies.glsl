@@ -60,6 +60,7 @@ vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
 #else
     float sunlight = terrain_sunlight(position, facing);
 #endif
-    return shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, sunlight)) +
+    vec3 street_light = QUALITY > 0 ? under_ceiling(street_light_on(position, facing)) : vec3(0.0);
+    return shade(Surface(position, facing, paint, finish.x, finish.y, 1.0, sunlight)) + paint * street_light +
            rim_light(paint, saturate(dot(facing, unit(eye - position))));
 }

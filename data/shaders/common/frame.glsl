@@ -17,6 +17,7 @@ layout(std140, binding = 0) uniform Frame {
     mat4 view_projection;
     mat4 terrain_shadow_matrix;
     mat4 body_shadow_matrix;
+    mat4 far_shadow_matrix;
     vec3 eye;
     float time;  // s on the game's clock
     vec3 eye_right;
@@ -30,8 +31,9 @@ layout(std140, binding = 0) uniform Frame {
     vec4 view_edges;         // tangents: left, bottom, right, top
     vec2 ground_map_centre;
     float base_height;  // m, of the level's lowest floor, below which the clouds begin
-    float unused;
+    float far_texel;    // m across a texel of the far shadow, which only a town has; else 0
     vec2 picture_size;  // pixels; it may fill only the lower left of the textures that it is drawn into
+    vec4 street_map;    // the corner of the maps of lamps and shelter, and one over their side; 0 with none
     Light lights[8];  // the most important first; those not in use are black
 };
 
@@ -44,6 +46,8 @@ layout(std140, binding = 0) uniform Frame {
 const float pi = 3.14159265;
 const vec3 energy = vec3(0.06, 0.66, 1.0);
 const vec3 ember = vec3(1.0, 0.24, 0.03);
+
+bool in_town() { return far_texel > 0.0; }
 
 float saturate(float x) { return clamp(x, 0.0, 1.0); }
 // smoothstep() with its edges the other way round is undefined.

@@ -3,11 +3,13 @@
 layout(binding = 0) uniform sampler2DShadow terrain_shadow;
 layout(binding = 1) uniform sampler2DShadow body_shadow;
 layout(binding = 2) uniform sampler2D noise;
+layout(binding = 14) uniform sampler2D lamp_map;  // see render/scenery/street_maps.hpp
 
 const vec3 sun_colour = vec3(1.0, 0.7, 0.46) * 2.1;
 const vec3 zenith_colour = vec3(0.005, 0.012, 0.05);
 const vec3 sky_light = vec3(0.22, 0.33, 0.58);
 const vec3 bounce_light = vec3(0.05, 0.055, 0.09);
+const vec3 street_lamp_colour = vec3(1.0, 0.56, 0.22);
 const vec3 abyss_colour = vec3(0.016, 0.03, 0.085);
 
 // From 0 looking away from the sun to 1 looking at it.
@@ -43,12 +45,17 @@ vec4 fog_at(vec3 position) {
     float climb = max(position.y - base_height, -20.0) * 0.07 - from;
     float layer = exp(-from) * (abs(climb) > 0.01 ? (1.0 - exp(-climb)) / climb : 1.0);
     float depth = distance * (0.0005 + 0.0017 * layer) + square(max(base_height - position.y - 2.0, 0.0) * 0.055);
-    float clear = exp(-depth);
     vec3 direction = ray / max(distance, 1e-4);
+    // A town has neither, but a haze that is the same at any height, and ends as the horizon.
+    if (in_town()) {
+        depth = distance * 0.00026;
+        direction.y = max(direction.y, 0.0);
+    }
+    float clear = exp(-depth);
     // Thin fog is in the arena's shade, so it is bluer than the horizon that it thickens into.
     vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
     // What sinks into the clouds ends as the very sky behind it, so that it has no visible foot.
-    float sunk = smoothstep(4.0, 36.0, base_height - position.y);
+    float sunk = in_town() ? 0.0 : smoothstep(4.0, 36.0, base_height - position.y);
 #if QUALITY > 0 || defined(FRAGMENT)
     if (sunk > 0.0) colour = mix(colour, with_clouds(sky_colour(direction), direction), sunk);
 #endif
@@ -101,6 +108,28 @@ vec3 lamplight_on(vec3 position, vec3 normal) {
         sum += arriving * wrapped(normal, to_light);
     }
     return sum;
+}
+
+// A place in the maps of lamps and shelter, and how far they hold there: they fade out at their rim.
+vec3 street_place(vec2 ground) {
+    vec2 place = (ground - street_map.xz) * street_map.w;
+    return vec3(place, saturate(20.0 - 41.0 * max(abs(place.x - 0.5), abs(place.y - 0.5))));
+}
+
+// The street lamps that reach a place shine as one, from their weighted middle.
+vec3 street_light_at(vec3 position, out vec3 to_light) {
+    vec3 place = street_place(position.xz);
+    vec4 lamps = textureLod(lamp_map, place.xy, 0.0);
+    vec3 offset = lamps.xyz / max(lamps.w, 1e-5) - vec3(0.0, position.y - street_map.y, 0.0);
+    to_light = unit(offset);
+    return street_lamp_colour * (4.2 * place.z * lamps.w / ((1.0 + 0.7 * lamps.w) * (1.0 + square(offset.y * (offset.y > 0.0 ? 0.11 : 0.4)))));
+}
+
+vec3 street_light_on(vec3 position, vec3 normal) {
+    if (street_map.w == 0.0) return vec3(0.0);
+    vec3 to_light;
+    vec3 arriving = street_light_at(position, to_light);
+    return arriving * wrapped(normal, to_light);
 }
 
 struct Surface {

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "core/image.hpp"
@@ -51,6 +53,20 @@ enum class Finish : std::uint8_t {
     climbing_strip,
 };
 inline constexpr std::size_t finish_count = static_cast<std::size_t>(Finish::climbing_strip) + 1;
+
+// The texture of a front holds this many bays and storeys, and that of shops or doors this many bays.
+inline constexpr int windows_across = 4;
+inline constexpr int street_bays = 8;
+inline constexpr float deepest_relief = 0.2f;  // m behind a front's face
+
+[[nodiscard]] constexpr bool has_storeys(Finish finish) {
+    return finish <= Finish::works_front;
+}
+[[nodiscard]] constexpr bool is_front(Finish finish) {
+    return finish <= Finish::doors;
+}
+// By its material's name, to which Blender may have added a number, as in "town_brick.001".
+[[nodiscard]] std::optional<Finish> finish_named(std::string_view material);
 
 // How many of its units lie across its texture, and up it, before the pattern repeats.
 [[nodiscard]] glm::vec2 repeat_of(Finish finish);

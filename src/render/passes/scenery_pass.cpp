@@ -1,65 +1,53 @@
 #include "render/passes/scenery_pass.hpp"
 
+#include <fmt/core.h>
+
+#include <glm/gtc/type_ptr.hpp>
 #include <map>
 
 namespace swathe::render {
 namespace {
 
-// As in scenery.glsl, after the units that all passes share.
+// As in common/scenery.glsl.
 constexpr GLuint colour_map_unit = 8;
 constexpr GLuint emissive_map_unit = 9;
 constexpr GLuint normal_map_unit = 10;
 
-struct SceneryVertex {
-    glm::vec3 position, normal;
-    glm::vec2 uv;
-    glm::vec3 colour;
-    float climbable;
-};
-
-gl::Buffer upload_scenery_vertices(const mesh::Scenery& scenery) {
-    std::vector<SceneryVertex> vertices;
-    vertices.reserve(scenery.mesh.vertices.size());
-    for (const mesh::Vertex& vertex : scenery.mesh.vertices)
-        vertices.push_back({vertex.position, vertex.normal, vertex.uv, vertex.colour, 0.0f});
-    for (const mesh::SceneryPart& part : scenery.parts) {
-        if (!part.marks.climbable) continue;
-        for (const std::uint32_t index :
-             std::span(scenery.mesh.indices).subspan(part.first_index, part.index_count))
-            vertices[index].climbable = 1.0f;
-    }
-    return gl::make_buffer(std::as_bytes(std::span(vertices)));
+void set_materials_uniforms(const mesh::Material& material) {
+    glUniform4f(1, material.colour.r, material.colour.g, material.colour.b, material.metallic);
+    glUniform4f(2, material.emissive.r, material.emissive.g, material.emissive.b, material.roughness);
 }
 
-// Levels are often single sheets, or wound carelessly, so both sides are drawn while one of these lives.
-class BothSides {
-public:
-    BothSides() { glDisable(GL_CULL_FACE); }
-    ~BothSides() {
-        if (was_culling_) glEnable(GL_CULL_FACE);
-    }
-    BothSides(const BothSides&) = delete;
-    BothSides& operator=(const BothSides&) = delete;
-
-private:
-    bool was_culling_ = glIsEnabled(GL_CULL_FACE) == GL_TRUE;
-};
+// The bays and storeys in its texture; how much its colour wanders over many metres; and whether its
+// windows are dealt out at random.
+glm::vec4 manner_of(forge::Finish finish, Traits::Role role) {
+    const float wander = role == Traits::Role::ground || role == Traits::Role::leaves ? 1.0f
+                         : role == Traits::Role::fitting                              ? 0.0f
+                                                                                      : 0.5f;
+    const bool wild = finish == forge::Finish::grass || finish == forge::Finish::rock;
+    return {forge::repeat_of(finish), wild ? 1.7f : wander,
+            forge::has_storeys(finish) || finish == forge::Finish::leaves ? 1.0f : 0.0f};
+}
 
 }  // namespace
 
-SceneryPass::SceneryPass(const Preset& preset, const mesh::Scenery& scenery)
-    : plain_(gl::make_program("scenery", preset.quality)),
-      textured_(gl::make_program("scenery", preset.quality, {"TEXTURED"})),
-      cut_out_(gl::make_program("scenery", preset.quality, {"TEXTURED", "CUT_OUT"})),
-      shadow_(gl::make_program("scenery", preset.quality, {"DEPTH_ONLY"})),
-      cut_out_shadow_(gl::make_program("scenery", preset.quality, {"DEPTH_ONLY", "CUT_OUT"})),
-      layout_(gl::make_vertex_array({{3, offsetof(SceneryVertex, position)},
-                                     {3, offsetof(SceneryVertex, normal)},
-                                     {2, offsetof(SceneryVertex, uv)},
-                                     {3, offsetof(SceneryVertex, colour)},
-                                     {1, offsetof(SceneryVertex, climbable)}})) {
-    const mesh::Mesh& mesh = scenery.mesh;
+SceneryPass::SceneryPass(const Preset& preset, const mesh::Scenery& scenery, LevelMesh mesh,
+                         const Bounds& play)
+    : chunks_(mesh, traits_of(scenery.materials), play),
+      layout_(gl::make_vertex_array({{3, offsetof(LevelVertex, position)},
+                                     {4, offsetof(LevelVertex, normal), GL_BYTE, true},
+                                     {2, offsetof(LevelVertex, uv)},
+                                     {4, offsetof(LevelVertex, colour), GL_UNSIGNED_BYTE, true}})) {
     if (mesh.indices.empty()) return;
+    add_batches(preset, scenery, mesh);
+    vertices_ = gl::make_buffer(std::as_bytes(std::span(mesh.vertices)));
+    indices_ = gl::make_buffer(std::as_bytes(std::span(mesh.indices)));
+    glVertexArrayVertexBuffer(layout_, 0, vertices_, 0, sizeof(LevelVertex));
+    glVertexArrayElementBuffer(layout_, indices_);
+}
+
+void SceneryPass::add_batches(const Preset& preset, const mesh::Scenery& scenery, const LevelMesh& mesh) {
+    const bool low = preset.quality == view::Quality::low;
     std::map<std::pair<int, GLenum>, GLuint> uploaded;
     const auto texture = [&](int index, GLenum format) -> GLuint {
         if (index < 0) return 0;
@@ -69,62 +57,102 @@ SceneryPass::SceneryPass(const Preset& preset, const mesh::Scenery& scenery)
                 gl::make_texture(GL_TEXTURE_2D, {&scenery.textures[index], 1}, preset.anisotropy, format));
         return name;
     };
+    std::vector<bool> used(scenery.materials.size());
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) used[mesh.materials[mesh.indices[i]]] = true;
 
-    std::map<std::uint16_t, std::vector<std::uint32_t>> by_material;
-    for (const std::uint32_t index : mesh.indices)
-        by_material[mesh.vertices[index].material].push_back(index);
-    std::vector<std::uint32_t> indices;
-    for (const auto& [number, corners] : by_material) {
-        const mesh::Material& material = scenery.materials[number];
-        batches_.push_back(
-            {material, texture(material.colour_texture, GL_SRGB8_ALPHA8),
-             texture(material.emissive_texture, GL_SRGB8_ALPHA8),
-             preset.quality == view::Quality::low ? 0 : texture(material.normal_texture, GL_RGBA8),
-             indices.size(), static_cast<GLsizei>(corners.size())});
-        indices.insert(indices.end(), corners.begin(), corners.end());
+    batches_.reserve(used.size());
+    for (const mesh::Material& material : scenery.materials) {
+        Batch& batch = batches_.emplace_back(Batch{material, Traits(material)});
+        if (!used[batches_.size() - 1]) continue;
+        batch.colour_map = texture(material.colour_texture, GL_SRGB8_ALPHA8);
+        batch.emissive_map = texture(material.emissive_texture, GL_SRGB8_ALPHA8);
+        if (!low || batch.traits.role == Traits::Role::water)
+            batch.normal_map = texture(material.normal_texture, GL_RGBA8);
+        batch.cut_out = batch.colour_map != 0 && material.alpha_cutoff > 0.0f;
+        if (low && batch.traits.finish) {
+            batch.cut_out = false;
+            for (const GLuint map : {batch.colour_map, batch.emissive_map, batch.normal_map}) {
+                if (map != 0) gl::use_one_mipmap(map);
+            }
+        }
+        choose_programs(preset.quality, batch);
+        order_.push_back(&batch);
     }
     // A shader that discards cannot write depth early, so those go last, behind what is already drawn.
-    std::ranges::stable_sort(batches_, {},
-                             [](const Batch& batch) { return std::pair(batch.cut_out(), batch.textured()); });
-
-    vertices_ = upload_scenery_vertices(scenery);
-    indices_ = gl::make_buffer(std::as_bytes(std::span(indices)));
-    glVertexArrayVertexBuffer(layout_, 0, vertices_, 0, sizeof(SceneryVertex));
-    glVertexArrayElementBuffer(layout_, indices_);
+    std::ranges::stable_sort(
+        order_, {}, [](const Batch* batch) { return std::pair(batch->cut_out, batch->traits.role); });
 }
 
-void SceneryPass::draw_batch(Device& device, const Batch& batch) const {
-    if (batch.cut_out()) glUniform1f(0, batch.material.alpha_cutoff);
+void SceneryPass::choose_programs(view::Quality quality, Batch& batch) {
+    const auto program = [&](std::string_view name, std::string_view variant) -> GLuint {
+        const std::string_view holes = batch.cut_out ? "CUT_OUT" : "";
+        const std::string key = fmt::format("{} {} {}", name, variant, holes);
+        const auto made =
+            std::ranges::find_if(programs_, [&](const auto& entry) { return entry.first == key; });
+        if (made != programs_.end()) return made->second;
+        return programs_.emplace_back(key, gl::make_program(name, quality, {variant, holes})).second;
+    };
+    batch.shadow_program = program("scenery_shadow", "");
+    if (!batch.traits.finish) {
+        const bool textured = batch.colour_map != 0 || batch.emissive_map != 0 || batch.normal_map != 0;
+        batch.program = program("scenery", textured ? "TEXTURED" : "");
+    } else if (batch.traits.role == Traits::Role::water) {
+        batch.program = program("water", "");
+    } else {
+        batch.program = program("town", batch.emissive_map != 0 ? "FRONT" : "");
+    }
+}
+
+void SceneryPass::queue(const Chunks::Run& run) {
+    const auto band = std::ranges::lower_bound(band_ends, run.distance) - band_ends.begin();
+    batches_[run.material].bands[band].push_back(
+        {.indices = run.index_count, .first_index = run.first_index});
+}
+
+void SceneryPass::flush(Device& device, Batch& batch, std::size_t band) const {
+    std::vector<DrawCommand>& commands = batch.bands[band];
+    std::int64_t triangles = 0;
+    for (const DrawCommand& command : commands) triangles += command.indices / 3;
+    if (batch.cut_out) glUniform1f(0, batch.material.alpha_cutoff);
     glBindTextureUnit(colour_map_unit, batch.colour_map);
-    glBindVertexArray(layout_);
-    // NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes the offset as a pointer
-    const auto* offset = reinterpret_cast<const void*>(batch.first_index * sizeof(std::uint32_t));
-    glDrawElements(GL_TRIANGLES, batch.index_count, GL_UNSIGNED_INT, offset);
-    device.count(batch.index_count / 3);
+    device.draw_commands(layout_, device.stream.write(commands), triangles);
+    commands.clear();
 }
 
-void SceneryPass::draw_shadow(Device& device) const {
-    const BothSides both_sides;
-    for (const Batch& batch : batches_) {
-        glUseProgram(batch.cut_out() ? cut_out_shadow_ : shadow_);
-        draw_batch(device, batch);
+void SceneryPass::draw_shadow(Device& device, const SunView& view) {
+    chunks_.find_casters(view.matrix, view.texel, [&](const Chunks::Run& run) { queue(run); });
+    glDisable(GL_CULL_FACE);
+    for (Batch* batch : order_) {
+        if (batch->bands.front().empty()) continue;
+        glUseProgram(batch->shadow_program);
+        glUniformMatrix4fv(1, 1, GL_FALSE, glm::value_ptr(view.matrix));
+        flush(device, *batch, 0);
     }
+    glEnable(GL_CULL_FACE);
 }
 
-void SceneryPass::draw(Device& device) const {
-    const BothSides both_sides;
-    for (const Batch& batch : batches_) {
-        const mesh::Material& material = batch.material;
-        glUseProgram(batch.cut_out() ? cut_out_ : batch.textured() ? textured_ : plain_);
-        glUniform4f(1, material.colour.r, material.colour.g, material.colour.b, material.metallic);
-        glUniform4f(2, material.emissive.r, material.emissive.g, material.emissive.b, material.roughness);
-        if (batch.textured()) {
-            glUniform3ui(3, batch.colour_map, batch.emissive_map, batch.normal_map);
-            glBindTextureUnit(emissive_map_unit, batch.emissive_map);
-            glBindTextureUnit(normal_map_unit, batch.normal_map);
+void SceneryPass::draw(Device& device, const Chunks::Viewer& viewer) {
+    chunks_.find_seen(viewer, [&](const Chunks::Run& run) { queue(run); });
+    for (std::size_t band = 0; band <= band_ends.size(); ++band) {
+        for (Batch* batch : order_) {
+            if (batch->bands[band].empty()) continue;
+            // Levels are often single sheets, or wound carelessly.
+            (batch->traits.is_one_sided() ? glEnable : glDisable)(GL_CULL_FACE);
+            glUseProgram(batch->program);
+            set_materials_uniforms(batch->material);
+            if (!batch->traits.finish) {
+                if ((batch->colour_map | batch->emissive_map | batch->normal_map) != 0)
+                    glUniform3ui(3, batch->colour_map, batch->emissive_map, batch->normal_map);
+            } else if (batch->traits.role != Traits::Role::water) {
+                glUniform4fv(3, 1, glm::value_ptr(manner_of(*batch->traits.finish, batch->traits.role)));
+            }
+            glBindTextureUnit(emissive_map_unit, batch->emissive_map);
+            glBindTextureUnit(normal_map_unit, batch->normal_map);
+            flush(device, *batch, band);
         }
-        draw_batch(device, batch);
+        device.start_filling();
     }
+    glEnable(GL_CULL_FACE);
 }
 
 }  // namespace swathe::render

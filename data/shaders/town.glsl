@@ -1,0 +1,136 @@
+// The finishes of a town, whose maps forge/town/sheet.hpp explains. FRONT is for those with windows or lights in
+// them, and CUT_OUT for leaves.
+// variants: FRONT CUT_OUT
+// uses: common/scenery.glsl
+
+#ifdef FRAGMENT
+
+layout(binding = 15) uniform sampler2D shelter_map;  // see render/scenery/street_maps.hpp
+// The bays and storeys in the maps; how much the colour wanders; and 1 if the windows are dealt out at random,
+// or for leaves, whose alpha is their cover and not their tint.
+layout(location = 3) uniform vec4 manner;
+
+const float bay = 3.0;             // m, roughly
+const float deepest_relief = 0.2;  // m
+
+// The share of the sky that a place sees, the glow of the lamps round it, and how far the roofs rise over it.
+vec3 shelter_at(vec3 normal) {
+    vec3 place = street_place(position.xz + normal.xz * 3.0);
+    vec3 around = textureLod(shelter_map, place.xy, 0.0).rgb;
+    vec2 rise = max(around.xy - (position.y - street_map.y), 0.0) * place.z;
+    return vec3(1.0 / ((1.0 + 0.09 * rise.x) * (1.0 + 0.05 * rise.y)), around.z * place.z * saturate(0.25 + 0.1 * rise.y), rise.y);
+}
+
+// The dusk from above, the bright sky round the sun, and the warmth that sunlit walls and lamps throw back.
+vec3 town_ambient(vec3 normal, vec3 shelter) {
+    vec3 sky = vec3(0.2, 0.27, 0.48) * (0.62 + 0.38 * normal.y) + vec3(0.3, 0.15, 0.08) * square(sunward(normal));
+    vec3 bounce = vec3(0.11, 0.065, 0.045) * (1.0 - 0.5 * normal.y) + street_lamp_colour * 0.4 * min(shelter.y, 0.5);
+    return sky * shelter.x + bounce;
+}
+
+#ifdef FRONT
+
+// Where a ray into the face meets the relief, so that windows and doors lie deep in their walls.
+vec2 behind_relief(vec2 place, vec3 ray, float strength) {
+    const int steps = 6;
+    vec2 way = ray.xy * vec2(1.0, -1.0) / max(ray.z, 0.3) * (strength * deepest_relief / bay) / manner.xy;
+    float depth = 0.0, stride = 0.5;
+    for (int i = 0; i < steps; ++i, stride *= 0.5) {
+        if (1.0 - textureLod(normal_map, place + way * (depth + stride), 0.0).a > depth + stride) depth += stride;
+    }
+    return place + way * depth;
+}
+
+// How bright the floor, wall or ceiling is that a ray meets in the room behind a window.
+float room_behind(vec2 within, vec3 ray, float luck) {
+    vec3 from = vec3(within, 0.0), size = vec3(1.0, 1.0, 0.8 + 0.6 * luck);
+    vec3 reach = abs(step(0.0, ray) * size - from) / max(abs(ray), 1e-4);
+    float first = min(reach.x, min(reach.y, reach.z));
+    vec3 hit = from + ray * first;
+    vec2 on_wall = vec2(first == reach.x ? hit.z : hit.x, hit.y);
+    vec2 from_picture = abs(on_wall - vec2(0.3 + 0.4 * luck, 0.58)) - vec2(0.13, 0.1);
+    float wall = (first == reach.x ? 0.75 : 1.0) * (max(from_picture.x, from_picture.y) < 0.0 ? 0.55 : 1.0);
+    vec3 from_lamp = hit - vec3(0.5, 0.85, 0.45);
+    return (first == reach.y ? (ray.y > 0.0 ? 1.0 : 0.4) : wall) * (0.55 + 0.9 / (1.0 + 6.0 * dot(from_lamp, from_lamp)));
+}
+
+// The sky, and below the roofs the dim houses across the street.
+vec3 mirrored_in_glass(vec3 normal, vec3 to_eye, vec3 shelter) {
+    vec3 mirrored = reflect(-to_eye, normal);
+    float open = smoothstep(-0.12, 0.05, mirrored.y - 0.045 * shelter.z);
+    vec3 sky = sky_colour(vec3(mirrored.x, 0.6 * abs(mirrored.y), mirrored.z)) + vec3(0.02, 0.035, 0.08);
+    return mix(vec3(0.04, 0.04, 0.06), 1.4 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
+}
+
+#endif
+
+void main() {
+    vec3 normal = facing_normal();
+    vec3 to_eye = unit(eye - position);
+    vec3 shelter = shelter_at(normal);
+    vec2 place = uv;
+    mat2x3 tangents = tangents_of(normal);
+#ifdef FRONT
+    // Each window is one of those in the maps, picked by where it is, so that no pattern repeats.
+    vec2 uv_x = dFdx(uv), uv_y = dFdy(uv);
+    vec2 cell = floor(uv * manner.xy);
+    float luck = hash(uvec2(ivec2(cell)));
+    float close = saturate(1.3 - 14.0 * length(fwidth(uv * manner.xy)));
+    place += floor(vec2(4.0, 16.0) * luck) * manner.w / manner.xy;
+    vec3 ray = -vec3(dot(to_eye, unit(tangents[0])), dot(to_eye, unit(tangents[1])), -dot(to_eye, normal));
+    if (QUALITY == 2) place = behind_relief(place, ray, close);
+#define READ(map) textureGrad(map, place, uv_x, uv_y)
+#else
+#define READ(map) texture(map, place)
+#endif
+
+    vec4 texel = READ(colour_map);
+#ifndef FRONT
+    vec3 own_tint = mix(vec3(1.0), tint, max(texel.a, manner.w));
+#else
+    // Far off, dark glass is blended into the wall's texels, and must not bleach it.
+    vec3 own_tint = mix(vec3(1.0), tint, saturate(texel.a * mix(1.5, 1.0, close)));
+#endif
+    Surface surface = Surface(position, normal, paint.rgb * texel.rgb * own_tint, 0.0, emission.a, shelter.x, town_sunlight(normal));
+    vec3 glow = emission.rgb;
+#if QUALITY > 0
+    surface.normal = bumped(normal, tangents, READ(normal_map).xyz);
+    vec2 spot = position.xz + position.y * vec2(0.23, 0.17);
+    vec2 stains = vec2(texture(noise, spot / 37.0).b, texture(noise, spot / 610.0).a) - 0.5;
+    surface.colour *= max(1.0 + manner.z * (0.5 * stains.x + stains.y * vec3(0.75, 0.55, 0.35)), 0.3);
+#endif
+
+#ifdef FRONT
+    vec4 lit = READ(emissive_map);
+    glow *= lit.rgb * mix(vec3(1.0), mix(vec3(0.5, 0.42, 0.34), vec3(1.1), fract(luck * 91.0)), manner.w);
+    vec3 glazing = normal;
+#if QUALITY > 0
+    vec2 within = fract(uv * manner.xy);
+    glow *= mix(1.0, room_behind(vec2(within.x, 1.0 - within.y), ray, fract(luck * 57.0)), lit.a * close);
+    glazing = unit(normal + tangents * ((fract(luck * vec2(131.0, 313.0)) - 0.5) * 0.05 * close));  // no two hang true
+    surface.roughness = mix(surface.roughness, 0.25, lit.a);
+#endif
+    glow += mirrored_in_glass(glazing, to_eye, shelter) * lit.a;
+#endif
+
+    vec3 to_lamp;
+    vec3 lamp = street_light_at(position, to_lamp);
+#if QUALITY == 0
+    vec3 arriving = sun_colour * surface.sunlight * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp);
+    vec3 light = surface.colour * (arriving + town_ambient(normal, shelter) + under_ceiling(lamplight_on(position, normal)));
+#else
+    glow += under_the_horde(surface);
+    const vec3 shine = vec3(0.04);
+    vec3 light = sun_colour * surface.sunlight * reflected(surface, shine, to_eye, sun_direction) +
+                 lamp * (0.13 * surface.colour + 0.87 * reflected(surface, shine, to_eye, to_lamp)) * (surface.occlusion / shelter.x) +
+                 surface.colour * town_ambient(surface.normal, vec3(surface.occlusion, shelter.yz)) +
+                 under_ceiling(lamplight_on(position, surface.normal) * (surface.colour + shine));
+#endif
+    vec4 fog = fog_at(position);
+    colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
+#ifdef CUT_OUT
+    if (texel.a < alpha_cutoff) discard;
+#endif
+}
+
+#endif

@@ -1,0 +1,46 @@
+#include "render/passes/street_light_pass.hpp"
+
+#include "render/scenery/street_maps.hpp"
+
+namespace swathe::render {
+namespace {
+
+gl::Texture upload_street_map(const std::vector<glm::vec4>& texels, int size) {
+    GLuint name = 0;
+    glCreateTextures(GL_TEXTURE_2D, 1, &name);
+    glTextureStorage2D(name, 1, GL_RGBA32F, size, size);
+    glTextureSubImage2D(name, 0, 0, 0, size, size, GL_RGBA, GL_FLOAT, texels.data());
+    glTextureParameteri(name, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    return gl::Texture(name);
+}
+
+}  // namespace
+
+StreetLightPass::StreetLightPass(const Preset& preset, const LevelMesh& mesh, std::vector<glm::vec3> lamps,
+                                 const Bounds& play)
+    : lamps_(std::move(lamps)),
+      halo_(gl::make_program("lamp_halos", preset.quality)),
+      layout_(gl::make_vertex_array({}, {{3, 0}})) {
+    const StreetMaps maps(mesh, lamps_, play);
+    place_ = {maps.corner, 1.0f / (maps.texel * static_cast<float>(maps.size))};
+    lamp_map_ = upload_street_map(maps.lamps, maps.size);
+    shelter_map_ = upload_street_map(maps.shelter, maps.size);
+    seen_.items.reserve(lamps_.size());
+}
+
+void StreetLightPass::bind_textures() const {
+    glBindTextureUnit(lamp_map_unit, lamp_map_);
+    glBindTextureUnit(shelter_map_unit, shelter_map_);
+}
+
+void StreetLightPass::draw_halos(Device& device, const Sight& sight) {
+    constexpr float radius = 1.6f;  // m, as in lamp_halos.glsl
+    for (const glm::vec3 lamp : lamps_) {
+        if (sight.pixels(lamp, radius) > 1.0f && sight.sees(lamp, radius)) seen_.items.push_back(lamp);
+    }
+    seen_.upload(device.stream);
+    glUseProgram(halo_);
+    device.draw_quads(layout_, seen_.uploaded);
+}
+
+}  // namespace swathe::render

@@ -1,0 +1,77 @@
+#include "render/scenery/level_mesh.hpp"
+
+#include <array>
+#include <span>
+
+namespace swathe::render {
+namespace {
+
+glm::u8vec4 packed_colour(glm::vec3 colour) {
+    return glm::vec4(glm::sqrt(glm::clamp(colour, 0.0f, 1.0f)) * 255.0f + 0.5f, 0.0f);
+}
+
+// One strip, between the rays from the middle of the map through the ends of an edge.
+void add_strip(LevelMesh& mesh, std::array<LevelVertex, 2> ends, glm::vec3 middle, forge::Finish finish,
+               std::uint16_t material) {
+    constexpr std::array<float, 4> reaches{0.0f, 400.0f, 4000.0f, 60'000.0f};  // m past the rim
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const float reach : reaches) {
+        for (LevelVertex vertex : ends) {
+            vertex.position += normalize_or(horizontal(vertex.position - middle), glm::vec3(0.0f)) * reach;
+            vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / forge::repeat_of(finish);
+            if (reach > 0.0f) vertex.normal = {0, 127, 0, 0};
+            if (reach > 0.0f && finish != forge::Finish::water)
+                vertex.colour = packed_colour({0.07f, 0.1f, 0.05f});
+            mesh.vertices.push_back(vertex);
+            mesh.materials.push_back(material);
+        }
+    }
+    for (std::uint32_t near = first; near + 2 < mesh.vertices.size(); near += 2)
+        mesh.indices.insert(mesh.indices.end(), {near + 1, near, near + 2, near + 1, near + 2, near + 3});
+}
+
+}  // namespace
+
+LevelMesh::LevelMesh(const mesh::Scenery& scenery) {
+    constexpr std::size_t spare = 1U << 17U;  // for the outskirts
+    vertices.reserve(scenery.mesh.vertices.size() + spare);
+    materials.reserve(vertices.capacity());
+    for (const mesh::Vertex& vertex : scenery.mesh.vertices) {
+        const glm::ivec3 normal = glm::ivec3(glm::clamp(vertex.normal, -1.0f, 1.0f) * 127.0f + 128.5f) - 128;
+        vertices.push_back(
+            {vertex.position, glm::i8vec4(normal, 0), vertex.uv, packed_colour(vertex.colour)});
+        materials.push_back(vertex.material);
+        bounds.add(vertex.position);
+    }
+    indices.reserve(scenery.mesh.indices.size() + 2 * spare);
+    indices = scenery.mesh.indices;
+    for (const mesh::SceneryPart& part : scenery.parts) {
+        if (!part.marks.climbable) continue;
+        for (const std::uint32_t index : std::span(indices).subspan(part.first_index, part.index_count))
+            vertices[index].colour.a = 255;
+    }
+}
+
+void add_outskirts(LevelMesh& mesh, const std::vector<Traits>& traits) {
+    Bounds land;
+    for (const std::uint32_t index : mesh.indices) {
+        if (traits[mesh.materials[index]].is_land_or_sea()) land.add(mesh.vertices[index].position);
+    }
+    const auto rims_at = [&](std::uint32_t index) {
+        constexpr float slack = 0.05f;  // m
+        const glm::vec3 point = mesh.vertices[index].position;
+        return (point.x < land.min.x + slack ? 1U : 0U) | (point.x > land.max.x - slack ? 2U : 0U) |
+               (point.z < land.min.z + slack ? 4U : 0U) | (point.z > land.max.z - slack ? 8U : 0U);
+    };
+    const std::size_t count = mesh.indices.size();
+    for (std::size_t i = 0; i < count; ++i) {
+        const std::uint32_t from = mesh.indices[i];
+        const std::uint32_t to = mesh.indices[i % 3 == 2 ? i - 2 : i + 1];
+        const std::uint16_t material = mesh.materials[from];
+        const Traits& own = traits[material];
+        if (own.finish && own.is_land_or_sea() && (rims_at(from) & rims_at(to)) != 0)
+            add_strip(mesh, {mesh.vertices[from], mesh.vertices[to]}, land.centre(), *own.finish, material);
+    }
+}
+
+}  // namespace swathe::render
