@@ -3,10 +3,12 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include <glm/common.hpp>
 #include <memory>
 #include <stdexcept>
 
 #include "embedded/embedded.hpp"
+#include "ui/distance_field.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -33,18 +35,23 @@ Font::Font() : atlas_(slot * slots_across, slot * slots_across, glm::u8vec4(0)) 
 
     for (int index = 0; index < std::ssize(glyphs_); ++index) {
         if (first + index >= 0x7f && first + index < 0xa0) continue;  // control codes
-        // Distances from a bitmap take a tenth of the time that they do from the outline.
         require(FT_Load_Char(face, first + index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING));
-        if (face->glyph->bitmap.rows > 0) require(FT_Render_Glyph(face->glyph, FT_RENDER_MODE_SDF));
         const FT_Bitmap& bitmap = face->glyph->bitmap;
         const glm::ivec2 corner = glm::ivec2(index % slots_across, index / slots_across) * slot;
-        const glm::ivec2 size{std::min<int>(static_cast<int>(bitmap.width), slot),
-                              std::min<int>(static_cast<int>(bitmap.rows), slot)};
-        for (int y = 0; y < size.y; ++y) {
-            for (int x = 0; x < size.x; ++x)
-                atlas_.at(corner.x + x, corner.y + y) = glm::u8vec4(bitmap.buffer[y * bitmap.pitch + x]);
+        const glm::ivec2 inked = glm::min(glm::ivec2(bitmap.width, bitmap.rows), slot - 2 * field_spread);
+        const glm::ivec2 size = inked.y > 0 ? inked + 2 * field_spread : glm::ivec2(0);
+        Image ink(size.x, size.y);
+        for (int y = 0; y < inked.y; ++y) {
+            for (int x = 0; x < inked.x; ++x)
+                ink.at(field_spread + x, field_spread + y).r = bitmap.buffer[y * bitmap.pitch + x];
         }
-        glyphs_[index] = {.offset = glm::vec2(face->glyph->bitmap_left, -face->glyph->bitmap_top) / float{em},
+        const Image field = distance_field(ink);
+        for (int y = 0; y < size.y; ++y) {
+            for (int x = 0; x < size.x; ++x) atlas_.at(corner.x + x, corner.y + y) = field.at(x, y);
+        }
+        glyphs_[index] = {.offset = glm::vec2(face->glyph->bitmap_left - field_spread,
+                                              -face->glyph->bitmap_top - field_spread) /
+                                    float{em},
                           .size = glm::vec2(size) / float{em},
                           .atlas = glm::vec4(corner, corner + size) / static_cast<float>(atlas_.width),
                           .advance = static_cast<float>(face->glyph->advance.x) / (64.0f * em)};
