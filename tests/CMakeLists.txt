@@ -30,7 +30,7 @@ swathe_tests(physics)
 swathe_tests(formats TinyGLTF::TinyGLTF PkgConfig::draco PkgConfig::stb PkgConfig::webp
     meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 swathe_tests(forge)
-swathe_tests(geo GeoTIFF PkgConfig::zip nlohmann_json::nlohmann_json)
+swathe_tests(geo GeoTIFF Osmium PkgConfig::zip nlohmann_json::nlohmann_json)
 swathe_tests(city swathe::level nlohmann_json::nlohmann_json)
 swathe_tests(level rapidcheck)
 swathe_tests(game hwy::hwy rapidcheck)

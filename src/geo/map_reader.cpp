@@ -27,12 +27,14 @@ void refuse_unless_xml(const InputFile& file) {
     }
     if (start.starts_with("PK\3\4"))
         throw InputError(file.path(), "is a zip archive", "unpack it, and name the map inside");
-    if (!start.starts_with('<')) {
-        throw InputError(file.path(),
-                         "is not an OpenStreetMap file: it starts " +
-                             in_quotes(start.substr(0, start.find_first_of("\r\n"))),
-                         "export the area from openstreetmap.org, as .osm or .osm.pbf");
-    }
+    if (start.starts_with('<')) return;
+    // A server's refusal is often a plain line, which is worth showing.
+    const std::string_view line = start.substr(0, start.find_first_of("\r\n"));
+    const bool readable =
+        std::ranges::all_of(line, [](char letter) { return letter >= ' ' && letter <= '~'; });
+    throw InputError(file.path(),
+                     "is not an OpenStreetMap file" + (readable ? ": it says " + in_quotes(line) : ""),
+                     "export the area from openstreetmap.org, as .osm or .osm.pbf");
 }
 
 osm::Extract read_extract(const std::string& path, Notes& notes) {
@@ -46,6 +48,12 @@ osm::Extract read_extract(const std::string& path, Notes& notes) {
     }
     extract.settle();
     if (!extract.nodes().empty()) return extract;
+    if (!notes.skipped.empty()) {
+        throw InputError(path,
+                         "has no node that can be placed: " + notes.skipped.front().id.text() +
+                             " is the first, and " + notes.skipped.front().reason,
+                         "give them in degrees, with a decimal point");
+    }
     if (extract.ways().empty() && extract.relations().empty())
         throw InputError(path, "is an empty extract", "export an area that has streets or buildings in it");
     throw InputError(path, "has no nodes to say where its ways run",
@@ -63,8 +71,10 @@ Box box_between(LatLon low, LatLon high, const Projection& projection) {
 
 bool is_map_file(std::string_view path) {
     const std::string name = lower_case(path);
-    return name.ends_with(".osm") || name.ends_with(".pbf") || name.ends_with(".osm.gz") ||
-           name.ends_with(".osm.bz2") || name.ends_with(".osm.xml");
+    if (name.ends_with(".osm") || name.ends_with(".pbf")) return true;
+    // A browser numbers a second download as in "town.osm (1).gz".
+    return name.find(".osm", name.rfind('/') + 1) != std::string::npos &&
+           (name.ends_with(".gz") || name.ends_with(".bz2") || name.ends_with(".xml"));
 }
 
 Map read_map(const std::string& path, std::optional<LatLon> centre, Notes& notes) {

@@ -75,7 +75,6 @@ void remove_spikes(Raster& raster, float cell_size) {
 
 // Multigrid: a copy at half the size gives the broad shape, and a few rounds of averaging fit it to the rim.
 void fill_voids(Raster& raster) {
-    constexpr int rounds = 8;
     std::vector<glm::ivec2> voids;
     for (int y = 0; y < raster.size.y; ++y) {
         for (int x = 0; x < raster.size.x; ++x) {
@@ -87,6 +86,7 @@ void fill_voids(Raster& raster) {
     fill_voids(coarse);
     for (const glm::ivec2 cell : voids)
         raster.at(cell.x, cell.y) = between_cells(coarse, 0.5f * glm::vec2(cell) - 0.25f);
+    constexpr int rounds = 8;
     for (int round = 0; round < rounds; ++round) {
         for (const glm::ivec2 cell : voids) {
             raster.at(cell.x, cell.y) =

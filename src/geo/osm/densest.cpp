@@ -82,23 +82,27 @@ private:
     std::map<Cell, std::map<Cell, Mass>> lumps_;
 };
 
-// A building counts by its girth, so that a street of tenements outweighs a field of sheds.
+// A building counts by the ground that it covers, so that a street of tenements outweighs a field of sheds.
 void add_outline(const Extract& extract, const WayObject& way, Density& density) {
-    constexpr double greatest_girth = 300.0;  // m
+    constexpr double greatest_area = 2000.0;  // m2; more would let a factory outweigh the town
     Mass corners;
-    double girth = 1.0;
+    glm::dvec3 first{0.0};
     glm::dvec3 last{0.0};
+    glm::dvec3 twice_area{0.0};
     for (const std::int64_t id : way.nodes) {
         const NodeObject* node = extract.node(id);
         if (node == nullptr) continue;
         const glm::dvec3 point = on_globe(node->spot);
-        if (corners.weight > 0.0) girth += glm::distance(last, point);
+        if (corners.weight == 0.0) first = point;
+        twice_area += glm::cross(last - first, point - first);
         corners.add(point, 1.0);
         last = point;
     }
-    // One that is larger than the kernel has nothing at its middle to stand beside.
-    if (corners.weight > 0.0)
-        density.add(girth < 4.0 * kernel_reach ? corners.centre() : last, std::min(girth, greatest_girth));
+    if (corners.weight == 0.0) return;
+    // One stray node would drag its middle far from any wall.
+    const bool compact = glm::distance(corners.centre(), first) < 0.25 * kernel_reach;
+    density.add(compact ? corners.centre() : first,
+                std::clamp(0.5 * glm::length(twice_area), 1.0, greatest_area));
 }
 
 void add_buildings(const Extract& extract, Density& density) {
@@ -108,7 +112,8 @@ void add_buildings(const Extract& extract, Density& density) {
     for (const RelationObject& relation : extract.relations()) {
         if (!relation.tags.has("building")) continue;
         for (const RelationObject::Member member : relation.members) {
-            if (const WayObject* way = extract.way(member.way)) add_outline(extract, *way, density);
+            const WayObject* way = extract.way(member.way);
+            if (way != nullptr && !member.inner) add_outline(extract, *way, density);
         }
     }
 }

@@ -4,7 +4,7 @@
 
 namespace swathe::geo::osm {
 
-// Where the most buildings are within 600 m, the nearer counting for more. With no buildings it goes by
+// Where the most ground is built on within 600 m, the nearer counting for more. With no buildings it goes by
 // roads, and with no roads by nodes, of which there must be one.
 [[nodiscard]] LatLon densest_place(const Extract& extract);
 

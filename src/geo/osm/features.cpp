@@ -38,10 +38,11 @@ public:
     }
 
     void add_relation(const RelationObject& relation) {
-        if (relation.tags["type"] != "multipolygon") return;
-        Tags tags = without_type(relation.tags);
-        const bool old_style = tags.pairs.empty();
-        if (old_style) tags = tags_of_outer_ways(relation);
+        const std::string_view type = relation.tags["type"];
+        if (type != "multipolygon" && type != "boundary") return;
+        const Tags inherited = says_what_it_is(relation.tags) ? Tags{} : tags_of_outer_ways(relation);
+        const bool old_style = !inherited.pairs.empty();
+        const Tags tags = old_style ? inherited : without_type(relation.tags);
         if (tags.pairs.empty() || !may_enclose(tags)) return;
         Outline outline;
         std::set<std::int64_t> traced;
@@ -54,7 +55,8 @@ public:
                 continue;
             }
             outline.whole &= trace(*way, member.inner ? outline.inner : outline.outer);
-            if ((old_style || !member.inner) && are_alike(way->tags, tags)) repeating.push_back(way->id);
+            const bool fills_a_courtyard = member.inner && !old_style && is_structure(tags);
+            if (!fills_a_courtyard && are_alike(way->tags, tags)) repeating.push_back(way->id);
         }
         if (add_area({ObjectId::Type::relation, relation.id}, tags, std::move(outline)))
             spoken_for_.insert(repeating.begin(), repeating.end());
@@ -109,12 +111,11 @@ private:
         Tags tags;
         for (const RelationObject::Member member : relation.members) {
             const WayObject* way = extract_.way(member.way);
-            if (member.inner || way == nullptr || !(is_structure(way->tags) || is_ground_cover(way->tags)))
-                continue;
+            if (member.inner || way == nullptr || !says_what_it_is(way->tags)) continue;
             if (!tags.pairs.empty() && !are_alike(tags, way->tags)) return {};
             tags = way->tags;
         }
-        return tags;
+        return is_structure(tags) || is_ground_cover(tags) ? tags : Tags{};
     }
 
     // Adds each stretch that is in the file, and says whether that was all of it.

@@ -57,6 +57,12 @@ bool may_enclose(const Tags& tags) {
            (tags["natural"] != "coastline" || is_ground_cover(tags) || is_structure(tags));
 }
 
+bool says_what_it_is(const Tags& tags) {
+    return is_built(tags) || tags["type"] == "boundary" ||
+           has_any_key(tags, {"aeroway", "amenity", "boundary", "historic", "man_made", "military", "place",
+                              "power", "public_transport", "railway", "shop", "tourism"});
+}
+
 bool is_built(const Tags& tags) {
     return is_structure(tags) || is_ground_cover(tags) ||
            has_any_key(tags, {"highway", "waterway", "barrier"});

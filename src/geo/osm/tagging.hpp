@@ -17,6 +17,8 @@ namespace swathe::geo::osm {
 [[nodiscard]] bool is_linear(const Tags& tags);
 // Whether a closed way with these tags may stand for what is inside it.
 [[nodiscard]] bool may_enclose(const Tags& tags);
+// False for tags that only add detail, such as a layer or a colour.
+[[nodiscard]] bool says_what_it_is(const Tags& tags);
 // Whether a town would miss it.
 [[nodiscard]] bool is_built(const Tags& tags);
 

@@ -162,6 +162,7 @@ private:
             notes_.skipped.push_back({{ObjectId::Type::node, object_.id},
                                       "its latitude and longitude, on line " + std::to_string(line()) +
                                           ", are no place on Earth"});
+            object_.deleted = true;
         }
     }
 
