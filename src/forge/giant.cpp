@@ -38,8 +38,10 @@ std::vector<Spindle> colossus_spindles() {
 }
 
 mesh::Character make_colossus() {
+    Repertoire rig_only;
+    rig_only.figure.rig = skeleton_plan();
     Blueprint blueprint{.name = "giant",
-                        .repertoire = {.figure = {.rig = skeleton_plan()}},
+                        .repertoire = rig_only,
                         .parts = colossus_parts(),
                         .spindles = colossus_spindles(),
                         .trunk = {{head, {{0.0f, 11.1f, 3.7f}, {0.0f, 10.7f, 4.9f}, 1.15f}, true},

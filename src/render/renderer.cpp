@@ -5,6 +5,7 @@
 #include "render/light_maps.hpp"
 #include "render/passes/arena_pass.hpp"
 #include "render/passes/backdrop_pass.hpp"
+#include "render/passes/civilian_pass.hpp"
 #include "render/passes/debris_pass.hpp"
 #include "render/passes/decal_pass.hpp"
 #include "render/passes/finish_pass.hpp"
@@ -165,6 +166,10 @@ private:
         cast_->remnants.prepare(device_, scene, sight, shade_);
         cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
         props_.prepare(device_, scene, sight);
+        const std::span<const game::Civilian> civilians = scene.game.civilians().all();
+        if (!civilians_ && !civilians.empty()) civilians_.emplace(device_.preset);
+        if (civilians_)
+            civilians_->prepare(device_, civilians, sight, scene.time, scene.lag * scene.game.last_step());
     }
 
     void draw_maps(const Scene& scene, const Sight& sight, const view::View& view) {
@@ -190,6 +195,7 @@ private:
         if (maps_.has_body_shadow()) {
             bind_and_clear(maps_.body_shadow);
             cast_->horde.draw_shadows(device_);
+            if (civilians_) civilians_->cast_shadows(shade_);
             shade_.draw_shadows(device_);
         }
         if (maps_.has_ground()) {
@@ -227,6 +233,7 @@ private:
         cast_->remnants.draw(device_);
         cast_->fragments.draw(device_);
         props_.draw(device_);
+        if (civilians_) civilians_->draw_bodies(device_);
         SceneTarget::draw_as(Layer::level);
         arena_.bind_panels();
         slabs_.draw(device_);
@@ -243,6 +250,7 @@ private:
         gl::begin_light_and_smoke();
         if (scene.game.level().blocks()) arena_.bind_blocks();
         decals_.draw(device_, scene_);
+        if (civilians_) civilians_->draw_contact_shade(device_);
         cast_->horde.draw_embers(device_);
         props_.draw_halos(device_);
         if (scene.game.level().blocks()) backdrop_.draw_barrier(device_);
@@ -277,6 +285,7 @@ private:
     std::optional<StreetLightPass> street_lights_;
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
+    std::optional<CivilianPass> civilians_;  // made when the first is there to draw
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;

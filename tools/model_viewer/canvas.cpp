@@ -62,6 +62,11 @@ Camera orbit(glm::vec3 target, float height, float yaw, float pitch) {
     return camera;
 }
 
+void draw_floor(Canvas& canvas, float x, float z) {
+    const mesh::Mesh floor{{{{-x, 0, -z}}, {{-x, 0, z}}, {{x, 0, z}}, {{x, 0, -z}}}, {0, 1, 2, 0, 2, 3}};
+    canvas.draw(floor, std::vector<mesh::Material>{{.colour = {0.08f, 0.1f, 0.14f}, .roughness = 1.0f}});
+}
+
 Canvas::Canvas(int width, int height, const Camera& camera)
     : columns_(width * oversampling),
       rows_(height * oversampling),

@@ -44,4 +44,7 @@ private:
     std::vector<Sample> samples_;
 };
 
+// Reaches that far from the origin each way.
+void draw_floor(Canvas& canvas, float x, float z);
+
 }  // namespace swathe::viewer

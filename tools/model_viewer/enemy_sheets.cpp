@@ -29,11 +29,6 @@ mesh::Mesh caught_in(const Character& body, Motion motion, float progress, std::
     return posed(body.model, body.lods[lod], motion, progress);
 }
 
-void draw_floor(Canvas& canvas, float x, float z) {
-    const mesh::Mesh floor{{{{-x, 0, -z}}, {{-x, 0, z}}, {{x, 0, z}}, {{x, 0, -z}}}, {0, 1, 2, 0, 2, 3}};
-    canvas.draw(floor, std::vector<mesh::Material>{{.colour = {0.08f, 0.1f, 0.14f}, .roughness = 1.0f}});
-}
-
 // Heights are shares of the figure's size.
 struct Framing {
     glm::ivec2 pixels;

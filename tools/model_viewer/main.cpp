@@ -7,6 +7,7 @@
 #include "core/output_file.hpp"
 #include "enemy_sheets.hpp"
 #include "forge/blade.hpp"
+#include "forge/civilian.hpp"
 #include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/png_writer.hpp"
@@ -53,6 +54,14 @@ void print_figures_of(const Enemy& enemy) {
 
 void print_figures() {
     for (const Enemy& enemy : enemies()) print_figures_of(enemy);
+    fmt::print("civilians, made in {:.0f} ms\n", milliseconds_to(forge::townsfolk));
+    for (std::size_t lod = 0; lod < forge::Townsfolk::lod_count; ++lod) {
+        constexpr std::uint32_t people = 100;
+        std::size_t triangles = 0;
+        for (std::uint32_t bits = 0; bits < people; ++bits)
+            triangles += forge::townsfolk().triangles_of(forge::folk::looks_from(bits), lod);
+        fmt::print("  level {:<10}{:>5} triangles on average\n", lod, triangles / people);
+    }
     fmt::print("rifle, made in {:.0f} ms\n", milliseconds_to(forge::rifle));
     print_size("with both arms", forge::rifle().model.mesh);
     fmt::print("ray gun, made in {:.0f} ms\n", milliseconds_to(forge::ray_gun));

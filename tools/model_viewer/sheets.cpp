@@ -1,6 +1,7 @@
 #include "sheets.hpp"
 
 #include "canvas.hpp"
+#include "civilian_sheets.hpp"
 #include "cuts.hpp"
 #include "enemy_sheets.hpp"
 #include "forge/blade.hpp"
@@ -85,6 +86,13 @@ const std::vector<Sheet>& sheets() {
     static const std::vector<Sheet> all{
         {"line-up", "every enemy, side by side", line_up},
         {"outlines", "their silhouettes from three sides, standing and winding up", outlines},
+        {"civilians", "a row of townspeople", civilian_crowd},
+        {"outfits", "four of them from three sides", civilian_turntable},
+        {"faces", "their hair, hats and faces, close up", civilian_faces},
+        {"walks", "their four walks and two runs", civilian_gaits},
+        {"idles", "their three ways of standing", civilian_idles},
+        {"far-folk", "their five levels of detail", civilian_lods},
+        {"folk-outlines", "their silhouettes at 32 pixels, above a husk's", civilian_outlines},
         {"caps", "a cut husk, and the wireframe of its caps", [] { return tiled(cut_views(), 2); }},
         {"first-person", "the rifle as the player sees it", [] { return first_person(forge::rifle()); }},
         {"rifle", "the rifle from four sides", [] { return weapon_turntable(forge::rifle(), 0.6f); }},

@@ -1,0 +1,106 @@
+// What is worn over an outfit, or carried.
+
+#include "forge/civilian/tailor.hpp"
+#include "forge/shape/primitives.hpp"
+
+namespace swathe::forge::folk {
+namespace {
+
+// The fullest of the outfits, for straps to lie on.
+Form bulkiest() {
+    return with_chest({{0.9f, {0.176f, 0.134f}}, {1.05f, {0.16f, 0.126f}, 0.004f}});
+}
+
+// Up the front of the trunk along `path`, over the shoulder, and down the back the same way.
+Solid strap_over(const Outline& path, float half_width, MaterialId material) {
+    const Form trunk = bulkiest();
+    const glm::vec2 size{half_width, 0.006f};
+    std::vector<Ring> rings{{{path.back().x, 1.412f, -0.01f}, size}};
+    for (auto place = path.rbegin(); place != path.rend(); ++place) {
+        const glm::vec3 front = trunk.front(*place, 0.012f);
+        rings.insert(rings.begin(), {front, size});
+        rings.push_back({{*place, 2.0f * trunk.at(place->y).z - front.z}, size});
+    }
+    return tube(rings, 4, material);
+}
+
+void add_scarf(Tailor& tailor) {
+    Solid wrap = tailor.loft({{{1.365f, {0.085f, 0.085f}, 0.0f, coarse, paint::accent, 0.4f},
+                               {1.385f, {0.116f, 0.114f}, 0.0f, coarse},
+                               {1.412f, {0.112f, 0.11f}},
+                               {1.422f, {0.094f, 0.094f}, 0.0f, fine, {}, 0.5f},
+                               {1.438f, {0.1f, 0.099f}, -0.002f, plain},
+                               {1.463f, {0.088f, 0.088f}, -0.004f, coarse},
+                               {1.468f, {0.04f, 0.04f}, -0.004f, plain, {}, 0.4f}},
+                              14});
+    for (Solid::Point& point : wrap.points) point.position.y -= 0.2f * point.position.z;
+    tailor.add(wrap, [](glm::vec3) { return Skin{kin::chest}; }, coarse);
+    const Form trunk = bulkiest();
+    tailor.add(patch_on(trunk,
+                        {{0.02f, 1.14f},
+                         {0.092f, 1.145f},
+                         {0.086f, 1.245f},
+                         {0.078f, 1.31f},
+                         {0.07f, 1.37f},
+                         {0.01f, 1.37f},
+                         {0.012f, 1.31f},
+                         {0.016f, 1.245f}},
+                        {paint::accent, 0.004f, 0.018f}),
+               on_trunk, plain);
+    tailor.add(patch_on(trunk, {{0.02f, 1.16f}, {0.091f, 1.165f}, {0.09f, 1.183f}, {0.019f, 1.178f}},
+                        {paint::linen, 0.025f}),
+               on_trunk, fine);
+    tailor.finish(Piece::scarf);
+}
+
+// Soft, and standing on `bottom`. Its flap is a darker band round the top.
+Solid bag_of(const Tailor& tailor, glm::vec3 bottom, glm::vec3 size, MaterialId material) {
+    const glm::vec2 half = 0.5f * glm::vec2(size.x, size.z);
+    return placed(tailor.loft({{{0.0f, {}, 0.0f, coarse, material, 0.5f},
+                                {0.0f, half * 0.82f, 0.0f, coarse, {}, 0.7f},
+                                {0.12f * size.y, half, 0.0f, plain},
+                                {0.55f * size.y, half * 0.97f, 0.0f, fine, {}, 0.6f},
+                                {0.55f * size.y, half * 1.06f, 0.0f, plain},
+                                {0.88f * size.y, half * 0.95f, 0.0f, coarse},
+                                {size.y, half * 0.65f, 0.0f, plain},
+                                {size.y, {}, 0.0f, coarse}},
+                               12,
+                               3.5f}),
+                  {bottom});
+}
+
+}  // namespace
+
+void add_belongings(Tailor& tailor) {
+    add_scarf(tailor);
+
+    tailor.add(bag_of(tailor, {0.0f, 0.99f, -0.18f}, {0.26f, 0.33f, 0.14f}, paint::accent), on_trunk, coarse);
+    tailor.add(bag_of(tailor, {0.0f, 1.01f, -0.255f}, {0.17f, 0.13f, 0.05f}, paint::leather), on_trunk,
+               plain);
+    tailor.add_pair(strap_over({{0.14f, 1.1f}, {0.11f, 1.245f}, {0.105f, 1.32f}, {0.105f, 1.375f}}, 0.022f,
+                               paint::leather),
+                    on_trunk, plain);
+    tailor.finish(Piece::backpack);
+
+    // Behind the left hip, clear of the arm's swing.
+    const Transform on_hip{{0.125f, 0.82f, -0.14f}, look_rotation(-38.0f)};
+    tailor.add(placed(bag_of(tailor, {}, {0.24f, 0.19f, 0.075f}, paint::leather), on_hip), on_trunk, coarse);
+    tailor.add(strap_over({{0.168f, 0.98f},
+                           {0.125f, 1.03f},
+                           {0.06f, 1.12f},
+                           {-0.03f, 1.245f},
+                           {-0.075f, 1.32f},
+                           {-0.1f, 1.375f}},
+                          0.02f, paint::leather),
+               on_trunk, plain);
+    tailor.finish(Piece::satchel);
+
+    // In the right hand, with its screen to the thumb.
+    const Binding in_hand = [](glm::vec3) { return Skin{kin::on_side(Side::right, kin::hand)}; };
+    const glm::vec3 middle{-0.228f, 0.77f, 0.044f};
+    tailor.add(box(middle, {0.034f, 0.069f, 0.004f}, paint::ink), in_hand, plain);
+    tailor.add(box(middle + ahead * 0.004f, {0.035f, 0.066f, 0.004f}, paint::screen), in_hand, coarse);
+    tailor.finish(Piece::phone);
+}
+
+}  // namespace swathe::forge::folk

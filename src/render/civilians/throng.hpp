@@ -1,0 +1,63 @@
+#pragma once
+
+#include "render/civilians/bearing.hpp"
+#include "render/preset.hpp"
+#include "render/projection.hpp"
+
+namespace swathe::render {
+
+// One civilian, as data/shaders/civilians.glsl takes them.
+struct Passerby {
+    glm::vec3 position;
+    float scale;
+    glm::vec2 heading;  // x and z
+    float breadth;
+    float presence;    // falls to 0 as they come to the eye
+    glm::vec3 frames;  // as in Bearing
+    std::array<forge::folk::Dye, 5> dyes;
+};
+
+// Chooses which civilians a frame shows, how finely and in what pose. It needs no OpenGL.
+class Throng {
+public:
+    struct Member {
+        Passerby figure;
+        std::uint32_t index;   // among the civilians
+        std::uint32_t pieces;  // as in Looks
+        float pixels;          // tall
+        std::uint8_t lod;
+        bool in_view;  // if not, their shadow may be
+    };
+
+    Throng();
+
+    // `behind` is as in Moment.
+    void gather(std::span<const game::Civilian> civilians, const Sight& sight, const Preset& preset,
+                float time, float behind);
+    [[nodiscard]] std::span<const Member> members() const { return members_; }
+    [[nodiscard]] const mesh::BakedPoses& poses() const { return poses_; }
+
+private:
+    struct Memory {
+        forge::folk::Looks looks;
+        Bearing bearing;
+        std::uint32_t bits = 0;   // that the looks are from
+        std::uint32_t frame = 0;  // the last that showed them
+    };
+
+    void cull(std::span<const game::Civilian> civilians, const Sight& sight, const Preset& preset,
+              float behind);
+    [[nodiscard]] std::size_t choose_lods(const Preset& preset);
+    void fit_budget(const Preset& preset, float elapsed);
+    void pose(Member& member, const game::Civilian& civilian, glm::vec3 eye, const Moment& moment);
+
+    mesh::BakedPoses poses_;
+    std::array<std::size_t, forge::Townsfolk::lod_count> usual_triangles_{};
+    std::vector<Memory> memories_;
+    std::vector<Member> members_;
+    std::uint32_t frame_ = 1;
+    float time_ = 0.0f;
+    float coarseness_ = 1.0f;  // how many times taller than usual one must look to earn each LOD
+};
+
+}  // namespace swathe::render
