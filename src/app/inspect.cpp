@@ -9,7 +9,7 @@
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "forge/blade.hpp"
-
+#include "forge/civilian.hpp"
 #include "forge/ray_gun.hpp"
 #include "forge/rifle.hpp"
 #include "formats/gltf_writer.hpp"
@@ -68,10 +68,11 @@ void perform(const FindRoute& options) {
 
 void perform(const ExportModel& options) {
     const std::optional<game::EnemyKind> kind = kind_named(options.name);
-    const mesh::Model& model = kind                       ? game::built_in(*kind).body.model
-                               : options.name == "rifle"  ? forge::rifle().model
-                               : options.name == "raygun" ? forge::ray_gun().model
-                                                          : forge::blade().model;
+    const mesh::Model& model = kind                         ? game::built_in(*kind).body.model
+                               : options.name == "civilian" ? forge::civilian()
+                               : options.name == "rifle"    ? forge::rifle().model
+                               : options.name == "raygun"   ? forge::ray_gun().model
+                                                            : forge::blade().model;
     write_file(options.output, formats::encode_glb(model));
 }
 

@@ -157,10 +157,10 @@ void describe(CLI::App& command, FindRoute& route) {
 }
 
 void describe(CLI::App& command, ExportModel& model) {
-    constexpr Text choices = "husk, leaper, caster, brute, bomber, giant, rifle, raygun or blade";
+    constexpr Text choices = "husk, leaper, caster, brute, bomber, giant, civilian, rifle, raygun or blade";
     const auto known = [choices](Text text) {
         std::string name = lower_case(text);
-        if (!kind_named(name) && name != "rifle" && name != "raygun" && name != "blade")
+        if (!kind_named(name) && name != "civilian" && name != "rifle" && name != "raygun" && name != "blade")
             throw BadValue(text, choices);
         return name;
     };
