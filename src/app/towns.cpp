@@ -52,7 +52,7 @@ Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers
                                         town.notes);
     }
     progress.reach("building the streets", 0.15f);
-    town.city = city::build_city(map, site, std::move(elevation), workers, town.notes);
+    town.city = city::build_city(map, site, elevation, workers, town.notes);
     print_warnings(map.name, town.notes.warnings);
     return town;
 }

@@ -28,9 +28,9 @@ void add_boundary(const Setting& setting, float tallest, Draft& draft) {
 
 }  // namespace
 
-City build_city(const geo::Map& map, const Site& site, geo::HeightGrid elevation, crowd::Workers& workers,
-                geo::Notes& notes) {
-    const Terrain terrain(map, site, std::move(elevation));
+City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
+                crowd::Workers& workers, geo::Notes& notes) {
+    const Terrain terrain(map, site, elevation);
     const Setting setting{map, site, terrain, workers};
     Buildings buildings;
     Ground ground;

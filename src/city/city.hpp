@@ -17,7 +17,7 @@ struct City {
 };
 
 // The result is the same with any number of threads.
-[[nodiscard]] City build_city(const geo::Map& map, const Site& site, geo::HeightGrid elevation,
+[[nodiscard]] City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
                               crowd::Workers& workers, geo::Notes& notes);
 
 }  // namespace swathe::city

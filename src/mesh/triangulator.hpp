@@ -40,6 +40,9 @@ public:
     // loops. The result lasts until the next call, and nothing is allocated once the working memory has
     // grown.
     const Triangulation& fill(std::span<const glm::vec2> points, std::span<const OutlineEdge> edges);
+    // Triangles round all the points, of which none crosses an edge. The edges need not close, but two that
+    // run against each other cancel. Null for a hopeless tangle.
+    const Delaunay* divide(std::span<const glm::vec2> points, std::span<const OutlineEdge> edges);
 
     // Where a point or a crossing of the last result lay on the grid that the predicates used.
     [[nodiscard]] glm::ivec2 on_grid(std::uint32_t point) const {

@@ -20,14 +20,19 @@ std::uint32_t point_given(int in_mesh) {
 
 }  // namespace
 
-const Triangulation& Triangulator::fill(std::span<const glm::vec2> points,
-                                        std::span<const OutlineEdge> edges) {
+const Delaunay* Triangulator::divide(std::span<const glm::vec2> points, std::span<const OutlineEdge> edges) {
     result_.triangles.clear();
     result_.stitches.clear();
     result_.crossings.clear();
     insert_points(points);
-    if (insert_edges(edges)) {
-        mesh_.settle();
+    if (!insert_edges(edges)) return nullptr;
+    mesh_.settle();
+    return &mesh_;
+}
+
+const Triangulation& Triangulator::fill(std::span<const glm::vec2> points,
+                                        std::span<const OutlineEdge> edges) {
+    if (divide(points, edges) != nullptr) {
         collect();
         return result_;
     }

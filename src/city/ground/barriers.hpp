@@ -1,0 +1,11 @@
+#pragma once
+
+#include "city/ground/plots.hpp"
+#include "city/ground/survey.hpp"
+
+namespace swathe::city::ground {
+
+// Walls, hedges and fences. They are open at gates and wherever a way crosses them, so none cuts a path.
+void build_barriers(const Survey& survey, Plots& plots);
+
+}  // namespace swathe::city::ground

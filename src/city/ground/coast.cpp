@@ -1,0 +1,175 @@
+#include "city/ground/coast.hpp"
+
+#include <array>
+
+#include "city/ground/contour.hpp"
+#include "city/ground/lines.hpp"
+#include "geo/clipping.hpp"
+
+namespace swathe::city::ground {
+namespace {
+
+void join_ends(std::vector<geo::Line>& lines, float widest_gap) {
+    for (geo::Line& line : lines) {
+        while (!line.empty() && line.front() != line.back()) {
+            const auto gap = [&](const geo::Line& next) {
+                const bool open = !next.empty() && next.front() != next.back();
+                if (!open || (&next == &line && geo::length_of(line) < 4.0f * widest_gap)) return 1e9f;
+                return glm::distance(line.back(), next.front());
+            };
+            geo::Line& next = *std::ranges::min_element(lines, {}, gap);
+            if (gap(next) > widest_gap) break;
+            if (&next == &line) {
+                line.push_back(line.front());
+            } else {
+                line.insert(line.end(), next.begin(), next.end());
+                next.clear();
+            }
+        }
+    }
+    std::erase_if(lines, [](const geo::Line& line) { return line.empty(); });
+}
+
+std::vector<geo::Line> coastlines_of(const geo::Map& map) {
+    std::vector<geo::Line> lines;
+    for (const geo::Way& way : map.ways) {
+        if (way.tags["natural"] == "coastline" && std::isnormal(geo::length_of(way.points)))
+            lines.push_back(way.points);
+    }
+    join_ends(lines, 0.0f);
+    join_ends(lines, 60.0f);
+    return lines;
+}
+
+// Clockwise from above, starting in the north-west.
+std::array<glm::vec2, 4> clockwise_corners(const geo::Box& box) {
+    return {box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+}
+
+// The nearest place on a box's rim, counted clockwise in sides.
+float place_on_rim(const geo::Box& box, glm::vec2 point) {
+    const std::array gaps{point.y - box.min.y, box.max.x - point.x, box.max.y - point.y, point.x - box.min.x};
+    const auto side = static_cast<std::size_t>(std::ranges::min_element(gaps) - gaps.begin());
+    const float behind = gaps[(side + 3) % 4];
+    return static_cast<float>(side) + std::clamp(behind / (behind + gaps[(side + 1) % 4]), 0.0f, 0.999999f);
+}
+
+glm::vec2 point_on_rim(const geo::Box& box, float place) {
+    const std::array corners = clockwise_corners(box);
+    const auto side = static_cast<std::size_t>(place);
+    return corners[side % 4] + (corners[(side + 1) % 4] - corners[side % 4]) * (place - std::floor(place));
+}
+
+// From where one shore leaves the box, the sea's outline runs clockwise to where the next comes in.
+geo::Polygons close_along_rim(const geo::Box& box, std::span<const geo::Line> shores) {
+    geo::Polygons seas;
+    std::vector<bool> taken(shores.size());
+    for (std::size_t first = 0; first < shores.size(); ++first) {
+        geo::Line ring;
+        for (std::size_t shore = first; !taken[shore];) {
+            taken[shore] = true;
+            ring.push_back(point_on_rim(box, place_on_rim(box, shores[shore].front())));
+            ring.insert(ring.end(), shores[shore].begin(), shores[shore].end());
+            const float out = place_on_rim(box, ring.back());
+            ring.push_back(point_on_rim(box, out));
+            const auto ahead = [&](const geo::Line& next) {
+                return std::fmod(place_on_rim(box, next.front()) - out + 4.0f, 4.0f);
+            };
+            shore = static_cast<std::size_t>(std::ranges::min_element(shores, {}, ahead) - shores.begin());
+            for (int corner = static_cast<int>(out) + 1;
+                 corner <= static_cast<int>(out + ahead(shores[shore])); ++corner)
+                ring.push_back(clockwise_corners(box)[corner % 4]);
+        }
+        if (!ring.empty()) seas.push_back({std::move(ring)});
+    }
+    return seas;
+}
+
+// For a box that no coast crosses, the nearest one tells.
+bool is_out_at_sea(glm::vec2 point, std::span<const geo::Line> coastlines) {
+    float nearest = std::numeric_limits<float>::max();
+    bool at_sea = false;
+    for (const geo::Line& line : coastlines) {
+        const geo::Line mitres = mitres_of(line);
+        for (std::size_t i = 1; i < line.size(); ++i) {
+            const glm::vec2 foot = geo::closest_on_edge(point, line[i - 1], line[i]);
+            if (line[i - 1] == line[i] || glm::distance(point, foot) >= nearest) continue;
+            nearest = glm::distance(point, foot);
+            const bool at_end = glm::distance(foot, line[i]) < 0.01f;
+            at_sea =
+                glm::dot(point - foot, at_end ? mitres[i] : geo::to_the_right(line[i] - line[i - 1])) > 0.0f;
+        }
+    }
+    return at_sea;
+}
+
+// A coast that was cut off runs on straight out of the box, by the side of the extract that it ended at.
+glm::vec2 way_out(glm::vec2 end, const geo::Box& extract, const geo::Box& box) {
+    const std::array<glm::vec2, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    return end + outward[static_cast<std::size_t>(place_on_rim(extract, end))] * glm::length(box.size());
+}
+
+geo::Polygons sea_within(const geo::Box& box, const geo::Box& extract, std::vector<geo::Line> coastlines) {
+    std::vector<geo::Line> shores;
+    geo::Polygons islands;
+    geo::Polygons lagoons;
+    for (geo::Line& line : coastlines) {
+        const auto outside = std::ranges::find_if(line, [&](glm::vec2 at) { return !box.contains(at); });
+        if (line.front() != line.back()) {
+            if (box.contains(line.front())) line.insert(line.begin(), way_out(line.front(), extract, box));
+            if (box.contains(line.back())) line.push_back(way_out(line.back(), extract, box));
+        } else if (outside == line.end()) {
+            (geo::signed_area(line) > 0.0 ? islands : lagoons).push_back({{line.begin(), line.end() - 1}});
+            continue;
+        } else {
+            std::rotate(line.begin(), outside, line.end() - 1);
+            line.back() = line.front();
+        }
+        std::ranges::move(pieces_in(box, line), std::back_inserter(shores));
+    }
+    geo::Polygons seas = close_along_rim(box, shores);
+    if (shores.empty() && is_out_at_sea(box.min, coastlines)) seas.push_back(geo::polygon_of(box));
+    std::ranges::move(lagoons, std::back_inserter(seas));
+    return geo::without(seas, islands);
+}
+
+geo::Polygons lowland_of(const geo::Box& extent, const geo::HeightGrid& elevation) {
+    geo::HeightGrid depth = grid_over(extent, std::max(32.0f, glm::length(extent.size()) / 400.0f));
+    for (int i = 0; i < depth.size.x * depth.size.y; ++i)
+        depth.heights[i] = -elevation.at(point_of(depth, {i % depth.size.x, i / depth.size.x}));
+    geo::Polygons low;
+    geo::Polygons high;
+    for (geo::Line& ring : contours_of(depth, -0.5f))
+        (geo::signed_area(ring) > 0.0 ? low : high).push_back({std::move(ring)});
+    return geo::without(low, high);
+}
+
+geo::Box extract_of(const geo::Map& map) {
+    if (map.declared) return *map.declared;
+    geo::Box box;
+    for (const geo::Node& node : map.nodes) box.add(node.at);
+    for (const geo::Way& way : map.ways) {
+        for (const glm::vec2 point : way.points) box.add(point);
+    }
+    return box.grown(1.0f);
+}
+
+}  // namespace
+
+geo::Polygons sea_of(const geo::Map& map, const geo::Box& extent, const geo::HeightGrid& elevation) {
+    std::vector<geo::Line> coastlines = coastlines_of(map);
+    if (coastlines.empty()) return {};
+    const geo::Box extract = extract_of(map);
+    const geo::Box known{glm::max(extent.min, extract.min), glm::min(extent.max, extract.max)};
+    if (elevation.heights.empty() || !extent.overlaps(extract))
+        return sea_within(extent, extract, std::move(coastlines));
+    geo::Polygons sea = sea_within(known, extract, std::move(coastlines));
+    const geo::Polygons beyond = geo::without(geo::Polygons{geo::polygon_of(extent)},
+                                              geo::Polygons{geo::polygon_of(known.grown(-0.5f))});
+    std::ranges::move(
+        geo::shared_by(lowland_of(extent, elevation), geo::grown(geo::grown(beyond, -1.0f), 1.0f)),
+        std::back_inserter(sea));
+    return geo::united(sea);
+}
+
+}  // namespace swathe::city::ground

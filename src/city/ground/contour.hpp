@@ -1,0 +1,17 @@
+#pragma once
+
+#include "geo/height_grid.hpp"
+
+namespace swathe::city::ground {
+
+// A grid of zeros that covers a box.
+[[nodiscard]] geo::HeightGrid grid_over(const geo::Box& box, float spacing);
+[[nodiscard]] inline glm::vec2 point_of(const geo::HeightGrid& grid, glm::ivec2 sample) {
+    return grid.corner + glm::vec2(sample) * grid.spacing;
+}
+
+// Rings with the samples that are above `level` on their left, by marching squares. Those that reach the
+// grid's edge close just outside it.
+[[nodiscard]] std::vector<geo::Line> contours_of(const geo::HeightGrid& grid, float level);
+
+}  // namespace swathe::city::ground

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "city/ground/mosaic.hpp"
+#include "city/ground/plots.hpp"
+#include "city/ground/survey.hpp"
+
+// A tile's triangles as faces.
+namespace swathe::city::ground {
+
+// What is seen. At the edge of the site it runs on to the horizon.
+void add_sheets(const Survey& survey, const geo::Box& tile, const Tesserae& laid, Plots& plots);
+// What is walked on.
+void add_solid_sheet(const Relief& relief, const Tesserae& laid, Draft& draft);
+
+}  // namespace swathe::city::ground

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "city/ground/tiles.hpp"
+
+namespace swathe::city::ground {
+
+// Those that are mapped, and as many at the spots as the ground there calls for and the budget allows.
+void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots);
+
+}  // namespace swathe::city::ground
