@@ -76,7 +76,7 @@ void main() {
     vec2 cell = floor(uv * manner.xy);
     float luck = hash(uvec2(ivec2(cell)));
     float close = saturate(1.3 - 14.0 * length(fwidth(uv * manner.xy)));
-    place += floor(vec2(4.0, 16.0) * luck) * manner.w / manner.xy;
+    place += floor(vec2(manner.x, manner.x * manner.y) * luck) * manner.w / manner.xy;
     vec3 ray = -vec3(dot(to_eye, unit(tangents[0])), dot(to_eye, unit(tangents[1])), -dot(to_eye, normal));
     if (QUALITY == 2) place = behind_relief(place, ray, close);
 #define READ(map) textureGrad(map, place, uv_x, uv_y)

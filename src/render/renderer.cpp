@@ -124,12 +124,14 @@ private:
         stage_ = level.stage();
         scenery_.reset();
         street_lights_.reset();
-        const bool town = stage_ && stage_->scenery && is_a_town(stage_->scenery->materials);
-        maps_.suit_town(device_.preset, town ? std::optional(level.bounds()) : std::nullopt);
+        maps_.suit_town(device_.preset, std::nullopt);
         if (!stage_ || !stage_->scenery) return;
         LevelMesh mesh(*stage_->scenery);
-        if (town) add_outskirts(mesh, traits_of(stage_->scenery->materials));
-        if (town || !stage_->street_lights.empty())
+        if (mesh.is_a_town()) {
+            maps_.suit_town(device_.preset, level.bounds());
+            add_outskirts(mesh);
+        }
+        if (mesh.is_a_town() || !stage_->street_lights.empty())
             street_lights_.emplace(device_.preset, mesh, stage_->street_lights, level.bounds());
         scenery_.emplace(device_.preset, *stage_->scenery, std::move(mesh), level.bounds());
     }

@@ -19,21 +19,21 @@ void set_materials_uniforms(const mesh::Material& material) {
 }
 
 // The bays and storeys in its texture; how much its colour wanders over many metres; and whether its
-// windows are dealt out at random.
+// bays are dealt out at random, or it is leaves.
 glm::vec4 manner_of(forge::Finish finish, Traits::Role role) {
     const float wander = role == Traits::Role::ground || role == Traits::Role::leaves ? 1.0f
                          : role == Traits::Role::fitting                              ? 0.0f
                                                                                       : 0.5f;
     const bool wild = finish == forge::Finish::grass || finish == forge::Finish::rock;
     return {forge::repeat_of(finish), wild ? 1.7f : wander,
-            forge::has_storeys(finish) || finish == forge::Finish::leaves ? 1.0f : 0.0f};
+            forge::is_front(finish) || finish == forge::Finish::leaves ? 1.0f : 0.0f};
 }
 
 }  // namespace
 
 SceneryPass::SceneryPass(const Preset& preset, const mesh::Scenery& scenery, LevelMesh mesh,
                          const Bounds& play)
-    : chunks_(mesh, traits_of(scenery.materials), play),
+    : chunks_(mesh, play),
       layout_(gl::make_vertex_array({{3, offsetof(LevelVertex, position)},
                                      {4, offsetof(LevelVertex, normal), GL_BYTE, true},
                                      {2, offsetof(LevelVertex, uv)},

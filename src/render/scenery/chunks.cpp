@@ -82,8 +82,7 @@ private:
 
 }  // namespace
 
-Chunks::Chunks(LevelMesh& mesh, std::vector<Traits> traits, const Bounds& play)
-    : traits_(std::move(traits)), play_(play) {
+Chunks::Chunks(LevelMesh& mesh, const Bounds& play) : traits_(mesh.traits), play_(play) {
     const Squares squares(play, mesh.bounds);
     const std::vector<float> areas = piece_areas(mesh);
     std::vector<std::uint16_t> square_of(areas.size());

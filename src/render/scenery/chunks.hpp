@@ -26,13 +26,12 @@ public:
     };
 
     // Sorts the mesh's indices. Squares are smaller in `play`.
-    Chunks(LevelMesh& mesh, std::vector<Traits> traits, const Bounds& play);
+    Chunks(LevelMesh& mesh, const Bounds& play);
 
     // From near to far.
     void find_seen(const Viewer& viewer, FunctionRef<void(const Run&)> found);
     // What may throw a shadow into a map with texels of that size.
     void find_casters(const glm::mat4& sun_view, float texel, FunctionRef<void(const Run&)> found) const;
-    [[nodiscard]] std::size_t count() const { return chunks_.size(); }
 
 private:
     static constexpr int grades = 7;  // each of pieces half as wide as the last

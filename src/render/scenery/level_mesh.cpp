@@ -32,7 +32,8 @@ void add_strip(LevelMesh& mesh, std::array<LevelVertex, 2> ends, glm::vec3 middl
 
 }  // namespace
 
-LevelMesh::LevelMesh(const mesh::Scenery& scenery) {
+LevelMesh::LevelMesh(const mesh::Scenery& scenery)
+    : traits(scenery.materials.begin(), scenery.materials.end()) {
     constexpr std::size_t spare = 1U << 17U;  // for the outskirts
     vertices.reserve(scenery.mesh.vertices.size() + spare);
     materials.reserve(vertices.capacity());
@@ -52,10 +53,14 @@ LevelMesh::LevelMesh(const mesh::Scenery& scenery) {
     }
 }
 
-void add_outskirts(LevelMesh& mesh, const std::vector<Traits>& traits) {
+bool LevelMesh::is_a_town() const {
+    return std::ranges::any_of(traits, [](const Traits& each) { return each.finish.has_value(); });
+}
+
+void add_outskirts(LevelMesh& mesh) {
     Bounds land;
     for (const std::uint32_t index : mesh.indices) {
-        if (traits[mesh.materials[index]].is_land_or_sea()) land.add(mesh.vertices[index].position);
+        if (mesh.traits_at(index).is_land_or_sea()) land.add(mesh.vertices[index].position);
     }
     const auto rims_at = [&](std::uint32_t index) {
         constexpr float slack = 0.05f;  // m
@@ -68,7 +73,7 @@ void add_outskirts(LevelMesh& mesh, const std::vector<Traits>& traits) {
         const std::uint32_t from = mesh.indices[i];
         const std::uint32_t to = mesh.indices[i % 3 == 2 ? i - 2 : i + 1];
         const std::uint16_t material = mesh.materials[from];
-        const Traits& own = traits[material];
+        const Traits& own = mesh.traits[material];
         if (own.finish && own.is_land_or_sea() && (rims_at(from) & rims_at(to)) != 0)
             add_strip(mesh, {mesh.vertices[from], mesh.vertices[to]}, land.centre(), *own.finish, material);
     }

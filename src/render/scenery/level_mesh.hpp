@@ -20,10 +20,13 @@ struct LevelMesh {
     std::vector<LevelVertex> vertices;
     std::vector<std::uint16_t> materials;  // of each vertex
     std::vector<std::uint32_t> indices;
+    std::vector<Traits> traits;  // of each material
     Bounds bounds;
 
     explicit LevelMesh(const mesh::Scenery& scenery);
 
+    [[nodiscard]] bool is_a_town() const;
+    [[nodiscard]] const Traits& traits_at(std::uint32_t vertex) const { return traits[materials[vertex]]; }
     [[nodiscard]] Triangle triangle(std::size_t number) const {
         const auto corner = [&](std::size_t i) { return vertices[indices[3 * number + i]].position; };
         return {corner(0), corner(1), corner(2)};
@@ -31,6 +34,6 @@ struct LevelMesh {
 };
 
 // Carries a town's land and sea on from the rim of its map to the horizon. `bounds` stays as it is.
-void add_outskirts(LevelMesh& mesh, const std::vector<Traits>& traits);
+void add_outskirts(LevelMesh& mesh);
 
 }  // namespace swathe::render

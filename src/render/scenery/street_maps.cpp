@@ -50,9 +50,9 @@ void raise_to(const Triangle& triangle, int size, Plan& heights) {
     }
 }
 
-void add_lamp(glm::vec3 lamp, StreetMaps& maps) {
-    constexpr float reach = 18.0f;  // m
-    constexpr float pool = 5.5f;    // m to where it is half as bright
+// `reach` is in metres.
+void add_lamp(glm::vec3 lamp, float reach, float brightness, StreetMaps& maps) {
+    const float pool = 0.3f * reach;  // to where it is half as bright
     const auto side = static_cast<float>(maps.size);
     const glm::ivec3 first(glm::clamp((lamp - reach) / maps.texel, 0.0f, side));
     const glm::ivec3 end(glm::clamp((lamp + reach) / maps.texel + 1.0f, 0.0f, side));
@@ -62,8 +62,21 @@ void add_lamp(glm::vec3 lamp, StreetMaps& maps) {
             const float away = glm::dot(way, way);
             const float strength =
                 square(saturate(1.0f - away / square(reach))) / (1.0f + away / square(pool));
-            maps.lamps[z * maps.size + x] += strength * glm::vec4(way.x, lamp.y, way.y, 1.0f);
+            maps.lamps[z * maps.size + x] += brightness * strength * glm::vec4(way.x, lamp.y, way.y, 1.0f);
         }
+    }
+}
+
+// What a shop window or the lantern at a door throws on the pavement. Each is a quad, whose halves share it.
+void add_spill(const Triangle& face, StreetMaps& maps) {
+    constexpr float spacing = 3.0f;  // m
+    const Bounds box = face.bounds();
+    const glm::vec3 out = face.normal();
+    const glm::vec3 along = glm::cross(up, out) * glm::length(horizontal(box.max - box.min));
+    const int count = std::clamp(static_cast<int>(std::lround(glm::length(along) / spacing)), 1, 64);
+    for (int i = 0; i < count; ++i) {
+        const float share = (static_cast<float>(i) + 0.5f) / static_cast<float>(count) - 0.5f;
+        add_lamp(box.centre() + out * 0.8f + up * 0.6f + along * share, 8.0f, 0.16f, maps);
     }
 }
 
@@ -79,12 +92,14 @@ StreetMaps::StreetMaps(const LevelMesh& mesh, std::span<const glm::vec3> street_
 
     const std::size_t texels = static_cast<std::size_t>(size) * size;
     lamps.resize(texels);
-    for (const glm::vec3 lamp : street_lights) add_lamp(lamp - corner, *this);
+    for (const glm::vec3 lamp : street_lights) add_lamp(lamp - corner, 18.0f, 1.0f, *this);
 
     Plan heights(texels, play.min.y - corner.y);
     const glm::vec3 scale{1.0f / texel, 1.0f, 1.0f / texel};
     for (std::size_t i = 0; i < mesh.indices.size() / 3; ++i) {
         const Triangle own = mesh.triangle(i).moved(-corner);
+        const std::optional<forge::Finish> finish = mesh.traits_at(mesh.indices[3 * i]).finish;
+        if (finish == forge::Finish::shop_front || finish == forge::Finish::doors) add_spill(own, *this);
         raise_to({own.a * scale, own.b * scale, own.c * scale}, size, heights);
     }
     Plan strengths(texels);

@@ -23,13 +23,4 @@ float Traits::least_pixels() const {
     return role <= Role::roof ? 1.5f : 0.0f;
 }
 
-std::vector<Traits> traits_of(const std::vector<mesh::Material>& materials) {
-    return {materials.begin(), materials.end()};
-}
-
-bool is_a_town(const std::vector<mesh::Material>& materials) {
-    return std::ranges::any_of(
-        materials, [](const mesh::Material& material) { return Traits(material).finish.has_value(); });
-}
-
 }  // namespace swathe::render

@@ -21,7 +21,4 @@ struct Traits {
     [[nodiscard]] float least_pixels() const;
 };
 
-[[nodiscard]] std::vector<Traits> traits_of(const std::vector<mesh::Material>& materials);
-[[nodiscard]] bool is_a_town(const std::vector<mesh::Material>& materials);
-
 }  // namespace swathe::render
