@@ -14,6 +14,11 @@ add_executable(bench_balance balance.cpp)
 target_link_libraries(bench_balance PRIVATE swathe::game fmt::fmt)
 swathe_compile_options(bench_balance)
 
+add_executable(bench_civilians civilians.cpp)
+target_include_directories(bench_civilians PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(bench_civilians PRIVATE swathe::city swathe::game fmt::fmt)
+swathe_compile_options(bench_civilians)
+
 add_executable(bench_slice slice.cpp)
 target_include_directories(bench_slice PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_slice PRIVATE swathe::slice swathe::forge swathe::formats fmt::fmt)

@@ -1,0 +1,111 @@
+#include "game/civilians/planner.hpp"
+
+#include <utility>
+
+namespace swathe::game::townsfolk {
+
+bool leads_into_the_pack(const Danger::Outlook& outlook) {
+    constexpr float within_reach = 4.0f;  // m
+    constexpr float map_error = 1.5f;     // m
+    return outlook.least < std::min(within_reach, outlook.first - map_error);
+}
+
+float gain_of(const Danger::Outlook& outlook, const CivilianTuning& tuning) {
+    const float safe = 2.0f * tuning.fear_radius + 10.0f;
+    return std::min(outlook.last, safe) - outlook.first - 0.7f * (outlook.first - outlook.least);
+}
+
+Planner::Planner(const CivilianTuning& tuning, const Destinations& destinations, const Danger& danger)
+    : tuning_(tuning), destinations_(destinations), danger_(danger) {
+    choices_.reserve(destinations.size() + 8);
+    corners_.reserve(1024);
+}
+
+// Markers, unless there are too few to go between or any place will do.
+void Planner::list_choices(const nav::Footing& from, const nav::Navigation& navigation, Random& random,
+                           float radius, bool anywhere) {
+    constexpr float least_stroll = 6.0f;  // m
+    choices_.clear();
+    if (!anywhere) destinations_.near(from, radius, choices_);
+    if (!choices_.empty() && destinations_.on(from.island).size() > 1) return;
+    for (int i = 0; i < 3; ++i) {
+        const float reach = i == 0 ? least_stroll : std::max(radius, least_stroll);
+        const std::optional<glm::vec3> place = navigation.random_destination(from.point, reach, random);
+        if (place && glm::distance(*place, from.point) > 1.0f) choices_.push_back(*place);
+    }
+}
+
+std::span<const glm::vec3> Planner::trip_from(const nav::Footing& from, const nav::Navigation& navigation,
+                                              Random& random, int failures) {
+    const auto is_safe = [&](std::span<const glm::vec3> corners) {
+        const Danger::Outlook outlook = danger_.along(from.point, corners);
+        return outlook.least >= std::min(outlook.first, tuning_.fear_radius + 3.0f);
+    };
+    list_choices(from, navigation, random, tuning_.destination_radius, failures % 4 == 3);
+    for (int draw = 0; draw < 6 && !choices_.empty(); ++draw) {
+        const glm::vec3 to = choices_[random.below(choices_.size())];
+        if (!is_safe({&to, 1})) continue;
+        if (stroller_.find(navigation, from.point, to, corners_) && is_safe(corners_)) return corners_;
+        break;
+    }
+    return {};
+}
+
+// The best of a few places as the crow flies, if the streets that lead there are good too. At first only a
+// way straight out of danger will do. One who has found none looks further, and may start toward the danger,
+// as the way out of a corner does.
+bool Planner::find_escape(const nav::Footing& from, const nav::Navigation& navigation, Mind& mind) {
+    constexpr float worth_running_for = 1.5f;  // m
+    const bool desperate = mind.way.empty() && mind.failures >= 2;
+    const auto worth_of = [&](std::span<const glm::vec3> corners) {
+        const Danger::Outlook outlook = danger_.along(from.point, corners);
+        if (leads_into_the_pack(outlook)) return 0.0f;
+        const float detour =
+            2.0f * (outlook.first - outlook.least) + 0.25f * glm::distance(from.point, corners.back());
+        return gain_of(outlook, tuning_) - (desperate ? 0.0f : detour);
+    };
+    const bool few_markers = destinations_.on(from.island).size() < 8;
+    const float radius =
+        (2.0f * tuning_.fear_radius + 10.0f) * (desperate && mind.failures % 2 == 0 ? 2.0f : 1.0f);
+    list_choices(from, navigation, mind.random, radius,
+                 mind.failures % 4 == 3 || (few_markers && mind.failures % 4 != 1));
+    if (choices_.empty()) return false;
+
+    const float to_beat =
+        worth_running_for + (mind.way.empty() ? 0.0f : std::max(worth_of(mind.way.ahead()), 0.0f));
+    float most = to_beat;
+    std::optional<glm::vec3> best;
+    for (int draw = 0; draw < (desperate ? 5 : 10); ++draw) {
+        const glm::vec3 to = choices_[mind.random.below(choices_.size())];
+        const float worth = worth_of({&to, 1});
+        if (worth <= most) continue;
+        most = worth;
+        best = to;
+    }
+    return best && stroller_.find(navigation, from.point, *best, corners_) && worth_of(corners_) > to_beat;
+}
+
+void Planner::answer(const Person& person, const Walkway& walkway) {
+    constexpr float longest_pause = 1.5f;  // s
+    Mind& mind = person.mind;
+    const nav::Navigation& navigation = walkway.navigation();
+    const nav::Footing from{person.shown.position, walkway.island_of(person.legs.tread)};
+    person.asking = Asking::no;
+    bool found = false;
+    if (person.shown.state == Civilian::State::flee) {
+        found = find_escape(from, navigation, mind);
+    } else if (std::exchange(mind.resumes, false)) {
+        found = stroller_.find(navigation, from.point, mind.destination, corners_);
+    } else {
+        found = !trip_from(from, navigation, mind.random, mind.failures).empty();
+    }
+    if (found) {
+        mind.take(corners_);
+        return;
+    }
+    mind.failures = static_cast<std::uint8_t>(mind.failures < 63 ? mind.failures + 1 : 60);
+    mind.until_asking =
+        std::max(mind.until_asking, std::min(0.08f * static_cast<float>(mind.failures - 1), longest_pause));
+}
+
+}  // namespace swathe::game::townsfolk
