@@ -5,16 +5,6 @@
 namespace swathe::nav {
 namespace {
 
-// Storeys are a body's height apart, so only one floor can be this near.
-glm::vec3 on_floor_near(const crowd::WalkField& field, glm::vec3 point, float height) {
-    constexpr float reach = 1.2f;  // m
-    point.y = height;
-    const crowd::CellId cell = field.under(point + up * 0.5f * reach);
-    if (cell != crowd::no_cell && field[cell].height > height - reach)
-        point.y = field.height_at(field[cell], point.x, point.z);
-    return point;
-}
-
 // Douglas and Peucker's simplification, by height alone. It appends all but the first of the samples that
 // stay.
 void keep_bends(std::span<const glm::vec3> samples, std::vector<glm::vec3>& points) {
@@ -36,6 +26,16 @@ void keep_bends(std::span<const glm::vec3> samples, std::vector<glm::vec3>& poin
 }
 
 }  // namespace
+
+// Storeys are a body's height apart, so only one floor can be this near.
+glm::vec3 on_floor_near(const crowd::WalkField& field, glm::vec3 point, float height) {
+    constexpr float reach = 1.2f;  // m
+    point.y = height;
+    const crowd::CellId cell = field.under(point + up * 0.5f * reach);
+    if (cell != crowd::no_cell && field[cell].height > height - reach)
+        point.y = field.height_at(field[cell], point.x, point.z);
+    return point;
+}
 
 Drape::Drape() {
     reserve_each(4096, corners_, samples_);

@@ -3,13 +3,23 @@
 namespace swathe::nav {
 namespace {
 
-constexpr double spots_per_metre = fine_grain.per_cell / double{crowd::cell_size};
+// In metres, along whichever axis it is more.
+float distance_to_box(const Graph::Polygon& polygon, Spot spot) {
+    glm::ivec2 low = polygon.vertices[0];
+    glm::ivec2 high = low;
+    for (const glm::ivec2 vertex : polygon.vertices) {
+        low = glm::min(low, vertex);
+        high = glm::max(high, vertex);
+    }
+    const Spot outside = glm::max(Spot(low) - spot, spot - Spot(high));
+    return static_cast<float>(std::max({outside.x, outside.y, 0.0}) / spots_per_metre);
+}
 
 Spot closest_in(const Graph::Polygon& polygon, Spot spot) {
     bool inside = true;
-    Spot closest = polygon.outline.back();
+    Spot closest = polygon.outline().back();
     Spot left = closest;
-    for (const Spot right : polygon.outline) {
+    for (const Spot right : polygon.outline()) {
         const Spot edge = right - left;
         if (turn(right - spot, left - spot) <= 0.0) inside = false;
         const double share = glm::dot(spot - left, edge) / std::max(glm::dot(edge, edge), 1.0);
@@ -54,6 +64,7 @@ std::optional<Graph::Place> Graph::nearest(glm::vec3 point) const {
             const float rise = std::abs(height - point.y);
             const float storey_cost = 2.0f * std::max(rise - height_error, 0.0f);
             if (rise > vertical_reach || storey_cost >= least) continue;
+            if (distance_to_box(polygon, spot) > std::min(reach, least)) continue;
             const glm::vec3 closest = point_at(closest_in(polygon, spot), height);
             const float distance = glm::length(horizontal(closest - point));
             if (distance > reach || distance + storey_cost >= least) continue;

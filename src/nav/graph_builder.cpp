@@ -9,7 +9,7 @@ void mark_islands(Graph& graph) {
     DisjointSets islands;
     islands.reset(graph.polygons.size());
     for (PolygonId id = 0; id < graph.polygons.size(); ++id) {
-        for (const Graph::Portal& portal : graph.polygons[id].portals) islands.join(portal.to, id);
+        for (const Graph::Portal& portal : graph.portals_of(id)) islands.join(portal.to, id);
     }
     for (PolygonId id = 0; id < graph.polygons.size(); ++id) graph.polygons[id].island = islands.find(id);
 }
@@ -17,8 +17,8 @@ void mark_islands(Graph& graph) {
 // The directions in which a polygon's outline leaves a point on it: to the left, and to the right.
 std::pair<Spot, Spot> outline_from(const Graph::Polygon& polygon, Spot at) {
     std::pair<Spot, Spot> ways{Spot(0.0), Spot(0.0)};
-    Spot left = Spot(polygon.outline.back()) - at;
-    for (const Spot vertex : polygon.outline) {
+    Spot left = Spot(polygon.outline().back()) - at;
+    for (const Spot vertex : polygon.outline()) {
         const Spot right = vertex - at;
         if (turn(left, right) == 0.0 && glm::dot(left, right) <= 0.0) {
             if (left != Spot(0.0)) ways.first = left;
@@ -35,7 +35,7 @@ std::vector<PolygonId> fan_round(const Graph& graph, PolygonId id, glm::ivec2 at
     std::vector<PolygonId> fan;
     while (std::ranges::find(fan, id) == fan.end()) {
         fan.push_back(id);
-        for (const Graph::Portal& portal : graph.polygons[fan.back()].portals) {
+        for (const Graph::Portal& portal : graph.portals_of(fan.back())) {
             if (portal.right == at) id = portal.to;
         }
     }
@@ -50,7 +50,8 @@ void add_if_corner(Graph& graph, std::vector<PolygonId> fan, glm::ivec2 at) {
 
     const auto corner = static_cast<CornerId>(graph.corners.size());
     for (const PolygonId id : fan) {
-        for (Graph::Portal& portal : graph.polygons[id].portals) {
+        for (PortalId each = graph.portal_starts[id]; each < graph.portal_starts[id + 1]; ++each) {
+            Graph::Portal& portal = graph.portals[each];
             if (portal.left == at) portal.left_corner = corner;
             if (portal.right == at) portal.right_corner = corner;
         }
@@ -60,7 +61,7 @@ void add_if_corner(Graph& graph, std::vector<PolygonId> fan, glm::ivec2 at) {
 
 void mark_corners(Graph& graph) {
     for (PolygonId id = 0; id < graph.polygons.size(); ++id) {
-        const std::vector<Graph::Portal>& portals = graph.polygons[id].portals;
+        const std::span<const Graph::Portal> portals = graph.portals_of(id);
         for (const Graph::Portal& portal : portals) {
             if (std::ranges::find(portals, portal.right, &Graph::Portal::left) == portals.end())
                 add_if_corner(graph, fan_round(graph, id, portal.right), portal.right);
@@ -87,21 +88,24 @@ void GraphBuilder::add(const TilePolygons& tile) {
     for (const TilePolygons::Polygon& source : tile.polygons) {
         const auto id = static_cast<PolygonId>(graph_.polygons.size());
         const float height = vertex_of(source.vertices[0]).height;
-        Graph::Polygon polygon{.outline = {}, .low = height, .high = height};
-        for (int side = 0, sides = source.sides(); side < sides; ++side) {
+        Graph::Polygon polygon{.sides = static_cast<std::uint8_t>(source.sides()),
+                               .paving = tile.pavings[id - first],
+                               .low = height,
+                               .high = height};
+        for (int side = 0, sides = polygon.sides; side < sides; ++side) {
             const Vertex left = vertex_of(source.vertices[side]);
             const Vertex right = vertex_of(source.vertices[(side + 1) % sides]);
-            polygon.outline.push_back(left.at);
+            std::fill(polygon.vertices.begin() + side, polygon.vertices.end(), left.at);
             polygon.low = std::min(polygon.low, left.height);
             polygon.high = std::max(polygon.high, left.height);
             const std::uint16_t neighbour = source.neighbours[side];
             if (neighbour < TilePolygons::on_border) {
-                polygon.portals.push_back({right.at, left.at, first + neighbour});
+                exits_.push_back({id, {right.at, left.at, first + neighbour}});
             } else if (neighbour != TilePolygons::none) {
                 borders[neighbour - TilePolygons::on_border].push_back({id, right, left});
             }
         }
-        graph_.polygons.push_back(std::move(polygon));
+        graph_.polygons.push_back(polygon);
     }
     graph_.tile_starts.push_back(static_cast<PolygonId>(graph_.polygons.size()));
 
@@ -128,13 +132,25 @@ void GraphBuilder::stitch(const Border& earlier, const Border& later, int along)
             if (right == left) continue;
             const float middle = 0.5f * static_cast<float>(right[along] + left[along]);
             if (std::abs(height_at(a, middle) - height_at(b, middle)) > same_storey) continue;
-            graph_.polygons[a.polygon].portals.push_back({right, left, b.polygon});
-            graph_.polygons[b.polygon].portals.push_back({left, right, a.polygon});
+            exits_.push_back({a.polygon, {right, left, b.polygon}});
+            exits_.push_back({b.polygon, {left, right, a.polygon}});
         }
     }
 }
 
+void GraphBuilder::group_portals() {
+    std::vector<PortalId>& starts = graph_.portal_starts;
+    starts.assign(graph_.polygons.size() + 1, 0);
+    for (const Exit& exit : exits_) ++starts[exit.from + 1];
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<PortalId> next = starts;
+    graph_.portals.resize(exits_.size());
+    for (const Exit& exit : exits_) graph_.portals[next[exit.from]++] = exit.portal;
+    exits_ = std::vector<Exit>();
+}
+
 Graph GraphBuilder::finish() && {
+    group_portals();
     mark_islands(graph_);
     mark_corners(graph_);
     return std::move(graph_);

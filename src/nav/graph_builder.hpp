@@ -23,10 +23,16 @@ private:
         Vertex right, left;
     };
     using Border = std::vector<BorderEdge>;
+    struct Exit {
+        PolygonId from;
+        Graph::Portal portal;
+    };
 
     void stitch(const Border& earlier, const Border& later, int along);
+    void group_portals();
 
     Graph graph_;
+    std::vector<Exit> exits_;
     Border east_;                // of the last tile
     std::vector<Border> south_;  // of the last tile in each column
 };

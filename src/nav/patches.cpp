@@ -18,7 +18,7 @@ std::optional<int> wall_ahead(const Voxels& voxels, int column, int feet, int ov
     for (int step = 0; step < voxels.grain.per_cell; ++step) {
         column += voxels.strides[way];
         for (int level = 0; level < voxels.solids.count(column); ++level) {
-            const Solid& solid = voxels.solids.at(column, level);
+            const Solid solid = voxels.solids.at(column, level);
             if (solid.top > over && solid.bottom < feet + headroom) return solid.top;
         }
     }

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "nav/limits.hpp"
+#include "nav/merging.hpp"
 #include "nav/regions.hpp"
 
 namespace swathe::nav {
@@ -49,7 +50,7 @@ void keep_border_vertices(const rcContourSet& outlines) {
 
 TilePolygons polygons_of(Voxels& voxels) {
     // In voxels. Straightening a wall by most of a coarse one would use up the clearance.
-    const float outline_error = voxels.grain.per_cell == 1 && !is_open_ground(voxels) ? 0.2f : 0.8f;
+    const float outline_error = voxels.grain.per_cell == 1 && !is_open_ground(voxels) ? 0.2f : 0.99f;
     if (voxels.span_count == 0) return {};
     const Owned<rcContourSet> outlines(rcAllocContourSet(), rcFreeContourSet);
     if (!trace_outlines(voxels, outline_error, *outlines)) reject_intricate_tile(voxels.region);
@@ -57,8 +58,7 @@ TilePolygons polygons_of(Voxels& voxels) {
     keep_border_vertices(*outlines);
     rcContext context(false);
     const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
-    if (!rcBuildPolyMesh(&context, *outlines, TilePolygons::most_sides, *mesh) ||
-        mesh->npolys >= TilePolygons::on_border)
+    if (!rcBuildPolyMesh(&context, *outlines, 3, *mesh) || mesh->npolys >= TilePolygons::on_border)
         reject_intricate_tile(voxels.region);
     if (mesh->npolys == 0) return {};
 
@@ -67,11 +67,15 @@ TilePolygons polygons_of(Voxels& voxels) {
     tile.bounds = {{mesh->bmin[0], mesh->bmin[1], mesh->bmin[2]},
                    {mesh->bmax[0], mesh->bmax[1], mesh->bmax[2]}};
     tile.vertices.resize(mesh->nverts);
-    tile.polygons.resize(mesh->npolys);
+    tile.polygons.resize(mesh->npolys, TilePolygons::Polygon::empty());
     std::memcpy(tile.vertices.data(), mesh->verts, std::span(tile.vertices).size_bytes());
-    std::memcpy(tile.polygons.data(), mesh->polys, std::span(tile.polygons).size_bytes());
+    for (std::size_t index = 0; index < tile.polygons.size(); ++index) {
+        std::copy_n(&mesh->polys[6 * index], 3, tile.polygons[index].vertices.begin());
+        std::copy_n(&mesh->polys[6 * index + 3], 3, tile.polygons[index].neighbours.begin());
+    }
     tile.pavings.resize(mesh->npolys);
     std::ranges::transform(std::span(mesh->areas, mesh->npolys), tile.pavings.begin(), paving_of);
+    merge_triangles(tile, std::span(mesh->areas, mesh->npolys));
     return tile;
 }
 

@@ -16,6 +16,12 @@ struct TilePolygons {
         std::array<std::uint16_t, most_sides> vertices;    // filled up with `none`
         std::array<std::uint16_t, most_sides> neighbours;  // across the edge that follows each vertex
 
+        [[nodiscard]] static Polygon empty() {
+            Polygon polygon{};
+            polygon.vertices.fill(none);
+            polygon.neighbours.fill(none);
+            return polygon;
+        }
         [[nodiscard]] int sides() const {
             return static_cast<int>(std::ranges::find(vertices, none) - vertices.begin());
         }
@@ -28,7 +34,7 @@ struct TilePolygons {
     std::vector<Paving> pavings;  // by polygon
 };
 
-// Covers the floor that has room for a body. It writes its regions into the voxels.
+// Covers the floor that has room for a body. It uses up the voxels.
 [[nodiscard]] TilePolygons polygons_of(Voxels& voxels);
 
 }  // namespace swathe::nav

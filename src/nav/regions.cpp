@@ -1,5 +1,7 @@
 #include "nav/regions.hpp"
 
+#include <cstring>
+
 #include "nav/limits.hpp"
 
 namespace swathe::nav {
@@ -23,6 +25,16 @@ std::vector<unsigned char> areas_of(const Voxels& voxels) {
     return areas;
 }
 
+// How many from the first are the same as it.
+int count_alike(std::span<const unsigned char> areas) {
+    constexpr std::size_t block = 8;
+    const std::uint64_t pattern = areas.front() * 0x0101'0101'0101'0101U;
+    std::size_t count = 1;
+    while (count + block <= areas.size() && std::memcmp(&areas[count], &pattern, block) == 0) count += block;
+    while (count < areas.size() && areas[count] == areas.front()) ++count;
+    return static_cast<int>(count);
+}
+
 // Cuts the floor into regions that have one run of spans in each row, and so no holes. Recast's own sweep
 // overruns its buffer when a row has many storeys, and its watershed takes longer than the rest of the build.
 class RegionSweep {
@@ -39,17 +51,13 @@ public:
         for (int row_start = border * width; row_start < end * width; row_start += width) {
             mark_margin(row_start, row_start + border, 3);
             mark_margin(row_start + end, row_start + width, 4);
-            for (int column = row_start + border; column < row_start + end; ++column) {
-                const int last = voxels_.end_of(column);
-                for (Floor floor = voxels_.lowest_in(column); floor.span < last; ++floor.span) {
-                    if (areas_[floor.span] != RC_NULL_AREA) add_to_run(floor);
-                }
-            }
+            sweep_row(row_start + border, row_start + end);
         }
         const std::uint16_t regions = number_regions();
         for (const Run& run : runs_) {
-            if (is_alone(run.first)) pair_up(run.first);
+            if (run.end == run.first.column + 1 && is_alone(run.first)) pair_up(run.first);
         }
+        hide_insides();
         return regions;
     }
 
@@ -59,14 +67,37 @@ private:
 
     struct Run {
         Floor first;
+        int end;                             // the column after its last
         int north = no_run, south = no_run;  // the runs that it touches
         std::uint16_t region = 0;
     };
+    // A part of a run whose spans follow one another. If it has several, its columns are simple.
+    struct Stretch {
+        Floor first;
+        int length, run;
+    };
 
     void mark_margin(int first_column, int end_column, int margin) {
-        for (int span = voxels_.lowest_in(first_column).span; span < voxels_.end_of(end_column - 1); ++span) {
+        for (int span = voxels_.lowest_in(first_column).span, end = voxels_.end_of(end_column - 1);
+             span < end; ++span) {
             if (areas_[span] != RC_NULL_AREA)
                 voxels_.spans[span].reg = static_cast<std::uint16_t>(RC_BORDER_REG | margin);
+        }
+    }
+
+    void sweep_row(int column, int end) {
+        while (column < end) {
+            for (const int simple_end = voxels_.end_of_simple(column, end); column < simple_end;) {
+                const Floor floor = voxels_.lowest_in(column);
+                const int length = count_alike(areas_.subspan(floor.span, simple_end - column));
+                add_to_run(floor, length);
+                column += length;
+            }
+            for (; column < end && voxels_.simple[column] == 0; ++column) {
+                for (Floor floor = voxels_.lowest_in(column); floor.span < voxels_.end_of(column);
+                     ++floor.span)
+                    add_to_run(floor, 1);
+            }
         }
     }
 
@@ -75,20 +106,26 @@ private:
         return beside && areas_[beside.span] == areas_[floor.span] ? run_of_[beside.span] : no_run;
     }
 
-    void add_to_run(Floor floor) {
-        int run = run_beside(floor, to_west);
+    void add_to_run(Floor first, int length) {
+        if (areas_[first.span] == RC_NULL_AREA) return;
+        int run = run_beside(first, to_west);
         if (run == no_run) {
             run = static_cast<int>(runs_.size());
-            runs_.push_back({floor});
+            runs_.push_back({first, 0});
         }
-        run_of_[floor.span] = run;
-        const int north = run_beside(floor, to_north);
-        if (north == no_run || north == runs_[run].north) return;
+        runs_[run].end = first.column + length;
+        stretches_.push_back({first, length, run});
+        std::fill_n(&run_of_[first.span], length, run);
         const auto touch = [](int& known, int other) {
             known = known == no_run || known == other ? other : many_runs;
         };
-        touch(runs_[run].north, north);
-        touch(runs_[north].south, run);
+        for (int step = 0; step < length; ++step) {
+            const int north = run_beside({first.column + step, first.span + step}, to_north);
+            if (north == no_run) continue;
+            touch(runs_[run].north, north);
+            touch(runs_[north].south, run);
+            step = runs_[north].end - voxels_.strides[to_north] - first.column - 1;
+        }
     }
 
     // A run carries on the region to its north if the two touch only each other.
@@ -99,10 +136,32 @@ private:
             run.region = carries_on ? runs_[run.north].region : ++regions;
             if (regions == RC_BORDER_REG) reject_intricate_tile(voxels_.region);
         }
-        for (std::size_t span = 0; span < run_of_.size(); ++span) {
-            if (run_of_[span] != no_run) voxels_.spans[span].reg = runs_[run_of_[span]].region;
+        for (const auto& [first, length, run] : stretches_) {
+            const std::uint16_t region = runs_[run].region;
+            for (rcCompactSpan& span : std::span(voxels_.spans).subspan(first.span, length))
+                span.reg = region;
         }
         return regions;
+    }
+
+    // Recast looks all round every span to find the outlines, which would take longer than all else. It
+    // passes over a column that claims to have none, and still finds the span there when it looks from the
+    // side.
+    void hide_insides() {
+        const int width = voxels_.grain.width();
+        for (const auto& [first, length, index] : stretches_) {
+            const Run& run = runs_[index];
+            if (length == 1 || run.north < 0 || run.south < 0) continue;
+            const Run& north = runs_[run.north];
+            const Run& south = runs_[run.south];
+            if (north.region != run.region || south.region != run.region) continue;
+            const int begin =
+                std::max({first.column, north.first.column + width, south.first.column - width}) + 1;
+            const int end = std::min({first.column + length, north.end + width, south.end - width}) - 1;
+            if (begin < end)
+                number_cells(std::span(voxels_.columns).subspan(begin, end - begin),
+                             first.span + begin - first.column, 0);
+        }
     }
 
     [[nodiscard]] int region_of(Floor floor) const { return floor ? voxels_.spans[floor.span].reg : 0; }
@@ -139,6 +198,7 @@ private:
     std::span<unsigned char> areas_;
     std::vector<int> run_of_;  // by span
     std::vector<Run> runs_;
+    std::vector<Stretch> stretches_;
 };
 
 }  // namespace

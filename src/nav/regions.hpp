@@ -11,6 +11,7 @@ struct Regions {
 };
 
 // Cuts the floor that has room for a body into regions with no holes, and writes them into the spans.
+// After that the voxels are fit for nothing but tracing outlines.
 [[nodiscard]] Regions mark_regions(Voxels& voxels);
 
 [[nodiscard]] Paving paving_of(unsigned char area);

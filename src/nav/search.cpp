@@ -13,7 +13,7 @@ bool is_between(Spot right, Spot way, Spot left) {
 
 // From a point on a portal, the beam through that portal would have no width.
 Spot just_inside(const Graph& graph, Graph::Place place) {
-    const std::vector<glm::ivec2>& outline = graph.polygons[place.polygon].outline;
+    const std::span<const glm::ivec2> outline = graph.polygons[place.polygon].outline();
     Spot middle{0.0};
     for (const Spot vertex : outline) middle += vertex / static_cast<double>(outline.size());
     const Spot spot = graph.spot_of(place.point);
@@ -108,7 +108,7 @@ void Search::shine(const Graph& graph, Beam beam) {
     };
     if (beam.polygon == goal_polygon_ && lit(goal_ - source.at)) offer(goal_id_, goal_, beam.source);
 
-    for (const Graph::Portal& portal : graph.polygons[beam.polygon].portals) {
+    for (const Graph::Portal& portal : graph.portals_of(beam.polygon)) {
         const Spot right = Spot(portal.right) - source.at;
         const Spot left = Spot(portal.left) - source.at;
         offer_if_grazed(portal.right_corner, right);

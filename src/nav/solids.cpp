@@ -1,12 +1,15 @@
 #include "nav/solids.hpp"
 
+#include <cstring>
+
 #include "nav/limits.hpp"
 #include "nav/row_cutter.hpp"
 
 namespace swathe::nav {
 namespace {
 
-constexpr int most_levels = 512;
+constexpr int most_levels = 255;
+constexpr std::int16_t above_all = std::numeric_limits<std::int16_t>::max();
 
 // A face that lies exactly on a voxel's edge would also fill the voxel beyond it, and tear the floor there.
 Triangle tucked_in(const Face& face) {
@@ -35,33 +38,63 @@ struct Solids::Strip {
     int first, last;  // along the row
 };
 
-// Makes the solids of one face. A wall's top edge is a tread, or the horde could not climb one that stands on
-// the centres of the walk field's cells.
-struct Solids::Stamp {
-    explicit Stamp(const Face& face)
-        : tread_mask(face.is_floor() || face.is_wall() ? 0xffff : 0),
-          cover_bits(face.is_lid         ? 0
-                     : face.looks_down() ? 1
-                                         : Solid::no_cover) {}
+// A wall's top edge is a tread, or the horde could not climb one that stands on the centres of its cells.
+Solids::Stamp::Stamp(const Face& face)
+    : tread_mask(face.is_floor() || face.is_wall() ? 0xffff : 0), cover_bits(Solid::no_cover) {
+    if (face.is_lid || face.looks_down()) cover_bits = face.is_lid ? 0 : 1;
+}
 
-    Solid operator()(float low, float high) const {
-        const auto bottom = static_cast<int>(low);
-        const int top = static_cast<int>(high) + 1;
-        return {static_cast<std::uint16_t>(bottom), static_cast<std::uint16_t>(top),
-                static_cast<std::uint16_t>(top & tread_mask),
-                static_cast<std::uint16_t>(2 * bottom | cover_bits)};
-    }
+Solid Solids::Stamp::operator()(float low, float high) const {
+    const auto bottom = static_cast<int>(low);
+    const int top = static_cast<int>(high) + 1;
+    return {static_cast<std::uint16_t>(bottom), static_cast<std::uint16_t>(top),
+            static_cast<std::uint16_t>(top & tread_mask),
+            static_cast<std::uint16_t>(2 * bottom | cover_bits)};
+}
 
-    int tread_mask, cover_bits;
-};
+int end_of_ones(std::span<const std::uint8_t> flags, int first, int end) {
+    const auto* found = static_cast<const std::uint8_t*>(std::memchr(flags.data() + first, 0, end - first));
+    return found != nullptr ? static_cast<int>(found - flags.data()) : end;
+}
 
-void Solids::reset(const Bounds& region, Grain grain) {
+void Solids::fill(std::span<const Face> faces, const Bounds& region, Grain grain) {
     region_ = region;
     scale_ = 1.0f / glm::vec3(grain.size(), voxel_height, grain.size());
     width_ = grain.width();
     columns_ = width_ * width_;
+    strokes_.clear();
+    highest_.assign(columns_, 0);
+    lowest_.assign(columns_, above_all);
+    lids_.assign(columns_, 0);
     counts_.assign(columns_, 0);
     if (std::ssize(solids_) < columns_) solids_.resize(columns_);
+
+    for (const Face& face : faces) add(face);
+    find_bare_columns();
+    for (const Stroke& stroke : strokes_) {
+        const int end = stroke.first + stroke.length;
+        for (int column = stroke.first; column < end; ++column) {
+            if (bare_[column] != 0) column = end_of_ones(bare_, column, end);
+            if (column == end) break;
+            const int step = column - stroke.first;
+            put(column, stroke.stamp(stroke.height(stroke.low, step), stroke.height(stroke.high, step)));
+        }
+    }
+}
+
+void Solids::find_bare_columns() {
+    bare_.resize(columns_);
+    const std::span<std::uint8_t> bare = bare_;
+    const std::span<const std::uint8_t> counts = counts_;
+    const std::span<const std::int16_t> highest = highest_;
+    const std::span<const std::int16_t> lowest = lowest_;
+    const std::span<const std::int16_t> lids = lids_;
+    for (std::size_t i = 0; i < bare.size(); ++i) {
+        const bool cramped = static_cast<std::int16_t>(highest[i] - lowest[i]) <= headroom;
+        const bool sealed = lids[i] == highest[i];
+        const bool only_floors = counts[i] == 0;
+        bare[i] = highest[i] > 0 && only_floors && (cramped || sealed) ? 1 : 0;
+    }
 }
 
 Triangle Solids::in_voxels(const Triangle& triangle) const {
@@ -69,21 +102,18 @@ Triangle Solids::in_voxels(const Triangle& triangle) const {
             (triangle.c - region_.min) * scale_};
 }
 
+std::span<const std::int16_t> Solids::bare_floors(int first, int end) const {
+    return std::span(highest_).subspan(first, bare_[first] == 0 ? 0 : end_of_ones(bare_, first, end) - first);
+}
+
 void Solids::clear(int first, int end) {
     std::fill(counts_.begin() + first, counts_.begin() + end, 0);
+    std::fill(bare_.begin() + first, bare_.begin() + end, 0);
 }
 
-inline void Solids::put(int column, Solid solid) {
-    if (counts_[column] == 0) {
-        counts_[column] = 1;
-        solids_[column] = solid;
-    } else {
-        merge_in(column, solid);
-    }
-}
-
-void Solids::merge_in(int column, Solid solid) {
-    const auto slot = [&](int level) -> Solid& { return solids_[level * columns_ + column]; };
+void Solids::put(int column, Solid solid) {
+    const std::span<Solid> solids = std::span(solids_).subspan(column);
+    const auto slot = [solids, stride = columns_](int level) -> Solid& { return solids[level * stride]; };
     const int count = counts_[column];
     // It takes the place of those from `first` up to `end`, which it touches.
     int end = count;
@@ -93,26 +123,43 @@ void Solids::merge_in(int column, Solid solid) {
 
     if (first == end) {
         if (count == most_levels) reject_intricate_tile(region_);
-        if (const int needed = (count + 1) * columns_; std::ssize(solids_) < needed) solids_.resize(needed);
+        if (const int needed = (count + 1) * columns_; std::ssize(solids_) < needed) {
+            solids_.resize(needed);
+            put(column, solid);
+            return;
+        }
         for (int level = count; level > first; --level) slot(level) = slot(level - 1);
     } else {
         for (int level = end; level < count; ++level) slot(level - (end - first - 1)) = slot(level);
     }
     slot(first) = solid;
-    counts_[column] = static_cast<std::uint16_t>(count + 1 - (end - first));
+    counts_[column] = static_cast<std::uint8_t>(count + 1 - (end - first));
 }
 
 // Its plane is followed across each whole column, which is out by less than a column's rise at its edges.
 // `slope` is the rise across a column, and the rise across the strip.
-void Solids::add_gentle(const Strip& strip, glm::vec2 slope, Stamp stamp) {
-    const float start = strip.outline[0].y - slope.x * (strip.outline[0].x - 0.5f);
-    const float lowest = strip.low.y;
-    const float highest = strip.high.y;
-    for (int x = strip.first, last = strip.last; x <= last; ++x) {
-        const float north = start + slope.x * static_cast<float>(x);
-        const float low = north + std::min(slope.y, 0.0f) - 0.5f * std::abs(slope.x);
-        const float high = north + std::max(slope.y, 0.0f) + 0.5f * std::abs(slope.x);
-        put(strip.row_start + x, stamp(std::clamp(low, lowest, highest), std::clamp(high, lowest, highest)));
+void Solids::add_floor(const Strip& strip, glm::vec2 slope, Stamp stamp) {
+    const float north =
+        strip.outline[0].y + slope.x * (static_cast<float>(strip.first) + 0.5f - strip.outline[0].x);
+    const Stroke stroke{.first = strip.row_start + strip.first,
+                        .length = strip.last - strip.first + 1,
+                        .low = north + std::min(slope.y, 0.0f) - 0.5f * std::abs(slope.x),
+                        .high = north + std::max(slope.y, 0.0f) + 0.5f * std::abs(slope.x),
+                        .rise = slope.x,
+                        .lowest = strip.low.y,
+                        .highest = strip.high.y,
+                        .stamp = stamp};
+    strokes_.push_back(stroke);
+    const std::span<std::int16_t> highest = std::span(highest_).subspan(stroke.first);
+    const std::span<std::int16_t> lowest = std::span(lowest_).subspan(stroke.first);
+    const std::span<std::int16_t> lids = std::span(lids_).subspan(stroke.first);
+    const std::int16_t lid_mask = stamp.cover_bits == 0 ? above_all : 0;
+    const std::int16_t looks_down = stamp.cover_bits == 1 ? above_all : 0;
+    for (int step = 0; step < stroke.length; ++step) {
+        const auto top = static_cast<std::int16_t>(static_cast<int>(stroke.height(stroke.high, step)) + 1);
+        highest[step] = std::max(highest[step], top);
+        lowest[step] = std::min(lowest[step], top);
+        lids[step] = std::max(lids[step], static_cast<std::int16_t>((top & lid_mask) | looks_down));
     }
 }
 
@@ -166,7 +213,7 @@ void Solids::add(const Face& face) {
         strip.first = static_cast<int>(std::max(strip.low.x, 0.0f));
         strip.last = static_cast<int>(std::min(strip.high.x, edge - 1.0f));
         if (gentle) {
-            add_gentle(strip, {slope.x, slope.y * (to - from)}, stamp);
+            add_floor(strip, {slope.x, slope.y * (to - from)}, stamp);
         } else {
             add_steep(strip, stamp);
         }

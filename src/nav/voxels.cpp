@@ -29,9 +29,12 @@ void clear_outside(const Fence& fence, Voxels& voxels) {
     }
 }
 
-rcCompactSpan span_on(const Solid& solid, int room) {
-    return {
-        .y = solid.top, .reg = 0, .con = no_links, .h = static_cast<std::uint8_t>(std::min(room, most_room))};
+// Its links lead to the lowest storey all round, which is right for a simple column.
+rcCompactSpan span_at(int height, int room) {
+    return {.y = static_cast<std::uint16_t>(height),
+            .reg = 0,
+            .con = 0,
+            .h = static_cast<std::uint8_t>(std::min(room, most_room))};
 }
 
 // A low thing on a floor can be stepped on, whatever its slope. Ledges stay: the horde drops from them, and
@@ -46,13 +49,13 @@ int find_storeys(const Voxels& voxels, int column, std::span<rcCompactSpan> stor
     int ceiling = std::numeric_limits<int>::max();
     bool sealed = false;
     for (int level = voxels.solids.count(column) - 1; level >= 0; --level) {
-        const Solid& solid = voxels.solids.at(column, level);
+        const Solid solid = voxels.solids.at(column, level);
         if (!sealed && ceiling - solid.top > headroom) {
             const int tread =
                 solid.tread == 0 && level > 0 ? voxels.solids.at(column, level - 1).tread : solid.tread;
             if (is_trodden(solid.top, tread, voxels.grain)) {
                 if (found == most_storeys) reject_intricate_tile(voxels.region);
-                storeys[found++] = span_on(solid, ceiling - solid.top);
+                storeys[found++] = span_at(solid.top, ceiling - solid.top);
             }
         }
         sealed = solid.seals_below(sealed);
@@ -63,28 +66,58 @@ int find_storeys(const Voxels& voxels, int column, std::span<rcCompactSpan> stor
 }
 
 void find_floors(Voxels& voxels) {
-    const int width = voxels.grain.width();
     const Grain grain = voxels.grain;
+    const int width = grain.width();
     voxels.columns.resize(static_cast<std::size_t>(width) * width);
+    voxels.open_heights.resize(voxels.columns.size());
+    const std::span<rcCompactCell> columns = voxels.columns;
+    const std::span<std::int16_t> heights = voxels.open_heights;
     int next = 0;
     for (int row_start = 0; row_start < width * width; row_start += width) {
         if (const int most = next + width * most_storeys; std::ssize(voxels.spans) < most)
             voxels.spans.resize(most);
         const std::span<rcCompactSpan> spans = voxels.spans;
-        for (int column = row_start; column < row_start + width; ++column) {
-            int found = 0;
-            if (voxels.solids.count(column) == 1) {
-                const Solid& solid = voxels.solids.at(column, 0);
-                spans[next] = span_on(solid, most_room);
-                found = is_trodden(solid.top, solid.tread, grain) ? 1 : 0;
-            } else {
-                found = find_storeys(voxels, column, spans.subspan(next));
+        for (int column = row_start; column < row_start + width;) {
+            const std::span<const std::int16_t> bare = voxels.solids.bare_floors(column, row_start + width);
+            if (bare.empty()) {
+                const int found = find_storeys(voxels, column, spans.subspan(next));
+                const bool open = found == 1 && spans[next].h == most_room;
+                heights[column] = static_cast<std::int16_t>(open ? spans[next].y : -most_room);
+                columns[column++] = cell_of(next, found);
+                next += found;
+                continue;
             }
-            voxels.columns[column] = {.index = next & 0xffffffU, .count = static_cast<std::uint8_t>(found)};
-            next += found;
+            std::ranges::copy(bare, &heights[column]);
+            for (std::size_t i = 0; i < bare.size(); ++i) spans[next + i] = span_at(bare[i], most_room);
+            number_cells(columns.subspan(column, bare.size()), next, 1);
+            column += static_cast<int>(bare.size());
+            next += static_cast<int>(bare.size());
         }
     }
     voxels.span_count = next;
+}
+
+void find_simple_columns(Voxels& voxels) {
+    const int width = voxels.grain.width();
+    const auto climb = static_cast<std::int16_t>(voxels.grain.climb);
+    voxels.simple.assign(voxels.columns.size(), 0);
+    const std::span<std::uint8_t> simple = voxels.simple;
+    const std::span<const std::int16_t> heights = voxels.open_heights;
+    for (int row_start = width; row_start < (width - 1) * width; row_start += width) {
+        for (int column = row_start + 1; column < row_start + width - 1; ++column) {
+            const std::int16_t here = heights[column];
+            const std::int16_t west = heights[column - 1];
+            const std::int16_t east = heights[column + 1];
+            const std::int16_t north = heights[column - width];
+            const std::int16_t south = heights[column + width];
+            const std::int16_t low = std::min(std::min(west, east), std::min(north, south));
+            const std::int16_t high = std::max(std::max(west, east), std::max(north, south));
+            const auto step =
+                std::max(static_cast<std::int16_t>(high - here), static_cast<std::int16_t>(here - low));
+            simple[column] =
+                static_cast<std::uint8_t>(static_cast<int>(here >= 0) & static_cast<int>(step <= climb));
+        }
+    }
 }
 
 // The storey of the other column that a step leads to.
@@ -98,48 +131,25 @@ unsigned storey_beside(rcCompactSpan from, rcCompactCell other, std::span<const 
     return RC_NOT_CONNECTED;
 }
 
-// Most columns are one floor under the open sky among others like them, where only the height counts.
-// Gives that height, or one from which no step leads anywhere.
-int open_height(rcCompactCell column, std::span<const rcCompactSpan> spans) {
-    return column.count == 1 && spans[column.index].h == most_room ? spans[column.index].y : -most_room;
-}
-
 // Fills `rims` with the floors from which some step leads nowhere. The outermost columns get no links.
 void link_floors(Voxels& voxels, std::vector<Floor>& rims) {
     const int width = voxels.grain.width();
-    const int climb = voxels.grain.climb;
-    const std::span<rcCompactSpan> spans = voxels.spans;
-    const std::span<const rcCompactCell> columns = voxels.columns;
-    std::vector<std::int16_t> heights(columns.size());
-    for (std::size_t column = 0; column < columns.size(); ++column)
-        heights[column] = static_cast<std::int16_t>(open_height(columns[column], spans));
-
-    std::array<std::uint8_t, fine_grain.width()> plain{};
-    for (int row_start = width; row_start < (width - 1) * width; row_start += width) {
-        for (int x = 1; x < width - 1; ++x) {
-            const int height = heights[row_start + x];
-            const auto step = [&](int stride) { return std::abs(heights[row_start + x + stride] - height); };
-            const int highest = std::max(std::max(step(-1), step(1)), std::max(step(-width), step(width)));
-            plain[x] = (height < 0 ? most_room : highest) <= climb ? 1 : 0;
-        }
-        for (int x = 1; x < width - 1; ++x) {
-            const int column = row_start + x;
-            if (plain[x] != 0) {
-                spans[columns[column].index].con = 0;
-                continue;
+    const int columns = width * width;
+    for (int column = 0; column < columns; column = voxels.end_of_simple(column + 1, columns)) {
+        const glm::ivec2 at{column % width, column / width};
+        const bool outermost = std::min(at.x, at.y) == 0 || std::max(at.x, at.y) == width - 1;
+        for (Floor floor = voxels.lowest_in(column); floor.span < voxels.end_of(column); ++floor.span) {
+            rcCompactSpan& span = voxels.spans[floor.span];
+            unsigned links = outermost ? no_links : 0;
+            bool on_the_rim = false;
+            for (int way = 0; way < 4 && !outermost; ++way) {
+                const unsigned storey = storey_beside(span, voxels.columns[column + voxels.strides[way]],
+                                                      voxels.spans, voxels.grain.climb);
+                links |= storey << (6 * way);
+                on_the_rim |= storey == RC_NOT_CONNECTED;
             }
-            for (Floor floor = voxels.lowest_in(column); floor.span < voxels.end_of(column); ++floor.span) {
-                unsigned links = 0;
-                bool on_the_rim = false;
-                for (int way = 0; way < 4; ++way) {
-                    const unsigned storey =
-                        storey_beside(spans[floor.span], columns[column + voxels.strides[way]], spans, climb);
-                    links |= storey << (6 * way);
-                    on_the_rim |= storey == RC_NOT_CONNECTED;
-                }
-                spans[floor.span].con = links & no_links;
-                if (on_the_rim) rims.push_back(floor);
-            }
+            span.con = links & no_links;
+            if (on_the_rim) rims.push_back(floor);
         }
     }
 }
@@ -151,10 +161,10 @@ void voxelise(std::span<const Face> faces, const Fence& fence, const Bounds& til
     voxels.grain = grain;
     voxels.region = grain.region_of(tile);
     voxels.strides = {-1, grain.width(), 1, -grain.width()};
-    voxels.solids.reset(voxels.region, grain);
-    for (const Face& face : faces) voxels.solids.add(face);
+    voxels.solids.fill(faces, voxels.region, grain);
     if (fence.may_cross(voxels.region)) clear_outside(fence, voxels);
     find_floors(voxels);
+    find_simple_columns(voxels);
     std::vector<Floor> rims;
     link_floors(voxels, rims);
     erode(rims, voxels);

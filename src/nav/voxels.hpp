@@ -2,6 +2,8 @@
 
 #include <recastnavigation/Recast.h>
 
+#include <bit>
+#include <cstring>
 #include <span>
 
 #include "nav/fence.hpp"
@@ -18,6 +20,20 @@ struct Floor {
     explicit operator bool() const { return span != no_span; }
 };
 
+[[nodiscard]] inline rcCompactCell cell_of(int first_span, int spans) {
+    return {.index = first_span & 0xffffffU, .count = static_cast<std::uint8_t>(spans)};
+}
+
+// Gives the cells one span after another, and each the same count. Bit fields would be written one at a time.
+inline void number_cells(std::span<rcCompactCell> cells, int first_span, int spans) {
+    const auto step = std::bit_cast<std::uint32_t>(cell_of(1, 0));
+    auto bits = std::bit_cast<std::uint32_t>(cell_of(first_span, spans));
+    for (rcCompactCell& cell : cells) {
+        std::memcpy(&cell, &bits, sizeof bits);
+        bits += step;
+    }
+}
+
 // One tile and its border, laid out as Recast's compact heightfield is. It keeps its memory for the next
 // tile.
 struct Voxels {
@@ -26,6 +42,12 @@ struct Voxels {
     Solids solids;
     std::array<int, 4> strides{};  // by Way, to the next column
     std::vector<rcCompactCell> columns;
+    // By column: the height of its floor if it has one only, with the open sky above. Otherwise it is
+    // negative.
+    std::vector<std::int16_t> open_heights;
+    // By column: 1 if it and the four beside it have open heights, with a step to each. Most have, and these
+    // are dealt with many at a time.
+    std::vector<std::uint8_t> simple;
     // By span. The first may be longer than there are spans.
     std::vector<rcCompactSpan> spans;
     std::vector<std::uint8_t> depths;  // fifths of a voxel from the rim, up to the clearance
@@ -37,6 +59,10 @@ struct Voxels {
     }
     [[nodiscard]] int end_of(int column) const {
         return static_cast<int>(columns[column].index + columns[column].count);
+    }
+    // The first column from `first` on that is not simple, or `end`.
+    [[nodiscard]] int end_of_simple(int first, int end) const {
+        return first < end && simple[first] == 0 ? first : end_of_ones(simple, first, end);
     }
     // Where a step leads. From no floor it leads to none.
     [[nodiscard]] Floor beside(Floor floor, int way) const {
