@@ -9,9 +9,9 @@ using nav::turn;
 constexpr double grazing = 1e-7;  // a step that leaves an edge by less than this runs along it
 
 // The portal that a step from a point on the outline leads through.
-const nav::Graph::Portal* portal_at(const nav::Graph::Polygon& polygon, Spot spot, Spot step) {
+const nav::Graph::Portal* portal_at(std::span<const nav::Graph::Portal> portals, Spot spot, Spot step) {
     constexpr double rounding = 1e-5;
-    for (const nav::Graph::Portal& portal : polygon.portals) {
+    for (const nav::Graph::Portal& portal : portals) {
         const Spot right = Spot(portal.right) - spot;
         const Spot left = Spot(portal.left) - spot;
         if (turn(step, right - left) < -grazing && turn(right, left) < rounding &&
@@ -23,8 +23,8 @@ const nav::Graph::Portal* portal_at(const nav::Graph::Polygon& polygon, Spot spo
 
 double distance_to_outline(const nav::Graph::Polygon& polygon, Spot spot) {
     double least = std::numeric_limits<double>::max();
-    Spot left = Spot(polygon.outline.back()) - spot;
-    for (const Spot vertex : polygon.outline) {
+    Spot left = Spot(polygon.outline().back()) - spot;
+    for (const Spot vertex : polygon.outline()) {
         const Spot right = vertex - spot;
         const double area = std::max(turn(right, left), 0.0);
         least = std::min(least, area * area / std::max(glm::dot(right - left, right - left), 1.0));
@@ -44,7 +44,7 @@ std::optional<Tread> Walkway::tread_near(glm::vec3 point) const {
     const std::optional<nav::Graph::Place> place = graph_.nearest(navigation_.ground_for(point));
     if (!place) return std::nullopt;
     // A point on the outline may have been rounded to the outside, so it is walked to from the middle.
-    const auto& outline = graph_.polygons[place->polygon].outline;
+    const std::span<const glm::ivec2> outline = graph_.polygons[place->polygon].outline();
     Tread tread{.polygon = place->polygon};
     for (const Spot vertex : outline) tread.spot += vertex / static_cast<double>(outline.size());
     cross(tread, graph_.spot_of(place->point) - tread.spot);
@@ -53,7 +53,7 @@ std::optional<Tread> Walkway::tread_near(glm::vec3 point) const {
 
 glm::vec3 Walkway::middle() const {
     const auto corner_of = [this](const nav::Graph::Polygon& polygon) {
-        return graph_.point_at(polygon.outline.front(), polygon.high);
+        return graph_.point_at(polygon.outline().front(), polygon.high);
     };
     return corner_of(*std::ranges::min_element(graph_.polygons, {}, [&](const nav::Graph::Polygon& polygon) {
         return length_squared(corner_of(polygon));
@@ -94,8 +94,8 @@ Walkway::Stop Walkway::cross(Tread& tread, Spot step) const {
     for (int crossed = 0; crossed < most_polygons; ++crossed) {
         const nav::Graph::Polygon& polygon = graph_.polygons[tread.polygon];
         Stop exit{1.0 - taken, Spot(0.0)};
-        Spot left = Spot(polygon.outline.back()) - tread.spot;
-        for (const Spot vertex : polygon.outline) {
+        Spot left = Spot(polygon.outline().back()) - tread.spot;
+        for (const Spot vertex : polygon.outline()) {
             const Spot right = vertex - tread.spot;
             const double outward = -turn(step, right - left);
             const double inside = std::max(turn(right, left), 0.0);
@@ -105,7 +105,7 @@ Walkway::Stop Walkway::cross(Tread& tread, Spot step) const {
         tread.spot += step * exit.share;
         taken += exit.share;
         if (exit.wall == Spot(0.0)) return {1.0, exit.wall};
-        const nav::Graph::Portal* portal = portal_at(polygon, tread.spot, step);
+        const nav::Graph::Portal* portal = portal_at(graph_.portals_of(tread.polygon), tread.spot, step);
         if (portal == nullptr) return {taken, exit.wall};
         tread.polygon = portal->to;
     }
