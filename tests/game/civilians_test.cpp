@@ -147,6 +147,24 @@ TEST_CASE("civilians keep their feet on a ramp, a bridge and stairs, and do not 
     CHECK(under_bridge > 100);
 }
 
+TEST_CASE("civilians keep to the footway round a bend in the road, and do not stray over its kerb") {
+    const auto patch = [](float x0, float z0, float x1, float z1) {
+        return Shapes().quad({x0, 0, z0}, {x0, 0, z1}, {x1, 0, z1}, {x1, 0, z0});
+    };
+    const Shapes footway =
+        patch(-12, -12, 12, -9.5f).quad({9.5f, 0, -9.5f}, {9.5f, 0, 12}, {12, 0, 12}, {12, 0, -9.5f});
+    Village village(peopled(Shapes().floor(16.0f), {{-11, 0, -11}, {11, 0, 11}}, 12, {-14, 0, 14}, footway,
+                            Shapes().floor(16.0f)));
+    int looks = 0, on_footway = 0;
+    village.run(60.0f, [&](std::size_t, const Civilian& one) {
+        const glm::vec3 at = one.position;
+        ++looks;
+        on_footway += std::max(at.x, -at.z) > 9.5f && std::max(at.x, -at.z) < 12.0f;
+    });
+    CHECK(on_footway > 0.9 * looks);
+    CHECK(village.civilians.tally().arrivals > 12);
+}
+
 TEST_CASE("a level has civilians to suit its destinations, and most of all where the player starts") {
     Setup setup = peopled(Shapes().floor(64.0f), lattice(60, 6), std::nullopt, {40, 0, 40});
     setup.tuning.civilians.per_destination = 1.0f;

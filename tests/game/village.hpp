@@ -6,11 +6,14 @@
 namespace swathe::test {
 
 [[nodiscard]] inline game::Setup peopled(const Shapes& shapes, std::vector<glm::vec3> destinations,
-                                         std::optional<int> people, glm::vec3 start = glm::vec3(0.0f)) {
+                                         std::optional<int> people, glm::vec3 start = glm::vec3(0.0f),
+                                         const Shapes& footways = {}, const Shapes& roadways = {}) {
     auto stage = std::make_shared<level::Stage>();
     stage->solids.plain = shapes.triangles;
     stage->destinations = std::move(destinations);
     stage->spawn = start;
+    stage->footways = footways.triangles;
+    stage->roadways = roadways.triangles;
     return {.horde = 0, .invulnerable = true, .stage = stage, .civilians = people};
 }
 

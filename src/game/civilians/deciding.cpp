@@ -125,7 +125,7 @@ glm::vec3 along_walls(const Person& person, glm::vec3 velocity, const Walkway& w
     const float ahead = 0.25f + 0.15f * speed;  // m
     if (speed == 0.0f || ahead < person.legs.tread.leeway) return velocity;
     const glm::vec3 forward = velocity / speed;
-    if (walkway.room(person.legs.tread, forward, ahead) == ahead) return velocity;
+    if (Tread tread = person.legs.tread; walkway.advance(tread, forward * ahead) == 1.0f) return velocity;
 
     const glm::vec3 aside =
         right_of(forward) * std::copysign(1.0f, glm::dot(person.shown.heading, right_of(forward)));

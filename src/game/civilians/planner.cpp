@@ -3,6 +3,13 @@
 #include <utility>
 
 namespace swathe::game::townsfolk {
+namespace {
+
+nav::Footing footing_of(const Person& person, const Walkway& walkway) {
+    return {person.shown.position, walkway.island_of(person.legs.tread)};
+}
+
+}  // namespace
 
 bool leads_into_the_pack(const Danger::Outlook& outlook) {
     constexpr float within_reach = 4.0f;  // m
@@ -51,11 +58,24 @@ std::span<const glm::vec3> Planner::trip_from(const nav::Footing& from, const na
     return {};
 }
 
+// Straight across the road if nothing is in the way, which also spares a search.
+bool Planner::find_dash(const Person& person, glm::vec3 to, const Walkway& walkway) {
+    const glm::vec3 from = person.shown.position;
+    Tread tread = person.legs.tread;
+    if (walkway.advance(tread, horizontal(to - from)) < 1.0f ||
+        std::abs(walkway.flagstone_at(tread, to).height_at(to) - to.y) > 0.5f)
+        return stroller_.find(walkway.navigation(), from, to, corners_);
+    corners_ = {from, to};
+    return true;
+}
+
 // The best of a few places as the crow flies, if the streets that lead there are good too. At first only a
 // way straight out of danger will do. One who has found none looks further, and may start toward the danger,
 // as the way out of a corner does.
-bool Planner::find_escape(const nav::Footing& from, const nav::Navigation& navigation, Mind& mind) {
+bool Planner::find_escape(const Person& person, const Walkway& walkway) {
     constexpr float worth_running_for = 1.5f;  // m
+    Mind& mind = person.mind;
+    const nav::Footing from = footing_of(person, walkway);
     const bool desperate = mind.way.empty() && mind.failures >= 2;
     const auto worth_of = [&](std::span<const glm::vec3> corners) {
         const Danger::Outlook outlook = danger_.along(from.point, corners);
@@ -67,7 +87,7 @@ bool Planner::find_escape(const nav::Footing& from, const nav::Navigation& navig
     const bool few_markers = destinations_.on(from.island).size() < 8;
     const float radius =
         (2.0f * tuning_.fear_radius + 10.0f) * (desperate && mind.failures % 2 == 0 ? 2.0f : 1.0f);
-    list_choices(from, navigation, mind.random, radius,
+    list_choices(from, walkway.navigation(), mind.random, radius,
                  mind.failures % 4 == 3 || (few_markers && mind.failures % 4 != 1));
     if (choices_.empty()) return false;
 
@@ -82,18 +102,18 @@ bool Planner::find_escape(const nav::Footing& from, const nav::Navigation& navig
         most = worth;
         best = to;
     }
-    return best && stroller_.find(navigation, from.point, *best, corners_) && worth_of(corners_) > to_beat;
+    return best && find_dash(person, *best, walkway) && worth_of(corners_) > to_beat;
 }
 
 void Planner::answer(const Person& person, const Walkway& walkway) {
     constexpr float longest_pause = 1.5f;  // s
     Mind& mind = person.mind;
     const nav::Navigation& navigation = walkway.navigation();
-    const nav::Footing from{person.shown.position, walkway.island_of(person.legs.tread)};
+    const nav::Footing from = footing_of(person, walkway);
     person.asking = Asking::no;
     bool found = false;
     if (person.shown.state == Civilian::State::flee) {
-        found = find_escape(from, navigation, mind);
+        found = find_escape(person, walkway);
     } else if (std::exchange(mind.resumes, false)) {
         found = stroller_.find(navigation, from.point, mind.destination, corners_);
     } else {

@@ -27,7 +27,8 @@ public:
 private:
     void list_choices(const nav::Footing& from, const nav::Navigation& navigation, Random& random,
                       float radius, bool anywhere);
-    [[nodiscard]] bool find_escape(const nav::Footing& from, const nav::Navigation& navigation, Mind& mind);
+    [[nodiscard]] bool find_escape(const Person& person, const Walkway& walkway);
+    [[nodiscard]] bool find_dash(const Person& person, glm::vec3 to, const Walkway& walkway);
 
     const CivilianTuning& tuning_;
     const Destinations& destinations_;

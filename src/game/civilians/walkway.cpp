@@ -1,5 +1,7 @@
 #include "game/civilians/walkway.hpp"
 
+#include "nav/corridor.hpp"
+
 namespace swathe::game::townsfolk {
 namespace {
 
@@ -7,6 +9,10 @@ using nav::Spot;
 using nav::turn;
 
 constexpr double grazing = 1e-7;  // a step that leaves an edge by less than this runs along it
+
+Spot in_spots(glm::vec3 step) {
+    return Spot(step.x, step.z) * nav::spots_per_metre;
+}
 
 // The portal that a step from a point on the outline leads through.
 const nav::Graph::Portal* portal_at(std::span<const nav::Graph::Portal> portals, Spot spot, Spot step) {
@@ -36,9 +42,7 @@ double distance_to_outline(const nav::Graph::Polygon& polygon, Spot spot) {
 }  // namespace
 
 Walkway::Walkway(const nav::Navigation& navigation)
-    : navigation_(navigation),
-      graph_(navigation.mesh.graph()),
-      scale_(graph_.spot_of({1.0f, 0.0f, 0.0f}).x - graph_.spot_of(glm::vec3(0.0f)).x) {}
+    : navigation_(navigation), graph_(navigation.mesh.graph()) {}
 
 std::optional<Tread> Walkway::tread_near(glm::vec3 point) const {
     const std::optional<nav::Graph::Place> place = graph_.nearest(navigation_.ground_for(point));
@@ -64,6 +68,10 @@ std::uint32_t Walkway::island_of(const Tread& tread) const {
     return graph_.polygons[tread.polygon].island;
 }
 
+float Walkway::toll_at(const Tread& tread) const {
+    return nav::toll_of(graph_.polygons[tread.polygon].paving);
+}
+
 glm::vec3 Walkway::point_of(const Tread& tread, float height) const {
     return graph_.point_at(tread.spot, height);
 }
@@ -87,8 +95,8 @@ Flagstone Walkway::flagstone_at(const Tread& tread, glm::vec3 point) const {
     return stone_near(point.y).value_or(Flagstone{point});
 }
 
-Walkway::Stop Walkway::cross(Tread& tread, Spot step) const {
-    constexpr int most_polygons = 24;
+Walkway::Stop Walkway::cross(Tread& tread, Spot step, float dearest) const {
+    constexpr int most_polygons = 64;
     tread.leeway = 0.0f;
     double taken = 0.0;
     for (int crossed = 0; crossed < most_polygons; ++crossed) {
@@ -106,7 +114,8 @@ Walkway::Stop Walkway::cross(Tread& tread, Spot step) const {
         taken += exit.share;
         if (exit.wall == Spot(0.0)) return {1.0, exit.wall};
         const nav::Graph::Portal* portal = portal_at(graph_.portals_of(tread.polygon), tread.spot, step);
-        if (portal == nullptr) return {taken, exit.wall};
+        if (portal == nullptr || nav::toll_of(graph_.polygons[portal->to].paving) > dearest)
+            return {taken, exit.wall};
         tread.polygon = portal->to;
     }
     return {taken, Spot(0.0)};
@@ -114,6 +123,10 @@ Walkway::Stop Walkway::cross(Tread& tread, Spot step) const {
 
 float Walkway::advance(Tread& tread, glm::vec3 step) const {
     return static_cast<float>(cross(tread, in_spots(step)).share);
+}
+
+float Walkway::room(Tread from, glm::vec3 direction, float most) const {
+    return most * static_cast<float>(cross(from, in_spots(direction * most), toll_at(from)).share);
 }
 
 void Walkway::slide(Tread& tread, glm::vec3 step) const {
@@ -129,8 +142,8 @@ void Walkway::slide(Tread& tread, glm::vec3 step) const {
         if (wall == Spot(0.0)) break;
         rest = wall * ((1.0 - share) * glm::dot(rest, wall) / glm::dot(wall, wall));
     }
-    tread.leeway =
-        static_cast<float>(distance_to_outline(graph_.polygons[tread.polygon], tread.spot) / scale_);
+    tread.leeway = static_cast<float>(distance_to_outline(graph_.polygons[tread.polygon], tread.spot) /
+                                      nav::spots_per_metre);
 }
 
 }  // namespace swathe::game::townsfolk

@@ -40,6 +40,8 @@ public:
     // A point over the polygon that is nearest the origin, of which there must be one.
     [[nodiscard]] glm::vec3 middle() const;
     [[nodiscard]] std::uint32_t island_of(const Tread& tread) const;
+    // How unwilling a stroller is to walk there: 1 on a footway, and more off it.
+    [[nodiscard]] float toll_at(const Tread& tread) const;
     [[nodiscard]] glm::vec3 point_of(const Tread& tread, float height) const;
     // On the storey that is nearest the point.
     [[nodiscard]] Flagstone flagstone_at(const Tread& tread, glm::vec3 point) const;
@@ -48,10 +50,9 @@ public:
     float advance(Tread& tread, glm::vec3 step) const;
     // Goes on along any wall that it meets.
     void slide(Tread& tread, glm::vec3 step) const;
-    // The metres to a wall in a direction of unit length, up to `most`.
-    [[nodiscard]] float room(Tread from, glm::vec3 direction, float most) const {
-        return most * advance(from, direction * most);
-    }
+    // The metres to a wall or a kerb, in a direction of unit length and up to `most`. A kerb is where the
+    // toll rises.
+    [[nodiscard]] float room(Tread from, glm::vec3 direction, float most) const;
 
 private:
     struct Stop {
@@ -59,12 +60,10 @@ private:
         nav::Spot wall;  // along it; zero if it met none
     };
 
-    Stop cross(Tread& tread, nav::Spot step) const;
-    [[nodiscard]] nav::Spot in_spots(glm::vec3 step) const { return nav::Spot(step.x, step.z) * scale_; }
+    Stop cross(Tread& tread, nav::Spot step, float dearest = std::numeric_limits<float>::max()) const;
 
     const nav::Navigation& navigation_;
     const nav::Graph& graph_;
-    double scale_;  // spots in a metre
 };
 
 }  // namespace swathe::game::townsfolk

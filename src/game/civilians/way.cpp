@@ -5,13 +5,29 @@
 namespace swathe::game::townsfolk {
 namespace {
 
-// How far to the right of a point one should pass it, to keep to a lane and off the walls.
-float offset_at(const Walkway& walkway, const Tread& tread, glm::vec3 right, float lane) {
+// A way that keeps to a footway often runs along its very edge. Returns the metres to the right that it
+// moved.
+float step_onto_kerb(const Walkway& walkway, Tread& tread, glm::vec3 right) {
+    constexpr float step = 0.3f;  // m
+    if (walkway.toll_at(tread) == 1.0f) return 0.0f;
+    for (const float side : {step, -step}) {
+        Tread beside = tread;
+        const float share = walkway.advance(beside, right * side);
+        if (walkway.toll_at(beside) >= walkway.toll_at(tread)) continue;
+        tread = beside;
+        return side * share;
+    }
+    return 0.0f;
+}
+
+// How far to the right of a point one should pass it, to keep to a lane and clear of walls and kerbs.
+float offset_at(const Walkway& walkway, Tread tread, glm::vec3 right, float lane) {
     const float elbow_room = 0.25f + 0.4f * lane;  // m, beyond what the navmesh leaves
+    const float moved = step_onto_kerb(walkway, tread, right);
     const float to_right = walkway.room(tread, right, lane + elbow_room);
     const float to_left = walkway.room(tread, -right, 2.0f * elbow_room);
     const float margin = std::min(elbow_room, 0.3f * (to_left + to_right));
-    return std::min(std::max(lane, margin - to_left), to_right - margin);
+    return moved + std::min(std::max(lane, margin - to_left), to_right - margin);
 }
 
 }  // namespace
