@@ -35,8 +35,9 @@ layout(location = 3) in uvec3 keys;            // two joints and a material
 layout(location = 4) in vec4 placement;  // position and scale
 layout(location = 5) in vec4 bearing;    // heading, breadth and presence
 layout(location = 6) in vec3 frames;
-layout(location = 7) in uint skin_dye;
-layout(location = 8) in uvec4 other_dyes;
+layout(location = 7) in vec2 doing;  // the slope that they are on, and how far they are bent over a phone
+layout(location = 8) in uint skin_dye;
+layout(location = 9) in uvec4 other_dyes;
 
 vec3 dye_of(uint material) {
     uvec4 chosen = other_dyes * uvec4(equal(uvec4(material), uvec4(1, 2, 3, 4)));
@@ -73,14 +74,23 @@ void skin(inout vec3 at, inout vec3 facing) {
 
 vec3 headed(vec3 v) { return vec3(v.x * bearing.y + v.z * bearing.x, v.y, v.z * bearing.y - v.x * bearing.x); }
 
+// In the model's space, from where a phone is held to be read.
+vec3 phone_light(vec3 at, vec3 facing) {
+    vec3 to_phone = vec3(-0.04, 1.38, 0.36) - at;
+    return vec3(0.3, 0.75, 1.7) * doing.y * saturate(dot(unit(facing), unit(to_phone))) * fade_out(0.15, 0.42, length(to_phone));
+}
+
 void main() {
     vec3 at = vec3(0.0), facing = vec3(0.0);
     skin(at, facing);
+    vec3 screen_light = phone_light(at, facing);
+    // The feet follow a hill, and the body above the hips stays upright.
+    at.y += doing.x * at.z * saturate(1.0 - at.y / 0.9);
     at = placement.xyz + headed(at * vec3(bearing.z, 1.0, 1.0)) * placement.w;
     facing = headed(facing);
     vec4 own_paint = vec4(vertex_paint.rgb * dye_of(keys.z) * (1.0 - vertex_paint.a), vertex_normal.w);
     vec4 air = fog_at(at);
-    glow = vertex_paint.rgb * vertex_paint.a * air.a + air.rgb;
+    glow = (vertex_paint.rgb * vertex_paint.a + own_paint.rgb * screen_light) * air.a + air.rgb;
 #if QUALITY == 0
     glow += shade_person(at, facing, own_paint) * air.a;
 #else

@@ -91,6 +91,13 @@ TEST_CASE_FIXTURE(Program, "model exports the husk with its skin and clips") {
         CHECK(file.find(part) != std::string::npos);
 }
 
+TEST_CASE_FIXTURE(Program, "model exports a civilian with skin and clips") {
+    REQUIRE(run("model civilian -o civilian.glb").status == 0);
+    const std::string file = read("civilian.glb");
+    for (const char* part : {"\"skins\"", "\"left_toes\"", "\"stroll\"", "\"check_phone\""})
+        CHECK(file.find(part) != std::string::npos);
+}
+
 TEST_CASE_FIXTURE(Program,
                   "a wrong call exits with 2 and bad input with 1, each with one message that names it") {
     const auto refuses = [this](std::string_view arguments, int status, const char* message) {

@@ -7,6 +7,7 @@
 #include "render/frame_uniforms.hpp"
 #include "render/light_maps.hpp"
 #include "render/passes/civilian_pass.hpp"
+#include "support/mallocs.hpp"
 
 using namespace swathe;
 
@@ -42,9 +43,9 @@ struct Followed {
     float time = 0.0f;
     std::vector<glm::vec3> toes, wrists;  // the left ones, in each frame
 
-    void go(float speed, float seconds) {
+    void go(float speed, float seconds, float slope = 0.0f) {
         for (int tick = 0; tick < static_cast<int>(seconds * ticks_per_second); ++tick) {
-            one.velocity = one.heading * speed;
+            one.velocity = (one.heading + up * slope) * speed;
             one.position += one.velocity * tick_seconds;
             one.travelled += speed * tick_seconds;
             time += tick_seconds;
@@ -109,7 +110,18 @@ TEST_CASE("a civilian who starts, bolts and stops within a tick still moves smoo
     }
 }
 
-TEST_CASE("of 100,000 civilians only those in some view are shown, finer when nearer, within the budget") {
+TEST_CASE("a civilian's footing follows a hill, and keeps to it while they stand") {
+    Followed followed;
+    followed.go(1.4f, 0.2f);
+    const render::Passerby& figure = followed.throng.members().front().figure;
+    CHECK(figure.slope == 0.0f);
+    followed.go(1.4f, 1.5f, 0.25f);
+    CHECK(figure.slope == doctest::Approx(0.25f).epsilon(0.01));
+    followed.go(0.0f, 1.0f);
+    CHECK(figure.slope == doctest::Approx(0.25f).epsilon(0.01));
+}
+
+TEST_CASE("of 100,000 civilians only those in some view are shown, finer when nearer, within budget") {
     const std::vector<game::Civilian> people = rows_of_people(250, 400, 2.5f, -500.0f);
     render::Throng throng;
     const auto shown_by = [&](const std::vector<view::View>& views) {
@@ -134,6 +146,12 @@ TEST_CASE("of 100,000 civilians only those in some view are shown, finer when ne
             triangles += forge::townsfolk().triangles_of({.pieces = member.pieces}, member.lod);
     }
     CHECK(triangles < street_preset.horde_triangles * 11 / 10);
+
+    const view::View elsewhere = street_view(eye + glm::vec3(200.0f, 0.0f, 0.0f), 70.0f);
+    const std::size_t before = test::mallocs();
+    throng.gather(people, render::Sight({&elsewhere, 1}, 1080), street_preset, 1.0f, 0.0f);
+    CHECK(test::mallocs() == before);
+    CHECK(throng.members().size() > both_ways);
 }
 
 TEST_CASE("civilians are pictured in varied colours, and one who brushes the eye does not hide them") {

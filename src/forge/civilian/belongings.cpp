@@ -11,17 +11,17 @@ Form bulkiest() {
     return with_chest({{0.9f, {0.176f, 0.134f}}, {1.05f, {0.16f, 0.126f}, 0.004f}});
 }
 
-// Up the front of the trunk along `path`, over the shoulder, and down the back the same way.
-Solid strap_over(const Outline& path, float half_width, MaterialId material) {
+// Up the front of the trunk, over the shoulder, and down the back. Both paths run upward.
+std::vector<Ring> strap_over(const Outline& front, const Outline& back) {
+    constexpr glm::vec2 size{0.021f, 0.006f};
     const Form trunk = bulkiest();
-    const glm::vec2 size{half_width, 0.006f};
-    std::vector<Ring> rings{{{path.back().x, 1.412f, -0.01f}, size}};
-    for (auto place = path.rbegin(); place != path.rend(); ++place) {
-        const glm::vec3 front = trunk.front(*place, 0.012f);
-        rings.insert(rings.begin(), {front, size});
-        rings.push_back({{*place, 2.0f * trunk.at(place->y).z - front.z}, size});
-    }
-    return tube(rings, 4, material);
+    std::vector<Ring> rings;
+    rings.reserve(front.size() + back.size() + 1);
+    for (const glm::vec2 place : front) rings.push_back({trunk.front(place, 0.01f), size});
+    rings.push_back({{front.back().x, 1.412f, -0.01f}, size});
+    for (auto place = back.rbegin(); place != back.rend(); ++place)
+        rings.push_back({{*place, 2.0f * trunk.at(place->y).z - trunk.front(*place, 0.008f).z}, size});
+    return rings;
 }
 
 void add_scarf(Tailor& tailor) {
@@ -77,22 +77,26 @@ void add_belongings(Tailor& tailor) {
     tailor.add(bag_of(tailor, {0.0f, 0.99f, -0.18f}, {0.26f, 0.33f, 0.14f}, paint::accent), on_trunk, coarse);
     tailor.add(bag_of(tailor, {0.0f, 1.01f, -0.255f}, {0.17f, 0.13f, 0.05f}, paint::leather), on_trunk,
                plain);
-    tailor.add_pair(strap_over({{0.14f, 1.1f}, {0.11f, 1.245f}, {0.105f, 1.32f}, {0.105f, 1.375f}}, 0.022f,
-                               paint::leather),
-                    on_trunk, plain);
+    const Outline down_the_back{{0.09f, 1.28f}, {0.105f, 1.375f}};
+    tailor.add_pair(
+        tube(strap_over({{0.155f, 1.1f}, {0.125f, 1.17f}, {0.11f, 1.245f}, {0.105f, 1.32f}, {0.105f, 1.375f}},
+                        down_the_back),
+             4, paint::leather),
+        on_trunk, plain);
     tailor.finish(Piece::backpack);
 
     // Behind the left hip, clear of the arm's swing.
-    const Transform on_hip{{0.125f, 0.82f, -0.14f}, look_rotation(-38.0f)};
+    const Transform on_hip{{0.115f, 0.83f, -0.135f}, look_rotation(-38.0f)};
     tailor.add(placed(bag_of(tailor, {}, {0.24f, 0.19f, 0.075f}, paint::leather), on_hip), on_trunk, coarse);
-    tailor.add(strap_over({{0.168f, 0.98f},
-                           {0.125f, 1.03f},
-                           {0.06f, 1.12f},
-                           {-0.03f, 1.245f},
-                           {-0.075f, 1.32f},
-                           {-0.1f, 1.375f}},
-                          0.02f, paint::leather),
-               on_trunk, plain);
+    std::vector<Ring> sling =
+        strap_over({{0.11f, 1.08f}, {0.045f, 1.15f}, {-0.03f, 1.245f}, {-0.075f, 1.32f}, {-0.1f, 1.375f}},
+                   {{0.02f, 1.1f}, {-0.045f, 1.245f}, {-0.078f, 1.32f}, {-0.1f, 1.375f}});
+    // At the waist it turns on edge, to pass round the side.
+    sling.insert(sling.begin(), {{on_hip.apply({0.09f, 0.16f, 0.0f}), {0.006f, 0.016f}},
+                                 {{0.172f, 1.025f, 0.0f}, {0.006f, 0.016f}},
+                                 {{0.155f, 1.05f, 0.065f}, {0.01f, 0.016f}}});
+    sling.push_back({on_hip.apply({-0.08f, 0.17f, 0.0f}), sling.back().radius});
+    tailor.add(tube(sling, 4, paint::leather), on_trunk, plain);
     tailor.finish(Piece::satchel);
 
     // In the right hand, with its screen to the thumb.

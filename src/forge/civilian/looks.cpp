@@ -77,7 +77,8 @@ Looks looks_from(std::uint32_t bits) {
     looks.run = random.chance(0.35f) ? panic : flee;
     if (looks.idle == check_phone) {
         looks.put_on(Piece::phone);
-        if (random.chance(0.4f)) looks.walk = walk_and_text;
+        // A trudger's hands are in their pockets.
+        if (looks.walk == trudge || random.chance(0.25f)) looks.walk = walk_and_text;
     }
     return looks;
 }

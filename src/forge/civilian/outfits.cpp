@@ -207,8 +207,8 @@ void add_overcoat(Tailor& tailor) {
 }
 
 void add_jacket(Tailor& tailor) {
-    const Form trunk = with_chest({{0.775f, {}, 0.0f, coarse, paint::trousers},
-                                   {0.79f, {0.08f, 0.06f}, -0.004f, plain},
+    const Form trunk = with_chest({{0.8f, {}, 0.0f, coarse, paint::trousers},
+                                   {0.86f, {0.11f, 0.07f}, -0.004f, plain},
                                    {0.905f, {0.13f, 0.09f}, -0.004f, plain, paint::coat, 0.75f},
                                    {0.89f, {0.174f, 0.122f}, 0.0f, crude, {}, 0.55f},
                                    {0.94f, {0.168f, 0.12f}, 0.0f, fine, {}, 0.55f},

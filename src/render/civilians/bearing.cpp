@@ -8,6 +8,13 @@ float gear_for(const game::Civilian& civilian) {
     return glm::smoothstep(0.1f, 0.7f, speed) + glm::smoothstep(2.1f, 3.3f, speed);
 }
 
+// Only their own steps tell of the ground, so one who stands keeps what they last knew.
+float slope_under(const game::Civilian& civilian, float known) {
+    constexpr float steepest = 0.8f;
+    const float speed = glm::dot(civilian.velocity, civilian.heading);
+    return speed > 0.3f ? std::clamp(civilian.velocity.y / speed, -steepest, steepest) : known;
+}
+
 float travelled_by(const game::Civilian& civilian, const Moment& moment) {
     return civilian.travelled - glm::length(horizontal(civilian.velocity)) * moment.behind;
 }
@@ -16,13 +23,15 @@ float travelled_by(const game::Civilian& civilian, const Moment& moment) {
 
 Bearing::Bearing(const game::Civilian& civilian, const forge::folk::Looks& looks, const Moment& moment)
     : heading_(civilian.heading),
+      slope_(slope_under(civilian, 0.0f)),
       travelled_(travelled_by(civilian, moment)),
       gear_(gear_for(civilian)),
       phase_(glm::fract(looks.phase + travelled_ / stride(looks))) {}
 
 void Bearing::follow(const game::Civilian& civilian, const forge::folk::Looks& looks, const Moment& moment) {
     constexpr float gears_a_second = 4.0f;
-    constexpr float turning = 18.0f;  // 1/s
+    constexpr float turning = 18.0f;   // 1/s
+    constexpr float levelling = 5.0f;  // 1/s; slow enough that a kerb hardly shows
     const float most = gears_a_second * moment.elapsed;
     gear_ += std::clamp(gear_for(civilian) - gear_, -most, most);
 
@@ -30,6 +39,7 @@ void Bearing::follow(const game::Civilian& civilian, const forge::folk::Looks& l
     phase_ = glm::fract(phase_ + (travelled - travelled_) / stride(looks));
     travelled_ = travelled;
 
+    slope_ = glm::mix(slope_under(civilian, slope_), slope_, std::exp(-levelling * moment.elapsed));
     const float yaw = yaw_of(heading_);
     heading_ = look_direction(yaw + wrap_degrees(yaw_of(civilian.heading) - yaw) *
                                         (1.0f - std::exp(-turning * moment.elapsed)));
@@ -41,6 +51,11 @@ float Bearing::stride(const forge::folk::Looks& looks) const {
     // Half way to standing the feet swing half as far.
     const float walk = strides[static_cast<std::size_t>(looks.walk)] * std::clamp(gear_, shortest, 1.0f);
     return looks.scale * glm::mix(walk, strides[static_cast<std::size_t>(looks.run)], saturate(gear_ - 1.0f));
+}
+
+float Bearing::reading(const forge::folk::Looks& looks) const {
+    if (looks.idle != forge::folk::Act::check_phone) return 0.0f;
+    return saturate((looks.walk == forge::folk::Act::walk_and_text ? 2.0f : 1.0f) - gear_);
 }
 
 glm::vec3 Bearing::frames(const forge::folk::Looks& looks, const mesh::BakedPoses& poses, float time) const {

@@ -28,11 +28,17 @@ public:
                                    float time) const;
     [[nodiscard]] glm::vec3 heading() const { return heading_; }
 
+    // m that the ground rises for each metre ahead.
+    [[nodiscard]] float slope() const { return slope_; }
+    // The share of their pose that is bent over a phone.
+    [[nodiscard]] float reading(const forge::folk::Looks& looks) const;
+
 private:
     // m for each loop of the legs, in the present blend of clips.
     [[nodiscard]] float stride(const forge::folk::Looks& looks) const;
 
     glm::vec3 heading_{0.0f, 0.0f, -1.0f};
+    float slope_ = 0.0f;
     float travelled_ = 0.0f;
     float gear_ = 0.0f;   // 0 is standing, 1 walking and 2 running
     float phase_ = 0.0f;  // which walks and runs share, so that the legs keep their rhythm through a change

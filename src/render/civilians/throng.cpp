@@ -95,6 +95,8 @@ void Throng::pose(Member& member, const game::Civilian& civilian, glm::vec3 eye,
                      .breadth = looks.breadth,
                      .presence = glm::smoothstep(0.4f, 0.62f, glm::distance(eye, nearest)),
                      .frames = memory.bearing.frames(looks, poses_, moment.time),
+                     .slope = memory.bearing.slope(),
+                     .reading = memory.bearing.reading(looks),
                      .dyes = looks.dyes};
 }
 

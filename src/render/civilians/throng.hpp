@@ -13,7 +13,8 @@ struct Passerby {
     glm::vec2 heading;  // x and z
     float breadth;
     float presence;    // falls to 0 as they come to the eye
-    glm::vec3 frames;  // as in Bearing
+    glm::vec3 frames;  // this and the next two are as in Bearing
+    float slope, reading;
     std::array<forge::folk::Dye, 5> dyes;
 };
 

@@ -43,6 +43,7 @@ CivilianPass::CivilianPass(const Preset& preset)
                                 {{4, offsetof(Passerby, position)},
                                  {4, offsetof(Passerby, heading)},
                                  {3, offsetof(Passerby, frames)},
+                                 {2, offsetof(Passerby, slope)},
                                  {1, offsetof(Passerby, dyes), GL_UNSIGNED_INT},
                                  {4, offsetof(Passerby, dyes) + sizeof(forge::folk::Dye), GL_UNSIGNED_INT}})),
       footing_layout_(gl::make_vertex_array({}, {{4, 0}})) {
