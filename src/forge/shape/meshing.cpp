@@ -69,12 +69,12 @@ void append(mesh::Mesh& mesh, const Solid& solid, float face_shade) {
 
 }  // namespace
 
-mesh::Mesh to_mesh(std::span<const Part> parts, const Finish& finish) {
+mesh::Mesh to_mesh(std::span<const Part> parts, const Meshing& meshing) {
     mesh::Mesh mesh;
     for (const Part& part : parts) {
-        if (part.size < finish.smallest) continue;
-        const bool has_bevel = finish.bevels && part.bevel > 0.0f;
-        append(mesh, has_bevel ? bevelled(part.solid, part.bevel) : part.solid, finish.face_shade);
+        if (part.size < meshing.smallest) continue;
+        const bool has_bevel = meshing.bevels && part.bevel > 0.0f;
+        append(mesh, has_bevel ? bevelled(part.solid, part.bevel) : part.solid, meshing.face_shade);
     }
     return mesh::optimised(mesh);
 }

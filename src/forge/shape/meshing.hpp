@@ -5,13 +5,13 @@
 
 namespace swathe::forge {
 
-struct Finish {
+struct Meshing {
     Size smallest = Size::small;
     bool bevels = true;
     float face_shade = 1.0f;  // below 1, bevels stand out from the faces as worn edges do
 };
 
 // Triangles for the parts. Bevels borrow the normals of the faces beside them, so they shade as if rounded.
-[[nodiscard]] mesh::Mesh to_mesh(std::span<const Part> parts, const Finish& finish);
+[[nodiscard]] mesh::Mesh to_mesh(std::span<const Part> parts, const Meshing& meshing);
 
 }  // namespace swathe::forge
