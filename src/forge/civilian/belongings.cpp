@@ -11,7 +11,7 @@ Form bulkiest() {
     return with_chest({{0.9f, {0.176f, 0.134f}}, {1.05f, {0.16f, 0.126f}, 0.004f}});
 }
 
-// Up the front of the trunk, over the shoulder, and down the back. Both paths run upward.
+// Up the front of the trunk, over the shoulder, and down the back.
 std::vector<Ring> strap_over(const Outline& front, const Outline& back) {
     constexpr glm::vec2 size{0.021f, 0.006f};
     const Form trunk = bulkiest();
@@ -19,8 +19,8 @@ std::vector<Ring> strap_over(const Outline& front, const Outline& back) {
     rings.reserve(front.size() + back.size() + 1);
     for (const glm::vec2 place : front) rings.push_back({trunk.front(place, 0.01f), size});
     rings.push_back({{front.back().x, 1.412f, -0.01f}, size});
-    for (auto place = back.rbegin(); place != back.rend(); ++place)
-        rings.push_back({{*place, 2.0f * trunk.at(place->y).z - trunk.front(*place, 0.008f).z}, size});
+    for (const glm::vec2 place : back)
+        rings.push_back({{place, 2.0f * trunk.at(place.y).z - trunk.front(place, 0.008f).z}, size});
     return rings;
 }
 
@@ -77,7 +77,7 @@ void add_belongings(Tailor& tailor) {
     tailor.add(bag_of(tailor, {0.0f, 0.99f, -0.18f}, {0.26f, 0.33f, 0.14f}, paint::accent), on_trunk, coarse);
     tailor.add(bag_of(tailor, {0.0f, 1.01f, -0.255f}, {0.17f, 0.13f, 0.05f}, paint::leather), on_trunk,
                plain);
-    const Outline down_the_back{{0.09f, 1.28f}, {0.105f, 1.375f}};
+    const Outline down_the_back{{0.105f, 1.375f}, {0.09f, 1.28f}};
     tailor.add_pair(
         tube(strap_over({{0.155f, 1.1f}, {0.125f, 1.17f}, {0.11f, 1.245f}, {0.105f, 1.32f}, {0.105f, 1.375f}},
                         down_the_back),
@@ -90,7 +90,7 @@ void add_belongings(Tailor& tailor) {
     tailor.add(placed(bag_of(tailor, {}, {0.24f, 0.19f, 0.075f}, paint::leather), on_hip), on_trunk, coarse);
     std::vector<Ring> sling =
         strap_over({{0.11f, 1.08f}, {0.045f, 1.15f}, {-0.03f, 1.245f}, {-0.075f, 1.32f}, {-0.1f, 1.375f}},
-                   {{0.02f, 1.1f}, {-0.045f, 1.245f}, {-0.078f, 1.32f}, {-0.1f, 1.375f}});
+                   {{-0.1f, 1.375f}, {-0.078f, 1.32f}, {-0.045f, 1.245f}, {0.02f, 1.1f}});
     // At the waist it turns on edge, to pass round the side.
     sling.insert(sling.begin(), {{on_hip.apply({0.09f, 0.16f, 0.0f}), {0.006f, 0.016f}},
                                  {{0.172f, 1.025f, 0.0f}, {0.006f, 0.016f}},
