@@ -30,7 +30,7 @@ public:
     }
     // The flow is redrawn all the time, as in the game, although this goal stands still.
     void step(crowd::Workers& workers, Laps* laps = nullptr) {
-        flow_.update(field_, quarry_.position, &workers);
+        flow_.update(field_, quarry_.position, &workers, crowd_.agents().cells());
         end_lap(laps, Lap::flow);
         crowd_.step(field_, flow_, quarry_, tick_seconds, workers, laps);
     }

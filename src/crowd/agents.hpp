@@ -53,6 +53,7 @@ struct Agents {
     std::vector<float> glide;                // whole steps left until it is there
     std::vector<CellId> cell;                // under the aim
 
+    [[nodiscard]] std::span<const CellId> cells() const { return std::span(cell).first(count); }
     [[nodiscard]] glm::vec3 position(std::size_t row) const { return {x[row], y[row], z[row]}; }
     [[nodiscard]] glm::vec3 last_position(std::size_t row) const {
         return {last_x[row], last_y[row], last_z[row]};

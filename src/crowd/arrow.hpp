@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "core/math.hpp"
+
 namespace swathe::crowd {
 
 enum class Way : std::uint8_t {
@@ -19,6 +21,15 @@ struct Arrow {
 
     std::int8_t x = 0, z = 0;     // a direction of length 127, or zero
     std::uint16_t bits = 0xffff;  // the distance, and above it the Way
+
+    // `toward` is x and z, of any length.
+    [[nodiscard]] static Arrow along(glm::vec2 toward, float metres, Way way) {
+        const glm::vec2 direction = toward * (127.0f / std::max(glm::length(toward), 1e-6f));
+        const float distance = std::min(metres / distance_unit, float{furthest});
+        return {
+            static_cast<std::int8_t>(direction.x), static_cast<std::int8_t>(direction.y),
+            static_cast<std::uint16_t>(static_cast<int>(distance) | static_cast<int>(way) << distance_bits)};
+    }
 
     [[nodiscard]] Way way() const { return static_cast<Way>(bits >> distance_bits); }
     // With no climbing.

@@ -1,30 +1,14 @@
 #include "crowd/march.hpp"
 
 #include "crowd/large_pages.hpp"
+#include "crowd/passage.hpp"
 
 namespace swathe::crowd {
 namespace {
 
 constexpr float unreached = 1e9f;
 constexpr float buckets_per_cell = 2.0f;
-constexpr float rim_cost = 2.0f;     // keeps streams off walls and ledges
-constexpr float drop_cost = 6.0f;    // cells; about the time that a fall takes
-constexpr float climb_cost = 10.0f;  // cells
-// Ground beyond a climb counts for more than ground before it, so a crowd gathers at the wall nearest the
-// goal. Spread along the whole wall, it would make no heap.
-constexpr float funnel = 4.0f;
-
-// An agent is wider than a cell, so it cannot leave between two walls or corners that are one cell apart.
-bool can_leave(const Cell& cell, Side side) {
-    if (cell.open()) return true;
-    const auto juts = [&cell](Side a, Side b) {
-        return (cell.corners & Cell::corner_bit(std::min(a, b), std::max(a, b))) != 0;
-    };
-    const auto flanked = [&](Side flank) { return cell.walled(flank) || juts(side, flank); };
-    const auto flank = static_cast<Side>(side ^ 2U);
-    const bool pinched = (juts(west, north) && juts(east, south)) || (juts(west, south) && juts(east, north));
-    return !cell.walled(side) && !pinched && !(flanked(flank) && flanked(opposite(flank)));
-}
+constexpr float rim_cost = 2.0f;  // keeps streams off walls and ledges
 
 // The cost of a cell that a front reaches from neighbours of cost a along one axis and b along the other.
 float solve(float a, float b, float step) {
@@ -34,7 +18,7 @@ float solve(float a, float b, float step) {
 
 }  // namespace
 
-void March::start(const WalkField& field, CellId goal) {
+void March::clear(const WalkField& field) {
     reserve_large(nodes_, field.cells().size());
     if (nodes_.size() < field.cells().size()) nodes_.resize(field.cells().size());
     // A bucket holds one front, which is seldom longer than the way round the field.
@@ -47,10 +31,31 @@ void March::start(const WalkField& field, CellId goal) {
     rims_.reserve(nodes_.size());
     bucket_ = position_ = queued_ = rim_ = rims_in_tier_ = 0;
     pass_ += 2;
+}
+
+void March::start(const WalkField& field, CellId goal) {
+    clear(field);
+    owners_ = {};
     offer(field, goal, 0.0f);
 }
 
+void March::start_within(const WalkField& field, std::span<const PieceId> owners, PieceId piece,
+                         float least_cost) {
+    clear(field);
+    owners_ = owners;
+    piece_ = piece;
+    bucket_ = static_cast<std::size_t>(std::max(least_cost, 0.0f) / cell_size * buckets_per_cell);
+}
+
+void March::add_goal(const WalkField& field, CellId goal, float cost) {
+    queue(field, goal, std::max(cost, 0.0f) / cell_size);
+}
+
 inline void March::offer(const WalkField& field, CellId id, float cost) {
+    if (may_enter(id)) queue(field, id, cost);
+}
+
+inline void March::queue(const WalkField& field, CellId id, float cost) {
     const auto bucket_of = [this](float value) {
         return std::max(bucket_, static_cast<std::size_t>(static_cast<int>(value * buckets_per_cell)));
     };
@@ -143,16 +148,15 @@ inline float March::cost_below(CellId rim) const {
 
 // Reaches one cell from which the rim can be climbed, or moves on if none is left.
 March::Reached March::climb_to_next_rim(const WalkField& field) {
-    constexpr float least_climb = 0.3f;  // m
     constexpr std::array<glm::vec2, 4> outward{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
     const CellId rim = rims_[rim_];
     for (const Side side : sides) {
         if (field[rim].link(side) == Link::walk) continue;
         const WalkField::Column column = field.column_beside(field[rim], side);
         for (CellId foot = column.begin; foot < column.end; ++foot) {
-            if (nodes_[foot].mark == pass_ + 1) continue;
-            const std::optional<float> lip = lip_between(field[foot], opposite(side), field[rim]);
-            if (!lip || *lip < field[foot].height + least_climb) continue;
+            if (nodes_[foot].mark == pass_ + 1 || !may_enter(foot) ||
+                !can_climb(field[rim], side, field[foot]))
+                continue;
             const float cost = cost_below(rim);
             if (queued_ == 0) {
                 buckets_[bucket_ % buckets_.size()].clear();

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "crowd/arrow.hpp"
-#include "crowd/walk_field.hpp"
+#include "crowd/pieces.hpp"
 
 namespace swathe::crowd {
 
@@ -23,6 +23,11 @@ public:
     };
 
     void start(const WalkField& field, CellId goal);
+    // A march that keeps to one piece, from goals just outside it. Their costs are in metres, from
+    // `least_cost` to about 15 more.
+    void start_within(const WalkField& field, std::span<const PieceId> owners, PieceId piece,
+                      float least_cost);
+    void add_goal(const WalkField& field, CellId goal, float cost);
     // The cheapest cell not yet reached, until there is none.
     [[nodiscard]] std::optional<Reached> next(const WalkField& field);
 
@@ -34,6 +39,8 @@ private:
 
     using Falls = std::array<float, 4>;  // how much cheaper the neighbour on each side is
 
+    void clear(const WalkField& field);
+    [[nodiscard]] bool may_enter(CellId id) const { return owners_.empty() || owners_[id] == piece_; }
     [[nodiscard]] float cost_of(CellId id) const;
     [[nodiscard]] float cost_through(const Cell& cell, Side side) const;
     Falls spread(const WalkField& field, CellId id);
@@ -43,7 +50,10 @@ private:
     Reached climb_to_next_rim(const WalkField& field);
     void relax(const WalkField& field, CellId id, Side from);
     void offer(const WalkField& field, CellId id, float cost);
+    void queue(const WalkField& field, CellId id, float cost);
 
+    std::span<const PieceId> owners_;  // empty if it may go anywhere
+    PieceId piece_ = no_piece;
     std::vector<Node> nodes_;
     std::array<std::vector<CellId>, 64> buckets_;
     std::size_t bucket_ = 0, position_ = 0, queued_ = 0;

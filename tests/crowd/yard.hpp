@@ -50,8 +50,8 @@ struct Yard {
     Yard(int tiles, const Floors& floors, glm::vec3 goal, std::size_t capacity, int threads = 1,
          crowd::CrowdTuning tuning = {})
         : field(make_field(tiles, floors)), quarry{goal}, crowd(capacity, tuning), workers(threads) {
-        flow.reset(field);
-        flow.complete(field, goal);
+        flow.reset(field, &workers);
+        flow.complete(field, goal, &workers);
     }
 
     crowd::AgentId add(glm::vec3 position) {
@@ -64,7 +64,7 @@ struct Yard {
         for (int i = 0; i < count; ++i) add(corner + glm::vec3(i % across, 0, i / across));
     }
     void tick() {
-        flow.update(field, quarry.position, &workers);
+        flow.update(field, quarry.position, &workers, crowd.agents().cells());
         crowd.step(field, flow, quarry, tick_seconds, workers);
     }
     void run(int seconds) {
