@@ -40,7 +40,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
       bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges(),
-            credit_of(plan.setup.stage.get())}) {}
+            credit_of(plan.setup.stage.get()), !plan.setup.stage}) {}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};

@@ -74,8 +74,12 @@ Game::Game(Setup setup, crowd::Workers& workers)
     events_.reserve(4096);
 
     if (setup_.is_a_race()) race_.emplace(setup_.stage->checkpoints);
+    if (const level::Stage* stage = setup_.stage.get();
+        stage != nullptr && !(stage->deep_water.empty() && stage->solids.fence.empty()))
+        shore_.emplace(stage->deep_water, level_.start());
     const crowd::WalkField& field = level_.navigation()->field;
-    horde_.adopt(field, player_.position(), true);
+    horde_.adopt(field, player_.position(), true, &workers);
+    if (setup_.horde > 0) horde_.draw_far_arrows(field, workers);
     // In a large level, only a small share of the floor may lead to the player.
     for (int failures = 0; failures < 500 && std::cmp_less(horde_.size(), setup_.horde.value_or(0));) {
         failures = add_to_horde(true) ? 0 : failures + 1;
@@ -112,6 +116,9 @@ void Game::tick(const Command& command, Laps* laps) {
     bring_enemies(seconds);
     end_lap(laps, Lap::waves);
     horde_.step(level_, player_, seconds, workers_, events_, laps);
+    if (shore_)
+        shore_->take_the_knocked(level_.navigation()->field, level_.world(), horde_, player_.position(),
+                                 events_);
     reward();
     reward_blade();
     reward_giant();
@@ -125,7 +132,6 @@ void Game::tick(const Command& command, Laps* laps) {
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
-    constexpr float fatal_fall = 14.0f;  // m below the lowest floor
     constexpr float head_height =
         1.7f;  // m; the heads that can be jumped on are about this far below the feet
     const PlayerTuning& tuning = setup_.tuning.player;
@@ -146,9 +152,23 @@ void Game::move_player(const Command& command, Controls pressed, float seconds) 
     if (player_.ploughs()) horde_.plough(feet, player_.position(), 2.5f * radius, tuning.plough_knock);
 
     if (race_) race_->step(player_.position(), seconds, events_);
-    if (player_.position().y < (race_ ? race_->lowest() : level_.bounds().min.y) - fatal_fall) {
-        player_.respawn(race_ ? race_->last_checkpoint() : level_.start(), level_.world(), events_);
-    }
+    catch_a_fall();
+}
+
+void Game::catch_a_fall() {
+    constexpr float fatal_fall = 14.0f;  // m below the lowest floor
+    const bool sank = shore_ && shore_->watch(level_.navigation()->field, player_);
+    if (!sank && player_.position().y >= (race_ ? race_->lowest() : level_.bounds().min.y) - fatal_fall)
+        return;
+    const glm::vec3 place = race_    ? race_->last_checkpoint()
+                            : shore_ ? shore_->firm_ground()
+                                     : level_.start();
+    player_.respawn(place, level_.world(), events_);
+}
+
+Ground Game::ground() {
+    return {level_.navigation()->field, level_.world(),  horde_, player_.position(), events_, player_.yaw(),
+            player_.motion().velocity,  !level_.blocks()};
 }
 
 void Game::start_reshape(int size, level::Lie lie) {
@@ -163,7 +183,7 @@ void Game::move_blocks(float seconds) {
         events_.emplace_back(BlocksRising{level_.blocks()->seconds_left()});
     if (change == level::Change::settled) {
         events_.emplace_back(BlocksSettled{});
-        horde_.adopt(level_.navigation()->field, player_.position(), false);
+        horde_.adopt(level_.navigation()->field, player_.position(), false, &workers_);
     }
 }
 
@@ -183,8 +203,7 @@ bool Game::add_to_horde(bool risen) {
         return static_cast<float>(horde_.count_of(one)) /
                static_cast<float>(std::ranges::count(setup_.kinds, one));
     });
-    return replacements_.scatter(
-        {level_.navigation()->field, level_.world(), horde_, player_.position(), events_}, risen, kind);
+    return replacements_.scatter(ground(), risen, kind);
 }
 
 void Game::bring_enemies(float seconds) {
@@ -193,9 +212,7 @@ void Game::bring_enemies(float seconds) {
         while (std::cmp_less(horde_.size(), *setup_.horde) && add_to_horde(false)) {
         }
     } else if (!race_) {
-        const Ground ground{level_.navigation()->field, level_.world(), horde_,
-                            player_.position(),         events_,        player_.yaw()};
-        const Waves::Wish wish = waves_.step(ground, level_.area(), seconds);
+        const Waves::Wish wish = waves_.step(ground(), level_.area(), seconds);
         if (wish == Waves::Wish::new_layout)
             start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
         if (wish == Waves::Wish::room_for_a_giant) start_reshape(0, level::Lie::bowl);
@@ -211,6 +228,7 @@ std::uint64_t Game::state_hash() const {
             [&](level::Place at) { hasher.add(blocks->pose(at).height, blocks->pose(at).ramp_rise); });
     }
     if (race_) hasher.add(race_->reached(), race_->seconds());
+    if (shore_) hasher.add(shore_->firm_ground());
     player_.hash(hasher);
     arsenal_.hash(hasher);
     pickups_.hash(hasher);

@@ -5,6 +5,7 @@
 #include "game/player.hpp"
 #include "game/race.hpp"
 #include "game/setup.hpp"
+#include "game/shore.hpp"
 #include "game/style.hpp"
 #include "game/waves.hpp"
 #include "game/weapons/arsenal.hpp"
@@ -51,6 +52,8 @@ private:
     void move_blocks(float seconds);
     void start_reshape(int size, level::Lie lie = level::Lie::terraces);
     void move_player(const Command& command, Controls pressed, float seconds);
+    void catch_a_fall();
+    [[nodiscard]] Ground ground();
     void use_weapon(const Command& command, Controls pressed, glm::vec2 last_look);
     void bring_enemies(float seconds);
     bool add_to_horde(bool risen);
@@ -73,6 +76,7 @@ private:
     Pickups pickups_;
     Style style_;
     std::optional<Race> race_;
+    std::optional<Shore> shore_;  // in a level with deep water or a boundary
 
     Events events_;
     Controls held_;

@@ -77,7 +77,8 @@ struct WaveTuning {
     int most_alive;
     float density, first_delay, cleared_delay, spawn_seconds, spawn_rate;
     int packs, largest_pack;
-    float nearest_spawn, furthest_spawn, warning_seconds, stragglers, straggler_seconds, patience, heal;
+    float nearest_spawn, furthest_spawn, left_behind, warning_seconds, stragglers, straggler_seconds,
+        patience, heal;
     int giant_every, escort;
 };
 

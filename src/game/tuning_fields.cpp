@@ -297,6 +297,7 @@ Fields run_fields(Tuning& tuning) {
         {"waves.largest_pack", &tuning.waves.largest_pack, 1, 2000, "husks"},
         {"waves.nearest_spawn", &tuning.waves.nearest_spawn, 8, 500, "m"},
         {"waves.furthest_spawn", &tuning.waves.furthest_spawn, 8, 500, "m"},
+        {"waves.left_behind", &tuning.waves.left_behind, 30, 2000, "m"},
         {"waves.stragglers", &tuning.waves.stragglers, 0, 1, "share"},
         {"waves.straggler_seconds", &tuning.waves.straggler_seconds, 0, 600, "s"},
         {"waves.heal", &tuning.waves.heal, 0, 1000000, "health"},

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "game/giant/giant.hpp"
 #include "level/arena/layout.hpp"
 
 namespace swathe::game {
@@ -14,6 +15,16 @@ float highest_climber(const crowd::Agents& agents) {
             highest = std::max(highest, agents.y[row]);
     }
     return highest;
+}
+
+float shortest_way(const Ground& ground) {
+    const crowd::Agents& agents = ground.horde.crowd().agents();
+    float shortest = std::numeric_limits<float>::max();
+    for (std::size_t row = 0; row < agents.count; ++row) {
+        if (agents.id[row] != crowd::no_agent)
+            shortest = std::min(shortest, ground.way_from(agents.cell[row]).metres());
+    }
+    return shortest;
 }
 
 }  // namespace
@@ -104,7 +115,7 @@ void Waves::begin(const Ground& ground) {
 Waves::Wish Waves::fight(const Ground& ground, float area, float seconds) {
     const WaveTuning& waves = tuning_.waves;
     send_packs(ground, area, seconds);
-    sent_ -= recall_the_lost(ground.horde, seconds);
+    sent_ -= recall_the_lost(ground, seconds);
     if (sent_ < size_ || spawner_.waiting() > 0) return Wish::nothing;
     if (ground.horde.size() > 0) {
         if (static_cast<float>(ground.horde.size()) <=
@@ -122,19 +133,26 @@ Waves::Wish Waves::fight(const Ground& ground, float area, float seconds) {
     return Wish::room_for_a_giant;
 }
 
-// Whatever has kept them from the player, a fresh start somewhere else mends it. Returns how many burn out.
-int Waves::recall_the_lost(Horde& horde, float seconds) {
-    constexpr float reprieve = 5.0f;  // s in which a climb must gain a metre
-    quiet_ = horde.size() == 0 ? 0.0f : quiet_ + seconds;
-    if (quiet_ <= seconds) highest_climb_ = std::numeric_limits<float>::lowest();
-    if (quiet_ < tuning_.waves.patience) return 0;
-    const float highest = highest_climber(horde.crowd().agents());
-    if (highest > std::exchange(highest_climb_, highest) + 1.0f) {
+// Whatever has kept them from the player, a fresh start somewhere else mends it. Returns how many need one.
+int Waves::recall_the_lost(const Ground& ground, float seconds) {
+    constexpr float reprieve = 5.0f;  // s in which a climb must gain a metre, or a walk through streets a few
+    const int far = ground.has_streets ? spawner_.recall_the_far(ground, seconds) : 0;
+    quiet_ = ground.horde.size() == 0 || far > 0 ? 0.0f : quiet_ + seconds;
+    if (quiet_ <= seconds) {
+        highest_climb_ = std::numeric_limits<float>::lowest();
+        shortest_way_ = std::numeric_limits<float>::max();
+    }
+    if (quiet_ < tuning_.waves.patience) return far;
+    const float highest = highest_climber(ground.horde.crowd().agents());
+    const bool higher = highest > std::exchange(highest_climb_, highest) + 1.0f;
+    const float shortest = ground.has_streets ? std::min(shortest_way(ground), shortest_way_) : shortest_way_;
+    const bool nearer = shortest < std::exchange(shortest_way_, shortest) - 3.0f;
+    if (higher || nearer) {
         quiet_ -= std::min(reprieve, 0.5f * quiet_);
-        return 0;
+        return far;
     }
     quiet_ = 0.0f;
-    return horde.burn_out();
+    return far + ground.horde.burn_out();
 }
 
 void Waves::send_packs(const Ground& ground, float area, float seconds) {
@@ -157,16 +175,32 @@ void Waves::send_packs(const Ground& ground, float area, float seconds) {
     if (spawner_.send_pack(ground, count, wave_)) sent_ += count;
 }
 
+// It cannot follow through narrow streets.
+bool Waves::has_left_the_giant(const Ground& ground, float seconds) {
+    const Giant* giant = ground.horde.giant();
+    const bool apart =
+        ground.has_streets && giant != nullptr &&
+        glm::length(horizontal(giant->stance().position - ground.player)) > tuning_.waves.left_behind;
+    apart_ = apart ? apart_ + seconds : 0.0f;
+    return apart_ >= tuning_.waves.patience;
+}
+
 // Its escort keeps the blade fed, and so the player healed, and dies with it.
 void Waves::fight_the_giant(const Ground& ground, float seconds) {
     constexpr float between_escorts = 6.0f;  // s
+    if (has_left_the_giant(ground, seconds)) {
+        ground.horde.dismiss_giant(ground.events);
+        phase_ = Phase::calling_the_giant;
+        wait_ = tuning_.waves.cleared_delay;
+        return;
+    }
     if (ground.horde.count_of(EnemyKind::giant) == 0) {
         spawner_.call_off();
         ground.horde.burn_out();
         if (ground.horde.size() == 0) clear(ground);
         return;
     }
-    recall_the_lost(ground.horde, seconds);
+    recall_the_lost(ground, seconds);
     spawner_.step(ground, ground.horde.crowd().capacity(), seconds);
     const int missing = tuning_.waves.escort + 1 - static_cast<int>(ground.horde.size());
     if (wait_ > 0.0f || 2 * missing <= tuning_.waves.escort) return;
@@ -181,7 +215,7 @@ void Waves::clear(const Ground& ground) {
 }
 
 void Waves::hash(Hasher& hasher) const {
-    hasher.add(static_cast<int>(phase_), wait_, straggling_, quiet_, wave_, sent_);
+    hasher.add(static_cast<int>(phase_), wait_, straggling_, quiet_, apart_, wave_, sent_);
     director_.hash(hasher);
     spawner_.hash(hasher);
 }

@@ -37,7 +37,8 @@ private:
 
     void begin(const Ground& ground);
     Wish fight(const Ground& ground, float area, float seconds);
-    int recall_the_lost(Horde& horde, float seconds);
+    int recall_the_lost(const Ground& ground, float seconds);
+    [[nodiscard]] bool has_left_the_giant(const Ground& ground, float seconds);
     void send_packs(const Ground& ground, float area, float seconds);
     void fight_the_giant(const Ground& ground, float seconds);
     void clear(const Ground& ground);
@@ -50,6 +51,8 @@ private:
     float straggling_ = 0.0f;     // s
     float quiet_ = 0.0f;          // s since a kill or an attack
     float highest_climb_ = 0.0f;  // m, when patience last ran out
+    float shortest_way_ = 0.0f;   // m, likewise
+    float apart_ = 0.0f;          // s for which the player has been far from the giant
     float hurt_ = 0.0f;           // health lost since the last step
     int wave_ = 0, next_wave_;
     int size_ = 0, sent_ = 0;

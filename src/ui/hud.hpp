@@ -16,6 +16,7 @@ struct HudStart {
     bool teach_controls = false;
     int dash_charges = 0;
     std::string credit;
+    bool arena = true;  // which reshapes between waves
 };
 
 // It learns from events and two readouts, and lays itself out again only when they have changed it.

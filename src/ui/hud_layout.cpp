@@ -215,7 +215,8 @@ void Hud::paint_wave() {
     banner.text({0.0f, 0.0f}, banner_->cleared ? "WAVE CLEARED" : fmt::format("WAVE {}", wave_),
                 {58.0f, colours::white, Align::centre, 0.1f});
     banner.bar({-130.0f, 14.0f}, {260.0f, 3.0f}, colour);
-    banner.text({0.0f, 42.0f}, banner_->cleared ? "THE ARENA SHIFTS" : grouped(wave_size_) + " ENEMIES",
+    const char* next = start_.arena ? "THE ARENA SHIFTS" : "MORE ARE COMING";
+    banner.text({0.0f, 42.0f}, banner_->cleared ? next : grouped(wave_size_) + " ENEMIES",
                 {19.0f, colour, Align::centre, 0.25f});
 }
 

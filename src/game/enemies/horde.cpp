@@ -23,10 +23,10 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, con
 
 Horde::~Horde() = default;
 
-void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once) {
+void Horde::adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once, crowd::Workers* workers) {
     crowd_.rebind(field);
-    flow_.reset(field);
-    if (at_once) flow_.complete(field, player);
+    flow_.reset(field, workers);
+    if (at_once) flow_.catch_up(field, player);
 }
 
 bool Horde::spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 toward, bool risen,
@@ -74,7 +74,7 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
         const float touching = tuning_.movement.radius + tuning_.crowd.radius;
         const crowd::Quarry quarry{player.position(), player.motion().velocity, tuning_.movement.radius,
                                    touching + 0.6f, player.motion().mode == movement::Mode::air};
-        flow_.update(navigation->field, player.position(), &workers);
+        flow_.update(navigation->field, player.position(), &workers, crowd_.agents().cells());
         end_lap(laps, Lap::flow);
         crowd_.step(navigation->field, flow_, quarry, seconds, workers, laps);
     } else {

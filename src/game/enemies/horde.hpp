@@ -40,8 +40,14 @@ public:
     Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Roster& roster = {});
     ~Horde();
 
-    // Call after every navigation build. `at_once` draws the whole flow now instead of over the next ticks.
-    void adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once);
+    // Call after every navigation build. `at_once` finds the way from everywhere now, instead of over the
+    // next ticks.
+    void adopt(const crowd::WalkField& field, glm::vec3 player, bool at_once,
+               crowd::Workers* workers = nullptr);
+    // For a horde that starts all over the level.
+    void draw_far_arrows(const crowd::WalkField& field, crowd::Workers& workers) {
+        flow_.draw_far_arrows(field, &workers);
+    }
     // It claws its way out of the floor first, unless `risen`. Fails if the pool is full or there is no
     // floor.
     bool spawn(const crowd::WalkField& field, glm::vec3 position, glm::vec3 toward, bool risen,
@@ -54,6 +60,8 @@ public:
                       Events& events);
     // Before the player moves, since they may be standing on it.
     void move_giant(const level::Level& level, Player& player, float seconds, Events& events);
+    // It falls to pieces, for no score.
+    void dismiss_giant(Events& events);
     // Null unless it is alive.
     [[nodiscard]] const Giant* giant() const;
 
@@ -76,6 +84,11 @@ public:
     void plough(glm::vec3 from, glm::vec3 to, float reach, float speed);
     // Sets all but the giant dying, for no score. Returns how many were not already.
     int burn_out();
+    // Takes one that is only giving chase out of the game, for no score. It leaves no trace, unless it is
+    // maimed.
+    bool withdraw(EnemyId id);
+    // It breaks up, and its pieces go on the way that it was knocked.
+    void throw_out(EnemyId id, Events& events);
     [[nodiscard]] int count_touching(glm::vec3 feet, float radius, float height = 1.6f) const;
 
     [[nodiscard]] std::size_t size() const { return crowd_.size(); }
@@ -153,6 +166,7 @@ private:
     // horde_hits.cpp and horde_cuts.cpp
     void wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events);
     void burst(EnemyId id, const Death& death, Events& events);
+    void remove(EnemyId id);
     void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
     [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
     [[nodiscard]] glm::vec3 middle_of(EnemyId id) const {

@@ -19,6 +19,10 @@ bool Horde::summon_giant(const crowd::WalkField& field, const physics::World& wo
     return place && spawn(field, *place, player, false, events, EnemyKind::giant);
 }
 
+void Horde::dismiss_giant(Events& events) {
+    if (giant() != nullptr) burst(giant_->id(), {.cause = Cause::burn_out, .by_player = false}, events);
+}
+
 void Horde::move_giant(const level::Level& level, Player& player, float seconds, Events& events) {
     constexpr float foot_radius = 2.2f;  // m
     const nav::Navigation* navigation = level.navigation();

@@ -110,7 +110,7 @@ glm::vec3 Horde::velocity_of(std::size_t row) const {
 }
 
 void Horde::burst(EnemyId id, const Death& death, Events& events) {
-    Enemy& enemy = enemies_[id];
+    const Enemy& enemy = enemies_[id];
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
     const bool by_blade = is_the_blade(death.cause);
@@ -125,14 +125,40 @@ void Horde::burst(EnemyId id, const Death& death, Events& events) {
                                          : tuning_.bomber.fuse_seconds;
         light({middle_of(id), seconds, 0, death.by_player}, events);
     }
+    remove(id);
+    // A clean cut throws nobody out of the way of the rest of the swing, and a blast has its own shove.
+    if (!sliced && death.thrown == 0.0f)
+        shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+}
+
+void Horde::remove(EnemyId id) {
+    Enemy& enemy = enemies_[id];
     if (enemy.lost_limbs != 0) --maimed_;
     --counts_[index_of(enemy.kind)];
     enemy.health = 0.0f;
     std::erase(strikers_, id);
     crowd_.remove(id);
-    // A clean cut throws nobody out of the way of the rest of the swing, and a blast has its own shove.
-    if (!sliced && death.thrown == 0.0f)
-        shove(body.position, tuning_.husk.burst_radius, tuning_.husk.burst_knock);
+}
+
+bool Horde::withdraw(EnemyId id) {
+    const Enemy& enemy = enemies_[id];
+    if (enemy.state != EnemyState::chase || enemy.kind == EnemyKind::giant) return false;
+    // Whoever keeps the mesh of a maimed one must hear of its end.
+    if (enemy.lost_limbs != 0) {
+        enter(id, EnemyState::die);
+    } else {
+        remove(id);
+    }
+    return true;
+}
+
+void Horde::throw_out(EnemyId id, Events& events) {
+    constexpr float speed = 6.0f;  // m/s, which clears the edge
+    const std::size_t row = crowd_.row_of(id);
+    const glm::vec3 knock{crowd_.agents().knock_x[row], 0.0f, crowd_.agents().knock_z[row]};
+    burst(id,
+          {.cause = Cause::burn_out, .blow = normalize_or(knock, up), .by_player = false, .thrown = speed},
+          events);
 }
 
 void Horde::shove(glm::vec3 centre, float radius, float speed) {

@@ -1,7 +1,5 @@
 #include "game/enemies/spawner.hpp"
 
-#include "physics/world.hpp"
-
 namespace swathe::game {
 namespace {
 
@@ -10,28 +8,20 @@ constexpr std::size_t most_packs = 12;
 constexpr float spacing = 0.7f;     // m; a pack of n fills a circle of this times the root of n
 constexpr float elbow_room = 6.0f;  // m round the player in which nothing appears
 
-bool is_usable(const Ground& ground, crowd::CellId cell, float room = elbow_room) {
-    if (cell == crowd::no_cell || !ground.field[cell].open() ||
-        !ground.horde.flow().is_home(ground.field, cell))
-        return false;
+bool has_room(const Ground& ground, crowd::CellId cell, float room) {
+    if (cell == crowd::no_cell || !ground.field[cell].open()) return false;
     return length_squared(horizontal(ground.field.centre(ground.field[cell]) - ground.player)) >=
            square(room);
 }
 
-bool is_hidden(const Ground& ground, glm::vec3 feet) {
-    constexpr float head = 2.0f;  // m, of the tallest of either
-    return !ground.world.is_clear(ground.player + up * head, feet + up * head);
-}
-
-bool is_hidden(const Ground& ground, glm::vec3 centre, float radius) {
-    return std::ranges::all_of(std::array{0.0f, 120.0f, 240.0f}, [&](float yaw) {
-        return is_hidden(ground, centre + look_direction(yaw) * (0.6f * radius));
-    });
+bool is_usable(const Ground& ground, crowd::CellId cell, float room) {
+    return has_room(ground, cell, room) && ground.is_home(cell);
 }
 
 }  // namespace
 
-Spawner::Spawner(const Tuning& tuning, std::uint64_t seed) : tuning_(tuning), random_(seed, "spawns") {
+Spawner::Spawner(const Tuning& tuning, std::uint64_t seed)
+    : tuning_(tuning), random_(seed, "spawns"), streets_(tuning.waves) {
     packs_.reserve(most_packs);
     owed_.fill(0.7f);  // so that a new kind shows itself early
 }
@@ -41,6 +31,8 @@ bool Spawner::scatter(const Ground& ground, bool risen, EnemyKind kind) {
         const crowd::CellId cell = random_.below(ground.field.cells().size());
         // In a small room there is nowhere else.
         if (!is_usable(ground, cell, attempt < attempts - 4 ? elbow_room : 0.25f * elbow_room)) continue;
+        // A gap that is too narrow for them may close off a part of the player's own floor.
+        if (ground.has_streets && attempt < attempts / 2 && !ground.way_from(cell).reaches()) continue;
         glm::vec3 position = ground.field.centre(ground.field[cell]) +
                              horizontal(random_.in_ball()) * (0.45f * crowd::cell_size);
         position.y = ground.field.height_at(ground.field[cell], position.x, position.z);
@@ -63,14 +55,8 @@ std::optional<glm::vec3> Spawner::find_spot(const Ground& ground, int attempt) {
     return ground.field.centre(ground.field[cell]);
 }
 
-bool Spawner::send_pack(const Ground& ground, int count, int wave) {
+bool Spawner::place_in_the_open(const Ground& ground, Pack& pack) {
     constexpr int looks_for_cover = 3;
-    if (packs_.size() == most_packs) return false;
-    // With room to spare, for the places that are inside walls.
-    Pack pack{.radius = spacing * std::sqrt(1.5f * static_cast<float>(count) + 4.0f),
-              .wave = wave,
-              .size = count,
-              .left = count};
     int found = 0;
     for (int attempt = 0; attempt < (found > 0 ? 1 : 3) * attempts && found < looks_for_cover && !pack.hidden;
          ++attempt) {
@@ -78,9 +64,33 @@ bool Spawner::send_pack(const Ground& ground, int count, int wave) {
         if (!spot) continue;
         ++found;
         pack.centre = *spot;
-        pack.hidden = is_hidden(ground, *spot, pack.radius);
+        pack.hidden = ground.is_hidden(*spot, pack.radius);
     }
-    if (found == 0) return false;
+    return found > 0;
+}
+
+// Most of a circle there is inside houses, so a hidden pack takes a wider one, and comes out as a column.
+bool Spawner::place_in_a_street(const Ground& ground, Pack& pack) {
+    constexpr float stretch = 2.5f;
+    const std::optional<Streets::Spot> spot = streets_.choose_spot(ground, random_);
+    if (!spot) return false;
+    pack.centre = spot->feet;
+    pack.hidden = spot->hidden;
+    pack.metres = spot->metres;
+    if (pack.hidden) pack.radius *= stretch;
+    return true;
+}
+
+bool Spawner::send_pack(const Ground& ground, int count, int wave) {
+    if (packs_.size() == most_packs) return false;
+    // With room to spare, for the places that are inside walls.
+    Pack pack{.radius = spacing * std::sqrt(1.5f * static_cast<float>(count) + 4.0f),
+              .wave = wave,
+              .size = count,
+              .left = count};
+    const bool placed =
+        (ground.has_streets && place_in_a_street(ground, pack)) || place_in_the_open(ground, pack);
+    if (!placed) return false;
     if (!pack.hidden) {
         pack.wait = tuning_.waves.warning_seconds;
         ground.events.emplace_back(SpawnWarned{pack.centre, pack.radius, pack.wait});
@@ -107,6 +117,17 @@ EnemyKind Spawner::next_kind(const Horde& horde, int wave) {
     return chosen;
 }
 
+bool Spawner::has_a_place_for_one(const Ground& ground, const Pack& pack, crowd::CellId cell) {
+    const float room = (pack.places == 1 ? 0.25f : 0.5f) * elbow_room;
+    if (!pack.metres) return is_usable(ground, cell, room);
+    if (!has_room(ground, cell, room)) return false;
+    // On the same floor as the rest, and not across a wall from which the way is another.
+    const crowd::CellId middle = ground.field.under(pack.centre);
+    const float metres = ground.way_from(cell).metres();
+    return ground.field.island_of(cell) == ground.field.island_of(middle) && metres > 0.5f * *pack.metres &&
+           metres < ground.way_from(middle).metres() + 1.5f * pack.radius;
+}
+
 // Members go out along a sunflower's spiral, which spaces them evenly however many there are.
 bool Spawner::raise_one(const Ground& ground, Pack& pack) {
     constexpr float golden_angle = 137.508f;
@@ -116,9 +137,9 @@ bool Spawner::raise_one(const Ground& ground, Pack& pack) {
         if (distance > pack.radius) return false;
         glm::vec3 position = pack.centre + look_direction(place * golden_angle) * distance;
         const crowd::CellId cell = ground.field.under(position + up * 4.0f);
-        if (!is_usable(ground, cell, place == 0.0f ? 0.25f * elbow_room : 0.5f * elbow_room)) continue;
+        if (!has_a_place_for_one(ground, pack, cell)) continue;
         position.y = ground.field.height_at(ground.field[cell], position.x, position.z);
-        if (pack.hidden && !is_hidden(ground, position)) continue;
+        if (pack.hidden && !ground.is_hidden(position)) continue;
         return ground.horde.spawn(ground.field, position, ground.player, false, ground.events,
                                   next_kind(ground.horde, pack.wave));
     }
@@ -149,6 +170,7 @@ int Spawner::waiting() const {
 
 void Spawner::hash(Hasher& hasher) const {
     for (const Pack& pack : packs_) hasher.add(pack.centre, pack.wait, pack.left);
+    streets_.hash(hasher);
 }
 
 }  // namespace swathe::game

@@ -14,6 +14,24 @@ std::optional<glm::vec3> floor_near(const crowd::WalkField& field, glm::vec3 poi
     return glm::vec3(point.x, field.height_at(field[cell], point.x, point.z), point.z);
 }
 
+// Spread over the whole of a small field, or within reach of the point on a large one.
+void for_some_cells(const crowd::WalkField& field, glm::vec3 point, float reach,
+                    FunctionRef<void(crowd::CellId)> visit) {
+    constexpr int most = 3000;
+    constexpr float golden_angle = 137.508f;
+    const auto cells = static_cast<crowd::CellId>(field.cells().size());
+    if (cells <= crowd::Flow::most_marched) {
+        for (crowd::CellId cell = 0; cell < cells; cell += (cells / most) | 1U) visit(cell);
+        return;
+    }
+    for (int place = 0; place < most; ++place) {
+        const auto turn = static_cast<float>(place);
+        const crowd::WalkField::Column storeys =
+            field.column_at(point + look_direction(turn * golden_angle) * (reach * std::sqrt(turn / most)));
+        for (crowd::CellId cell = storeys.begin; cell < storeys.end; ++cell) visit(cell);
+    }
+}
+
 }  // namespace
 
 std::optional<glm::vec3> GiantRoom::footing(glm::vec3 near) const {
@@ -35,26 +53,25 @@ std::optional<glm::vec3> GiantRoom::footing(glm::vec3 near) const {
 }
 
 std::optional<glm::vec3> GiantRoom::place_to_rise(glm::vec3 player, float yaw, float distance) const {
-    constexpr std::size_t most_tried = 3000;
     constexpr float closest = 10.0f;  // m
-    const std::size_t stride = (field.cells().size() / most_tried) | 1U;
+    constexpr float furthest = 2.5f;  // times the distance
     const glm::vec3 ideal = player + look_direction(yaw) * distance;
     std::optional<glm::vec3> best;
     float least = std::numeric_limits<float>::max();
-    for (std::size_t cell = 0; cell < field.cells().size(); cell += stride) {
-        const glm::vec3 spot = field.centre(field.cells()[cell]);
+    for_some_cells(field, player, furthest * distance, [&](crowd::CellId cell) {
+        const glm::vec3 spot = field.centre(field[cell]);
         const float away = glm::length(horizontal(spot - player));
         // The flow may not lead to a player on a high perch, who can still jump down to it.
-        const bool reachable = flow.arrows()[cell].reaches();
+        const bool reachable = flow.way_from(field, cell).reaches();
         const bool below = spot.y < player.y - giant_step && away < distance;
         const float fault =
             glm::distance(spot, ideal) + 2.0f * std::abs(away - distance) + (reachable ? 0.0f : 1e4f);
         // Husks can drop from a roof, but the player may have no way up to it.
         const bool above = spot.y > player.y + giant_step;
-        if (fault >= least || above || away < closest || !(reachable || below) || !footing(spot)) continue;
+        if (fault >= least || above || away < closest || !(reachable || below) || !footing(spot)) return;
         least = fault;
         best = spot;
-    }
+    });
     return best;
 }
 
