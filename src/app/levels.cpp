@@ -6,6 +6,7 @@
 #include "app/towns.hpp"
 #include "core/text_file.hpp"
 #include "formats/scenery_reader.hpp"
+#include "level/prepared_stage.hpp"
 
 namespace swathe::app {
 
@@ -22,6 +23,10 @@ std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd:
                                 : formats::read_scenery(name, warnings);
     auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
     for (const std::string& warning : warnings) fmt::print(stderr, "swathe: {}\n", warning);
+    const float begun = is_a_town(name) ? 0.35f : 0.1f;
+    level::prepare(*stage, workers, [&](float share) {
+        progress.reach("finding the ways to walk", glm::mix(begun, 1.0f, share));
+    });
     return stage;
 }
 
