@@ -64,13 +64,12 @@ TEST_CASE("a roundabout and an island's shore are lines that keep their directio
     CHECK(size_of(map, "w3") > 0.0f);
 }
 
-TEST_CASE("a multipolygon has its hole, whether or not its ways repeat its tags") {
+TEST_CASE("a multipolygon has its courtyard, wherever its tags are") {
     const std::string building = tag("building", "yes");
-    const std::string water = tag("natural", "water");
     for (const auto& [on_relation, on_ways] : {std::pair{building, std::string()},
+                                               {"", building},
                                                {building, building},
-                                               {"", water},
-                                               {tag("layer", "0"), water}}) {
+                                               {tag("layer", "0"), building}}) {
         OsmText osm;
         osm.nodes(100, {{0, 0}, {30, 0}, {30, 30}, {0, 30}});
         osm.way(1, {100, 101, 102}, on_ways);
@@ -79,7 +78,7 @@ TEST_CASE("a multipolygon has its hole, whether or not its ways repeat its tags"
         osm.multipolygon(9, member(3, "inner") + member(1) + member(2) + member(1) + on_relation);
         const Map map = osm.read();
         REQUIRE(map.areas.size() == 1);
-        CHECK(map.areas[0].tags.has(on_ways == water ? "natural" : "building"));
+        CHECK(map.areas[0].tags.has("building"));
         CHECK(size_of(map, "r9") == Near{800, 1});
         CHECK(osm.skipped() == "");
     }

@@ -17,8 +17,13 @@ float land_height(glm::vec2 point) {
     constexpr float valley = 9.0f;  // m above the sea
     const glm::vec2 offset = point - summit;
     const float out = glm::length(offset) / spur(degrees(std::atan2(offset.x, offset.y)));
-    const float climb = 1.0f - saturate((out - 40.0f) / 250.0f);
-    const float hill = 46.0f * glm::mix(climb * climb, glm::smoothstep(0.0f, 1.0f, climb), 0.45f);
+    // Two slopes, with a shelf between them for the market.
+    const auto rise = [out](float top, float foot) {
+        const float share = saturate((foot - out) / (foot - top));
+        return glm::mix(share, glm::smoothstep(0.0f, 1.0f, share), 0.4f);
+    };
+    const float hill =
+        25.0f * rise(42.0f, 130.0f) + 2.0f * rise(130.0f, 176.0f) + 27.0f * rise(176.0f, 310.0f);
 
     const float from_river = std::abs(point.y - by_the_river(point.x, 0.0f).y);
     const float folds = 0.55f + 0.3f * std::sin(point.x / 170.0f + 2.0f * std::sin(point.y / 260.0f)) +

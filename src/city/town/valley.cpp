@@ -98,6 +98,15 @@ void map_new_quarter(Mapper& mapper, Random& random) {
     }
 }
 
+void map_woods(Mapper& mapper, Random& random) {
+    for (int round = 75; round <= 285; round += 15) {
+        geo::Polygon wood = disc({}, random.between(35.0f, 60.0f), 11);
+        const glm::vec2 middle = on_the_hill(random.between(330.0f, 470.0f), static_cast<float>(round));
+        for (glm::vec2& point : wood.outer) point = middle + point * random.between(0.7f, 1.2f);
+        mapper.area(std::move(wood), random.chance(0.35f) ? "landuse=orchard" : "natural=wood");
+    }
+}
+
 // They are all beyond the part that is played in.
 void map_farms(Mapper& mapper, Random& random) {
     constexpr std::array uses{"landuse=forest", "landuse=meadow", "landuse=orchard", "natural=wood"};
@@ -126,6 +135,7 @@ void map_valley(Mapper& mapper) {
     map_river(mapper);
     map_new_quarter(mapper, random);
     map_farms(mapper, random);
+    map_woods(mapper, random);
 }
 
 }  // namespace swathe::city

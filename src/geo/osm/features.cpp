@@ -41,7 +41,8 @@ public:
         const std::string_view type = relation.tags["type"];
         if (type != "multipolygon" && type != "boundary") return;
         const Tags inherited = says_what_it_is(relation.tags) ? Tags{} : tags_of_outer_ways(relation);
-        const Tags tags = inherited.pairs.empty() ? without_type(relation.tags) : inherited;
+        const bool old_style = !inherited.pairs.empty();
+        const Tags tags = old_style ? inherited : without_type(relation.tags);
         if (tags.pairs.empty() || !may_enclose(tags)) return;
         Outline outline;
         std::set<std::int64_t> traced;
@@ -54,7 +55,7 @@ public:
                 continue;
             }
             outline.whole &= trace(*way, member.inner ? outline.inner : outline.outer);
-            const bool fills_a_courtyard = member.inner && is_structure(tags);
+            const bool fills_a_courtyard = member.inner && !old_style && is_structure(tags);
             if (!fills_a_courtyard && are_alike(way->tags, tags)) repeating.push_back(way->id);
         }
         if (add_area({ObjectId::Type::relation, relation.id}, tags, std::move(outline)))
@@ -106,7 +107,6 @@ public:
 
 private:
     // In the old style, the relation is bare and its outer ways have the tags. Those that differ stand alone.
-    // So do buildings, as they do in osmium and on the website; a lake in several ways would be lost.
     [[nodiscard]] Tags tags_of_outer_ways(const RelationObject& relation) const {
         Tags tags;
         for (const RelationObject::Member member : relation.members) {
@@ -115,7 +115,7 @@ private:
             if (!tags.pairs.empty() && !are_alike(tags, way->tags)) return {};
             tags = way->tags;
         }
-        return is_ground_cover(tags) && !is_structure(tags) ? tags : Tags{};
+        return is_structure(tags) || is_ground_cover(tags) ? tags : Tags{};
     }
 
     // Adds each stretch that is in the file, and says whether that was all of it.
