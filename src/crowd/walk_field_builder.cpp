@@ -33,7 +33,7 @@ bool is_hemmed_in(const Cell& cell) {
 
 bool is_plain(std::span<const Cell> cells, std::size_t index) {
     const Cell& middle = cells[index];
-    if (middle.landings != 0) return false;
+    if (middle.landings != 0 || middle.slope_x != 0 || middle.slope_z != 0) return false;
     for (int z = -1; z <= 1; ++z) {
         for (int x = -1; x <= 1; ++x) {
             const std::size_t other = index + z * tile_cells + x;  // wraps round below zero
@@ -56,9 +56,8 @@ WalkFieldBuilder::WalkFieldBuilder(glm::vec2 origin, glm::ivec2 tiles, LinkLimit
     constexpr std::size_t most_reserved = 20'000;  // tiles; a wider level is mostly empty
     reserve_large(field_.cells_, std::min(field_.tiles_.size(), most_reserved) * tile_cells * tile_cells);
     field_.plains_.reserve(field_.cells_.capacity());
-    field_.islands_.reserve(field_.cells_.capacity());
-    ceilings_.reserve(field_.cells_.capacity());
-    surveys_.reserve(field_.cells_.capacity());
+    reserve_large(field_.islands_, field_.cells_.capacity());
+    notes_.reserve(3 * static_cast<std::size_t>(tiles.x + 1) * tile_cells * tile_cells);
 }
 
 void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
@@ -81,8 +80,7 @@ void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
              .brushed = patch.survey.brushed});
         field_.cells_.back().fenced = patch.survey.walls & 0xfU;
         field_.islands_.push_back(-1);
-        ceilings_.push_back(patch.ceiling);
-        surveys_.push_back(patch.survey);
+        notes_.push_back({patch.ceiling, patch.survey});
     }
     std::partial_sum(tile.starts.begin(), tile.starts.end(), tile.starts.begin());
 
@@ -92,6 +90,10 @@ void WalkFieldBuilder::add_tile(std::span<const Patch> patches) {
     }
     // A tile's corners are known once the tile to its south-east is linked.
     if (index > field_.size_.x) mark_corners_before(index - field_.size_.x);
+    if (const std::size_t spent = corners_marked_ - first_noted_; 2 * spent > notes_.size()) {
+        notes_.erase(notes_.begin(), notes_.begin() + static_cast<std::ptrdiff_t>(spent));
+        first_noted_ = corners_marked_;
+    }
 }
 
 // Each side has one link, and a walk displaces a drop or a climb.
@@ -103,11 +105,13 @@ void WalkFieldBuilder::link_cell(CellId id, Side side) {
         Cell& other = field_.cells_[other_id];
         const float here = edge_height(cell, side);
         const float there = edge_height(other, back);
-        const float opening = std::min(ceilings_[id], ceilings_[other_id]) - std::max(here, there);
-        const bool walled_here = has(surveys_[id].walls, side);
-        const bool walled_there = has(surveys_[other_id].walls, back);
+        const float opening =
+            std::min(note_on(id).ceiling, note_on(other_id).ceiling) - std::max(here, there);
+        const bool walled_here = has(note_on(id).survey.walls, side);
+        const bool walled_there = has(note_on(other_id).survey.walls, back);
         // Stairs may rise by two steps from one centre to the next.
-        const bool walked = has(surveys_[id].walks, side) && has(surveys_[other_id].walks, back) &&
+        const bool walked = has(note_on(id).survey.walks, side) &&
+                            has(note_on(other_id).survey.walks, back) &&
                             std::abs(here - there) <= 2.0f * limits_.step;
         // From below, any ledge looks like a wall, so it is the higher cell that knows.
         if (!walked && (opening < limits_.headroom || (here > there ? walled_here : walled_there))) continue;
@@ -153,7 +157,7 @@ void WalkFieldBuilder::mark_corners_before(std::size_t tile) {
             }
         }
         // The corners of a slanting passage are the grid's own, and would close it to a body that fits.
-        if (surveys_[corners_marked_].roomy && is_hemmed_in(cell)) cell.corners = 0;
+        if (note_on(corners_marked_).survey.roomy && is_hemmed_in(cell)) cell.corners = 0;
     }
     const std::span<const Cell> marked = field_.cells().subspan(begin, end - begin);
     for (std::size_t i = 0; i < marked.size(); ++i)

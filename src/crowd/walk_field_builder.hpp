@@ -37,14 +37,21 @@ public:
     [[nodiscard]] WalkField finish() &&;
 
 private:
+    // What is known of a cell only until it is linked.
+    struct Note {
+        float ceiling;
+        Survey survey;
+    };
+
+    [[nodiscard]] const Note& note_on(CellId id) const { return notes_[id - first_noted_]; }
     void link_cell(CellId id, Side side);
     void join_islands(CellId a, CellId b);
     void mark_corners_before(std::size_t tile);
 
     WalkField field_;
     LinkLimits limits_;
-    std::vector<float> ceilings_;
-    std::vector<Survey> surveys_;
+    std::vector<Note> notes_;  // for the last few rows of tiles
+    CellId first_noted_ = 0;
     std::size_t tiles_added_ = 0;
     CellId corners_marked_ = 0;
 };

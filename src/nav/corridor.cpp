@@ -1,5 +1,7 @@
 #include "nav/corridor.hpp"
 
+#include <bit>
+
 #include "core/reserve.hpp"
 
 namespace swathe::nav {
@@ -8,7 +10,6 @@ namespace {
 // The toll that the rest of the way is expected to cost. It is more than the least, which saves most of the
 // search and costs the ways little.
 constexpr float expected_toll = 1.2f;
-constexpr std::size_t most_arrivals = 4 * CorridorSearch::most_steps;
 
 // Where a way from `from` toward a goal crosses a portal. Like a ray of light, it goes more squarely through
 // what is dear: `ease` is the toll beyond over the toll before, and at most 1.
@@ -37,86 +38,84 @@ bool CorridorSearch::run(const Graph& graph, Graph::Place from, Graph::Place to,
     offset_ = start - Spot(origin_);
     goal_ = graph.spot_of(to.point) - start;
     goal_polygon_ = to.polygon;
-    const auto goal_id = static_cast<PortalId>(graph.portals.size());
-    best_.resize(goal_id + 1);
-    reserve_each(most_arrivals, arrivals_, tasks_);
-    arrivals_ = {{.at = glm::vec2(0.0f),
-                  .cost = 0.0f,
-                  .parent = 0,
-                  .anchor = 0,
-                  .portal = goal_id + 1,
-                  .from = from.polygon,
-                  .into = from.polygon}};
-    tasks_.clear();
-    go_on_from(graph, 0);
+    best_.resize(graph.polygons.size() + 1);
+    reserve_each(most_arrivals, arrivals_, queue_);
+    arrivals_.clear();
+    queue_.clear();
+    offer({.at = glm::vec2(0.0f),
+           .cost = 0.0f,
+           .parent = 0,
+           .anchor = 0,
+           .portal = 0,
+           .polygon = from.polygon});
 
-    for (int steps = 0; steps < most_steps && !tasks_.empty();) {
-        std::pop_heap(tasks_.begin(), tasks_.end());
-        const std::uint32_t index = tasks_.back().arrival;
-        tasks_.pop_back();
-        if (best_[arrivals_[index].portal] != index) continue;
-        if (arrivals_[index].portal != goal_id) {
-            go_on_from(graph, index);
-            ++steps;
-            continue;
+    while (!queue_.empty() && arrivals_.size() < most_arrivals) {
+        std::ranges::pop_heap(queue_, std::greater());
+        const auto index = static_cast<std::uint32_t>(queue_.back());
+        queue_.pop_back();
+        const PolygonId polygon = arrivals_[index].polygon;
+        if (polygon == graph.polygons.size()) {
+            trace_back(graph, arrivals_[index].parent, gates);
+            return true;
         }
-        trace_back(graph, index, gates);
-        return true;
+        if (best_[polygon] == index) go_on_from(graph, index);
     }
     return false;
-}
-
-void CorridorSearch::trace_back(const Graph& graph, std::uint32_t index, std::vector<Gate>& gates) const {
-    for (;; index = arrivals_[index].parent) {
-        const Arrival& arrival = arrivals_[index];
-        Gate gate{arrival.at, arrival.at, arrival.at, arrival.into,
-                  toll_of(graph.polygons[arrival.into].paving)};
-        if (arrival.portal < graph.portals.size()) {
-            gate.right = local(graph.portals[arrival.portal].right);
-            gate.left = local(graph.portals[arrival.portal].left);
-        }
-        gates.push_back(gate);
-        if (index == 0) break;
-    }
-    std::ranges::reverse(gates);
 }
 
 void CorridorSearch::go_on_from(const Graph& graph, std::uint32_t index) {
     arrivals_[index].is_done = true;
     const Arrival here = arrivals_[index];
-    const Paving paving = graph.polygons[here.into].paving;
+    const Paving paving = graph.polygons[here.polygon].paving;
     const float toll = toll_of(paving);
     // A road is crossed in one line from its kerb, however its polygons lie.
-    const bool mid_road = paving == Paving::roadway && graph.polygons[here.from].paving == paving;
+    const bool mid_road =
+        paving == Paving::roadway && graph.polygons[arrivals_[here.parent].polygon].paving == paving;
     const std::uint32_t anchor = mid_road ? here.anchor : index;
     const Arrival source = arrivals_[anchor];
-    const auto go_to = [&](glm::vec2 at, PortalId portal, PolygonId into) {
+    const auto go_to = [&](glm::vec2 at, PortalId portal, PolygonId polygon) {
         const float cost = std::max(source.cost + toll * glm::distance(source.at, at), here.cost);
-        offer({at, cost, index, anchor, portal, here.into, into});
+        offer({at, cost, index, anchor, portal, polygon});
     };
-    if (here.into == goal_polygon_) go_to(goal_, static_cast<PortalId>(graph.portals.size()), goal_polygon_);
+    if (here.polygon == goal_polygon_) go_to(goal_, 0, static_cast<PolygonId>(graph.polygons.size()));
 
     const float ease = paving == Paving::roadway ? expected_toll / toll : 1.0f;
-    for (PortalId id = graph.portal_starts[here.into]; id < graph.portal_starts[here.into + 1]; ++id) {
+    for (PortalId id = graph.portal_starts[here.polygon]; id < graph.portal_starts[here.polygon + 1]; ++id) {
         const Graph::Portal& portal = graph.portals[id];
-        if (portal.to != here.from)
+        if (const Arrival* best = best_at(portal.to); best == nullptr || !best->is_done)
             go_to(crossing(source.at, local(portal.right), local(portal.left), goal_, ease), id, portal.to);
     }
 }
 
-void CorridorSearch::offer(const Arrival& arrival) {
-    const float estimate = arrival.cost + expected_toll * glm::distance(arrival.at, goal_);
-    std::uint32_t& best = best_[arrival.portal];
-    if (best < arrivals_.size() && arrivals_[best].portal == arrival.portal) {
-        const Arrival& rival = arrivals_[best];
-        if (rival.is_done || rival.estimate <= estimate) return;
-    }
-    if (arrivals_.size() == most_arrivals) return;
-    best = static_cast<std::uint32_t>(arrivals_.size());
+const CorridorSearch::Arrival* CorridorSearch::best_at(PolygonId polygon) const {
+    const std::uint32_t index = best_[polygon];
+    return index < arrivals_.size() && arrivals_[index].polygon == polygon ? &arrivals_[index] : nullptr;
+}
+
+void CorridorSearch::offer(Arrival arrival) {
+    arrival.estimate = arrival.cost + expected_toll * glm::distance(arrival.at, goal_);
+    const Arrival* rival = best_at(arrival.polygon);
+    if ((rival != nullptr && rival->estimate <= arrival.estimate) || arrivals_.size() == most_arrivals)
+        return;
+    best_[arrival.polygon] = static_cast<std::uint32_t>(arrivals_.size());
+    // Floats that are not negative are in the same order as their bits.
+    queue_.push_back(std::uint64_t{std::bit_cast<std::uint32_t>(arrival.estimate)} << 32U | arrivals_.size());
+    std::ranges::push_heap(queue_, std::greater());
     arrivals_.push_back(arrival);
-    arrivals_.back().estimate = estimate;
-    tasks_.push_back({estimate, best});
-    std::push_heap(tasks_.begin(), tasks_.end());
+}
+
+void CorridorSearch::trace_back(const Graph& graph, std::uint32_t index, std::vector<Gate>& gates) const {
+    const auto add = [&](glm::vec2 right, glm::vec2 left, glm::vec2 at, PolygonId into) {
+        gates.push_back({right, left, at, into, toll_of(graph.polygons[into].paving)});
+    };
+    add(goal_, goal_, goal_, goal_polygon_);
+    for (; index != 0; index = arrivals_[index].parent) {
+        const Graph::Portal& portal = graph.portals[arrivals_[index].portal];
+        add(local(portal.right), local(portal.left), arrivals_[index].at, portal.to);
+    }
+    const Arrival& start = arrivals_.front();
+    add(start.at, start.at, start.at, start.polygon);
+    std::ranges::reverse(gates);
 }
 
 }  // namespace swathe::nav

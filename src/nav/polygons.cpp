@@ -6,6 +6,7 @@
 #include "nav/limits.hpp"
 #include "nav/merging.hpp"
 #include "nav/regions.hpp"
+#include "nav/straightening.hpp"
 
 namespace swathe::nav {
 namespace {
@@ -56,6 +57,7 @@ TilePolygons polygons_of(Voxels& voxels) {
     if (!trace_outlines(voxels, outline_error, *outlines)) reject_intricate_tile(voxels.region);
     if (outlines->nconts == 0) return {};
     keep_border_vertices(*outlines);
+    if (voxels.grain.per_cell > 1) straighten_seams(*outlines);
     rcContext context(false);
     const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
     if (!rcBuildPolyMesh(&context, *outlines, 3, *mesh) || mesh->npolys >= TilePolygons::on_border)

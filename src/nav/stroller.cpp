@@ -6,7 +6,7 @@
 namespace swathe::nav {
 
 struct Stroller::Memory {
-    Memory() { reserve_each(CorridorSearch::most_steps + 2, gates, bends); }
+    Memory() { reserve_each(CorridorSearch::most_arrivals + 1, gates, bends); }
 
     CorridorSearch search;
     std::vector<Gate> gates;
