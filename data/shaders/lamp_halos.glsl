@@ -6,16 +6,17 @@ flat VARYING vec3 light;
 #ifdef VERTEX
 
 layout(location = 0) in vec3 lamp;
+layout(location = 0) uniform float reach;  // m
 
 void main() {
     const float radius = 1.6;  // m
     vec3 to_eye = eye - lamp;
     float distance = max(length(to_eye), 0.01);
     // Never so small that it would sparkle.
-    float shown = max(radius, 4.0 * pixel_size * distance);
+    float shown = max(radius, 3.5 * pixel_size * distance);
     place = quad_corner(gl_VertexID) * 2.0 - 1.0;
-    light = street_lamp_colour * fog_at(lamp).a * smoothstep(1.0, 5.0, distance) * mix(0.5, 2.2, saturate(distance / 250.0)) *
-            saturate(radius / (pixel_size * distance) - 1.0) * radius / shown;
+    light = street_lamp_colour * fog_at(lamp).a * smoothstep(1.0, 5.0, distance) * mix(0.5, 5.0, saturate(distance / 500.0)) *
+            sqrt(radius / shown) * saturate(4.0 - 4.0 * distance / reach);
     // It stands before its lamp, so that the post and a wall beside it do not cut it.
     float nearer = min(radius / distance, 0.5);
     vec3 corner = lamp + (eye_right * place.x + eye_up * place.y) * shown;

@@ -72,6 +72,7 @@ void main() {
     vec3 direction = unit(ray);
     if (in_town()) direction.y = max(direction.y, 0.0);
     vec3 sky = sky_colour(direction);
+    if (in_town()) sky += twilight_belt(direction);
     if (direction.y > 0.0) {
         vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);
         sky += space * smoothstep(0.0, 0.3, direction.y);

@@ -23,8 +23,8 @@ vec3 shelter_at(vec3 normal) {
 
 // The dusk from above, the bright sky round the sun, and the warmth that sunlit walls and lamps throw back.
 vec3 town_ambient(vec3 normal, vec3 shelter) {
-    vec3 sky = vec3(0.2, 0.27, 0.48) * (0.62 + 0.38 * normal.y) + vec3(0.3, 0.15, 0.08) * square(sunward(normal));
-    vec3 bounce = vec3(0.11, 0.065, 0.045) * (1.0 - 0.5 * normal.y) + street_lamp_colour * 0.4 * min(shelter.y, 0.5);
+    vec3 sky = vec3(0.1, 0.145, 0.31) * (0.68 + 0.32 * normal.y) + vec3(0.16, 0.07, 0.04) * square(sunward(normal));
+    vec3 bounce = vec3(0.055, 0.036, 0.036) * (1.0 - 0.5 * normal.y) + street_lamp_colour * 0.3 * min(shelter.y, 0.5);
     return sky * shelter.x + bounce;
 }
 
@@ -59,7 +59,7 @@ vec3 mirrored_in_glass(vec3 normal, vec3 to_eye, vec3 shelter) {
     vec3 mirrored = reflect(-to_eye, normal);
     float open = smoothstep(-0.12, 0.05, mirrored.y - 0.045 * shelter.z);
     vec3 sky = sky_colour(vec3(mirrored.x, 0.6 * abs(mirrored.y), mirrored.z)) + vec3(0.02, 0.035, 0.08);
-    return mix(vec3(0.04, 0.04, 0.06), 1.4 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
+    return mix(vec3(0.04, 0.04, 0.06), 1.1 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
 }
 
 #endif
@@ -72,14 +72,23 @@ void main() {
     mat2x3 tangents = tangents_of(normal);
 #ifdef FRONT
     // Each window is one of those in the maps, picked by where it is, so that no pattern repeats.
-    vec2 uv_x = dFdx(uv), uv_y = dFdy(uv);
+    // Those of a few pixels are blurred, or they would twinkle.
+    float bays_in_pixel = length(fwidth(uv * manner.xy));
+    float blur = 1.0 + smoothstep(0.2, 0.7, bays_in_pixel);
+    vec2 uv_x = dFdx(uv) * blur, uv_y = dFdy(uv) * blur;
     vec2 cell = floor(uv * manner.xy);
     float luck = hash(uvec2(ivec2(cell)));
-    float close = saturate(1.3 - 14.0 * length(fwidth(uv * manner.xy)));
+    float close = saturate(1.3 - 14.0 * bays_in_pixel);
     place += floor(vec2(manner.x, manner.x * manner.y) * luck) * manner.w / manner.xy;
     vec3 ray = -vec3(dot(to_eye, unit(tangents[0])), dot(to_eye, unit(tangents[1])), -dot(to_eye, normal));
     if (QUALITY == 2) place = behind_relief(place, ray, close);
 #define READ(map) textureGrad(map, place, uv_x, uv_y)
+#elif defined(CUT_OUT)
+    // Leaves are laid on from the nearest axis, so that no crown stretches them.
+    vec3 lean = abs(cross(dFdx(position), dFdy(position)));
+    place = (lean.y > max(lean.x, lean.z) ? position.xz : lean.x > lean.z ? position.zy : position.xy) / -manner.xy;
+    normal = unit(smooth_normal);
+#define READ(map) texture(map, place)
 #else
 #define READ(map) texture(map, place)
 #endif
@@ -99,16 +108,20 @@ void main() {
     vec2 stains = vec2(texture(noise, spot / 37.0).b, texture(noise, spot / 610.0).a) - 0.5;
     surface.colour *= max(1.0 + manner.z * (0.5 * stains.x + stains.y * vec3(0.75, 0.55, 0.35)), 0.3);
 #endif
+#ifdef CUT_OUT
+    float bough = texture(noise, place * 0.45).g;
+    surface.colour *= (0.2 + 1.6 * bough) * (gl_FrontFacing ? 1.0 : 0.5);
+#endif
 
 #ifdef FRONT
     vec4 lit = READ(emissive_map);
-    glow *= lit.rgb * mix(vec3(1.0), mix(vec3(0.5, 0.42, 0.34), vec3(1.1), fract(luck * 91.0)), manner.w);
+    glow *= lit.rgb * mix(vec3(1.0), mix(vec3(0.55, 0.42, 0.3), vec3(1.0, 0.92, 0.8), fract(luck * 91.0)) * (1.5 - 0.6 * close), manner.w);
     vec3 glazing = normal;
 #if QUALITY > 0
     vec2 within = fract(uv * manner.xy);
     glow *= mix(1.0, room_behind(vec2(within.x, 1.0 - within.y), ray, fract(luck * 57.0)), lit.a * close);
     glazing = unit(normal + tangents * ((fract(luck * vec2(131.0, 313.0)) - 0.5) * 0.05 * close));  // no two hang true
-    surface.roughness = mix(surface.roughness, 0.25, lit.a);
+    surface.roughness = mix(surface.roughness, 0.3, lit.a);
 #endif
     glow += mirrored_in_glass(glazing, to_eye, shelter) * lit.a;
 #endif
@@ -116,12 +129,12 @@ void main() {
     vec3 to_lamp;
     vec3 lamp = street_light_at(position, to_lamp);
 #if QUALITY == 0
-    vec3 arriving = sun_colour * surface.sunlight * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp);
+    vec3 arriving = town_sun * surface.sunlight * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp);
     vec3 light = surface.colour * (arriving + town_ambient(normal, shelter) + under_ceiling(lamplight_on(position, normal)));
 #else
     glow += under_the_horde(surface);
     const vec3 shine = vec3(0.04);
-    vec3 light = sun_colour * surface.sunlight * reflected(surface, shine, to_eye, sun_direction) +
+    vec3 light = town_sun * surface.sunlight * reflected(surface, shine, to_eye, sun_direction) +
                  lamp * (0.13 * surface.colour + 0.87 * reflected(surface, shine, to_eye, to_lamp)) * (surface.occlusion / shelter.x) +
                  surface.colour * town_ambient(surface.normal, vec3(surface.occlusion, shelter.yz)) +
                  under_ceiling(lamplight_on(position, surface.normal) * (surface.colour + shine));
@@ -129,7 +142,9 @@ void main() {
     vec4 fog = fog_at(position);
     colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
 #ifdef CUT_OUT
-    if (texel.a < alpha_cutoff) discard;
+    // Only the outermost leaves are left at a crown's outline, which makes it ragged.
+    float outline = saturate(1.0 - 1.45 * abs(dot(normal, to_eye)));
+    if (texel.a < alpha_cutoff || texel.g + 1.5 * bough < 0.75 + 1.05 * outline) discard;
 #endif
 }
 

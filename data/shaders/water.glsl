@@ -20,12 +20,12 @@ void main() {
     float fresnel = 0.16 + 0.7 * fifth_power(1.0 - saturate(abs(dot(normal, to_eye))));
     float sunlight = town_sunlight(vec3(0.0, 1.0, 0.0));
 
-    vec3 depths = paint.rgb * tint * (0.7 * sky_light + 0.1 * sun_colour * sunlight);
-    vec3 light = mix(depths, 1.3 * sky_colour(mirrored) + emission.rgb, fresnel);
+    vec3 depths = paint.rgb * tint * (0.35 * sky_light + 0.1 * town_sun * sunlight);
+    vec3 light = mix(depths, sky_colour(mirrored) + twilight_belt(mirrored) + emission.rgb, fresnel);
     // Ripples that are too small to see spread the sun into a path.
     float spread = mix(0.0012, 0.012, saturate(distance(eye, position) * pixel_size * 1.5));
     float miss = 1.0 - square(dot(normal, unit(to_eye + sun_direction)));
-    light += sun_colour * sunlight * min(0.012 * spread / square(spread + miss), 8.0);
+    light += 1.5 * town_sun * sunlight * min(0.012 * spread / square(spread + miss), 8.0);
     vec3 to_lamp;
     vec3 lamp = street_light_at(position, to_lamp);
     light += lamp * 0.5 * square(fifth_power(saturate(dot(mirrored, to_lamp))));

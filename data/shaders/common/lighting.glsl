@@ -28,6 +28,11 @@ vec3 sky_colour(vec3 direction) {
     return mix(upper, horizon_colour(direction), fifth_power(low) * square(low * low));
 }
 
+// The rosy belt that lies over the Earth's own shadow, opposite the sun. Only a town's sky is clear enough for it.
+vec3 twilight_belt(vec3 direction) {
+    return vec3(0.2, 0.06, 0.04) * (1.0 - sunward(direction)) * smoothstep(-0.04, 0.07, direction.y) * square(square(fade_out(0.0, 0.55, direction.y)));
+}
+
 vec3 with_clouds(vec3 sky, vec3 direction) {
     vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
     vec2 cloud = textureLod(noise, place, 0.0).rb;
@@ -46,14 +51,14 @@ vec4 fog_at(vec3 position) {
     float layer = exp(-from) * (abs(climb) > 0.01 ? (1.0 - exp(-climb)) / climb : 1.0);
     float depth = distance * (0.0005 + 0.0017 * layer) + square(max(base_height - position.y - 2.0, 0.0) * 0.055);
     vec3 direction = ray / max(distance, 1e-4);
-    // A town has neither, but a haze that is the same at any height, and ends as the horizon.
+    // A town has neither, but a haze that is the same at any height, and nearly as thick as the sky at the horizon.
     if (in_town()) {
-        depth = distance * 0.00026;
+        depth = min(distance * 0.0002, 1.3 + distance * 0.00002);
         direction.y = max(direction.y, 0.0);
     }
     float clear = exp(-depth);
     // Thin fog is in the arena's shade, so it is bluer than the horizon that it thickens into.
-    vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), 0.3 + 0.7 * (1.0 - clear));
+    vec3 colour = mix(vec3(0.04, 0.08, 0.2), horizon_colour(direction), in_town() ? 1.0 - 0.94 * clear : 0.3 + 0.7 * (1.0 - clear));
     // What sinks into the clouds ends as the very sky behind it, so that it has no visible foot.
     float sunk = in_town() ? 0.0 : smoothstep(4.0, 36.0, base_height - position.y);
 #if QUALITY > 0 || defined(FRAGMENT)
@@ -122,7 +127,7 @@ vec3 street_light_at(vec3 position, out vec3 to_light) {
     vec4 lamps = textureLod(lamp_map, place.xy, 0.0);
     vec3 offset = lamps.xyz / max(lamps.w, 1e-5) - vec3(0.0, position.y - street_map.y, 0.0);
     to_light = unit(offset);
-    return street_lamp_colour * (4.2 * place.z * lamps.w / ((1.0 + 0.7 * lamps.w) * (1.0 + square(offset.y * (offset.y > 0.0 ? 0.11 : 0.4)))));
+    return street_lamp_colour * (3.4 * place.z * lamps.w / ((1.0 + 0.7 * lamps.w) * (1.0 + square(offset.y * (offset.y > 0.0 ? 0.11 : 0.4)))));
 }
 
 vec3 street_light_on(vec3 position, vec3 normal) {

@@ -34,6 +34,9 @@ layout(location = 1) uniform vec4 paint;     // and metallic
 layout(location = 2) uniform vec4 emission;  // and roughness
 layout(location = 0) out vec4 colour;
 
+// Walls are far paler than the arena's slate, and under its sun they would say noon.
+const vec3 town_sun = sun_colour * vec3(0.6, 0.47, 0.34);
+
 // It faces the eye, however the triangle is wound and wherever its normals point.
 vec3 facing_normal() {
     vec3 face = cross(dFdx(position), dFdy(position));

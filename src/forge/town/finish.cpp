@@ -63,10 +63,18 @@ town::Maps maps_of(Finish finish) {
             sheet.normal_map(1)};
 }
 
+// The ground is kept dark, so that the white horde stands out on it, and green is muted, as it is at dusk.
+glm::vec3 colour_of(Finish finish) {
+    if (finish == Finish::grass) return {0.7f, 0.6f, 0.8f};
+    if (finish == Finish::leaves) return {1.0f, 0.9f, 1.0f};
+    return glm::vec3(
+        finish >= Finish::roofing_felt && finish <= Finish::rock && finish != Finish::asphalt ? 0.72f : 1.0f);
+}
+
 glm::vec3 glow_of(Finish finish) {
     if (is_front(finish)) return glm::vec3(2.0f);
     if (finish == Finish::lamp_glass) return {6.0f, 3.8f, 1.6f};
-    return glm::vec3(finish == Finish::climbing_strip ? 0.22f : 0.0f);
+    return glm::vec3(finish == Finish::climbing_strip ? 0.3f : 0.0f);
 }
 
 }  // namespace
@@ -95,6 +103,7 @@ TownLooks town_looks() {
         const auto finish = static_cast<Finish>(number);
         town::Maps maps = maps_of(finish);
         looks.materials.push_back({.name = std::string(facts_of(finish).name),
+                                   .colour = colour_of(finish),
                                    .emissive = glow_of(finish),
                                    .roughness = facts_of(finish).roughness,
                                    .colour_texture = add(maps.colour),

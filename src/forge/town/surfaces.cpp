@@ -100,7 +100,7 @@ void paint_grass(Sheet& sheet) {
         const glm::vec2 root{random.between(0.0f, sheet.side()), random.between(0.0f, sheet.side())};
         const glm::vec2 lean{random.between(-0.06f, 0.06f), random.between(-0.06f, 0.06f)};
         const float light = random.between(0.5f, 1.0f);
-        sheet.stroke(root, root + lean, 0.016f, {{light * light, light, 0.8f * light}, 0.012f * light, 1.0f});
+        sheet.stroke(root, root + lean, 0.016f, {{light * light, light, 0.8f * light}, 0.005f * light, 1.0f});
     }
 }
 

@@ -1,5 +1,6 @@
 #include "render/passes/street_light_pass.hpp"
 
+#include "render/scenery/distant_lights.hpp"
 #include "render/scenery/street_maps.hpp"
 
 namespace swathe::render {
@@ -25,6 +26,7 @@ StreetLightPass::StreetLightPass(const Preset& preset, const LevelMesh& mesh, st
     place_ = {maps.corner, 1.0f / (maps.texel * static_cast<float>(maps.size))};
     lamp_map_ = upload_street_map(maps.lamps, maps.size);
     shelter_map_ = upload_street_map(maps.shelter, maps.size);
+    std::ranges::copy(distant_lights(mesh, play), std::back_inserter(lamps_));
     seen_.items.reserve(lamps_.size());
 }
 
@@ -35,11 +37,14 @@ void StreetLightPass::bind_textures() const {
 
 void StreetLightPass::draw_halos(Device& device, const Sight& sight) {
     constexpr float radius = 1.6f;  // m, as in lamp_halos.glsl
+    const float reach = device.preset.quality == view::Quality::low ? 500.0f : 7000.0f;  // m
     for (const glm::vec3 lamp : lamps_) {
-        if (sight.pixels(lamp, radius) > 1.0f && sight.sees(lamp, radius)) seen_.items.push_back(lamp);
+        if (length_squared(lamp - sight.eye().position) < square(reach) && sight.sees(lamp, radius))
+            seen_.items.push_back(lamp);
     }
     seen_.upload(device.stream);
     glUseProgram(halo_);
+    glUniform1f(0, reach);
     device.draw_quads(layout_, seen_.uploaded);
 }
 

@@ -9,10 +9,6 @@ namespace {
 
 constexpr float largest_graded = 16.0f;  // m; a wider piece is always drawn
 
-float area_of(const Triangle& triangle) {
-    return 0.5f * glm::length(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a));
-}
-
 float distance_to(const Bounds& box, glm::vec3 point) {
     return glm::distance(point, glm::clamp(point, box.min, box.max));
 }

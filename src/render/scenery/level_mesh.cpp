@@ -21,7 +21,7 @@ void add_strip(LevelMesh& mesh, std::array<LevelVertex, 2> ends, glm::vec3 middl
             vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / forge::repeat_of(finish);
             if (reach > 0.0f) vertex.normal = {0, 127, 0, 0};
             if (reach > 0.0f && finish != forge::Finish::water)
-                vertex.colour = packed_colour({0.07f, 0.1f, 0.05f});
+                vertex.colour = packed_colour({0.11f, 0.15f, 0.07f});
             mesh.vertices.push_back(vertex);
             mesh.materials.push_back(material);
         }

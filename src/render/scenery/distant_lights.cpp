@@ -1,0 +1,40 @@
+#include "render/scenery/distant_lights.hpp"
+
+#include "core/random.hpp"
+
+namespace swathe::render {
+
+std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play) {
+    constexpr float road_for_each = 450.0f;     // m^2
+    constexpr float land_for_each = 12'000.0f;  // m^2, before the land between hamlets is left dark
+    constexpr float height = 6.0f;              // m
+    const Bounds near = play.grown(120.0f);
+    const Bounds furthest = mesh.bounds.grown(4500.0f);
+    const auto is_over = [](const Bounds& box, glm::vec3 point) {
+        return box.contains({point.x, box.min.y, point.z});
+    };
+    Random random(1, "distant lights");
+    std::vector<glm::vec3> lights;
+    for (std::size_t i = 0; i < mesh.indices.size() / 3; ++i) {
+        const Traits& traits = mesh.traits_at(mesh.indices[3 * i]);
+        if (traits.role != Traits::Role::ground) continue;
+        const Triangle face = mesh.triangle(i);
+        const Bounds box = face.bounds();
+        const bool outskirts = !is_over(mesh.bounds, box.centre());
+        if (outskirts ? !is_over(furthest, box.centre())
+                      : traits.finish != forge::Finish::asphalt || near.overlaps(box))
+            continue;
+        const auto count =
+            static_cast<int>(area_of(face) / (outskirts ? land_for_each : road_for_each) + random.unit());
+        for (int light = 0; light < std::min(count, 64); ++light) {
+            const float outward = std::sqrt(random.unit());
+            const glm::vec3 place = glm::mix(face.a, glm::mix(face.b, face.c, random.unit()), outward);
+            const float settled =
+                std::sin(place.x / 310.0f + 2.0f * std::sin(place.z / 470.0f)) * std::sin(place.z / 270.0f);
+            if (!outskirts || settled > random.between(0.3f, 0.9f)) lights.push_back(place + up * height);
+        }
+    }
+    return lights;
+}
+
+}  // namespace swathe::render
