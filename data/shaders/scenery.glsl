@@ -2,7 +2,11 @@
 // variants: TEXTURED CUT_OUT
 // uses: common/scenery.glsl
 
-#ifdef FRAGMENT
+#ifdef VERTEX
+
+void main() { pass_vertex_on(); }
+
+#else
 
 layout(location = 3) uniform bvec3 has_map;  // colour, emissive, normal
 

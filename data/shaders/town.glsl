@@ -3,8 +3,6 @@
 // variants: FRONT CUT_OUT
 // uses: common/scenery.glsl
 
-#ifdef FRAGMENT
-
 layout(binding = 15) uniform sampler2D shelter_map;  // see render/scenery/street_maps.hpp
 // The bays and storeys in the maps; how much the colour wanders; and 1 if the windows are dealt out at random,
 // or for leaves, whose alpha is their cover and not their tint.
@@ -21,14 +19,66 @@ vec3 shelter_at(vec3 normal) {
     return vec3(1.0 / ((1.0 + 0.09 * rise.x) * (1.0 + 0.05 * rise.y)), around.z * place.z * saturate(0.25 + 0.1 * rise.y), rise.y);
 }
 
-// The dusk from above, the bright sky round the sun, and the warmth that sunlit walls and lamps throw back.
+// The dusk from above, the bright sky round the sun, and the warmth that walls, windows and lamps throw
+// into a street, most of all a narrow one.
 vec3 town_ambient(vec3 normal, vec3 shelter) {
     vec3 sky = vec3(0.1, 0.145, 0.31) * (0.68 + 0.32 * normal.y) + vec3(0.16, 0.07, 0.04) * square(sunward(normal));
-    vec3 bounce = vec3(0.055, 0.036, 0.036) * (1.0 - 0.5 * normal.y) + street_lamp_colour * 0.3 * min(shelter.y, 0.5);
+    vec3 bounce = (vec3(0.055, 0.036, 0.036) + vec3(0.11, 0.085, 0.085) * (1.0 - shelter.x)) * (1.0 - 0.3 * normal.y) +
+                  street_lamp_colour * 0.3 * min(shelter.y, 0.5);
     return sky * shelter.x + bounce;
 }
 
+#if QUALITY == 0
+// The low preset works these out at the vertices.
+VARYING vec4 air;
+VARYING vec4 ambient;  // and how far the roofs rise
+#endif
+
+#ifdef VERTEX
+
+void main() {
+    pass_vertex_on();
+#if QUALITY == 0
+    vec3 shelter = shelter_at(smooth_normal);
+    air = fog_at(position);
+    ambient = vec4(town_ambient(smooth_normal, shelter), shelter.z);
+#endif
+}
+
+#else
+
+// A window's light: brighter or dimmer, and redder as it dims.
+vec3 window_light(float luck) { return mix(vec3(1.0), mix(vec3(0.65, 0.46, 0.28), vec3(1.0, 0.88, 0.7), fract(luck * 91.0)), manner.w); }
+
+// The sky, and below the roofs the dim houses across the street.
+vec3 mirrored_in_glass(vec3 normal, vec3 to_eye, float roofs) {
+    vec3 mirrored = reflect(-to_eye, normal);
+    float open = smoothstep(-0.12, 0.05, mirrored.y - 0.045 * roofs);
+    vec3 sky = sky_colour(vec3(mirrored.x, 0.6 * abs(mirrored.y), mirrored.z)) + vec3(0.02, 0.035, 0.08);
+    return mix(vec3(0.04, 0.04, 0.06), 1.1 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
+}
+
+#if QUALITY == 0
+
+void main() {
+    vec3 normal = gl_FrontFacing ? smooth_normal : -smooth_normal;
+    vec4 texel = texture(colour_map, uv);
+    vec3 to_lamp;
+    vec3 lamp = street_light_at(position, to_lamp);
+    vec3 light = town_sun * town_sunlight(normal) * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp) + ambient.rgb +
+                 under_ceiling(lamplight_on(position, normal));
 #ifdef FRONT
+    vec4 lit = texture(emissive_map, uv);
+    light = light * paint.rgb * texel.rgb * mix(vec3(1.0), tint, saturate(1.3 * texel.a)) +
+            emission.rgb * lit.rgb * window_light(hash(uvec2(ivec2(floor(uv * manner.xy))))) +
+            mirrored_in_glass(normal, unit(eye - position), ambient.a) * lit.a;
+#else
+    light = light * paint.rgb * texel.rgb * mix(vec3(1.0), tint, max(texel.a, manner.w)) + emission.rgb;
+#endif
+    colour = vec4(light * air.a + air.rgb, 1.0);
+}
+
+#else
 
 // Where a ray into the face meets the relief, so that windows and doors lie deep in their walls.
 vec2 behind_relief(vec2 place, vec3 ray, float strength) {
@@ -53,16 +103,6 @@ float room_behind(vec2 within, vec3 ray, float luck) {
     vec3 from_lamp = hit - vec3(0.5, 0.85, 0.45);
     return (first == reach.y ? (ray.y > 0.0 ? 1.0 : 0.4) : wall) * (0.55 + 0.9 / (1.0 + 6.0 * dot(from_lamp, from_lamp)));
 }
-
-// The sky, and below the roofs the dim houses across the street.
-vec3 mirrored_in_glass(vec3 normal, vec3 to_eye, vec3 shelter) {
-    vec3 mirrored = reflect(-to_eye, normal);
-    float open = smoothstep(-0.12, 0.05, mirrored.y - 0.045 * shelter.z);
-    vec3 sky = sky_colour(vec3(mirrored.x, 0.6 * abs(mirrored.y), mirrored.z)) + vec3(0.02, 0.035, 0.08);
-    return mix(vec3(0.04, 0.04, 0.06), 1.1 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
-}
-
-#endif
 
 void main() {
     vec3 normal = facing_normal();
@@ -102,12 +142,10 @@ void main() {
 #endif
     Surface surface = Surface(position, normal, paint.rgb * texel.rgb * own_tint, 0.0, emission.a, shelter.x, town_sunlight(normal));
     vec3 glow = emission.rgb;
-#if QUALITY > 0
     surface.normal = bumped(normal, tangents, READ(normal_map).xyz);
     vec2 spot = position.xz + position.y * vec2(0.23, 0.17);
     vec2 stains = vec2(texture(noise, spot / 37.0).b, texture(noise, spot / 610.0).a) - 0.5;
     surface.colour *= max(1.0 + manner.z * (0.5 * stains.x + stains.y * vec3(0.75, 0.55, 0.35)), 0.3);
-#endif
 #ifdef CUT_OUT
     float bough = texture(noise, place * 0.45).g;
     surface.colour *= (0.2 + 1.6 * bough) * (gl_FrontFacing ? 1.0 : 0.5);
@@ -115,30 +153,22 @@ void main() {
 
 #ifdef FRONT
     vec4 lit = READ(emissive_map);
-    glow *= lit.rgb * mix(vec3(1.0), mix(vec3(0.55, 0.42, 0.3), vec3(1.0, 0.92, 0.8), fract(luck * 91.0)) * (1.5 - 0.6 * close), manner.w);
-    vec3 glazing = normal;
-#if QUALITY > 0
+    glow *= lit.rgb * window_light(luck) * (1.3 - 0.15 * close);
     vec2 within = fract(uv * manner.xy);
     glow *= mix(1.0, room_behind(vec2(within.x, 1.0 - within.y), ray, fract(luck * 57.0)), lit.a * close);
-    glazing = unit(normal + tangents * ((fract(luck * vec2(131.0, 313.0)) - 0.5) * 0.05 * close));  // no two hang true
+    vec3 glazing = unit(normal + tangents * ((fract(luck * vec2(131.0, 313.0)) - 0.5) * 0.05 * close));  // no two hang true
     surface.roughness = mix(surface.roughness, 0.3, lit.a);
-#endif
-    glow += mirrored_in_glass(glazing, to_eye, shelter) * lit.a;
+    glow += mirrored_in_glass(glazing, to_eye, shelter.z) * lit.a;
 #endif
 
     vec3 to_lamp;
     vec3 lamp = street_light_at(position, to_lamp);
-#if QUALITY == 0
-    vec3 arriving = town_sun * surface.sunlight * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp);
-    vec3 light = surface.colour * (arriving + town_ambient(normal, shelter) + under_ceiling(lamplight_on(position, normal)));
-#else
     glow += under_the_horde(surface);
     const vec3 shine = vec3(0.04);
     vec3 light = town_sun * surface.sunlight * reflected(surface, shine, to_eye, sun_direction) +
                  lamp * (0.13 * surface.colour + 0.87 * reflected(surface, shine, to_eye, to_lamp)) * (surface.occlusion / shelter.x) +
                  surface.colour * town_ambient(surface.normal, vec3(surface.occlusion, shelter.yz)) +
                  under_ceiling(lamplight_on(position, surface.normal) * (surface.colour + shine));
-#endif
     vec4 fog = fog_at(position);
     colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
 #ifdef CUT_OUT
@@ -148,4 +178,5 @@ void main() {
 #endif
 }
 
+#endif
 #endif

@@ -53,7 +53,7 @@ struct TownStudio {
     mesh::Scenery town = make_grid_town();
     render::LevelMesh mesh = with_outskirts();
     render::SceneryPass scenery{device.preset, town, mesh, play};
-    render::StreetLightPass lamps{device.preset, mesh, {{0.0f, 5.0f, 0.0f}}, play};
+    render::StreetLightPass lamps{device.preset, mesh, std::array{5.0f * up}, play};
     render::LightMaps maps{device.preset};
     render::gl::Target target = render::gl::make_target(size, GL_RGBA8, GL_DEPTH_COMPONENT32F);
 

@@ -1,4 +1,4 @@
-// What the shaders of a level that is a mesh share, and their whole vertex stage. See render/scenery/level_mesh.hpp.
+// What the shaders of a level that is a mesh share. See render/scenery/level_mesh.hpp.
 
 VARYING vec2 uv;
 VARYING vec3 position;
@@ -13,7 +13,7 @@ layout(location = 1) in vec3 vertex_normal;
 layout(location = 2) in vec2 vertex_uv;
 layout(location = 3) in vec4 vertex_colour;
 
-void main() {
+void pass_vertex_on() {
     gl_Position = view_projection * vec4(vertex_position, 1.0);
     uv = vertex_uv;
     position = vertex_position;

@@ -202,17 +202,19 @@ Image paint_room(glm::vec3 light, bool office, Random& random) {
 
 // Black where nobody is in.
 glm::vec3 light_in(int window, bool office) {
-    constexpr std::array lit{1, 4, 6, 11, 13};
-    constexpr std::array<glm::vec3, 5> homes{{{1.0f, 0.56f, 0.2f},
+    constexpr std::array lit{1, 4, 6, 11, 13, 15};
+    constexpr std::array<glm::vec3, 6> homes{{{1.0f, 0.56f, 0.2f},
                                               {1.0f, 0.7f, 0.36f},
                                               {0.7f, 0.33f, 0.1f},
                                               {0.9f, 0.58f, 0.27f},
-                                              {0.3f, 0.42f, 0.6f}}};
-    constexpr std::array<glm::vec3, 5> offices{{{0.7f, 0.58f, 0.36f},
+                                              {0.3f, 0.42f, 0.6f},
+                                              {1.0f, 0.5f, 0.16f}}};
+    constexpr std::array<glm::vec3, 6> offices{{{0.7f, 0.58f, 0.36f},
                                                 {0.5f, 0.6f, 0.62f},
                                                 {0.75f, 0.52f, 0.26f},
                                                 {0.4f, 0.3f, 0.17f},
-                                                {0.3f, 0.42f, 0.5f}}};
+                                                {0.3f, 0.42f, 0.5f},
+                                                {0.45f, 0.33f, 0.17f}}};
     const auto* found = std::ranges::find(lit, window);
     return found == lit.end() ? glm::vec3(0.0f) : (office ? offices : homes)[found - lit.begin()];
 }

@@ -17,17 +17,18 @@ gl::Texture upload_street_map(const std::vector<glm::vec4>& texels, int size) {
 
 }  // namespace
 
-StreetLightPass::StreetLightPass(const Preset& preset, const LevelMesh& mesh, std::vector<glm::vec3> lamps,
-                                 const Bounds& play)
-    : lamps_(std::move(lamps)),
-      halo_(gl::make_program("lamp_halos", preset.quality)),
-      layout_(gl::make_vertex_array({}, {{3, 0}})) {
-    const StreetMaps maps(mesh, lamps_, play);
+StreetLightPass::StreetLightPass(const Preset& preset, const LevelMesh& mesh,
+                                 std::span<const glm::vec3> lamps, const Bounds& play)
+    : halo_(gl::make_program("lamp_halos", preset.quality)), layout_(gl::make_vertex_array({}, {{4, 0}})) {
+    const StreetMaps maps(mesh, lamps, play);
     place_ = {maps.corner, 1.0f / (maps.texel * static_cast<float>(maps.size))};
     lamp_map_ = upload_street_map(maps.lamps, maps.size);
     shelter_map_ = upload_street_map(maps.shelter, maps.size);
-    std::ranges::copy(distant_lights(mesh, play), std::back_inserter(lamps_));
-    seen_.items.reserve(lamps_.size());
+    const std::vector<glm::vec3> distant = distant_lights(mesh, play);
+    halos_.reserve(lamps.size() + distant.size());
+    for (const glm::vec3 lamp : lamps) halos_.emplace_back(lamp, 2.0f);
+    for (const glm::vec3 light : distant) halos_.emplace_back(light, 300.0f);
+    seen_.items.reserve(halos_.size());
 }
 
 void StreetLightPass::bind_textures() const {
@@ -38,9 +39,10 @@ void StreetLightPass::bind_textures() const {
 void StreetLightPass::draw_halos(Device& device, const Sight& sight) {
     constexpr float radius = 1.6f;  // m, as in lamp_halos.glsl
     const float reach = device.preset.quality == view::Quality::low ? 500.0f : 7000.0f;  // m
-    for (const glm::vec3 lamp : lamps_) {
+    for (const glm::vec4 halo : halos_) {
+        const glm::vec3 lamp(halo);
         if (length_squared(lamp - sight.eye().position) < square(reach) && sight.sees(lamp, radius))
-            seen_.items.push_back(lamp);
+            seen_.items.push_back(halo);
     }
     seen_.upload(device.stream);
     glUseProgram(halo_);

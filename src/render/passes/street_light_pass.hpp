@@ -10,7 +10,7 @@ namespace swathe::render {
 // The lamps of a level, and the shelter of its streets: the maps that other passes are lit by, and halos.
 class StreetLightPass {
 public:
-    StreetLightPass(const Preset& preset, const LevelMesh& mesh, std::vector<glm::vec3> lamps,
+    StreetLightPass(const Preset& preset, const LevelMesh& mesh, std::span<const glm::vec3> lamps,
                     const Bounds& play);
 
     // Tells the frame where the maps lie.
@@ -19,12 +19,12 @@ public:
     void draw_halos(Device& device, const Sight& sight);
 
 private:
-    std::vector<glm::vec3> lamps_;
+    std::vector<glm::vec4> halos_;  // and the metres within which each fades away
     glm::vec4 place_{0.0f};
     gl::Texture lamp_map_, shelter_map_;
     gl::Program halo_;
     gl::VertexArray layout_;
-    Batch<glm::vec3> seen_;
+    Batch<glm::vec4> seen_;
 };
 
 }  // namespace swathe::render

@@ -5,11 +5,16 @@
 namespace swathe::render {
 
 std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play) {
-    constexpr float road_for_each = 450.0f;     // m^2
-    constexpr float land_for_each = 12'000.0f;  // m^2, before the land between hamlets is left dark
-    constexpr float height = 6.0f;              // m
+    constexpr float road_for_each = 700.0f;   // m^2
+    constexpr float land_for_each = 6000.0f;  // m^2, before the land between hamlets is left dark
+    constexpr float height = 6.0f;            // m
     const Bounds near = play.grown(120.0f);
-    const Bounds furthest = mesh.bounds.grown(4500.0f);
+    Bounds houses = play;
+    for (std::uint32_t i = 0; i < mesh.vertices.size(); ++i) {
+        if (mesh.traits_at(i).role == Traits::Role::front) houses.add(mesh.vertices[i].position);
+    }
+    const Bounds town = houses.grown(300.0f);
+    const Bounds furthest = houses.grown(5000.0f);
     const auto is_over = [](const Bounds& box, glm::vec3 point) {
         return box.contains({point.x, box.min.y, point.z});
     };
@@ -20,7 +25,7 @@ std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play)
         if (traits.role != Traits::Role::ground) continue;
         const Triangle face = mesh.triangle(i);
         const Bounds box = face.bounds();
-        const bool outskirts = !is_over(mesh.bounds, box.centre());
+        const bool outskirts = !is_over(town, box.centre());
         if (outskirts ? !is_over(furthest, box.centre())
                       : traits.finish != forge::Finish::asphalt || near.overlaps(box))
             continue;

@@ -76,7 +76,7 @@ void add_spill(const Triangle& face, StreetMaps& maps) {
     const int count = std::clamp(static_cast<int>(std::lround(glm::length(along) / spacing)), 1, 64);
     for (int i = 0; i < count; ++i) {
         const float share = (static_cast<float>(i) + 0.5f) / static_cast<float>(count) - 0.5f;
-        add_lamp(box.centre() + out * 0.8f + up * 0.6f + along * share, 8.0f, 0.16f, maps);
+        add_lamp(box.centre() + out * 0.8f + up * 0.6f + along * share, 8.0f, 0.12f, maps);
     }
 }
 
