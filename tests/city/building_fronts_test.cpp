@@ -1,23 +1,7 @@
 #include "building_lot.hpp"
-#include "core/time.hpp"
-#include "movement/movement.hpp"
 
 namespace swathe::city::buildings {
 namespace {
-
-// Holds forward from before a strip, and gives the place at which the player next stands after climbing.
-std::optional<glm::vec3> climb_strip(const physics::World& world, const Ray& strip) {
-    movement::MoveState state{.position = strip.origin + strip.direction * 0.6f + up * 0.7f};
-    bool climbed = false;
-    for (int tick = 0; tick < 12 * ticks_per_second; ++tick) {
-        state = movement::step_movement(state, {.wish = -strip.direction, .facing = -strip.direction}, {},
-                                        world, tick_seconds)
-                    .state;
-        climbed = climbed || state.mode == movement::Mode::climb;
-        if (climbed && state.mode == movement::Mode::ground) return state.position;
-    }
-    return std::nullopt;
-}
 
 void check_every_strip_leads_up(const Lot& lot, float lowest_roof) {
     const physics::World world(lot.stage()->solids);

@@ -3,7 +3,9 @@
 #include <doctest/doctest.h>
 
 #include "city/buildings/buildings.hpp"
+#include "core/time.hpp"
 #include "level/level.hpp"
+#include "movement/movement.hpp"
 #include "support/near.hpp"
 
 namespace swathe::city::buildings {
@@ -41,6 +43,34 @@ inline Buildings build_on(const geo::Map& map, const Site& site, geo::HeightGrid
     crowd::Workers workers(threads);
     const Terrain terrain(map, site, std::move(elevation));
     return build_buildings({map, site, terrain, workers}, notes);
+}
+
+// The middle of the foot of each strip, and the way that it faces.
+inline std::vector<Ray> strips_of(const mesh::Scenery& scenery) {
+    std::vector<Ray> strips;
+    const std::vector<mesh::Vertex>& vertices = scenery.mesh.vertices;
+    for (std::size_t i = 0; i < vertices.size(); ++i) {
+        if (vertices[i].material != static_cast<int>(Finish::climbing_strip)) continue;
+        if (vertices[i].normal.y < 0.5f)
+            strips.push_back(
+                {0.5f * (vertices[i].position + vertices[i + 1].position), vertices[i].normal, 1.0f});
+        i += 3;
+    }
+    return strips;
+}
+
+// Holds forward from before a strip, and gives the place at which the player next stands after climbing.
+inline std::optional<glm::vec3> climb_strip(const physics::World& world, const Ray& strip) {
+    movement::MoveState state{.position = strip.origin + strip.direction * 0.6f + up * 0.7f};
+    bool climbed = false;
+    for (int tick = 0; tick < 30 * ticks_per_second; ++tick) {
+        state = movement::step_movement(state, {.wish = -strip.direction, .facing = -strip.direction}, {},
+                                        world, tick_seconds)
+                    .state;
+        climbed = climbed || state.mode == movement::Mode::climb;
+        if (climbed && state.mode == movement::Mode::ground) return state.position;
+    }
+    return std::nullopt;
 }
 
 // A few features, numbered from 1, and the buildings that come of them. The ground rises eastward from x = 0.
@@ -118,17 +148,7 @@ struct Lot {
         return bounds;
     }
 
-    // The middle of the foot of each strip, and the way that it faces.
-    [[nodiscard]] std::vector<Ray> strips() const {
-        std::vector<mesh::Vertex> corners = vertices_of(Finish::climbing_strip);
-        std::erase_if(corners, [](const mesh::Vertex& each) { return each.normal.y > 0.5f; });
-        std::vector<Ray> found;
-        found.reserve(corners.size() / 4);
-        for (std::size_t i = 0; i < corners.size(); i += 4)
-            found.push_back(
-                {0.5f * (corners[i].position + corners[i + 1].position), corners[i].normal, 1.0f});
-        return found;
-    }
+    [[nodiscard]] std::vector<Ray> strips() const { return strips_of(scenery); }
 };
 
 }  // namespace swathe::city::buildings

@@ -94,10 +94,31 @@ TEST_CASE(
         CHECK(tally.finite);
         CHECK(tally.triangles_in_play < 250'000);
         // The rest are hemmed in by neighbours that are as tall, and are reached over those.
-        CHECK(tally.climbable >= tally.solid * 9 / 10);
-        MESSAGE(tally.solid, " ", tally.climbable, " ", tally.triangles_in_play, " ", built.count.buildings,
-                " ", built.count.footprint);
+        CHECK(tally.climbable >= tally.solid * 97 / 100);
     }
+}
+
+TEST_CASE("in Berlin every strip leads onto a roof, and every passage is open" *
+          doctest::skip(maps_and_facts == nullptr)) {
+    geo::Notes notes;
+    const geo::Map map =
+        geo::read_map(std::string(maps_and_facts) + "/maps/berlin-neukoelln.osm", std::nullopt, notes);
+    const mesh::Scenery scenery =
+        join(build_on(map, choose_site(map, usual_radius, whole_map, notes), {}, notes).drafts, {});
+    const physics::World world(level::stage_from("Berlin", scenery, notes.warnings).solids);
+    const std::vector<Ray> strips = strips_of(scenery);
+    CHECK(strips.size() > 126);
+    for (const Ray& strip : strips)
+        CHECK_MESSAGE(climb_strip(world, strip).value_or(strip.origin).y > strip.origin.y + 0.9f,
+                      strip.origin.x, ",", strip.origin.z);
+    int passages = 0;
+    for (const geo::Way& way : map.ways) {
+        if (way.tags["tunnel"] != "building_passage") continue;
+        ++passages;
+        for (std::size_t i = 1; i < way.points.size(); ++i)
+            CHECK(world.is_clear(geo::raised(way.points[i - 1], 1.8f), geo::raised(way.points[i], 1.8f)));
+    }
+    CHECK(passages == 16);
 }
 
 }  // namespace swathe::city::buildings

@@ -5,8 +5,6 @@ namespace {
 
 using Opening = Bay::Opening;
 
-constexpr float on_the_street = 14.0f;  // m from a wall to the middle of its street
-
 bool has_room(const Mass& mass, const Wall& wall, const Bay& bay) {
     return bay.open && wall.edge.length >= narrowest_bay && mass.eaves - bay.ground.high >= 2.3f;
 }

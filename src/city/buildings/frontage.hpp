@@ -45,9 +45,10 @@ struct Frontage {
     std::vector<Wall> walls;  // in the order of its edges
 };
 
-inline constexpr float narrowest_bay = 1.9f;  // m; a narrower wall is blank
-inline constexpr float doorstep = 1.0f;       // m from a wall at which one stands before it
-inline constexpr float street_reach = 30.0f;  // m; no street is looked for farther off
+inline constexpr float narrowest_bay = 1.9f;   // m; a narrower wall is blank
+inline constexpr float doorstep = 1.0f;        // m from a wall at which one stands before it
+inline constexpr float on_the_street = 14.0f;  // m from a wall to the middle of its street
+inline constexpr float street_reach = 30.0f;   // m; no street is looked for farther off
 
 [[nodiscard]] int bays_in(const Edge& edge, const Style& style);
 [[nodiscard]] Frontage frontage_of(const Mass& mass, const MassIndex& index, const Streets& streets,

@@ -27,18 +27,20 @@ float storey_of(Use use) {
     return 3.2f;
 }
 
+float levels_of_block(const Plot& plot, float size, Random& random) {
+    if (plot.levels_nearby)
+        return *plot.levels_nearby * glm::mix(0.6f, 1.0f, size) * random.between(0.82f, 1.1f);
+    const float usual = 2.2f + size * glm::mix(2.2f, 4.6f, plot.crowding) + plot.crowding * 0.6f;
+    const bool high_rise = plot.area > 300.0f && plot.area < 1400.0f && random.chance(0.12f * plot.crowding);
+    return usual * random.between(0.72f, 1.2f) * (high_rise ? 1.9f : 1.0f);
+}
+
 float likely_levels(Use use, const Plot& plot, Random& random) {
     const float size = saturate(std::sqrt(plot.area) / 25.0f);
     switch (use) {
         case Use::house: return random.between(1.2f, 2.2f) + size * 0.8f + plot.crowding * 1.2f;
         case Use::flats:
-        case Use::offices: {
-            const float usual = 2.2f + size * glm::mix(2.2f, 4.6f, plot.crowding) + plot.crowding * 0.6f;
-            const bool high_rise =
-                plot.area > 300.0f && plot.area < 1400.0f && random.chance(0.12f * plot.crowding);
-            return std::min(usual * random.between(0.72f, 1.2f) * (high_rise ? 1.9f : 1.0f),
-                            1.2f * plot.breadth + 1.0f);
-        }
+        case Use::offices: return std::min(levels_of_block(plot, size, random), 1.2f * plot.breadth + 1.0f);
         case Use::shops: return 1.0f + size * plot.crowding * random.between(1.0f, 3.0f);
         case Use::civic: return 1.0f + size * random.between(1.2f, 2.6f);
         case Use::church: return 1.0f + size * random.between(1.0f, 1.6f);

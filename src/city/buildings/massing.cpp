@@ -52,12 +52,12 @@ Masser::Masser(const Mapped& mapped, const Setting& setting, std::vector<std::st
 }
 
 void Masser::add(const geo::Polygon& plan, Mass mass) {
-    mass.plan = tidied(plan, building_.in_play ? 0.04f : 0.25f);
+    mass.plan = tidied(plan, building_.in_play ? 0.07f : 0.25f);
     if (is_sliver(mass.plan)) mass.plan = tidied(plan, 0.001f);
     if (is_sliver(mass.plan)) return;
     mass.box = geo::box_of(mass.plan.outer);
-    if (&plan != outline_.polygons.data() || outline_.polygons.size() > 1)
-        mass.ground = lie_under(mass.plan, terrain_);
+    const bool is_the_outline = outline_.polygons.size() == 1 && &plan == outline_.polygons.data();
+    if (!is_the_outline) mass.ground = lie_under(mass.plan, terrain_);
     mass.eaves = mass.floor + mass.heights.crown;
     mass.foot = mass.heights.base > 0.0f ? mass.floor + mass.heights.base : mass.ground.low - footings;
     building_.masses.push_back(std::move(mass));
@@ -130,8 +130,8 @@ void Masser::add_rest() {
 void Masser::add_steeple() {
     constexpr double smallest_church = 140.0;  // m^2
     if (whole_.use != Use::church || whole_.heights.from == Heights::From::height ||
-        whole_.style.roof_is_stated || building_.masses.size() != 1 ||
-        geo::area_of(building_.masses[0].plan) < smallest_church)
+        whole_.style.roof_is_stated || outline_.tags.has("building:part") || whole_.is_raised() ||
+        building_.masses.size() != 1 || geo::area_of(building_.masses[0].plan) < smallest_church)
         return;
     const geo::Polygon& nave = building_.masses[0].plan;
     const std::vector<Edge> edges = edges_of(nave);
@@ -156,6 +156,7 @@ void Masser::add_steeple() {
                          : religion.empty() || religion == "christian"       ? RoofShape::spire
                                                                              : RoofShape::dome;
     steeple.style.roof_is_stated = true;
+    steeple.style.slopes = copper_roofing();
     add(*plan, steeple);
 }
 

@@ -1,6 +1,5 @@
 #include "city/buildings/strips.hpp"
 
-#include "city/buildings/faces.hpp"
 #include "city/buildings/roof.hpp"
 
 namespace swathe::city::buildings {
@@ -13,6 +12,7 @@ struct Climb {
     Wall* wall = nullptr;
     float along = 0.0f;
     float low = 0.0f, high = 0.0f;
+    bool too_steep = false;  // to stand on at the top
     int drawbacks = 0;
 };
 
@@ -50,8 +50,9 @@ std::optional<Climb> climb_at(const Frontage& frontage, Wall& wall, float along)
     const float roof = topmost->covers(landing) ? roof_height(*topmost, landing) : climb.high;
     if (neighbours.mass_at(landing, roof + 0.3f, roof + stature)) return std::nullopt;
     const bool from_a_roof = climb.low != neighbours.ground_at(before);
-    climb.drawbacks = (from_a_roof ? 4 : 0) + (gable || topmost->roof.slope > 1.0f ? 2 : 0) +
-                      (wall.bays.size() == 1 ? 1 : 0);
+    climb.too_steep = topmost->roof.slope > 1.1f;
+    climb.drawbacks =
+        (climb.too_steep ? 8 : 0) + (from_a_roof ? 4 : 0) + (gable ? 2 : 0) + (wall.bays.size() == 1 ? 1 : 0);
     return climb;
 }
 
@@ -64,7 +65,7 @@ std::vector<Climb> best_climbs(Frontage& frontage, std::uint32_t ring, const geo
             const float along = bay == 0 ? half_strip + 0.05f : wall.start_of(bay);
             std::optional<Climb> climb = climb_at(frontage, wall, along);
             if (!climb) continue;
-            if (!geo::contains(play, wall.edge.at(along, doorstep))) climb->drawbacks += 8;
+            if (!geo::contains(play, wall.edge.at(along, doorstep))) climb->drawbacks += 16;
             if (!best.empty() && climb->drawbacks < best[0].drawbacks) best.clear();
             if (best.empty() || climb->drawbacks == best[0].drawbacks) best.push_back(*climb);
         }
@@ -80,20 +81,17 @@ void add_strip(Draft& draft, const Mass& mass, const Climb& climb) {
     const float low = climb.low - 0.4f;
     const float length = climb.high - low;
     const Paint paint{Finish::climbing_strip};
-    const auto add_face = [&](glm::vec2 from, glm::vec2 to) {
-        draft.add_quad(paint, {{{geo::raised(from, low), {0.0f, 0.0f}},
-                                {geo::raised(to, low), {1.0f, 0.0f}},
-                                {geo::raised(to, climb.high), {1.0f, length}},
-                                {geo::raised(from, climb.high), {0.0f, length}}}});
-    };
-    add_face(left, right);
+    draft.add_quad(paint, {{{geo::raised(left, low), {0.0f, 0.0f}},
+                            {geo::raised(right, low), {1.0f, 0.0f}},
+                            {geo::raised(right, climb.high), {1.0f, length}},
+                            {geo::raised(left, climb.high), {0.0f, length}}}});
     // Its top closes the gap to the wall, where a hand would find nothing to pull up on.
     const glm::vec2 back = -edge.out * proud;
     draft.add_quad(paint, {{{geo::raised(left, climb.high), {0.0f, 0.0f}},
                             {geo::raised(right, climb.high), {1.0f, 0.0f}},
                             {geo::raised(right + back, climb.high), {1.0f, proud}},
                             {geo::raised(left + back, climb.high), {0.0f, proud}}}});
-    if (mass.use == Use::canopy) add_face(right + 0.5f * back, left + 0.5f * back);
+
     climb.wall->strips.push_back(climb.along);
 }
 
@@ -125,7 +123,7 @@ void add_strips(Draft& draft, std::span<Frontage> building, const geo::Polygon& 
             const std::size_t first = random.below(climbs.size() / count);
             for (std::size_t i = 0; i < count; ++i) {
                 const Climb& climb = climbs[first + i * climbs.size() / count];
-                if (has_one && climb.high - climb.low < highest_mantle) continue;
+                if (has_one && (climb.too_steep || climb.high - climb.low < highest_mantle)) continue;
                 add_strip(draft, mass, climb);
                 has_one = true;
             }

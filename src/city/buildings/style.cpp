@@ -12,15 +12,17 @@ constexpr std::array<std::uint32_t, 10> southern_plaster{0xf4e6c8, 0xf0d2a0, 0xe
 constexpr std::array<std::uint32_t, 11> northern_plaster{0xeee2c4, 0xe8cf9c, 0xdcb48c, 0xd8d4c8,
                                                          0xbcc8b4, 0xb8c4cc, 0xdcb0a0, 0xf0ece0,
                                                          0xd4c0a0, 0xc89478, 0xe4d8b4};
-constexpr std::array<std::uint32_t, 5> brick_colours{0xb8705a, 0xa8644e, 0xc48868, 0x966050, 0xd0ac80};
-constexpr std::array<std::uint32_t, 4> stone_colours{0xe0d6c0, 0xccc4b4, 0xd8c4a4, 0xbcb4ac};
+constexpr std::array<std::uint32_t, 5> brick_colours{0xc08870, 0xb47c66, 0xcc9c7c, 0xa87868, 0xd8bc94};
+constexpr std::array<std::uint32_t, 4> stone_colours{0xeee2c8, 0xe0d4bc, 0xe8d0ac, 0xd4c8b8};
 constexpr std::array<std::uint32_t, 5> panel_colours{0xe4e2dc, 0xccccc8, 0xdcd2c0, 0xbcc4c8, 0xe8dcd0};
 constexpr std::array<std::uint32_t, 3> glass_colours{0xb0c4d0, 0xa8c0bc, 0xc4c8cc};
-constexpr std::array<std::uint32_t, 4> tile_colours{0xc87850, 0xb86848, 0xd48c60, 0xa86450};
+constexpr std::array<std::uint32_t, 4> tile_colours{0xc4886a, 0xb47860, 0xd09c7c, 0xa87462};
 constexpr std::array<std::uint32_t, 3> slate_colours{0x787e88, 0x686c74, 0x8a8884};
-constexpr std::array<std::uint32_t, 6> metal_colours{0x6c7078, 0x585c62, 0x9c5848,
-                                                     0x78a08c, 0x90969c, 0x64686c};
+constexpr std::array<std::uint32_t, 6> metal_colours{0x84888e, 0x6c7076, 0xa86c5c,
+                                                     0x84ac98, 0xa0a4a8, 0x787a7c};
 constexpr std::array<std::uint32_t, 4> felt_colours{0x94928e, 0x808084, 0xa8a094, 0x8c8078};
+
+constexpr std::uint32_t verdigris = 0x80b49c;
 
 constexpr float south = 46.0f;  // degrees of latitude
 constexpr float north = 55.0f;
@@ -52,7 +54,7 @@ constexpr std::array<Roofing, 7> roofings{
     {{"roof_tiles tiles tile", Finish::tiles, tile_colours[0]},
      {"slate stone eternit shingles wood", Finish::slates, slate_colours[0]},
      {"metal tin zinc steel metal_sheet", Finish::sheet_metal, 0x90969c},
-     {"copper", Finish::sheet_metal, 0x80b49c},
+     {"copper", Finish::sheet_metal, verdigris},
      {"glass acrylic_glass", Finish::sheet_metal, glass_colours[0]},
      {"tar_paper asphalt gravel bitumen", Finish::roofing_felt, felt_colours[1]},
      {"concrete", Finish::concrete, panel_colours[1]}}};
@@ -78,11 +80,11 @@ glm::vec3 pick_colour(Palette palette, Random& random) {
 
 const Fabric& likely_fabric(Use use, const Plot& plot, float levels, Random& random) {
     // The odds of each of `fabrics`.
-    std::array<float, fabrics.size()> odds{6.0f, plot.latitude < south ? 0.1f : 2.0f, 1.2f, 1.0f, 0.0f, 0.0f};
+    std::array<float, fabrics.size()> odds{6.0f, plot.latitude < south ? 0.1f : 1.5f, 0.9f, 1.0f, 0.0f, 0.0f};
     if (use == Use::house || use == Use::shed) odds[3] = 0.0f;
     if (use == Use::offices || use == Use::shops) odds = {1.5f, odds[1], 2.0f, 1.5f, 2.0f, 0.0f};
-    if (use == Use::civic || use == Use::church || use == Use::tower)
-        odds = {2.0f, odds[1], 4.0f, 0.0f, 0.0f, 0.0f};
+    if (use == Use::civic || use == Use::tower) odds = {2.0f, odds[1], 4.0f, 0.0f, 0.0f, 0.0f};
+    if (use == Use::church) odds = {0.0f, 0.0f, 1.0f, 0.0f, 0.0f, 0.0f};
     if (use == Use::works) odds = {0.0f, 0.5f * odds[1], 0.0f, 1.0f, 0.0f, 4.0f};
     if (levels > 8.5f && use != Use::church && use != Use::tower)
         odds = {1.0f, 0.3f * odds[1], 0.0f, 4.0f, 1.0f, 0.0f};
@@ -149,10 +151,9 @@ Style likely_style(Use use, const Plot& plot, const Heights& heights, Random& ra
     const float levels = heights.crown / heights.storey;
     const Fabric& fabric = likely_fabric(use, plot, levels, random);
     Style style;
-    set_fabric(
-        style, fabric,
-        pick_colour(southern && fabric.front == Finish::plaster_front ? southern_plaster : fabric.colours,
-                    random));
+    const bool sunny =
+        southern && (fabric.front == Finish::plaster_front || fabric.front == Finish::panel_front);
+    set_fabric(style, fabric, pick_colour(sunny ? southern_plaster : fabric.colours, random));
     style.bay *= random.between(0.92f, 1.12f) * (use == Use::church  ? 1.35f
                                                  : use == Use::civic ? 1.15f
                                                                      : 1.0f);
@@ -169,7 +170,13 @@ Style likely_style(Use use, const Plot& plot, const Heights& heights, Random& ra
     if (use == Use::church || use == Use::tower) style.pitch = 36.0f;
     style.slopes = likely_slopes(use, plot, random);
     style.deck = {Finish::roofing_felt, pick_colour(felt_colours, random)};
+    if (style.roof != RoofShape::flat)
+        style.deck.colour = glm::mix(style.deck.colour, style.slopes.colour, 0.5f);
     return style;
+}
+
+Paint copper_roofing() {
+    return {Finish::sheet_metal, colour_of(verdigris)};
 }
 
 Style restyled(Style style, const geo::Tags& tags, const Heights& heights) {
@@ -180,6 +187,7 @@ Style restyled(Style style, const geo::Tags& tags, const Heights& heights) {
     for (const std::string_view key : {"colour", "building:color", "building:colour"}) {
         if (const auto colour = parse_colour(tags[key])) set_wall_colour(style, weathered(*colour));
     }
+    if (is_among(tags["roof:shape"], "dome onion")) style.slopes = copper_roofing();
     for (const Roofing& roofing : roofings) {
         if (is_among(tags["roof:material"], roofing.materials))
             style.slopes = style.deck = {roofing.finish, colour_of(roofing.colour)};

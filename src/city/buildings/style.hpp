@@ -23,6 +23,7 @@ struct Style {
 
 // Varied, but in keeping with its use and with how far north the town is.
 [[nodiscard]] Style likely_style(Use use, const Plot& plot, const Heights& heights, Random& random);
+[[nodiscard]] Paint copper_roofing();
 // With whatever the tags say in place of what was there.
 [[nodiscard]] Style restyled(Style style, const geo::Tags& tags, const Heights& heights);
 

@@ -2,32 +2,53 @@
 
 #include <unordered_map>
 
+#include "city/buildings/tag_values.hpp"
+
 namespace swathe::city::buildings {
 namespace {
 
-// How much of the ground round a place is built on.
-class Crowding {
+// How much of the ground round a place is built on, and how high.
+class Census {
 public:
-    void add(glm::vec2 place, double area) { built_[key_of(cell_of(place))] += static_cast<float>(area); }
+    void add(const geo::Area& building, glm::vec2 place) {
+        constexpr float smallest_block = 150.0f;  // m^2
+        const auto area = static_cast<float>(geo::area_of(building.polygons));
+        Cell& cell = cells_[key_of(cell_of(place))];
+        cell.built += area;
+        const float levels = parse_levels(building.tags["building:levels"]).value_or(0.0f);
+        // Sheds and towers say nothing of a street.
+        if (area < smallest_block || levels < 2.0f || levels > 16.0f) return;
+        cell.levels += levels;
+        ++cell.blocks;
+    }
 
-    [[nodiscard]] float at(glm::vec2 place) const {
+    void describe(glm::vec2 place, Plot& plot) const {
         constexpr float suburb = 0.08f;  // shares of the ground
         constexpr float heart = 0.3f;
-        float built = 0.0f;
+        Cell sum;
         for (int i = 0; i < 9; ++i) {
-            const auto found = built_.find(key_of(cell_of(place) + glm::ivec2(i % 3 - 1, i / 3 - 1)));
-            if (found != built_.end()) built += found->second;
+            const auto found = cells_.find(key_of(cell_of(place) + glm::ivec2(i % 3 - 1, i / 3 - 1)));
+            if (found == cells_.end()) continue;
+            sum.built += found->second.built;
+            sum.levels += found->second.levels;
+            sum.blocks += found->second.blocks;
         }
-        return saturate((built / square(3.0f * cell_size) - suburb) / (heart - suburb));
+        plot.crowding = saturate((sum.built / square(3.0f * cell_size) - suburb) / (heart - suburb));
+        if (sum.blocks > 0) plot.levels_nearby = sum.levels / static_cast<float>(sum.blocks);
     }
 
 private:
+    struct Cell {
+        float built = 0.0f;  // m^2
+        float levels = 0.0f;
+        int blocks = 0;
+    };
     static constexpr float cell_size = 70.0f;  // m
 
     static glm::ivec2 cell_of(glm::vec2 place) { return glm::floor(place / cell_size); }
     static std::int64_t key_of(glm::ivec2 cell) { return std::int64_t{cell.x} * (1 << 24) + cell.y; }
 
-    std::unordered_map<std::int64_t, float> built_;
+    std::unordered_map<std::int64_t, Cell> cells_;
 };
 
 const char* fault_of(const geo::Area& area) {
@@ -65,14 +86,14 @@ void give_out_parts(std::span<const geo::Area* const> parts, std::vector<Mapped>
 std::vector<Mapped> survey(const Setting& setting, BuildingCount& count, geo::Notes& notes) {
     std::vector<Mapped> buildings;
     std::vector<const geo::Area*> parts;
-    Crowding crowding;
+    Census census;
     for (const geo::Area& area : setting.map.areas) {
         const bool is_building = area.tags.has("building");
         const bool is_part = area.tags.has("building:part");
         if (!is_building && !is_part) continue;
         const geo::Box box = geo::box_of(area.polygons);
         const char* const fault = fault_of(area);
-        if (is_building && !fault) crowding.add(box.centre(), geo::area_of(area.polygons));
+        if (is_building && !fault) census.add(area, box.centre());
         if (!setting.site.counts(box)) continue;
         if (fault) {
             notes.skipped.push_back({area.id, fault});
@@ -94,9 +115,10 @@ std::vector<Mapped> survey(const Setting& setting, BuildingCount& count, geo::No
         const geo::Polygon& largest =
             *std::ranges::max_element(building.outline->polygons, {},
                                       [](const geo::Polygon& polygon) { return geo::area_of(polygon); });
-        building.plot = {static_cast<float>(geo::area_of(largest)), breadth_of(largest),
-                         crowding.at(geo::box_of(largest.outer).centre()),
-                         static_cast<float>(std::abs(setting.map.origin.lat))};
+        building.plot = {.area = static_cast<float>(geo::area_of(largest)),
+                         .breadth = breadth_of(largest),
+                         .latitude = static_cast<float>(std::abs(setting.map.origin.lat))};
+        census.describe(geo::box_of(largest.outer).centre(), building.plot);
     }
     return buildings;
 }

@@ -96,7 +96,7 @@ void add_verges(Draft& draft, const Mass& mass, const Roof::Face& gable) {
 Moulding crown_of(const Mass& mass) {
     const Style& style = mass.style;
     if (mass.roof.faces.empty()) {
-        if (style.blank.finish == Finish::concrete || mass.use == Use::shed || mass.use == Use::canopy)
+        if (style.blank.finish == Finish::concrete || mass.use == Use::canopy)
             return {
                 {{0.02f, -0.2f}, {0.06f, 0.22f}, {-0.22f, 0.22f}, {-0.22f, 0.0f}}, style.trim, style.trim};
         return {{{0.0f, -0.35f}, {0.28f, 0.02f}, {0.28f, 0.35f}, {-0.25f, 0.35f}, {-0.25f, 0.0f}},
@@ -111,7 +111,7 @@ Moulding crown_of(const Mass& mass) {
 
 void add_crown(Draft& draft, const Frontage& frontage) {
     const Mass& mass = frontage.mass;
-    if (mass.eaves - mass.foot < 0.25f) return;
+    if (mass.eaves - mass.foot < 0.25f || (mass.use == Use::shed && mass.roof.faces.empty())) return;
     std::vector<bool> wanted(frontage.walls.size());
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         const Edge& edge = frontage.walls[i].edge;
@@ -142,7 +142,7 @@ void add_string_course(Draft& draft, const Frontage& frontage) {
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         const Wall& wall = frontage.walls[i];
         wanted[i] =
-            wall.to_street < street_reach &&
+            wall.to_street < on_the_street &&
             std::ranges::none_of(wall.gateways, [level](const Gateway& each) { return each.top > level; });
     }
     add_band(draft, frontage,
@@ -172,7 +172,7 @@ void add_balconies(Draft& draft, const Frontage& frontage, Random& random) {
     const Storeys storeys(mass);
     const Wall& wall = *std::ranges::max_element(
         frontage.walls, {}, [](const Wall& each) { return std::ranges::count_if(each.bays, &Bay::open); });
-    if (!mass.style.balconies || wall.bays.size() < 3) return;
+    if (!mass.style.balconies || wall.bays.size() < 3 || storeys.height < headroom) return;
     const Moulding balcony{{{0.0f, -0.1f}, {0.85f, -0.1f}, {0.85f, 0.85f}, {0.0f, 0.85f}},
                            mass.style.trim,
                            {Finish::concrete, mass.style.plinth.colour * 0.35f}};
@@ -203,6 +203,20 @@ void add_awnings(Draft& draft, const Frontage& frontage, Random& random) {
     }
 }
 
+// Under a canopy there is no wall behind a strip.
+void add_strip_backs(Draft& draft, const Frontage& frontage) {
+    if (frontage.mass.use != Use::canopy) return;
+    for (const Wall& wall : frontage.walls) {
+        for (const float strip : wall.strips) {
+            const geo::Polygon pier =
+                rectangle(wall.edge.at(strip, -0.04f), wall.edge.along, {strip_width, 0.1f});
+            for (const Edge& side : edges_of(pier))
+                add_upright(draft, frontage.mass.style.trim, side, frontage.mass.ground.low - 0.5f,
+                            frontage.mass.foot, 0.6f);
+        }
+    }
+}
+
 }  // namespace
 
 void add_trim(Draft& draft, const Frontage& frontage, Random& random) {
@@ -210,6 +224,7 @@ void add_trim(Draft& draft, const Frontage& frontage, Random& random) {
     add_string_course(draft, frontage);
     add_balconies(draft, frontage, random);
     add_awnings(draft, frontage, random);
+    add_strip_backs(draft, frontage);
 }
 
 }  // namespace swathe::city::buildings

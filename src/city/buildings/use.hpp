@@ -9,10 +9,11 @@ enum class Use : std::uint8_t { house, flats, offices, shops, civic, church, tow
 
 // What there is to go by where a building's tags are silent.
 struct Plot {
-    float area = 0.0f;      // m^2
-    float breadth = 0.0f;   // m
-    float crowding = 0.0f;  // from 0 among gardens to 1 in the heart of a town
-    float latitude = 0.0f;  // degrees from the equator
+    float area = 0.0f;                   // m^2
+    float breadth = 0.0f;                // m
+    float crowding = 0.0f;               // from 0 among gardens to 1 in the heart of a town
+    float latitude = 0.0f;               // degrees from the equator
+    std::optional<float> levels_nearby;  // on average, of the blocks that the map gives any for
 };
 
 // Nothing for a building that is only said to be one.
