@@ -24,7 +24,9 @@ void feel(const Person& person, float clearance, const CivilianTuning& tuning, f
         if (!fleeing) mind.start_afresh();
         enter(person.shown, State::flee);
         mind.fear_left = tuning.calm_seconds;
-    } else if (fleeing && (mind.fear_left -= seconds) <= 0.0f) {
+    } else if (fleeing) {
+        mind.fear_left -= seconds;
+        if (mind.fear_left > 0.0f) return;
         mind.start_afresh();
         enter(person.shown, State::walk);
     }

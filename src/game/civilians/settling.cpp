@@ -61,8 +61,9 @@ People make_people(std::size_t count, const Setup& setup) {
     return people;
 }
 
-// Drops what comes before a random point of a trip, in a random one of its two directions.
-void cut_short(std::vector<glm::vec3>& corners, Random& random) {
+// Drops what comes before a random point of a trip, in a random one of its two directions. Returns the
+// corner before that point.
+glm::vec3 cut_short(std::vector<glm::vec3>& corners, Random& random) {
     if (random.chance(0.5f)) std::ranges::reverse(corners);
     float length = 0.0f;
     for (std::size_t i = 1; i < corners.size(); ++i) length += glm::distance(corners[i - 1], corners[i]);
@@ -70,17 +71,30 @@ void cut_short(std::vector<glm::vec3>& corners, Random& random) {
     std::size_t next = 1;
     for (; next + 1 < corners.size() && glm::distance(corners[next - 1], corners[next]) < passed; ++next)
         passed -= glm::distance(corners[next - 1], corners[next]);
-    corners[next - 1] = move_toward(corners[next - 1], corners[next], passed);
+    const glm::vec3 last_bend = corners[next - 1];
+    corners[next - 1] = move_toward(last_bend, corners[next], passed);
     corners.erase(corners.begin(), corners.begin() + static_cast<std::ptrdiff_t>(next - 1));
+    return last_bend;
+}
+
+void stand(const Person& person, Tread tread, float height, const Walkway& walkway) {
+    const glm::vec3 point = walkway.point_of(tread, height);
+    person.legs = {
+        .tread = tread, .floor = walkway.flagstone_at(tread, point), .course = person.shown.heading};
+    person.shown.position = {point.x, person.legs.floor.height_at(point), point.z};
 }
 
 void set_off(const Person& person, std::vector<glm::vec3> corners, const Walkway& walkway) {
     Mind& mind = person.mind;
-    cut_short(corners, mind.random);
-    if (!put_down(person, corners.front(), walkway)) return;
+    const std::uint32_t island = walkway.island_of(person.legs.tread);
+    const glm::vec3 last_bend = cut_short(corners, mind.random);
+    // A leg is straight, and may pass far over or under a floor that is not.
+    if (!put_down(person, corners.front() + up, walkway) || walkway.island_of(person.legs.tread) != island)
+        put_down(person, corners.front() = last_bend, walkway);
     const glm::vec3 heading = normalize_or(horizontal(corners[1] - corners[0]), person.shown.heading);
     const float aside = std::min(mind.lane, 0.7f * walkway.room(person.legs.tread, right_of(heading), 2.0f));
-    put_down(person, person.shown.position + right_of(heading) * aside, walkway);
+    walkway.advance(person.legs.tread, right_of(heading) * aside);
+    stand(person, person.legs.tread, person.shown.position.y, walkway);
     mind.take(corners);
     person.shown.state = Civilian::State::walk;
     person.shown.heading = person.legs.course = heading;
@@ -102,12 +116,8 @@ nav::Footing pick_origin(const Origins& origins, bool near_player, const level::
 
 bool put_down(const Person& person, glm::vec3 point, const Walkway& walkway) {
     const std::optional<Tread> tread = walkway.tread_near(point);
-    if (!tread) return false;
-    point = walkway.point_of(*tread, walkway.navigation().ground_for(point).y);
-    person.legs = {
-        .tread = *tread, .floor = walkway.flagstone_at(*tread, point), .course = person.shown.heading};
-    person.shown.position = {point.x, person.legs.floor.height_at(point), point.z};
-    return true;
+    if (tread) stand(person, *tread, walkway.navigation().ground_for(point).y, walkway);
+    return tread.has_value();
 }
 
 People settle(const Setup& setup, const level::Level& level, glm::vec3 player,

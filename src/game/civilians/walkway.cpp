@@ -77,22 +77,23 @@ glm::vec3 Walkway::point_of(const Tread& tread, float height) const {
 }
 
 Flagstone Walkway::flagstone_at(const Tread& tread, glm::vec3 point) const {
-    constexpr float same_storey = 1.2f;  // m
+    constexpr float slack = 0.7f;  // m between a polygon's vertices and the floor
     const crowd::WalkField& field = navigation_.field;
     const crowd::WalkField::Column column = field.column_at(point);
-    const auto stone_near = [&](float height) -> std::optional<Flagstone> {
-        for (crowd::CellId id = column.begin; id < column.end; ++id) {
-            const crowd::Cell& cell = field[id];
-            if (std::abs(cell.height - height) < 0.75f * same_storey)
-                return Flagstone{field.centre(cell),
-                                 glm::vec2(cell.slope_x, cell.slope_z) * crowd::Cell::slope_unit};
-        }
-        return std::nullopt;
-    };
     const nav::Graph::Polygon& polygon = graph_.polygons[tread.polygon];
-    const float slack = 0.5f * same_storey;
-    point.y = std::clamp(point.y, polygon.low - slack, polygon.high + slack);
-    return stone_near(point.y).value_or(Flagstone{point});
+    const auto within_polygon = [&](float height) {
+        return std::clamp(height, polygon.low - slack, polygon.high + slack);
+    };
+    Flagstone stone{{point.x, within_polygon(point.y), point.z}};
+    float least = std::numeric_limits<float>::max();
+    for (crowd::CellId id = column.begin; id < column.end; ++id) {
+        const crowd::Cell& cell = field[id];
+        const float rise = std::abs(cell.height - point.y);
+        if (rise >= least || within_polygon(cell.height) != cell.height) continue;
+        least = rise;
+        stone = {field.centre(cell), glm::vec2(cell.slope_x, cell.slope_z) * crowd::Cell::slope_unit};
+    }
+    return stone;
 }
 
 Walkway::Stop Walkway::cross(Tread& tread, Spot step, float dearest) const {

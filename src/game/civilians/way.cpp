@@ -63,12 +63,12 @@ glm::vec3 Way::nearest_on(int leg, glm::vec3 position) const {
 }
 
 Way::Mark Way::mark_ahead(glm::vec3 from, float metres) const {
-    Mark mark{from, glm::vec3(0.0f)};
-    for (const glm::vec3 corner : ahead()) {
-        const glm::vec3 leg = horizontal(corner) - mark.point;
+    Mark mark{from, glm::vec3(0.0f), next_};
+    for (std::uint8_t index = next_; index < count_; ++index) {
+        const glm::vec3 leg = horizontal(corners_[index]) - mark.point;
         const float length = glm::length(leg);
         if (length < 1e-3f) continue;
-        mark = {mark.point + leg * std::min(metres / length, 1.0f), leg / length};
+        mark = {mark.point + leg * std::min(metres / length, 1.0f), leg / length, index};
         metres -= length;
         if (metres <= 0.0f) break;
     }
@@ -99,6 +99,8 @@ glm::vec3 Way::aim_from(const Walkway& walkway, const Tread& tread, glm::vec3 po
     for (const float share : {1.0f, 0.4f}) {
         const Mark mark = mark_ahead(foot, lead * share);
         if (!sees(mark.point)) continue;
+        // One who can see across a hairpin cuts it, and so would never get to its tip.
+        if (glm::dot(mark.direction, corners_[next_] - corners_[next_ - 1]) < 0.0f) next_ = mark.leg;
         const Tread at_mark = ahead;
         const glm::vec3 right = right_of(mark.direction);
         const glm::vec3 beside = mark.point + right * offset_at(walkway, at_mark, right, lane * share);

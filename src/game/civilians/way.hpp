@@ -28,6 +28,7 @@ public:
 private:
     struct Mark {
         glm::vec3 point, direction;
+        std::uint8_t leg;
     };
 
     [[nodiscard]] glm::vec3 nearest_on(int leg, glm::vec3 position) const;
