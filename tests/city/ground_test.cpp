@@ -10,13 +10,13 @@
 namespace swathe::city::ground {
 namespace {
 
-float rolling_hills(glm::vec2 point) {
+constexpr auto rolling_hills = [](glm::vec2 point) {
     return 40.0f + 12.0f * std::sin(point.x / 45.0f) * std::cos(point.y / 60.0f);
-}
+};
 
 geo::Map village() {
     Mapper mapper;
-    mapper.way({{-90, -3}, {0, 0}, {60, 20}, {90, 60}}, "highway=secondary sidewalk=both");
+    mapper.way({{-90, -3}, {0, 0}, {60, 20}, {80, 45}}, "highway=secondary sidewalk=both");
     mapper.way({{0, 0}, {4, -50}, {-30, -90}}, "highway=residential");
     mapper.way({{4, -50}, {50, -45}, {60, 20}}, "highway=footway");
     mapper.area(disc({30, -30}, 34.0f, 9), "leisure=park");
@@ -39,7 +39,7 @@ TEST_CASE("one face is drawn at each point of the ground, near or far, at the te
     for (int i = 0; i < 200; ++i) {
         const glm::vec2 point = geo::flat(random.in_ball()) * (i % 2 == 0 ? 90.0f : 480.0f);
         std::vector<Floor> floors = rig.floors_at(point);
-        std::erase_if(floors, std::not_fn(is_sheet));
+        std::erase_if(floors, [](const Floor& floor) { return !is_sheet(floor); });
         REQUIRE(floors.size() == 1);
         CHECK(std::abs(floors[0].height - rig.terrain.height(point)) < 0.002f);
         CHECK(std::abs(floors[0].height - rolling_hills(point)) < 2.5f);

@@ -10,7 +10,7 @@ Mapper hamlet() {
     Mapper mapper;
     mapper.area(block_of({-10, -70}, {10, -60}), "building=house");
     mapper.way({{-90, -50}, {90, -50}}, "highway=residential");
-    mapper.way({{-88, 80}, {-80, 80}}, "highway=footway");
+    mapper.way({{-68, 68}, {-64, 68}}, "highway=footway");
     return mapper;
 }
 
@@ -61,7 +61,7 @@ TEST_CASE("a mountain river falls with its valley") {
     }
 }
 
-TEST_CASE("half a map is sea, to the right of a coast that is cut off, and out to the horizon") {
+TEST_CASE("half a map is sea, to the right of a coast that is cut off, and out to its edge") {
     for (const bool with_elevation : {false, true}) {
         Mapper mapper = hamlet();
         mapper.way({{0, 10}, {118, 0}}, "natural=coastline");
@@ -77,7 +77,7 @@ TEST_CASE("half a map is sea, to the right of a coast that is cut off, and out t
         const float level = water_level_at(rig, {1, 40});
         for (const glm::vec2 land : {glm::vec2(1, -20), {41, 60}, {-20.5f, 45.0f}})
             CHECK(rig.solid_at(land) > level + 1.0f);
-        for (const glm::vec2 sea : {glm::vec2(300, 90), {-300, 90}, {1, 5000}})
+        for (const glm::vec2 sea : {glm::vec2(300, 90), {-300, 90}, {1, 505}})
             CHECK(water_level_at(rig, sea) == level);
         CHECK(rig.seen_at({300, -90}).finish == Finish::grass);
     }

@@ -1,46 +1,77 @@
 #include "city/ground/built_up.hpp"
 
+#include <array>
+
 #include "city/ground/contour.hpp"
+#include "city/ground/lines.hpp"
 
 namespace swathe::city::ground {
 namespace {
 
 constexpr float town_cover = 0.15f;
+constexpr float paved_cover = 0.24f;
 
-void blur_along(std::size_t stride, std::vector<float>& values) {
-    const std::vector<float> sharp = values;
-    for (std::size_t i = stride; i + stride < values.size(); ++i)
-        values[i] = (sharp[i - stride] + sharp[i] + sharp[i + stride]) / 3.0f;
+void blur(geo::HeightGrid& grid) {
+    for (const std::size_t stride : std::array{1, grid.size.x, 1, grid.size.x}) {
+        const std::vector<float> sharp = grid.heights;
+        for (std::size_t i = stride; i + stride < sharp.size(); ++i)
+            grid.heights[i] = (sharp[i - stride] + sharp[i] + sharp[i + stride]) / 3.0f;
+    }
+}
+
+glm::ivec2 sample_at(const geo::HeightGrid& grid, glm::vec2 point) {
+    return glm::clamp((point - grid.corner) / grid.spacing + 0.5f, glm::vec2(0.0f), glm::vec2(grid.size - 1));
 }
 
 }  // namespace
 
 BuiltUp::BuiltUp(const geo::Map& map, const geo::Box& extent)
     : cover_(grid_over(extent, std::max(24.0f, glm::length(extent.size()) / 800.0f))) {
-    const auto sample_at = [&](glm::vec2 point) {
-        return glm::ivec2(glm::clamp((point - cover_.corner) / cover_.spacing + 0.5f, glm::vec2(0.0f),
-                                     glm::vec2(cover_.size - 1)));
-    };
     for (const geo::Area& area : map.areas) {
-        if (!area.tags.has("building")) continue;
         const geo::Box box = geo::box_of(area.polygons);
-        if (!extent.overlaps(box)) continue;
-        const glm::ivec2 first = sample_at(box.min);
-        const glm::ivec2 count = sample_at(box.max) - first + 1;
-        const float share =
-            static_cast<float>(geo::area_of(area.polygons) / (count.x * count.y)) / square(cover_.spacing);
-        for (int i = 0; i < count.x * count.y; ++i)
-            cover_.heights[(first.y + i / count.x) * cover_.size.x + first.x + i % count.x] += share;
+        if (extent.overlaps(box) && area.tags.has("building"))
+            add_cover(box, static_cast<float>(geo::area_of(area.polygons)));
     }
-    for (const int stride : {1, cover_.size.x, 1, cover_.size.x}) blur_along(stride, cover_.heights);
+    blur(cover_);
+    add_waterfronts(map, extent);
+}
+
+void BuiltUp::add_cover(const geo::Box& box, float area) {
+    const glm::ivec2 first = sample_at(cover_, box.min);
+    const glm::ivec2 count = sample_at(cover_, box.max) - first + 1;
+    const float share = area / static_cast<float>(count.x * count.y) / square(cover_.spacing);
+    for (int i = 0; i < count.x * count.y; ++i)
+        cover_.heights[(first.y + i / count.x) * cover_.size.x + first.x + i % count.x] += share;
+}
+
+// Quays and moles have few buildings, but are paved all the same.
+void BuiltUp::add_waterfronts(const geo::Map& map, const geo::Box& extent) {
+    const geo::HeightGrid roofs = cover_;
+    const auto is_by_town = [&](glm::vec2 point) {
+        for (int i = 0; i < 24; ++i) {
+            const glm::vec2 way = geo::flat(look_direction(137.5f * static_cast<float>(i)));
+            if (roofs.at(point + way * (60.0f + 12.0f * static_cast<float>(i))) > 2.0f * town_cover)
+                return true;
+        }
+        return false;
+    };
+    for (const geo::Way& way : map.ways) {
+        if (way.tags["natural"] != "coastline" || !std::isnormal(geo::length_of(way.points))) continue;
+        for (const geo::Line& piece : pieces_in(extent, way.points)) {
+            for (const Station& station : stations_along(piece, cover_.spacing)) {
+                if (is_by_town(station.at))
+                    add_cover(box_round(station.at, 1.5f * cover_.spacing), 2.0f * square(cover_.spacing));
+            }
+        }
+    }
 }
 
 bool BuiltUp::contains(glm::vec2 point) const {
     return cover_.at(point) > town_cover;
 }
 
-std::vector<geo::Line> BuiltUp::outline() const {
-    return contours_of(cover_, town_cover);
+std::vector<geo::Line> BuiltUp::paved_outline() const {
+    return contours_of(cover_, paved_cover);
 }
 
 }  // namespace swathe::city::ground

@@ -104,9 +104,13 @@ bool is_out_at_sea(glm::vec2 point, std::span<const geo::Line> coastlines) {
 }
 
 // A coast that was cut off runs on straight out of the box, by the side of the extract that it ended at.
-glm::vec2 way_out(glm::vec2 end, const geo::Box& extract, const geo::Box& box) {
+void run_out(geo::Line& line, const geo::Box& extract, const geo::Box& box) {
     const std::array<glm::vec2, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return end + outward[static_cast<std::size_t>(place_on_rim(extract, end))] * glm::length(box.size());
+    const glm::vec2 first = outward[static_cast<std::size_t>(place_on_rim(extract, line.front()))];
+    const glm::vec2 last = outward[static_cast<std::size_t>(place_on_rim(extract, line.back()))];
+    const float far = glm::length(box.size());
+    if (box.contains(line.front())) line.insert(line.begin(), line.front() + first * far);
+    if (box.contains(line.back())) line.push_back(line.back() + last * far);
 }
 
 geo::Polygons sea_within(const geo::Box& box, const geo::Box& extract, std::vector<geo::Line> coastlines) {
@@ -116,8 +120,7 @@ geo::Polygons sea_within(const geo::Box& box, const geo::Box& extract, std::vect
     for (geo::Line& line : coastlines) {
         const auto outside = std::ranges::find_if(line, [&](glm::vec2 at) { return !box.contains(at); });
         if (line.front() != line.back()) {
-            if (box.contains(line.front())) line.insert(line.begin(), way_out(line.front(), extract, box));
-            if (box.contains(line.back())) line.push_back(way_out(line.back(), extract, box));
+            run_out(line, extract, box);
         } else if (outside == line.end()) {
             (geo::signed_area(line) > 0.0 ? islands : lagoons).push_back({{line.begin(), line.end() - 1}});
             continue;
@@ -144,6 +147,29 @@ geo::Polygons lowland_of(const geo::Box& extent, const geo::HeightGrid& elevatio
     return geo::without(low, high);
 }
 
+// Where an inlet leaves the extract it widens, as it would otherwise be a canal to the horizon.
+geo::Polygons with_open_mouths(geo::Polygons sea, const geo::Box& extract, const geo::Box& extent) {
+    constexpr float widest_inlet = 400.0f;  // m
+    const std::array corners = clockwise_corners(extract.grown(20.0f));
+    const float far = glm::length(extent.size());
+    geo::Polygons mouths;
+    for (std::size_t side = 0; side < 4; ++side) {
+        const glm::vec2 along = heading(corners[side], corners[(side + 1) % 4]);
+        const glm::vec2 out = -geo::to_the_right(along);
+        for (const geo::Polygon& inlet : geo::shared_by(
+                 sea,
+                 geo::widened(std::array{corners[side], corners[(side + 1) % 4]}, 1.0f, geo::Ends::flat))) {
+            const geo::Box mouth = geo::box_of(inlet.outer);
+            const glm::vec2 half = 0.5f * along * glm::length(mouth.size());
+            if (glm::length(mouth.size()) > widest_inlet) continue;
+            mouths.push_back({{mouth.centre() - half, mouth.centre() + half,
+                               mouth.centre() + (out + along) * far, mouth.centre() + (out - along) * far}});
+        }
+    }
+    std::ranges::move(mouths, std::back_inserter(sea));
+    return geo::shared_by(sea, geo::Polygons{geo::polygon_of(extent)});
+}
+
 geo::Box extract_of(const geo::Map& map) {
     if (map.declared) return *map.declared;
     geo::Box box;
@@ -162,7 +188,7 @@ geo::Polygons sea_of(const geo::Map& map, const geo::Box& extent, const geo::Hei
     const geo::Box extract = extract_of(map);
     const geo::Box known{glm::max(extent.min, extract.min), glm::min(extent.max, extract.max)};
     if (elevation.heights.empty() || !extent.overlaps(extract))
-        return sea_within(extent, extract, std::move(coastlines));
+        return with_open_mouths(sea_within(extent, extract, std::move(coastlines)), extract, extent);
     geo::Polygons sea = sea_within(known, extract, std::move(coastlines));
     const geo::Polygons beyond = geo::without(geo::Polygons{geo::polygon_of(extent)},
                                               geo::Polygons{geo::polygon_of(known.grown(-0.5f))});

@@ -16,7 +16,8 @@ std::optional<Coat> green_coat_of(const geo::Tags& tags) {
     if (is_among(natural, "scrub shrubbery heath wetland") || is_among(landuse, "flowerbed vineyard"))
         return Coat{Surface::scrub, Use::none, Planting::shrubs};
     if (landuse == "grass") return Coat{Surface::lawn};
-    if (natural == "grassland" || is_among(landuse, "meadow greenfield")) return Coat{Surface::meadow};
+    if (natural == "grassland" || is_among(landuse, "meadow greenfield"))
+        return Coat{Surface::meadow, Use::none, Planting::sparse};
     if (landuse == "farmland") return Coat{Surface::field};
     if (is_among(leisure, "pitch track")) {
         const Surface surface =
@@ -35,20 +36,20 @@ Paint paint_of(Surface surface) {
         case Surface::wood: return {Finish::grass, {0.11f, 0.17f, 0.06f}};
         case Surface::scrub: return {Finish::grass, {0.18f, 0.22f, 0.09f}};
         case Surface::field: return {Finish::grass, {0.42f, 0.35f, 0.14f}};
-        case Surface::yard: return {Finish::yard, {0.34f, 0.32f, 0.29f}};
+        case Surface::yard: return {Finish::yard, {0.30f, 0.275f, 0.24f}};
         case Surface::sand: return {Finish::sand, {0.72f, 0.60f, 0.40f}};
         case Surface::rock: return {Finish::rock, {0.42f, 0.38f, 0.33f}};
         case Surface::revetment: return {Finish::masonry, {0.52f, 0.46f, 0.38f}};
-        case Surface::asphalt: return {Finish::asphalt, {0.13f, 0.135f, 0.15f}};
-        case Surface::parking: return {Finish::asphalt, {0.19f, 0.19f, 0.20f}};
-        case Surface::cycle_track: return {Finish::asphalt, {0.30f, 0.16f, 0.13f}};
+        case Surface::asphalt: return {Finish::asphalt, {0.095f, 0.10f, 0.115f}};
+        case Surface::parking: return {Finish::asphalt, {0.15f, 0.15f, 0.16f}};
+        case Surface::cycle_track: return {Finish::asphalt, {0.24f, 0.14f, 0.12f}};
         case Surface::pavement: return {Finish::paving, {0.43f, 0.41f, 0.39f}};
         case Surface::flags: return {Finish::paving, {0.54f, 0.47f, 0.39f}};
         case Surface::cobbles: return {Finish::cobbles, {0.27f, 0.25f, 0.245f}};
         case Surface::setts: return {Finish::cobbles, {0.48f, 0.42f, 0.36f}};
         case Surface::concrete: return {Finish::concrete, {0.42f, 0.41f, 0.39f}};
         case Surface::gravel: return {Finish::gravel, {0.52f, 0.44f, 0.33f}};
-        case Surface::dirt: return {Finish::gravel, {0.33f, 0.25f, 0.16f}};
+        case Surface::dirt: return {Finish::gravel, {0.29f, 0.24f, 0.18f}};
         case Surface::planks: return {Finish::planks, {0.38f, 0.27f, 0.17f}};
         case Surface::ballast: return {Finish::gravel, {0.21f, 0.18f, 0.16f}};
         case Surface::clay: return {Finish::sand, {0.52f, 0.20f, 0.10f}};

@@ -40,7 +40,7 @@ enum class Surface : std::uint8_t {
 [[nodiscard]] Surface surface_of(const geo::Tags& tags, Surface otherwise);
 
 enum class Use : std::uint8_t { none, footway, roadway, crossing, water };
-enum class Planting : std::uint8_t { none, sparse, park, shrubs, wood };
+enum class Planting : std::uint8_t { none, sparse, yard, park, shrubs, wood };
 
 // What a piece of ground is.
 struct Coat {

@@ -8,8 +8,8 @@ namespace swathe::city::ground {
 namespace {
 
 float ramp_slope(const Profile& profile) {
-    if (profile.is_rail()) return 0.06f;
-    if (profile.is_carriageway()) return 0.11f;
+    if (profile.traffic == Traffic::train) return 0.06f;
+    if (!profile.is_path()) return 0.11f;
     return profile.traffic == Traffic::steps ? 0.5f : 0.18f;
 }
 

@@ -35,6 +35,10 @@ std::optional<KerbShape> kerb_between(const Coat& inside, const Coat& outside) {
         return KerbShape{0.3f, 0.09f};
     const bool basin = inside.surface == Surface::pool ||
                        (inside.surface == Surface::pond && outside.surface > Surface::yard);
+    const bool quay = inside.use == Use::water && outside.use != Use::water &&
+                      outside.surface >= Surface::yard && outside.surface != Surface::sand &&
+                      outside.surface != Surface::rock && outside.surface != Surface::planks;
+    if (quay) return KerbShape{0.7f, 0.12f};
     if (basin && outside.use != Use::water && outside.surface != Surface::pool &&
         outside.surface != Surface::pond)
         return KerbShape{0.55f, 0.16f};

@@ -24,8 +24,9 @@ glm::vec3 add_swan_neck(glm::vec3 foot, glm::vec3 facing, Draft& draft) {
     const glm::vec3 side = glm::cross(up, facing);
     add_tube(draft, cast_iron,
              {{at(-0.3f, 0.0f), 0.12f},
-              {at(5.9f, 0.0f), 0.06f},
-              {at(6.85f, 0.5f), 0.05f},
+              {at(5.7f, 0.0f), 0.06f},
+              {at(6.55f, 0.2f), 0.05f},
+              {at(7.0f, 0.8f), 0.045f},
               {at(6.95f, 1.6f), 0.04f}},
              4, side);
     add_tube(draft, cast_iron, {{at(6.7f, 1.55f), 0.36f}, {at(7.02f, 1.55f), 0.0f}}, 6, side);

@@ -92,7 +92,8 @@ std::optional<Crossing> crossing_at(const Survey& survey, std::uint32_t knot) {
 
 std::vector<Layer> layers_of(const Survey& survey) {
     std::vector<Ranked> pile;
-    pile.push_back({Rank::town, 0.0f, layer_of(survey.built_up.outline(), {Surface::yard})});
+    pile.push_back({Rank::town, 0.0f,
+                    layer_of(survey.built_up.paved_outline(), {Surface::yard, Use::none, Planting::yard})});
     add_areas(survey, pile);
     for (const Street& street : survey.streets.all) {
         if (!street.profile.bridge) add_street(survey, street, pile);

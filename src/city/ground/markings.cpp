@@ -108,7 +108,7 @@ void add_zebra(const Survey& survey, const Crossing& crossing, float lift, Plots
 }
 
 void add_rails(const Survey& survey, const Street& street, Plots& plots) {
-    constexpr Paint steel{Finish::iron, {0.62f, 0.60f, 0.58f}};
+    constexpr Paint steel{Finish::iron, {0.42f, 0.41f, 0.40f}};
     constexpr float half_gauge = 0.72f;  // m
     const geo::Line line = survey.streets.line_of_knots(street);
     const geo::Line mitres = mitres_of(line);

@@ -63,26 +63,6 @@ Corner corner_at(const Survey& survey, const SheetKey& key, glm::vec2 point, boo
     return corner;
 }
 
-// Each edge on the rim of the site is drawn out, away from its middle.
-void add_horizon(const Survey& survey, const Paint& paint, std::span<const Corner> corners,
-                 std::span<const std::uint32_t> indices, Draft& draft) {
-    constexpr float distance = 12000.0f;  // m
-    const geo::Box& extent = survey.relief.extent();
-    const float stretch = 1.0f + 2.0f * distance / glm::length(extent.size());
-    const auto far_off = [&](Corner corner) {
-        const glm::vec2 point = extent.centre() + (geo::flat(corner.position) - extent.centre()) * stretch;
-        return Corner{geo::raised(point, corner.position.y), {point.x, -point.y}, corner.shade, up};
-    };
-    for (std::size_t i = 0; i < indices.size(); ++i) {
-        const Corner& from = corners[indices[i]];
-        const Corner& to = corners[indices[i - i % 3 + (i + 1) % 3]];
-        const glm::vec2 middle = 0.5f * geo::flat(from.position + to.position);
-        const bool on_rim = middle.x == extent.min.x || middle.x == extent.max.x ||
-                            middle.y == extent.min.y || middle.y == extent.max.y;
-        if (on_rim) draft.add_quad(paint, {to, from, far_off(from), far_off(to)});
-    }
-}
-
 // Numbers afresh the points that the indices use.
 std::vector<Corner> corners_used(const Tesserae& laid, std::vector<std::uint32_t>& indices,
                                  FunctionRef<Corner(glm::vec2)> make) {
@@ -108,15 +88,11 @@ void add_sheets(const Survey& survey, const geo::Box& tile, const Tesserae& laid
         std::vector<std::uint32_t>& indices = sheets[key_of(survey.relief, laid, triangle, level)];
         indices.insert(indices.end(), triangle.corners.begin(), triangle.corners.end());
     }
-    const geo::Box inland = survey.relief.extent().grown(-tile_size);
     for (auto& sheet : sheets) {
         const SheetKey& key = sheet.first;
         const std::vector<Corner> corners = corners_used(
             laid, sheet.second, [&](glm::vec2 point) { return corner_at(survey, key, point, level); });
         plots.at(tile, kind_of(key.use)).add_mesh(paint_of(key.surface), corners, sheet.second);
-        if (inland.contains(tile.centre())) continue;
-        add_horizon(survey, paint_of(key.use == Use::water ? key.surface : Surface::meadow), corners,
-                    sheet.second, plots.at(tile, {"horizon", {.nocollide = true}}));
     }
 }
 

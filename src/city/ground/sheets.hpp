@@ -7,7 +7,7 @@
 // A tile's triangles as faces.
 namespace swathe::city::ground {
 
-// What is seen. At the edge of the site it runs on to the horizon.
+// What is seen.
 void add_sheets(const Survey& survey, const geo::Box& tile, const Tesserae& laid, Plots& plots);
 // What is walked on.
 void add_solid_sheet(const Relief& relief, const Tesserae& laid, Draft& draft);

@@ -12,12 +12,14 @@ Random random_at(glm::vec2 point) {
     return {place.value(), "tree"};
 }
 
+bool has_palms(const Survey& survey) {
+    return std::abs(survey.map.origin.lat) < 44.0 && std::ranges::any_of(survey.waters.bodies, &Body::sea);
+}
+
 Species species_of(const Survey& survey, const geo::Tags& tags, Random& random) {
-    const bool warm =
-        std::abs(survey.map.origin.lat) < 44.0 && std::ranges::any_of(survey.waters.bodies, &Body::sea);
     if (tags["natural"] == "shrub") return Species::shrub;
     if (tags["leaf_type"] == "needleleaved") return Species::conifer;
-    if (tags["leaf_type"] == "palm" || (warm && !tags.has("leaf_type") && random.chance(0.5f)))
+    if (tags["leaf_type"] == "palm" || (has_palms(survey) && !tags.has("leaf_type") && random.chance(0.5f)))
         return Species::palm;
     return random.chance(0.08f) ? Species::poplar : Species::broadleaf;
 }
@@ -69,19 +71,24 @@ std::vector<geo::Box> plant_mapped(const Survey& survey, Plots& plots) {
 }
 
 // The share of its spots that get a plant. In open country they stand in copses.
-float density_at(const Spot& spot) {
+float density_at(const Survey& survey, const Spot& spot) {
     const float copse = std::sin(spot.at.x / 41.0f + 2.0f * std::sin(spot.at.y / 57.0f)) *
                         std::sin(spot.at.y / 37.0f + 2.0f * std::sin(spot.at.x / 73.0f));
     switch (spot.coat.planting) {
         case Planting::wood: return 0.9f;
         case Planting::shrubs: return 0.6f;
         case Planting::park: return 0.3f + 0.25f * copse;
-        default: return 0.015f + 0.45f * glm::smoothstep(0.4f, 0.8f, copse);
+        case Planting::yard:
+            return survey.is_near(spot.at) && !survey.building_within(5.0f, spot.at) ? 0.16f : 0.0f;
+        default:
+            return survey.built_up.contains(spot.at) ? 0.2f
+                                                     : 0.015f + 0.45f * glm::smoothstep(0.4f, 0.8f, copse);
     }
 }
 
-Species wild_species(const Spot& spot, Random& random) {
+Species wild_species(const Survey& survey, const Spot& spot, Random& random) {
     if (spot.coat.planting == Planting::shrubs) return Species::shrub;
+    if (spot.coat.planting == Planting::yard) return species_of(survey, {}, random);
     const float pick = random.unit();
     if (pick < (spot.coat.planting == Planting::wood ? 0.35f : 0.1f)) return Species::conifer;
     if (pick > 0.86f && spot.coat.planting != Planting::wood)
@@ -95,7 +102,7 @@ void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots
     constexpr std::array<float, 2> most_scattered{6000.0f, 1100.0f};  // in the backdrop, and near
     const geo::BoxIndex mapped(plant_mapped(survey, plots));
     const auto wanted_at = [&](const Spot& spot) {
-        return density_at(spot) / (1.0f + std::max(survey.away(spot.at), 0.0f) / 300.0f);
+        return density_at(survey, spot) / (1.0f + std::max(survey.away(spot.at), 0.0f) / 300.0f);
     };
     std::array<float, 2> wanted{};
     for (const Spot& spot : spots) wanted[survey.is_near(spot.at) ? 1 : 0] += wanted_at(spot);
@@ -107,9 +114,11 @@ void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots
         bool crowded = false;
         mapped.for_each_touching(box_round(spot.at), [&](std::size_t) { crowded = true; });
         if (crowded || !survey.has_room(1.8f, spot.at)) continue;
-        const Species species = wild_species(spot, random);
+        const Species species = wild_species(survey, spot, random);
         // A wood that has been thinned makes up for it with larger trees.
-        const float size = spot.coat.planting == Planting::wood ? 1.5f - 0.4f * kept : 1.0f;
+        const float size = spot.coat.planting == Planting::wood
+                               ? 1.4f - 0.3f * kept + saturate(survey.away(spot.at) / 800.0f)
+                               : 1.0f;
         plant(survey, spot.at, species, size * usual_height(species, random), random, plots);
     }
 }

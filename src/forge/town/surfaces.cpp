@@ -104,18 +104,25 @@ void paint_grass(Sheet& sheet) {
     }
 }
 
-// Where there is no leaf there is a hole: the colour's alpha is their cover.
+// The colour's alpha cuts out one bough, round and ragged. Leaves fill the corners too, for when it is
+// ignored.
 void paint_leaves(Sheet& sheet) {
     constexpr int leaves = 1500;
     Random random(1, "leaves");
-    sheet.each([](Texel& texel, glm::vec2) { texel = {glm::vec3(0.4f)}; });
+    sheet.each([](Texel& texel, glm::vec2) { texel = {glm::vec3(0.35f)}; });
+    sheet.oval(glm::vec2(0.5f * sheet.side()), glm::vec2(0.28f * sheet.side()),
+               {glm::vec3(0.35f), 0.0f, 1.0f});
     for (int leaf = 0; leaf < leaves; ++leaf) {
         const glm::vec2 stalk{random.between(0.0f, sheet.side()), random.between(0.0f, sheet.side())};
-        if (blotches(stalk / sheet.side()) < -0.55f) continue;
-        const glm::vec2 lean{random.between(-0.08f, 0.08f), random.between(-0.1f, -0.03f)};
+        const glm::vec2 out = stalk / (0.5f * sheet.side()) - 1.0f;
+        const float reach = 0.78f + 0.13f * std::sin(7.0f * std::atan2(out.y, out.x));
+        const glm::vec2 lean =
+            0.07f * out + glm::vec2(random.between(-0.06f, 0.06f), random.between(-0.07f, 0.03f));
         const float depth = static_cast<float>(leaf) / leaves;
         const float light = (0.45f + 0.55f * depth) * random.between(0.75f, 1.0f);
-        const Texel green{{light * random.between(0.8f, 1.15f), light, 0.8f * light}, 0.05f * depth, 1.0f};
+        const Texel green{{light * random.between(0.8f, 1.15f), light, 0.8f * light},
+                          0.05f * depth,
+                          glm::length(out) < reach ? 1.0f : 0.0f};
         sheet.stroke(stalk, stalk + lean * 0.6f, 0.095f, green);
         sheet.stroke(stalk, stalk + lean * 1.4f, 0.045f, green);
     }
