@@ -191,7 +191,10 @@ TEST_CASE("the ground of each real map covers its site once, within the budget o
         }
         CAPTURE(name);
         CHECK(area == doctest::Approx(covered.size().x * covered.size().y).epsilon(1e-6));
-        CHECK(rig.faces.size() < 500'000);
+        const auto drawn_in_play = [&](const SeenFace& face) {
+            return !face.part->marks.collider && geo::contains(rig.site.play, geo::flat(face.triangle.a));
+        };
+        CHECK(std::ranges::count_if(rig.faces, drawn_in_play) < 300'000);
         CHECK(rig.ground.spawn);
     }
 }

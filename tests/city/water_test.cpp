@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "city/ground/relief.hpp"
 #include "ground_rig.hpp"
 
 namespace swathe::city::ground {
@@ -81,6 +82,21 @@ TEST_CASE("half a map is sea, to the right of a coast that is cut off, and out t
             CHECK(water_level_at(rig, sea) == level);
         CHECK(rig.seen_at({300, -90}).finish == Finish::grass);
     }
+}
+
+TEST_CASE("an inlet that the extract cuts off opens into a sea, and its banks end at the site's rim") {
+    Mapper mapper = hamlet();
+    mapper.way({{119, 40}, {40, 40}, {40, 10}, {119, 10}}, "natural=coastline");
+    geo::Map map = std::move(mapper).finish();
+    map.declared = geo::Box{{-120, -120}, {120, 120}};
+    const Rig rig(std::move(map));
+    CHECK(rig.is_deep_at({60, 26}));
+    CHECK(rig.seen_at({400, 201}).finish == Finish::water);
+    CHECK(rig.seen_at({-400, 201}).finish == Finish::grass);
+    const geo::Box rim = extent_of(rig.site);
+    CHECK(std::ranges::all_of(rig.faces, [&](const SeenFace& face) {
+        return face.part->name != "bank" || rim.contains(geo::flat(face.triangle.a));
+    }));
 }
 
 TEST_CASE("an island stands in a sea that fills the rest of the map") {

@@ -73,7 +73,7 @@ private:
         const float hair = 0.012f + 0.006f * static_cast<float>(profile_.traffic) +
                            0.002f * static_cast<float>(ends_.street % 3);
         const auto at = [&](std::uint32_t knot, glm::vec2 mitre) {
-            const glm::vec2 point = survey_.streets.knots[knot].at + mitre * across;
+            const glm::vec2 point = survey_.relief.kept_in(survey_.streets.knots[knot].at + mitre * across);
             return geo::raised(point, survey_.decks.height_beside(knot, point) + hair);
         };
         return {at(ends_.from, mitres_[0]), at(ends_.to, mitres_[1])};
@@ -154,9 +154,16 @@ private:
                 return is_open(0.5f * (part.from + part.to));
             };
             while (to < samples && !open(to)) ++to;
-            if (to > from)
-                add_wall(plots_.at(box_, structure_kind), bridge_stone, part_of(left, from, to),
-                         part_of(right, from, to), height);
+            if (to == from) continue;
+            add_wall(plots_.at(box_, structure_kind), bridge_stone, part_of(left, from, to),
+                     part_of(right, from, to), height);
+            if (!survey_.site.is_in_play(box_)) continue;
+            // A pale cornice at the level of the deck, which parts the parapet from the beam.
+            const Edge ledge = part_of(edge(outer + 0.18f * side), from, to).lifted(-0.2f);
+            const Edge root = part_of(edge(outer), from, to).lifted(-0.2f);
+            add_wall(plots_.at(box_, {"cornice", {.nocollide = true}}),
+                     {Finish::concrete, {0.7f, 0.67f, 0.6f}}, side > 0.0f ? root : ledge,
+                     side > 0.0f ? ledge : root, 0.22f, false, false);
         }
     }
 

@@ -161,7 +161,10 @@ geo::Polygons with_open_mouths(geo::Polygons sea, const geo::Box& extract, const
                  geo::widened(std::array{corners[side], corners[(side + 1) % 4]}, 1.0f, geo::Ends::flat))) {
             const geo::Box mouth = geo::box_of(inlet.outer);
             const glm::vec2 half = 0.5f * along * glm::length(mouth.size());
-            if (glm::length(mouth.size()) > widest_inlet) continue;
+            const geo::Box shore = mouth.grown(2.0f);
+            if (glm::length(mouth.size()) > widest_inlet || shore.contains(corners[side]) ||
+                shore.contains(corners[(side + 1) % 4]))
+                continue;
             mouths.push_back({{mouth.centre() - half, mouth.centre() + half,
                                mouth.centre() + (out + along) * far, mouth.centre() + (out - along) * far}});
         }

@@ -10,22 +10,40 @@ struct KerbShape {
     float width, height;  // m
 };
 
+// Only the folds that a straight stone would visibly bridge or sink into.
+geo::Line kerb_line(const Relief& relief, std::span<const glm::vec2> border) {
+    constexpr float tolerance = 0.025f;  // m
+    geo::Line line{border.front()};
+    for (std::size_t i = 1; i < border.size(); ++i) {
+        geo::Line section = relief.creased(border.subspan(i - 1, 2));
+        for (glm::vec2& point : section) point = {glm::distance(border[i - 1], point), relief.height(point)};
+        section = simplified(section, tolerance);
+        for (std::size_t fold = 1; fold + 1 < section.size(); ++fold)
+            line.push_back(border[i - 1] + heading(border[i - 1], border[i]) * section[fold].x);
+        line.push_back(border[i]);
+    }
+    return line;
+}
+
 // Its face is on the line and looks right. Its top slopes down to the left, since the pavement is no higher
 // than the road.
 void add_kerb(const Survey& survey, std::span<const glm::vec2> border, KerbShape shape, Plots& plots) {
     constexpr Paint stone{Finish::concrete, {0.58f, 0.56f, 0.53f}};
-    const geo::Line line = survey.relief.creased(border);
+    const geo::Line line = kerb_line(survey.relief, border);
     const geo::Line mitres = mitres_of(line);
     for (std::size_t i = 1; i < line.size(); ++i) {
-        if (!survey.is_near(line[i])) continue;
+        const auto indoors = [&](float share) {
+            return survey.building_within(0.0f, glm::mix(line[i - 1], line[i], share));
+        };
+        if (!survey.is_near(line[i]) || (indoors(0.0f) && indoors(0.5f) && indoors(1.0f))) continue;
         const auto edge = [&](float left, float lift) {
             return Edge{survey.relief.on_ground(line[i - 1] - mitres[i - 1] * left, lift),
                         survey.relief.on_ground(line[i] - mitres[i] * left, lift)};
         };
         Draft& draft = plots.at(box_between(line[i - 1], line[i]), {"kerb", {.nocollide = true}});
         const Edge foot = edge(0.0f, 0.0f);
-        add_band(draft, stone, foot, foot.lifted(shape.height), 0.35f);
-        add_band(draft, stone, foot.lifted(shape.height), edge(shape.width, 0.004f));
+        add_band(draft, stone, foot.lifted(-0.03f), foot.lifted(shape.height), 0.35f);
+        add_band(draft, stone, foot.lifted(shape.height), edge(shape.width, 0.01f));
     }
 }
 
@@ -79,7 +97,7 @@ void add_bank(const Survey& survey, const Border& shore, const Mosaic& mosaic, P
     };
     const auto foot = [&](std::size_t i) {
         const float run = std::min(banks[i > 0 ? i - 1 : 0].run, banks[std::min(i, banks.size() - 1)].run);
-        return geo::raised(line[i] + mitres[i] * run, body.surface(relief, line[i]) - sunk);
+        return geo::raised(relief.kept_in(line[i] + mitres[i] * run), body.surface(relief, line[i]) - sunk);
     };
     for (std::size_t i = 0; i < banks.size(); ++i) {
         if (top(i).y < foot(i).y + sunk + 0.01f) continue;

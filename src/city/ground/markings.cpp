@@ -133,7 +133,7 @@ void add_rails(const Survey& survey, const Street& street, Plots& plots) {
 
 // The solid ground under steps is a plain slope, which the treads stand on.
 void add_flight(const Survey& survey, std::size_t link, Plots& plots) {
-    constexpr float usual_rise = 0.17f;  // m
+    constexpr float usual_rise = 0.19f;  // m
     const Profile& profile = survey.streets.profile(link);
     const auto height = [&](glm::vec2 point) { return survey.decks.height(link, point); };
     glm::vec2 low = survey.streets.start(link);
@@ -141,7 +141,7 @@ void add_flight(const Survey& survey, std::size_t link, Plots& plots) {
     if (height(low) > height(high)) std::swap(low, high);
     const float length = glm::distance(low, high);
     const float steps =
-        std::ceil(std::clamp((height(high) - height(low)) / usual_rise, length / 0.9f, length / 0.28f));
+        std::ceil(std::clamp((height(high) - height(low)) / usual_rise, length / 1.2f, length / 0.34f));
     const glm::vec2 right = geo::to_the_right(heading(low, high)) * (0.5f * profile.width);
     Draft& draft = plots.at(box_between(low, high), {"steps", {.nocollide = true}});
     const Paint paint = paint_of(Surface::concrete);

@@ -58,7 +58,7 @@ float worth_as_spawn(const Survey& survey, glm::vec2 point) {
 }  // namespace
 
 std::vector<glm::vec3> find_meeting_places(const Survey& survey, std::span<const glm::vec2> open) {
-    constexpr float gap = 15.0f;  // m
+    constexpr float gap = 11.5f;  // m
     const Streets& streets = survey.streets;
     std::vector<glm::vec3> places;
     Spacing taken(gap);

@@ -48,7 +48,7 @@ void find_splits(const Facet& facet, const geo::Box& play, Relief::Height truth,
     const float away = std::max(remoteness(play, point) - short_side(facet), 0.0f);
     if (short_side(facet) <= std::min(finest_cell + 0.03f * away, coarsest_cell) + 0.01f) return;
     const float height = truth(point);
-    const float tolerance = 0.1f + 0.0015f * away;  // m
+    const float tolerance = 0.14f + 0.0015f * away;  // m
     if (std::abs(height - 0.5f * (facet[1].y + facet[2].y)) > tolerance)
         require_split(on_lattice(point), splits);
     for (const std::uint32_t which : {0U, 1U})
@@ -122,7 +122,7 @@ void Relief::halve(std::uint32_t node, const Facet& facet, const Splits& splits,
 
 float Relief::height(glm::vec2 point) const {
     if (level_) return 0.0f;
-    point = glm::clamp(point, extent_.min, extent_.max);
+    point = kept_in(point);
     const glm::ivec2 tile = tile_at(point);
     const glm::vec2 within = point - extent_.min - glm::vec2(tile) * tile_size;
     auto node = static_cast<std::uint32_t>(2 * (tile.y * tiles_.x + tile.x) + (within.x > within.y ? 1 : 0));

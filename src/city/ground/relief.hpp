@@ -31,6 +31,10 @@ public:
     Relief(const Site& site, Height truth);
 
     [[nodiscard]] const geo::Box& extent() const { return extent_; }
+    // The renderer carries the ground on to the horizon from its rim, which nothing may therefore overhang.
+    [[nodiscard]] glm::vec2 kept_in(glm::vec2 point) const {
+        return glm::clamp(point, extent_.min, extent_.max);
+    }
     [[nodiscard]] bool is_level() const { return level_; }
     // Past the edge it keeps the edge's height.
     [[nodiscard]] float height(glm::vec2 point) const;

@@ -53,7 +53,7 @@ geo::Polygons find_inland(const geo::Map& map, const geo::Box& extent, std::vect
     for (const geo::Area& area : map.areas) {
         const std::optional<Surface> surface = water_of(area.tags);
         if (!surface || !extent.overlaps(geo::box_of(area.polygons))) continue;
-        for (const geo::Polygon& polygon : area.polygons) {
+        for (const geo::Polygon& polygon : geo::united(area.polygons)) {
             if (surface == Surface::pond && is_deep(polygon)) {
                 deep.push_back(polygon);
             } else {
