@@ -17,6 +17,15 @@ std::string whole(double value) {
     return std::to_string(std::llround(std::clamp(value, -1e18, 1e18)));
 }
 
+double floor_area_of(std::span<const Triangle> triangles) {
+    double area = 0.0;
+    for (const Triangle& triangle : triangles) {
+        if (Face(triangle).is_floor())
+            area += 0.5 * double{std::abs(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a).y)};
+    }
+    return area;
+}
+
 }  // namespace
 
 void check_corners(std::span<const Triangle> triangles) {
@@ -41,12 +50,10 @@ void check_extent(const Bounds& level) {
     check(size.y, tallest_level, "tall");
 }
 
-void check_floor_area(std::span<const Triangle> triangles) {
-    double area = 0.0;
-    for (const Triangle& triangle : triangles) {
-        if (Face(triangle).is_floor())
-            area += 0.5 * double{std::abs(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a).y)};
-    }
+void check_floor_area(std::span<const Triangle> triangles, std::span<const Triangle> sealed) {
+    // A sealed roof takes the place of the floor under it.
+    const double roofs = floor_area_of(sealed);
+    const double area = std::max(floor_area_of(triangles) - roofs, roofs);
     if (area <= most_floor) return;
     throw InputError(
         the_level,

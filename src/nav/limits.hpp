@@ -9,7 +9,7 @@ namespace swathe::nav {
 
 void check_corners(std::span<const Triangle> triangles);
 void check_extent(const Bounds& level);
-void check_floor_area(std::span<const Triangle> triangles);
+void check_floor_area(std::span<const Triangle> triangles, std::span<const Triangle> sealed);
 [[noreturn]] void reject_intricate_tile(const Bounds& tile);
 
 }  // namespace swathe::nav

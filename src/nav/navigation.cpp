@@ -115,8 +115,9 @@ Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& work
                             Progress progress) {
     constexpr int batch = 128;  // bounds the memory held in finished tiles
     const Bounds level = markings.fence.trim(geometry.bounds());
+    check_extent(level);
+    check_floor_area(all_triangles(geometry, level), all_triangles(markings.sealed, level));
     NavigationBuild build(level, std::move(markings));
-    check_floor_area(all_triangles(geometry, level));
     const auto tiles = static_cast<float>(build.tiles_left());
     while (build.tiles_left() > 0) {
         progress(1.0f - static_cast<float>(build.tiles_left()) / tiles);

@@ -9,9 +9,9 @@ namespace swathe::test {
 
 using Route = std::vector<glm::vec3>;
 
-inline nav::Navigation build(const Shapes& shapes, int threads = 2) {
+inline nav::Navigation build(const Shapes& shapes, int threads = 2, nav::Markings markings = {}) {
     crowd::Workers workers(threads);
-    return nav::build_navigation(nav::TriangleList(shapes.triangles), workers);
+    return nav::build_navigation(nav::TriangleList(shapes.triangles), workers, std::move(markings));
 }
 
 inline Route route(const nav::Navigation& navigation, glm::vec3 from, glm::vec3 to) {
