@@ -5,6 +5,10 @@ target_include_directories(bench_crowd PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_crowd PRIVATE swathe::nav ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} fmt::fmt)
 swathe_compile_options(bench_crowd)
 
+add_executable(bench_siege siege.cpp)
+target_link_libraries(bench_siege PRIVATE swathe::app fmt::fmt)
+swathe_compile_options(bench_siege)
+
 add_executable(bench_movement movement.cpp)
 target_include_directories(bench_movement PRIVATE ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bench_movement PRIVATE swathe::physics fmt::fmt)

@@ -3,6 +3,7 @@
 #include "game/giant/giant.hpp"
 #include "game/match.hpp"
 #include "level/stage.hpp"
+#include "support/mallocs.hpp"
 #include "support/shapes.hpp"
 
 using namespace swathe;
@@ -101,8 +102,8 @@ TEST_CASE("the bot clears a wave in a grid of streets") {
     CHECK(match.game.kills() >= 55);
 }
 
-TEST_CASE("those whom the player has outrun come again from nearby, unseen and for no score") {
-    Setup setup = siege_of(street_grid(6, 1), 60, 0.0f);
+TEST_CASE("those whom the player has outrun come again from nearby, with no death and no allocation") {
+    Setup setup = siege_of(street_grid(6, 2), 60, 0.0f);
     setup.invulnerable = true;
     setup.start = {-190.0f, 0.0f, 0.0f};
     setup.tuning.director.surges = 1;
@@ -110,9 +111,14 @@ TEST_CASE("those whom the player has outrun come again from nearby, unseen and f
     Match match(setup);
     match.play("3");
     REQUIRE(match.game.horde().size() == 60);
+    REQUIRE(match.game.level().navigation()->field.cells().size() > crowd::Flow::most_marched);
     while (match.game.player().position().x < 160.0f) {
-        match.tick({.move = {0.0f, 1.0f}, .yaw = yaw_of({1.0f, 0.0f, 0.0f})});
+        const std::size_t before = test::mallocs();
+        match.game.tick({.move = {0.0f, 1.0f}, .yaw = yaw_of({1.0f, 0.0f, 0.0f})});
+        const std::size_t after = test::mallocs();
+        REQUIRE(after == before);
         REQUIRE(match.game.waves().left(match.game.horde()) == 60);
+        match.add(match.game.ticks(), match.game.events());
     }
     match.play("3");
     // Down the player's own street they are still in sight, and are left to come on.
