@@ -38,10 +38,10 @@ inline geo::Tags tags_of(std::string_view text) {
     return tags;
 }
 
-inline Buildings build_on(const geo::Map& map, const Site& site, geo::HeightGrid elevation, geo::Notes& notes,
-                          int threads = 1) {
+inline Buildings build_on(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
+                          geo::Notes& notes, int threads = 1) {
     crowd::Workers workers(threads);
-    const Terrain terrain(map, site, std::move(elevation));
+    const Terrain terrain(map, site, elevation);
     return build_buildings({map, site, terrain, workers}, notes);
 }
 
@@ -104,9 +104,8 @@ struct Lot {
         const geo::Box play{glm::vec2(-reach), glm::vec2(reach)};
         const geo::Box ground = play.grown(100.0f);
         const float rise = ground.max.x * slope;
-        geo::HeightGrid hill{ground.min, ground.size().x, {2, 2}, {-rise, rise, -rise, rise}};
-        built = build_on(map, {ground, whole_map, geo::polygon_of(play), ground}, std::move(hill), notes,
-                         threads);
+        const geo::HeightGrid hill{ground.min, ground.size().x, {2, 2}, {-rise, rise, -rise, rise}};
+        built = build_on(map, {ground, whole_map, geo::polygon_of(play), ground}, hill, notes, threads);
         scenery = join(built.drafts, {});
         std::vector<std::string> warnings;
         world.emplace(level::stage_from("lot", scenery, warnings).solids);
