@@ -127,7 +127,8 @@ vec3 street_light_at(vec3 position, out vec3 to_light) {
     vec4 lamps = textureLod(lamp_map, place.xy, 0.0);
     vec3 offset = lamps.xyz / max(lamps.w, 1e-5) - vec3(0.0, position.y - street_map.y, 0.0);
     to_light = unit(offset);
-    return street_lamp_colour * (3.4 * place.z * lamps.w / ((1.0 + 0.7 * lamps.w) * (1.0 + square(offset.y * (offset.y > 0.0 ? 0.11 : 0.4)))));
+    float downward = 0.6 + 0.4 * to_light.y;  // as their hoods throw it
+    return street_lamp_colour * (3.6 * downward * place.z * lamps.w / ((1.0 + 0.7 * lamps.w) * (1.0 + square(offset.y * (offset.y > 0.0 ? 0.11 : 0.4)))));
 }
 
 vec3 street_light_on(vec3 position, vec3 normal) {
