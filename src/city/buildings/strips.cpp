@@ -40,15 +40,18 @@ std::optional<Climb> climb_at(const Frontage& frontage, Wall& wall, float along)
     if (climb.high - climb.low < least_climb ||
         (mass.use != Use::canopy && mass.foot > climb.low + hand_reach))
         return std::nullopt;
-    for (const float aside : {-half_strip, 0.0f, half_strip}) {
-        for (const float off : {0.25f, 0.95f}) {
-            const glm::vec2 point = wall.edge.from + wall.edge.along * (along + aside) + wall.edge.out * off;
-            if (neighbours.mass_at(point, climb.low + 0.7f, climb.high + stature)) return std::nullopt;
-        }
-    }
     const glm::vec2 landing = wall.edge.at(along, -0.6f);
     const float roof = topmost->covers(landing) ? roof_height(*topmost, landing) : climb.high;
-    if (neighbours.mass_at(landing, roof + 0.3f, roof + stature)) return std::nullopt;
+    for (const float aside : {-half_strip, 0.0f, half_strip}) {
+        const auto place = [&](float off) { return wall.edge.at(along, off) + wall.edge.along * aside; };
+        for (const float off : {0.25f, 0.95f}) {
+            if (neighbours.mass_at(place(off), climb.low + 0.7f, climb.high + stature)) return std::nullopt;
+        }
+        for (const float off : {-0.2f, -0.6f}) {
+            const Mass* overhead = neighbours.mass_at(place(off), roof + 0.3f, roof + stature);
+            if (overhead && overhead != topmost) return std::nullopt;
+        }
+    }
     const bool from_a_roof = climb.low != neighbours.ground_at(before);
     climb.too_steep = topmost->roof.slope > 1.1f;
     climb.drawbacks =
