@@ -20,7 +20,7 @@ swathe_compile_options(bench_balance)
 
 add_executable(bench_civilians civilians.cpp)
 target_include_directories(bench_civilians PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_civilians PRIVATE swathe::city swathe::game fmt::fmt)
+target_link_libraries(bench_civilians PRIVATE swathe::app fmt::fmt)
 swathe_compile_options(bench_civilians)
 
 add_executable(bench_slice slice.cpp)

@@ -6,13 +6,11 @@
 
 #include <map>
 
-#include "city/city.hpp"
+#include "app/levels.hpp"
 #include "core/laps.hpp"
 #include "core/time.hpp"
 #include "core/timings.hpp"
 #include "game/game.hpp"
-#include "geo/elevation_reader.hpp"
-#include "geo/map_reader.hpp"
 #include "support/overlap.hpp"
 
 namespace swathe::bench {
@@ -43,17 +41,10 @@ Request read_request(std::span<char*> arguments) {
 }
 
 std::shared_ptr<const level::Stage> load_town(const Request& request, crowd::Workers& workers) {
-    const auto radius = static_cast<float>(request.numbers.at("radius"));
-    geo::Notes notes;
-    const geo::Map map = geo::read_map(request.files[0], std::nullopt, notes);
-    const city::Site site = city::choose_site(map, radius, radius + 100.0f, notes);
-    geo::HeightGrid elevation;
-    if (request.files.size() > 1)
-        elevation = geo::read_elevation(std::span(request.files).subspan(1), map.origin, site.ground,
-                                        site.town, notes);
-    city::City city = city::build_city(map, site, std::move(elevation), workers, notes);
-    return std::make_shared<level::Stage>(
-        level::stage_from(map.name, std::move(city.scenery), notes.warnings));
+    return app::load_stage({.name = request.files[0],
+                            .elevation{request.files.begin() + 1, request.files.end()},
+                            .radius = static_cast<float>(request.numbers.at("radius"))},
+                           workers);
 }
 
 // It knows nothing of the navmesh, or of what the civilians think.

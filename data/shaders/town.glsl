@@ -58,11 +58,21 @@ vec3 mirrored_in_glass(vec3 normal, vec3 to_eye, float roofs) {
     return mix(vec3(0.04, 0.04, 0.06), 1.1 * sky, open) * (0.3 + 0.6 * fifth_power(1.0 - saturate(dot(normal, to_eye))));
 }
 
+// A bough is a card, whose normals point out of the crown whichever side of it is seen.
+#ifdef CUT_OUT
+const bool is_a_bough = true;
+void cut_leaves(float cover) { if (cover < alpha_cutoff) discard; }
+#else
+const bool is_a_bough = false;
+void cut_leaves(float cover) {}
+#endif
+
 #if QUALITY == 0
 
 void main() {
-    vec3 normal = gl_FrontFacing ? smooth_normal : -smooth_normal;
+    vec3 normal = gl_FrontFacing || is_a_bough ? smooth_normal : -smooth_normal;
     vec4 texel = texture(colour_map, uv);
+    cut_leaves(texel.a);  // early, which spares the rest; nothing below takes a derivative of a bough
     vec3 to_lamp;
     vec3 lamp = street_light_at(position, to_lamp);
     vec3 light = town_sun * town_sunlight(normal) * saturate(dot(normal, sun_direction)) + lamp * wrapped(normal, to_lamp) + ambient.rgb +
@@ -105,7 +115,7 @@ float room_behind(vec2 within, vec3 ray, float luck) {
 }
 
 void main() {
-    vec3 normal = facing_normal();
+    vec3 normal = is_a_bough ? unit(smooth_normal) : facing_normal();
     vec3 to_eye = unit(eye - position);
     vec3 shelter = shelter_at(normal);
     vec2 place = uv;
@@ -123,12 +133,6 @@ void main() {
     vec3 ray = -vec3(dot(to_eye, unit(tangents[0])), dot(to_eye, unit(tangents[1])), -dot(to_eye, normal));
     if (QUALITY == 2) place = behind_relief(place, ray, close);
 #define READ(map) textureGrad(map, place, uv_x, uv_y)
-#elif defined(CUT_OUT)
-    // Leaves are laid on from the nearest axis, so that no crown stretches them.
-    vec3 lean = abs(cross(dFdx(position), dFdy(position)));
-    place = (lean.y > max(lean.x, lean.z) ? position.xz : lean.x > lean.z ? position.zy : position.xy) / -manner.xy;
-    normal = unit(smooth_normal);
-#define READ(map) texture(map, place)
 #else
 #define READ(map) texture(map, place)
 #endif
@@ -146,10 +150,6 @@ void main() {
     vec2 spot = position.xz + position.y * vec2(0.23, 0.17);
     vec2 stains = vec2(texture(noise, spot / 37.0).b, texture(noise, spot / 610.0).a) - 0.5;
     surface.colour *= max(1.0 + manner.z * (0.5 * stains.x + stains.y * vec3(0.75, 0.55, 0.35)), 0.3);
-#ifdef CUT_OUT
-    float bough = texture(noise, place * 0.45).g;
-    surface.colour *= (0.2 + 1.6 * bough) * (gl_FrontFacing ? 1.0 : 0.5);
-#endif
 
 #ifdef FRONT
     vec4 lit = READ(emissive_map);
@@ -171,11 +171,7 @@ void main() {
                  under_ceiling(lamplight_on(position, surface.normal) * (surface.colour + shine));
     vec4 fog = fog_at(position);
     colour = vec4((light + glow) * fog.a + fog.rgb, 1.0);
-#ifdef CUT_OUT
-    // Only the outermost leaves are left at a crown's outline, which makes it ragged.
-    float outline = saturate(1.0 - 1.45 * abs(dot(normal, to_eye)));
-    if (texel.a < alpha_cutoff || texel.g + 1.5 * bough < 0.75 + 1.05 * outline) discard;
-#endif
+    cut_leaves(texel.a);
 }
 
 #endif

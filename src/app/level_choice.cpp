@@ -1,26 +1,33 @@
 #include "app/level_choice.hpp"
 
-#include <array>
-
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 #include "geo/map_reader.hpp"
 
 namespace swathe::app {
 
+namespace {
+
+bool ends_in_any(const std::string& file, std::initializer_list<std::string_view> endings) {
+    const std::string lower = lower_case(file);
+    return std::ranges::any_of(endings, [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+}  // namespace
+
 LevelChoice after_dropping(std::span<const std::string> files, const LevelChoice& playing) {
-    constexpr std::array elevation_endings{".hgt", ".zip", ".tif", ".tiff", ".asc"};
-    LevelChoice choice = playing;
+    std::optional<std::string> level;
     std::vector<std::string> elevation;
     for (const std::string& file : files) {
-        const std::string lower = lower_case(file);
-        if (std::ranges::any_of(elevation_endings,
-                                [&](const char* ending) { return lower.ends_with(ending); })) {
+        if (geo::is_map_file(file) || ends_in_any(file, {".glb", ".gltf", ".obj"})) {
+            level = file;
+        } else if (ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"})) {
             elevation.push_back(file);
-        } else if (!lower.ends_with(".prj")) {
-            choice = {.name = file};
         }
     }
+    // Anything else, such as a texture, only came along. If it came alone, its reader says what is wrong.
+    if (!level && elevation.empty()) level = files.front();
+    LevelChoice choice = level ? LevelChoice{.name = *level} : playing;
     if (!elevation.empty() && !geo::is_map_file(choice.name))
         throw InputError(elevation.front(), "is taken for elevation, which needs a map",
                          "drop an .osm or .osm.pbf file with it");

@@ -24,9 +24,7 @@ std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd:
     auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
     for (const std::string& warning : warnings) fmt::print(stderr, "swathe: {}\n", warning);
     const float begun = is_a_town(name) ? 0.35f : 0.1f;
-    level::prepare(*stage, workers, [&](float share) {
-        progress.reach("finding the ways to walk", glm::mix(begun, 1.0f, share));
-    });
+    level::prepare(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
     return stage;
 }
 

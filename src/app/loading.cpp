@@ -11,7 +11,7 @@
 namespace swathe::app {
 
 std::shared_ptr<const level::Stage> load_in_window(const LevelChoice& choice, crowd::Workers& workers,
-                                                   platform::Window& window, platform::Input& input) {
+                                                   platform::Window& window) {
     constexpr std::chrono::milliseconds frame{100};  // few, since with no GPU they slow the loading
     Progress progress(choice.name);
     auto stage = std::async(std::launch::async, [&] { return load_stage(choice, workers, progress); });
@@ -19,7 +19,7 @@ std::shared_ptr<const level::Stage> load_in_window(const LevelChoice& choice, cr
     view::DrawList list;
     bool closed = false;
     while (stage.wait_for(frame) != std::future_status::ready) {
-        closed = closed || input.poll(false).close;
+        closed = platform::Window::is_closing();
         if (closed) progress.cancel();
         if (!signboard) signboard.emplace(ui::hud_font().atlas());
         list.start_again();

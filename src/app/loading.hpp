@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/levels.hpp"
-#include "platform/input.hpp"
+
 #include "platform/window.hpp"
 
 namespace swathe::app {
@@ -10,7 +10,6 @@ namespace swathe::app {
 // Progress::Cancelled if the window is closed meanwhile.
 [[nodiscard]] std::shared_ptr<const level::Stage> load_in_window(const LevelChoice& choice,
                                                                  crowd::Workers& workers,
-                                                                 platform::Window& window,
-                                                                 platform::Input& input);
+                                                                 platform::Window& window);
 
 }  // namespace swathe::app

@@ -36,7 +36,7 @@ public:
           input_(plan_.setup.tuning.player) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
-        plan_.set_stage(load_in_window(level_, workers_, window_, input_), options.run);
+        plan_.set_stage(load_in_window(level_, workers_, window_), options.run);
         start_run(!plan_.has_a_pilot());
         run_->warn_of_changes();
     }
@@ -82,19 +82,22 @@ private:
 
     // If they cannot be used, the run goes on.
     void open(std::span<const std::string> files) {
+        window_.capture_mouse(false);
+        speakers_.set_paused(true);
         try {
-            window_.capture_mouse(false);
-            speakers_.set_paused(true);
             const LevelChoice choice = after_dropping(files, level_);
-            plan_.set_stage(load_in_window(choice, workers_, window_, input_), options_.run);
-            plan_.setup.start.reset();  // it was a place in the other level
+            plan_.set_stage(load_in_window(choice, workers_, window_), options_.run);
             level_ = choice;
-            start_run(false);
-            paused_ = false;
         } catch (const InputError& error) {
             std::fprintf(stderr, "swathe: %s\n", error.what());
             run_->hud().show_notice(error.what());
+            return;
+        } catch (const Progress::Cancelled&) {
+            return;  // the next poll closes the window
         }
+        plan_.setup.start.reset();  // it was a place in the other level
+        start_run(false);
+        paused_ = !window_.has_focus() && !plan_.has_a_pilot();
     }
 
     // Returns false when it is time to leave.

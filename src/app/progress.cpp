@@ -21,4 +21,9 @@ void Progress::reach(const char* step, float share) {
     share_ = share;
 }
 
+geo::Watcher Progress::watcher(const char* step, float from, float to) {
+    reach(step, from);
+    return [=, this](float share) { reach(step, from + (to - from) * share); };
+}
+
 }  // namespace swathe::app

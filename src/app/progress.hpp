@@ -5,6 +5,8 @@
 #include <string>
 #include <thread>
 
+#include "geo/watcher.hpp"
+
 namespace swathe::app {
 
 // How far the loading of a level has come. While it lasts it says so on standard error, once a second.
@@ -16,6 +18,8 @@ public:
 
     // `step` is a literal, such as "reading the map". Throws Cancelled once cancel() has been called.
     void reach(const char* step, float share);
+    // For a step that takes the whole from one share to another.
+    [[nodiscard]] geo::Watcher watcher(const char* step, float from, float to);
     void cancel() { cancelled_ = true; }
 
     [[nodiscard]] const char* step() const { return step_; }

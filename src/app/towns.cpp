@@ -29,12 +29,13 @@ bool is_a_town(std::string_view level) {
 Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers, Progress& progress) {
     constexpr float backdrop = 1200.0f;  // m
     Town town;
-    progress.reach("reading the map", 0.0f);
+
     const bool built_in = lower_case(choice.name) == "town";
     if (built_in && (choice.centre || !choice.elevation.empty()))
         town.notes.warnings.emplace_back("it is nowhere on Earth, so --center and --dem do nothing");
-    const geo::Map map =
-        built_in ? city::hill_town_map() : geo::read_map(choice.name, choice.centre, town.notes);
+    const geo::Map map = built_in ? city::hill_town_map()
+                                  : geo::read_map(choice.name, choice.centre, town.notes,
+                                                  progress.watcher("reading the map", 0.0f, 0.1f));
     town.origin = map.origin;
 
     const float radius = choice.radius.value_or(city::usual_radius);
@@ -51,9 +52,14 @@ Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers
                                         cover == Cover::as_asked ? site.town : geo::box_of(site.play.outer),
                                         town.notes);
     }
-    progress.reach("building the streets", 0.15f);
-    town.city = city::build_city(map, site, elevation, workers, town.notes);
+
+    town.city = city::build_city(
+        map, site, elevation, workers, town.notes,
+        progress.watcher("building the streets", 0.12f, cover == Cover::as_asked ? 0.8f : 0.35f));
     print_warnings(map.name, town.notes.warnings);
+    if (cover == Cover::with_a_backdrop && !town.notes.skipped.empty())
+        fmt::print(stderr, "swathe: {}: some objects were skipped, {} in all; `swathe city` lists them\n",
+                   map.name, town.notes.skipped.size());
     return town;
 }
 

@@ -5,14 +5,14 @@
 namespace swathe::city {
 namespace {
 
-void add_boundary(const Setting& setting, float tallest, Draft& draft) {
+void add_boundary(const Site& site, const Terrain& terrain, float tallest, Draft& draft) {
     constexpr float margin = 150.0f;  // m; no chain of moves gains so much
     float low = std::numeric_limits<float>::max();
     float high = std::numeric_limits<float>::lowest();
-    const geo::Line& rim = setting.site.play.outer;
+    const geo::Line& rim = site.play.outer;
     for (const glm::vec2 point : rim) {
         for (const float share : {0.0f, 0.25f, 0.5f, 0.75f, 1.0f}) {
-            const float height = setting.terrain.height(point * share);
+            const float height = terrain.height(point * share);
             low = std::min(low, height - margin);
             high = std::max(high, height + tallest + margin);
         }
@@ -29,9 +29,12 @@ void add_boundary(const Setting& setting, float tallest, Draft& draft) {
 }  // namespace
 
 City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
-                crowd::Workers& workers, geo::Notes& notes) {
+                crowd::Workers& workers, geo::Notes& notes, const geo::Watcher& watcher) {
     const Terrain terrain(map, site, elevation);
-    const Setting setting{map, site, terrain, workers};
+    const auto setting_between = [&](float from, float to) {
+        return Setting{map, site, terrain, workers,
+                       [&watcher, from, to](float share) { watcher(glm::mix(from, to, share)); }};
+    };
     Buildings buildings;
     Ground ground;
     forge::TownLooks looks;
@@ -40,13 +43,13 @@ City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& el
             looks = forge::town_looks();
             return;
         }
-        buildings = build_buildings(setting, notes);
-        ground = build_ground(setting, buildings.standing, notes);
+        buildings = build_buildings(setting_between(0.1f, 0.45f), notes);
+        ground = build_ground(setting_between(0.45f, 1.0f), buildings.standing, notes);
     });
 
     City city{.report{.count = buildings.count, .roads = ground.roads, .size = site.town.size()}};
     Draft markers;
-    add_boundary(setting, buildings.count.tallest, markers);
+    add_boundary(site, terrain, buildings.count.tallest, markers);
     if (ground.spawn) markers.add_marker("player", *ground.spawn, {.spawn = true});
     const auto add_destinations = [&](const char* name, std::span<const glm::vec3> places) {
         for (const glm::vec3 place : places) {

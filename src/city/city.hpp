@@ -18,6 +18,7 @@ struct City {
 
 // The result is the same with any number of threads.
 [[nodiscard]] City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
-                              crowd::Workers& workers, geo::Notes& notes);
+                              crowd::Workers& workers, geo::Notes& notes,
+                              const geo::Watcher& watcher = geo::unwatched);
 
 }  // namespace swathe::city

@@ -3,6 +3,7 @@
 #include "city/draft.hpp"
 #include "city/ground/terrain.hpp"
 #include "crowd/workers.hpp"
+#include "geo/watcher.hpp"
 
 namespace swathe::city {
 
@@ -12,6 +13,7 @@ struct Setting {
     const Site& site;
     const Terrain& terrain;
     crowd::Workers& workers;
+    geo::Watcher watcher = geo::unwatched;
 };
 
 }  // namespace swathe::city

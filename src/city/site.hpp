@@ -8,7 +8,7 @@ namespace swathe::city {
 // not solid.
 struct Site {
     geo::Box ground;     // round all that is built
-    float reach = 0.0f;  // m from the origin within which a feature counts; infinite for the whole map
+    float reach = 0.0f;  // m from the origin within which a feature counts
     geo::Polygon play;   // convex
     geo::Box town;       // round the buildings that count, and the roads in play
 
@@ -22,6 +22,9 @@ struct Site {
 
 inline constexpr float usual_radius = 600.0f;  // m
 inline constexpr float whole_map = std::numeric_limits<float>::infinity();
+
+// Whether a corner of it has been dragged far off, by a slip of a mapper's hand.
+[[nodiscard]] bool strays(const geo::Area& building);
 
 // Play is within `radius` of the origin, but does not run on far past the map's last buildings and roads.
 // Throws InputError if nothing is there.

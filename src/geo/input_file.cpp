@@ -22,6 +22,8 @@ public:
 
     // Fills `bytes` unless the file ends, and gives their count. Gives nothing if it is damaged.
     virtual std::optional<std::size_t> read(std::span<char> bytes) = 0;
+    // Bytes of the file as it lies on the disk.
+    [[nodiscard]] virtual std::int64_t taken() const = 0;
 };
 
 namespace {
@@ -40,6 +42,7 @@ public:
         if (count < 0 || error != Z_OK) return std::nullopt;
         return count;
     }
+    [[nodiscard]] std::int64_t taken() const override { return gzoffset(file_.get()); }
 
 private:
     std::unique_ptr<gzFile_s, decltype(&gzclose)> file_;
@@ -59,6 +62,7 @@ public:
                 file_.read(packed_.data(), static_cast<std::streamsize>(packed_.size()));
                 stream_.next_in = packed_.data();
                 stream_.avail_in = static_cast<unsigned>(file_.gcount());
+                taken_ += file_.gcount();
             }
             const bool starved = stream_.avail_in == 0;
             if (stream_.state == nullptr && starved) break;
@@ -72,25 +76,27 @@ public:
         }
         return bytes.size() - stream_.avail_out;
     }
+    [[nodiscard]] std::int64_t taken() const override { return taken_; }
 
 private:
     std::ifstream file_;
     std::string packed_ = std::string(piece_size, '\0');
     bz_stream stream_{};
+    std::int64_t taken_ = 0;
 };
 
 }  // namespace
 
-InputFile::InputFile(std::string path, std::string_view if_too_large)
-    : path_(std::move(path)), if_too_large_(if_too_large) {
+InputFile::InputFile(std::string path, std::string_view if_too_large, Watcher watcher)
+    : path_(std::move(path)), if_too_large_(if_too_large), watcher_(std::move(watcher)) {
     if (first_bytes_of(path_).starts_with("BZh")) {
         unpacker_ = std::make_unique<Bunzip>(path_);
     } else {
         unpacker_ = std::make_unique<Gunzip>(path_);
     }
     std::error_code unknown;
-    const std::uintmax_t size = std::filesystem::file_size(path_, unknown);
-    if (!unknown && size > largest) throw InputError(path_, "is larger than 4 GiB", if_too_large_);
+    size_on_disk_ = std::filesystem::file_size(path_, unknown);
+    if (!unknown && size_on_disk_ > largest) throw InputError(path_, "is larger than 4 GiB", if_too_large_);
     read_ahead();
     if (ahead_.empty()) throw InputError(path_, "is empty", "download it again");
 }
@@ -98,6 +104,7 @@ InputFile::InputFile(std::string path, std::string_view if_too_large)
 InputFile::~InputFile() = default;
 
 std::string_view InputFile::next() {
+    watcher_(static_cast<float>(unpacker_->taken()) / static_cast<float>(size_on_disk_));
     given_.swap(ahead_);
     read_ahead();
     return given_;

@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 
+#include "geo/watcher.hpp"
+
 namespace swathe::geo {
 
 // A file that is read once, from its start. One packed by gzip or bzip2 is unpacked, whatever its name.
@@ -14,7 +16,7 @@ public:
     static constexpr std::uint64_t largest = std::uint64_t{4} << 30U;  // bytes, unpacked
 
     // `if_too_large` is the fix to give.
-    InputFile(std::string path, std::string_view if_too_large);
+    InputFile(std::string path, std::string_view if_too_large, Watcher watcher = unwatched);
     InputFile(const InputFile&) = delete;
     InputFile& operator=(const InputFile&) = delete;
     ~InputFile();
@@ -33,7 +35,8 @@ private:
     std::string path_, if_too_large_;
     std::unique_ptr<Unpacker> unpacker_;
     std::string given_, ahead_;
-    std::uint64_t total_ = 0;
+    Watcher watcher_;
+    std::uint64_t size_on_disk_ = 0, total_ = 0;
 };
 
 // The first bytes as they lie on the disk. Throws InputError if the file is missing, a folder or empty.

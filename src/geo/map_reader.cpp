@@ -37,8 +37,8 @@ void refuse_unless_xml(const InputFile& file) {
                      "export the area from openstreetmap.org, as .osm or .osm.pbf");
 }
 
-osm::Extract read_extract(const std::string& path, Notes& notes) {
-    InputFile file(path, osm::how_to_cut_down);
+osm::Extract read_extract(const std::string& path, Notes& notes, const Watcher& watcher) {
+    InputFile file(path, osm::how_to_cut_down, watcher);
     osm::Extract extract(path);
     if (osm::is_pbf(file.peek())) {
         osm::read_pbf(file, extract);
@@ -77,8 +77,8 @@ bool is_map_file(std::string_view path) {
            (name.ends_with(".gz") || name.ends_with(".bz2") || name.ends_with(".xml"));
 }
 
-Map read_map(const std::string& path, std::optional<LatLon> centre, Notes& notes) {
-    const osm::Extract extract = read_extract(path, notes);
+Map read_map(const std::string& path, std::optional<LatLon> centre, Notes& notes, const Watcher& watcher) {
+    const osm::Extract extract = read_extract(path, notes, watcher);
     Map map{path, "© OpenStreetMap contributors", centre ? *centre : osm::densest_place(extract)};
     const Projection projection(map.origin);
     if (extract.bounds)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "geo/map.hpp"
+#include "geo/watcher.hpp"
 
 namespace swathe::geo {
 
@@ -9,6 +10,7 @@ namespace swathe::geo {
 
 // Reads OpenStreetMap's XML or PBF. The origin is `centre`, or else the middle of the densest part.
 // Throws InputError for a file that is no map, or that has nothing in it.
-[[nodiscard]] Map read_map(const std::string& path, std::optional<LatLon> centre, Notes& notes);
+[[nodiscard]] Map read_map(const std::string& path, std::optional<LatLon> centre, Notes& notes,
+                           const Watcher& watcher = unwatched);
 
 }  // namespace swathe::geo

@@ -34,6 +34,21 @@ Polygon polygon_of(const Box& box) {
     return {{box.min, {box.min.x, box.max.y}, box.max, {box.max.x, box.min.y}}};
 }
 
+Polygon rectangle(glm::vec2 centre, glm::vec2 along, glm::vec2 size) {
+    const glm::vec2 a = along * (0.5f * size.x);
+    const glm::vec2 b = to_the_right(along) * (0.5f * size.y);
+    return {{centre - a + b, centre + a + b, centre + a - b, centre - a - b}};
+}
+
+Polygon disc(glm::vec2 centre, float radius, int sides) {
+    Polygon polygon;
+    for (int side = 0; side < sides; ++side) {
+        const float yaw = 360.0f * (static_cast<float>(side) + 0.5f) / static_cast<float>(sides);
+        polygon.outer.push_back(centre + flat(look_direction(yaw)) * radius);
+    }
+    return polygon;
+}
+
 double signed_area(std::span<const glm::vec2> ring) {
     double twice = 0.0;
     for (std::size_t i = 2; i < ring.size(); ++i) {

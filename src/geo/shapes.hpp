@@ -51,6 +51,9 @@ struct Box {
 [[nodiscard]] Box box_of(std::span<const glm::vec2> points);
 [[nodiscard]] Box box_of(std::span<const Polygon> polygons);
 [[nodiscard]] Polygon polygon_of(const Box& box);
+// Its first side runs along `along`, which is of unit length.
+[[nodiscard]] Polygon rectangle(glm::vec2 centre, glm::vec2 along, glm::vec2 size);
+[[nodiscard]] Polygon disc(glm::vec2 centre, float radius, int sides);
 // Positive for an outer ring, and negative for a hole.
 [[nodiscard]] double signed_area(std::span<const glm::vec2> ring);
 [[nodiscard]] double area_of(const Polygon& polygon);

@@ -71,6 +71,16 @@ void Window::show_frame() {
     SDL_GL_SwapWindow(window_);
 }
 
+bool Window::has_focus() const {
+    return SDL_GetKeyboardFocus() == window_;
+}
+
+bool Window::is_closing() {
+    SDL_PumpEvents();
+    SDL_FlushEvent(SDL_MOUSEMOTION);
+    return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
+}
+
 void Window::capture_mouse(bool captured) {
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }

@@ -19,6 +19,9 @@ public:
 
     // In pixels.
     [[nodiscard]] glm::ivec2 size() const;
+    [[nodiscard]] bool has_focus() const;
+    // For long waits. It keeps the window alive, and leaves every event but the mouse's motion for later.
+    [[nodiscard]] static bool is_closing();
     void show_frame();
     void capture_mouse(bool captured);
     void toggle_full_screen();

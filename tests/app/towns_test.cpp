@@ -88,6 +88,23 @@ TEST_CASE_FIXTURE(Program, "a place or a file that cannot be used for a town is 
     CHECK_FALSE(std::filesystem::exists(path("town.glb")));
 }
 
+TEST_CASE_FIXTURE(Program, "a map with only a building, or only a road, plays") {
+    put("town.osm", hamlet());
+    for (const std::string gone : {"highway", "building"}) {
+        CAPTURE(gone);
+        REQUIRE(shell("grep -v " + gone + " town.osm >part.osm").status == 0);
+        const auto summary = json("sim part.osm --horde 10 --civilians 10 --seconds 1");
+        CHECK(summary.at("enemies_alive") == 10);
+        CHECK(summary.at("civilians") == 10);
+    }
+}
+
+TEST_CASE_FIXTURE(Program, "the built-in town has people, and its first wave finds the bot") {
+    const auto summary = json("sim town --bot --seconds 25");
+    CHECK(summary.at("civilians") > 500);
+    CHECK(summary.at("kills") > 10);
+}
+
 TEST_CASE("elevation that is dropped goes with the map beside it, or else with the one in play") {
     const app::LevelChoice playing{.name = "old.osm", .elevation = {"old.tif"}, .radius = 100.0f};
     const app::LevelChoice both =
@@ -100,6 +117,8 @@ TEST_CASE("elevation that is dropped goes with the map beside it, or else with t
     CHECK(same.name == "old.osm");
     CHECK(same.elevation == std::vector<std::string>{"hill.asc", "old.tif"});
     CHECK(same.radius == 100.0f);
+    CHECK(app::after_dropping(std::vector<std::string>{"level.obj", "level.mtl"}, playing).name ==
+          "level.obj");
     CHECK_THROWS_AS(static_cast<void>(app::after_dropping(terrain, {})), InputError);
 }
 

@@ -7,7 +7,7 @@
 namespace swathe::city::ground {
 
 Rig::Rig(geo::Map made, const geo::HeightGrid& elevation, float radius, int threads)
-    : map(std::move(made)), site(choose_site(map, radius, whole_map, notes)), terrain(map, site, elevation) {
+    : map(std::move(made)), site(choose_site(map, radius, 2000.0f, notes)), terrain(map, site, elevation) {
     geo::Polygons standing;
     for (const geo::Area& area : map.areas) {
         if (area.tags.has("building"))

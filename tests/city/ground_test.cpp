@@ -19,7 +19,7 @@ geo::Map village() {
     mapper.way({{-90, -3}, {0, 0}, {60, 20}, {80, 45}}, "highway=secondary sidewalk=both");
     mapper.way({{0, 0}, {4, -50}, {-30, -90}}, "highway=residential");
     mapper.way({{4, -50}, {50, -45}, {60, 20}}, "highway=footway");
-    mapper.area(disc({30, -30}, 34.0f, 9), "leisure=park");
+    mapper.area(geo::disc({30, -30}, 34.0f, 9), "leisure=park");
     mapper.area(block_of({-60, 10}, {-10, 60}), "landuse=forest");
     mapper.area(block_of({-40, 30}, {-20, 45}), "building=house");
     mapper.area(block_of({-50, -40}, {-10, -12}), "building=house");

@@ -39,8 +39,8 @@ TEST_CASE("a lake on a slope is level and under all its banks, with no floor but
 
 TEST_CASE("fountains, ponds and streams are only wet ground, and a river is deep") {
     Mapper mapper = hamlet();
-    mapper.area(disc({-50, 0}, 14.0f, 12), "amenity=fountain natural=water");
-    mapper.area(disc({0, 0}, 5.0f, 12), "natural=water");
+    mapper.area(geo::disc({-50, 0}, 14.0f, 12), "amenity=fountain natural=water");
+    mapper.area(geo::disc({0, 0}, 5.0f, 12), "natural=water");
     mapper.way({{20, -30}, {20, 60}}, "waterway=stream");
     mapper.way({{50, -30}, {50, 60}}, "waterway=river width=20");
     const Rig rig(std::move(mapper));

@@ -21,10 +21,15 @@ std::vector<glm::vec3> feet_of(const Game& game) {
 float deepest_in_the_floor(const Game& game) {
     float deepest = 0.0f;
     for (const glm::vec3 feet : feet_of(game)) {
-        // A far husk glides in a straight line, which shaves the crest of a ramp.
+        // A far husk glides in a straight line, which shaves the crest of a ramp, or a ledge as it drops.
         const bool far = glm::length(horizontal(feet - game.player().position())) >
                          0.9f * game.setup().tuning.crowd.full_rate_range;
-        deepest = std::max(deepest, game.level().blocks()->floor_under(feet) - feet.y - (far ? 0.3f : 0.0f));
+        float floor = game.level().blocks()->floor_under(feet);
+        for (int side = 0; far && side < 4; ++side) {
+            const glm::vec3 beside = feet + look_direction(90.0f * static_cast<float>(side)) * 0.1f;
+            floor = std::min(floor, game.level().blocks()->floor_under(beside));
+        }
+        deepest = std::max(deepest, floor - feet.y - (far ? 0.3f : 0.0f));
     }
     return deepest;
 }

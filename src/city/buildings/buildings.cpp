@@ -1,5 +1,7 @@
 #include "city/buildings/buildings.hpp"
 
+#include <atomic>
+
 #include "city/buildings/entrances.hpp"
 #include "city/buildings/facade.hpp"
 #include "city/buildings/passages.hpp"
@@ -90,9 +92,13 @@ Buildings build_all(const Setting& setting, geo::Notes& notes) {
     const std::vector<Mapped> mapped = survey(setting, built.count, notes);
     std::vector<Building> all(mapped.size());
     std::vector<Batch> batches((all.size() + batch_size - 1) / batch_size);
+    constexpr std::size_t passes = 3;
+    std::atomic<std::size_t> done = 0;
     const auto for_each_building = [&](FunctionRef<void(std::size_t, Batch&)> job) {
         setting.workers.for_each_range(all.size(), batch_size, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i) job(i, batches[i / batch_size]);
+            setting.watcher(static_cast<float>(done += end - begin) /
+                            static_cast<float>(passes * all.size()));
         });
     };
 

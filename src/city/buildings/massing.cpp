@@ -141,7 +141,7 @@ void Masser::add_steeple() {
     std::optional<geo::Polygon> plan;
     for (int step = 0; step < 400; ++step) {
         const geo::Polygon further =
-            rectangle(centre + axis * (0.25f * static_cast<float>(step)), axis, glm::vec2(side));
+            geo::rectangle(centre + axis * (0.25f * static_cast<float>(step)), axis, glm::vec2(side));
         if (!std::ranges::all_of(further.outer,
                                  [&](glm::vec2 corner) { return geo::contains(nave, corner); }))
             break;

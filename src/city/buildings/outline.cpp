@@ -98,10 +98,4 @@ glm::vec2 point_inside(const geo::Polygon& polygon) {
     return geo::contains(polygon, deep) ? deep : edge.middle(-0.02f);
 }
 
-geo::Polygon rectangle(glm::vec2 centre, glm::vec2 along, glm::vec2 size) {
-    const glm::vec2 a = along * (0.5f * size.x);
-    const glm::vec2 b = geo::to_the_right(along) * (0.5f * size.y);
-    return {{centre - a + b, centre + a + b, centre + a - b, centre - a - b}};
-}
-
 }  // namespace swathe::city::buildings

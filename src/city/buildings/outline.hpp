@@ -38,7 +38,5 @@ struct Edge {
 [[nodiscard]] float breadth_of(const geo::Polygon& polygon);
 [[nodiscard]] glm::vec2 centroid_of(std::span<const glm::vec2> ring);
 [[nodiscard]] glm::vec2 point_inside(const geo::Polygon& polygon);
-// Anticlockwise from above, with its first side along `along`.
-[[nodiscard]] geo::Polygon rectangle(glm::vec2 centre, glm::vec2 along, glm::vec2 size);
 
 }  // namespace swathe::city::buildings

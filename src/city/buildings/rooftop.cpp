@@ -50,7 +50,8 @@ void add_roof_huts(Draft& draft, const Frontage& frontage, Random& random) {
         const glm::vec2 size{random.between(2.6f, 4.6f), random.between(1.8f, 3.0f)};
         const Paint plant{Finish::sheet_metal, glm::vec3(random.between(0.3f, 0.55f))};
         add_block(draft, stair ? mass.style.blank : plant, stair ? mass.style.deck : plant,
-                  rectangle(perch.at, perch.along, size), mass.eaves, mass.eaves + (stair ? 2.5f : 1.3f));
+                  geo::rectangle(perch.at, perch.along, size), mass.eaves,
+                  mass.eaves + (stair ? 2.5f : 1.3f));
     }
 }
 
@@ -65,7 +66,7 @@ void add_chimneys(Draft& draft, const Frontage& frontage, Random& random) {
     for (const Perch& perch : find_perches(frontage, one_for_each(130.0, mass, 12), depth, 1.6f, random)) {
         const float roof = roof_height(mass, perch.at);
         const glm::vec2 size{0.55f, random.between(0.6f, mass.use == Use::house ? 0.9f : 1.7f)};
-        add_block(draft, mass.style.blank, soot, rectangle(perch.at, perch.along, size), roof - 0.8f,
+        add_block(draft, mass.style.blank, soot, geo::rectangle(perch.at, perch.along, size), roof - 0.8f,
                   roof + random.between(1.2f, 1.7f));
     }
 }

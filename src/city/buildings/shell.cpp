@@ -19,7 +19,7 @@ void add_posts(Draft& draft, const Mass& mass, const Neighbours& neighbours) {
             const auto is_close = [place](glm::vec2 post) { return glm::distance(post, place) < closest; };
             if (!mass.covers(place) || std::ranges::any_of(posts, is_close)) continue;
             posts.push_back(place);
-            for (const Edge& side : edges_of(rectangle(place, edge.along, glm::vec2(thickness))))
+            for (const Edge& side : edges_of(geo::rectangle(place, edge.along, glm::vec2(thickness))))
                 add_upright(draft, mass.style.trim, side, neighbours.floor_at(place) - 0.5f, mass.foot, 0.6f);
         }
     }

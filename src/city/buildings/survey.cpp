@@ -53,6 +53,7 @@ private:
 
 const char* fault_of(const geo::Area& area) {
     if (is_underground(area.tags)) return "it is underground";
+    if (strays(area)) return "a corner of it strays too far for a building";
     if (std::ranges::all_of(area.polygons, is_sliver)) return "it is a sliver, too thin to build";
     return nullptr;
 }

@@ -5,17 +5,13 @@
 #include <charconv>
 #include <string>
 
+#include "core/text_file.hpp"
+
 namespace swathe::city::buildings {
 namespace {
 
 constexpr float metres_in_a_foot = 0.3048f;
 constexpr float metres_in_an_inch = 0.0254f;
-
-std::string in_lower_case(std::string_view text) {
-    std::string lower(text);
-    for (char& letter : lower) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-    return lower;
-}
 
 // Takes words and numbers off the front of a value.
 class Scanner {
@@ -112,7 +108,7 @@ constexpr std::array<NamedColour, 34> named_colours{
 }  // namespace
 
 std::optional<float> parse_length(std::string_view text) {
-    std::string plain = in_lower_case(text);
+    std::string plain = lower_case(text);
     for (std::size_t i = 0; i + 1 < plain.size(); ++i) {
         if (plain[i] == ',' && plain[i + 1] != ' ') plain[i] = '.';
     }
@@ -127,7 +123,7 @@ std::optional<float> parse_length(std::string_view text) {
 }
 
 std::optional<float> parse_levels(std::string_view text) {
-    std::string plain = in_lower_case(text);
+    std::string plain = lower_case(text);
     if (plain.ends_with(",5") && std::ranges::count(plain, ',') == 1 && plain != "4,5")
         plain[plain.size() - 2] = '.';
     Scanner scanner(plain);
@@ -149,7 +145,7 @@ glm::vec3 colour_of(std::uint32_t srgb) {
 
 std::optional<glm::vec3> parse_colour(std::string_view text) {
     if (text.empty()) return std::nullopt;
-    std::string name = in_lower_case(text.substr(0, text.find(';')));
+    std::string name = lower_case(text.substr(0, text.find(';')));
     std::erase_if(name,
                   [](char letter) { return std::string_view("# _-").find(letter) != std::string::npos; });
     Scanner words(name);

@@ -209,7 +209,7 @@ void add_strip_backs(Draft& draft, const Frontage& frontage) {
     for (const Wall& wall : frontage.walls) {
         for (const float strip : wall.strips) {
             const geo::Polygon pier =
-                rectangle(wall.edge.at(strip, -0.04f), wall.edge.along, {strip_width, 0.1f});
+                geo::rectangle(wall.edge.at(strip, -0.04f), wall.edge.along, {strip_width, 0.1f});
             for (const Edge& side : edges_of(pier))
                 add_upright(draft, frontage.mass.style.trim, side, frontage.mass.ground.low - 0.5f,
                             frontage.mass.foot, 0.6f);

@@ -105,7 +105,7 @@ std::optional<Coat> coat_of(const geo::Area& area) {
 }
 
 bool is_out_of_sight(const geo::Tags& tags) {
-    if (tags["tunnel"] == "building_passage") return false;
+    if (is_among(tags["tunnel"], "building_passage passage covered")) return false;
     return tags.has("tunnel") || tags.has("indoor") ||
            is_among(tags["location"], "underground indoor roof") ||
            (!tags.has("bridge") &&

@@ -1,5 +1,6 @@
 #include "city/ground/ground.hpp"
 
+#include <atomic>
 #include <set>
 
 #include "city/ground/barriers.hpp"
@@ -49,8 +50,10 @@ Spots build_land(const Setting& setting, const Survey& survey, std::vector<Draft
     const std::vector<Layer> layers = layers_of(survey);
     const std::vector<geo::Box> blocks = blocks_of(survey);
     std::vector<Spots> found(blocks.size());
+    std::atomic<std::size_t> done = 0;
     const auto job = [&](std::size_t block, Plots& plots) {
         found[block] = build_tiles(survey, blocks[block], layers, plots);
+        setting.watcher(static_cast<float>(++done) / static_cast<float>(blocks.size()));
     };
     run_jobs(setting, blocks.size(), job, drafts);
     Spots all;

@@ -100,10 +100,11 @@ std::vector<Layer> layers_of(const Survey& survey) {
     }
     for (std::uint32_t knot = 0; knot < survey.streets.knots.size(); ++knot) {
         if (const std::optional<Crossing> crossing = crossing_at(survey, knot)) {
-            pile.push_back(
-                {Rank::crossing, 0.0f,
-                 layer_of({rectangle(crossing->at, crossing->along, crossing_width, crossing->span + 0.01f)},
-                          {crossing->road->surface, Use::crossing})});
+            pile.push_back({Rank::crossing, 0.0f,
+                            layer_of({geo::rectangle(crossing->at, crossing->along,
+                                                     {crossing_width, crossing->span + 0.01f})
+                                          .outer},
+                                     {crossing->road->surface, Use::crossing})});
         }
     }
     for (const Patch& patch : survey.waters.piers)

@@ -133,12 +133,6 @@ geo::Line stroke(std::span<const glm::vec2> line, float width, bool round_start,
     return ring;
 }
 
-geo::Line rectangle(glm::vec2 centre, glm::vec2 along, float length, float width) {
-    const glm::vec2 ahead = along * (0.5f * length);
-    const glm::vec2 right = geo::to_the_right(along) * (0.5f * width);
-    return {centre - ahead + right, centre + ahead + right, centre + ahead - right, centre - ahead - right};
-}
-
 geo::Line simplified(std::span<const glm::vec2> line, float tolerance) {
     geo::Line kept{line.front()};
     add_corners(line, tolerance, kept);

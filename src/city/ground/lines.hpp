@@ -40,7 +40,6 @@ void keep_left_of(glm::vec2 from, glm::vec2 to, geo::Line& ring);
 // A ring that circles all the ground within half of `width` of a line, and some of it more than once.
 [[nodiscard]] geo::Line stroke(std::span<const glm::vec2> line, float width, bool round_start,
                                bool round_end);
-[[nodiscard]] geo::Line rectangle(glm::vec2 centre, glm::vec2 along, float length, float width);
 // Without the points that lie within `tolerance` of the line that is left.
 [[nodiscard]] geo::Line simplified(std::span<const glm::vec2> line, float tolerance);
 

@@ -93,8 +93,8 @@ void add_lane_lines(const Survey& survey, const Street& street, Plots& plots) {
                 profile.width * (static_cast<float>(line) / static_cast<float>(profile.marked_lanes) - 0.5f);
             const glm::vec2 middle = station.at + geo::to_the_right(station.along) * across;
             if (!is_interrupted(survey, link, middle))
-                lay_on_link(survey, link, white_line, rectangle(middle, station.along, 2.6f, 0.15f),
-                            paint_lift, plots);
+                lay_on_link(survey, link, white_line,
+                            geo::rectangle(middle, station.along, {2.6f, 0.15f}).outer, paint_lift, plots);
         }
     }
 }
@@ -102,8 +102,9 @@ void add_lane_lines(const Survey& survey, const Street& street, Plots& plots) {
 void add_zebra(const Survey& survey, const Crossing& crossing, float lift, Plots& plots) {
     const glm::vec2 half = geo::to_the_right(crossing.along) * (0.5f * crossing.span - 0.15f);
     for (const Station& stripe : stations_along(std::array{crossing.at - half, crossing.at + half}, 1.05f)) {
-        drape(survey.relief, white_line, rectangle(stripe.at, crossing.along, crossing_width - 0.4f, 0.52f),
-              lift, plots.at(box_round(crossing.at), marking_kind));
+        drape(survey.relief, white_line,
+              geo::rectangle(stripe.at, crossing.along, {crossing_width - 0.4f, 0.52f}).outer, lift,
+              plots.at(box_round(crossing.at), marking_kind));
     }
 }
 

@@ -33,20 +33,4 @@ void Mapper::area(geo::Polygon polygon, std::string_view tags) {
     map_.areas.push_back({{geo::ObjectId::Type::way, ++last_id_}, tags_from(tags), {std::move(polygon)}});
 }
 
-geo::Polygon oblong(glm::vec2 centre, glm::vec2 size, glm::vec2 along) {
-    geo::Polygon polygon = geo::polygon_of({-0.5f * size, 0.5f * size});
-    for (glm::vec2& point : polygon.outer)
-        point = centre + along * point.x + geo::to_the_right(along) * point.y;
-    return polygon;
-}
-
-geo::Polygon disc(glm::vec2 centre, float radius, int sides) {
-    geo::Polygon polygon;
-    for (int side = 0; side < sides; ++side) {
-        const float yaw = 360.0f * (static_cast<float>(side) + 0.5f) / static_cast<float>(sides);
-        polygon.outer.push_back(centre + geo::flat(look_direction(yaw)) * radius);
-    }
-    return polygon;
-}
-
 }  // namespace swathe::city

@@ -22,8 +22,4 @@ private:
     std::int64_t last_id_ = 0;
 };
 
-// With an edge along `along`, which is of unit length.
-[[nodiscard]] geo::Polygon oblong(glm::vec2 centre, glm::vec2 size, glm::vec2 along = {1.0f, 0.0f});
-[[nodiscard]] geo::Polygon disc(glm::vec2 centre, float radius, int sides);
-
 }  // namespace swathe::city

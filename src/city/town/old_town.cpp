@@ -64,7 +64,7 @@ void map_wall(Mapper& mapper, int from, int to) {
          {static_cast<float>(from) + beside_the_gate, 0.5f * static_cast<float>(from + to),
           static_cast<float>(to) - beside_the_gate}) {
         mapper.area(
-            disc(on_the_hill(wall_out, round), 5.2f, 8),
+            geo::disc(on_the_hill(wall_out, round), 5.2f, 8),
             "building=tower historic=castle building:material=stone building:colour=#c9b79a height=19 "
             "roof:shape=pyramidal roof:height=4 roof:material=roof_tiles");
     }
@@ -141,8 +141,8 @@ void map_market(Mapper& mapper) {
     const float reach = degrees_for(42.0f, 152.0f);
     mapper.area(plot(ring_streets[2] + 3.0f, ring_streets[3] - 3.0f, -reach, reach),
                 "highway=pedestrian area=yes place=square surface=paving_stones");
-    mapper.area(disc({-19.0f, -3.0f}, 3.5f, 12), "amenity=fountain natural=water");
-    mapper.area(oblong({23.0f, -2.0f}, {16.0f, 9.0f}, glm::normalize(glm::vec2(1.0f, -0.15f))),
+    mapper.area(geo::disc({-19.0f, -3.0f}, 3.5f, 12), "amenity=fountain natural=water");
+    mapper.area(geo::rectangle({23.0f, -2.0f}, glm::normalize(glm::vec2(1.0f, -0.15f)), {16.0f, 9.0f}),
                 "building=roof height=6.5 roof:shape=hipped roof:material=roof_tiles");
     for (const float side : {-1.0f, 1.0f}) {
         for (const float out : {141.0f, 152.0f, 163.0f})

@@ -100,7 +100,7 @@ void map_new_quarter(Mapper& mapper, Random& random) {
 
 void map_woods(Mapper& mapper, Random& random) {
     for (int round = 75; round <= 285; round += 15) {
-        geo::Polygon wood = disc({}, random.between(35.0f, 60.0f), 11);
+        geo::Polygon wood = geo::disc({}, random.between(35.0f, 60.0f), 11);
         const glm::vec2 middle = on_the_hill(random.between(330.0f, 470.0f), static_cast<float>(round));
         for (glm::vec2& point : wood.outer) point = middle + point * random.between(0.7f, 1.2f);
         mapper.area(std::move(wood), random.chance(0.35f) ? "landuse=orchard" : "natural=wood");
@@ -114,9 +114,9 @@ void map_farms(Mapper& mapper, Random& random) {
         const glm::vec2 along = geo::flat(look_direction(random.between(0.0f, 360.0f)));
         const glm::vec2 place = along * random.between(680.0f, 1100.0f);
         if (std::abs(place.y - by_the_river(place.x, 0.0f).y) < 130.0f) continue;
-        mapper.area(oblong(place, {11.0f, 17.0f}, along),
+        mapper.area(geo::rectangle(place, along, {11.0f, 17.0f}),
                     "building=farm building:levels=2 roof:shape=gabled");
-        mapper.area(disc(place + along * 85.0f, random.between(45.0f, 70.0f), 9),
+        mapper.area(geo::disc(place + along * 85.0f, random.between(45.0f, 70.0f), 9),
                     uses[random.below(uses.size())]);
     }
 }
@@ -125,7 +125,7 @@ void map_farms(Mapper& mapper, Random& random) {
 
 void map_valley(Mapper& mapper) {
     Random random(7, "valley");
-    geo::Polygon country = oblong({0.0f, 0.0f}, {3200.0f, 3200.0f});
+    geo::Polygon country = geo::polygon_of({glm::vec2(-1600.0f), glm::vec2(1600.0f)});
     country.holes.emplace_back();
     for (int round = 0; round < 360; round += 6)
         country.holes.back().push_back(on_the_hill(224.0f, static_cast<float>(round)));

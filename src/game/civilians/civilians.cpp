@@ -77,7 +77,7 @@ void Civilians::Town::step(const Surroundings& surroundings, float seconds, crow
         return;
     }
     const townsfolk::Walkway walkway(*level.navigation());
-    if (std::exchange(navigation_builds_, level.navigation_builds()) != navigation_builds_)
+    if (std::exchange(navigation_builds_, level.navigation_builds()) != level.navigation_builds())
         find_new_footing(walkway);
     prepare(surroundings, walkway, workers);
     danger_.notice(surroundings.events, seconds);

@@ -1,4 +1,5 @@
 #include "game/civilians/street.hpp"
+#include "game/golden_angle.hpp"
 
 namespace swathe::game::townsfolk {
 namespace {
@@ -11,7 +12,7 @@ glm::vec3 overlap(const Person& person, float radius, const Body& other) {
     if (distance_squared >= square(touching) ||
         std::abs(person.shown.position.y - other.position.y) > other_storey)
         return glm::vec3(0.0f);
-    constexpr float golden_angle = 137.508f;  // degrees; those at one point each leave by a way of their own
+    // Those at one point each leave by a way of their own
     const float distance = std::sqrt(distance_squared);
     if (distance < 1e-3f)
         return look_direction(golden_angle * static_cast<float>(person.index % 1024)) * touching;

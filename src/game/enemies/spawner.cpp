@@ -1,5 +1,7 @@
 #include "game/enemies/spawner.hpp"
 
+#include "game/golden_angle.hpp"
+
 namespace swathe::game {
 namespace {
 
@@ -130,7 +132,6 @@ bool Spawner::has_a_place_for_one(const Ground& ground, const Pack& pack, crowd:
 
 // Members go out along a sunflower's spiral, which spaces them evenly however many there are.
 bool Spawner::raise_one(const Ground& ground, Pack& pack) {
-    constexpr float golden_angle = 137.508f;
     while (true) {
         const auto place = static_cast<float>(pack.places++);
         const float distance = spacing * std::sqrt(place);

@@ -1,5 +1,7 @@
 #include "game/giant/room.hpp"
 
+#include "game/golden_angle.hpp"
+
 namespace swathe::game {
 namespace {
 
@@ -18,7 +20,6 @@ std::optional<glm::vec3> floor_near(const crowd::WalkField& field, glm::vec3 poi
 void for_some_cells(const crowd::WalkField& field, glm::vec3 point, float reach,
                     FunctionRef<void(crowd::CellId)> visit) {
     constexpr int most = 3000;
-    constexpr float golden_angle = 137.508f;
     const auto cells = static_cast<crowd::CellId>(field.cells().size());
     if (cells <= crowd::Flow::most_marched) {
         for (crowd::CellId cell = 0; cell < cells; cell += (cells / most) | 1U) visit(cell);

@@ -70,7 +70,6 @@ void SceneryPass::add_batches(const Preset& preset, const mesh::Scenery& scenery
             batch.normal_map = texture(material.normal_texture, GL_RGBA8);
         batch.cut_out = batch.colour_map != 0 && material.alpha_cutoff > 0.0f;
         if (low && batch.traits.finish) {
-            batch.cut_out = false;
             for (const GLuint map : {batch.colour_map, batch.emissive_map, batch.normal_map}) {
                 if (map != 0) gl::use_one_mipmap(map);
             }
