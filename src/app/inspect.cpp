@@ -35,6 +35,17 @@ bool is_open_air(const level::Level& level, std::string_view option, glm::vec3 p
     return point.y >= floor - allowance;
 }
 
+// Says so if it is not where it was asked for, or is no place for a walker.
+glm::vec3 place_in_stage(const level::Level& level, std::string_view option, glm::vec3 point) {
+    const glm::vec3 place = level.unburied(point);
+    if (place != point)
+        fmt::print(stderr, "swathe: {} is inside the ground or a building, so it is taken at y = {:.1f}\n",
+                   option, place.y);
+    if (level.navigation()->field.nearest(place, 1.5f) == crowd::no_cell)
+        fmt::print(stderr, "swathe: {} has no floor near it; choose a place in play\n", option);
+    return place;
+}
+
 }  // namespace
 
 void perform(const PrintArena& options) {
@@ -56,7 +67,8 @@ void perform(const FindRoute& options) {
     const glm::vec3 to = options.to ? *options.to : stage->destinations.front();
     std::vector<glm::vec3> points;
     if (stage) {
-        level.navigation()->route(from, to, points);
+        const glm::vec3 start = place_in_stage(level, "--from", from);
+        level.navigation()->route(start, place_in_stage(level, "--to", to), points);
     } else if (is_open_air(level, "--from", from) && is_open_air(level, "--to", to)) {
         const auto on_floor = [&level](glm::vec3 point) {
             return glm::vec3(point.x, level.blocks()->floor_under(point), point.z);

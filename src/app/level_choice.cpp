@@ -15,13 +15,17 @@ bool ends_in_any(const std::string& file, std::initializer_list<std::string_view
 
 }  // namespace
 
+bool is_elevation_file(const std::string& file) {
+    return ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"});
+}
+
 LevelChoice after_dropping(std::span<const std::string> files, const LevelChoice& playing) {
     std::optional<std::string> level;
     std::vector<std::string> elevation;
     for (const std::string& file : files) {
         if (geo::is_map_file(file) || ends_in_any(file, {".glb", ".gltf", ".obj"})) {
             level = file;
-        } else if (ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"})) {
+        } else if (is_elevation_file(file)) {
             elevation.push_back(file);
         }
     }

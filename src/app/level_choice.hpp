@@ -16,6 +16,9 @@ struct LevelChoice {
     std::optional<float> radius;  // m
 };
 
+// By its extension, in any letter case.
+[[nodiscard]] bool is_elevation_file(const std::string& file);
+
 // What to play once files are dropped on the window. Elevation files go with a map among them, or else with
 // the one in play. Throws InputError if there is neither.
 [[nodiscard]] LevelChoice after_dropping(std::span<const std::string> files, const LevelChoice& playing);

@@ -212,7 +212,9 @@ void refuse_strays(const CLI::App& command, bool options_only) {
         if (option->nonpositional()) names.push_back(option->get_name());
     }
     const std::string fix =
-        word.starts_with('-') ? suggest(word, std::vector<Text>(names.begin(), names.end())) : "remove it";
+        word.starts_with('-') ? suggest(word, std::vector<Text>(names.begin(), names.end()))
+        : std::ranges::find(names, "--dem") != names.end() && is_elevation_file(word) ? "put --dem before it"
+                                                                                      : "remove it";
     throw CLI::ValidationError(in_quotes(word) + " is not an option of " + command.get_name() + "; " + fix);
 }
 

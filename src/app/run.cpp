@@ -22,15 +22,20 @@ void Run::warn_of_changes() const {
                    "it over one\n",
                    setup.stage->name);
     }
+    const glm::vec3 feet = game_.player().position();
+    if (setup.start && feet.y > setup.start->y + 0.5f) {
+        fmt::print(stderr, "swathe: --start is inside {}, so the player stands on it, at y = {:.1f}\n",
+                   setup.stage ? "the ground or a building" : "a block", feet.y);
+    } else if (setup.start && setup.stage && !game_.level().world().cast({feet + up, -up, 1e4f})) {
+        fmt::print(
+            stderr,
+            "swathe: --start has no floor under it, so the player will fall; choose a place in play\n");
+    }
     if (!game_.level().blocks()) return;
     const int size = game_.level().blocks()->layout().size();
     if (setup.arena_size && *setup.arena_size != size) {
         fmt::print(stderr, "swathe: --arena-size {} cannot hold {} husks, so it is {}\n", *setup.arena_size,
                    setup.horde.value_or(0), size);
-    }
-    if (setup.start && game_.player().position().y > setup.start->y + 0.5f) {
-        fmt::print(stderr, "swathe: --start is inside a block, so the player stands on it, at y = {:.1f}\n",
-                   game_.player().position().y);
     }
 }
 

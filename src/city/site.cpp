@@ -42,9 +42,12 @@ void add_roads(const geo::Map& map, float reach, geo::Box& all) {
     if (!notes.skipped.empty())
         problem += fmt::format(" ({} was skipped: {})", notes.skipped.front().id.text(),
                                notes.skipped.front().reason);
-    throw InputError(
-        map.name, problem,
-        "choose a part of it that has some with --center and --radius, or export another extract");
+    const bool has_any =
+        std::ranges::any_of(map.ways, [](const geo::Way& way) { return way.tags.has("highway"); }) ||
+        std::ranges::any_of(map.areas, [](const geo::Area& area) { return area.tags.has("building"); });
+    throw InputError(map.name, problem,
+                     has_any ? "leave out --center, or check that it gives the latitude first"
+                             : "export an area that has streets or buildings in it");
 }
 
 void warn_of_the_far_off(const geo::Map& map, const Site& site, geo::Notes& notes) {

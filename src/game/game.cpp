@@ -35,10 +35,10 @@ level::Level make_level(const Setup& setup, crowd::Workers& workers) {
     return {level::Blocks(setup.seed, first_arena_size(setup), setup.tuning.arena), workers};
 }
 
-// A start inside a block is lifted onto it.
+// A start inside a block, a hill or a building is lifted onto it.
 glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
     const glm::vec3 start = setup.start.value_or(level.start());
-    if (!level.blocks()) return start;
+    if (!level.blocks()) return setup.start ? level.unburied(start) : start;
     const float radius = setup.tuning.movement.radius;
     Bounds bounds = level.bounds();
     bounds.max.y = level::barrier_height - 10.0f;

@@ -109,8 +109,9 @@ HeightGrid read_elevation(std::span<const std::string> paths, LatLon origin, con
     if (shortfall.share == 1.0f) {
         throw InputError(
             paths.front(),
-            fmt::format("has no heights for the town at {:.5f},{:.5f}{}: it spans {}", origin.lat, origin.lon,
-                        paths.size() > 1 ? ", nor have the other files" : "", first_extent),
+            fmt::format("has no heights for the town at {:.5f},{:.5f}{}: it spans {}, less any voids",
+                        origin.lat, origin.lon, paths.size() > 1 ? ", nor have the other files" : "",
+                        first_extent),
             shortfall.fix);
     }
     if (shortfall.share > 0.0f) {

@@ -53,6 +53,17 @@ Bounds Level::bounds() const {
     return blocks_ ? LayoutSurface(blocks_->layout()).bounds() : prepared_->bounds;
 }
 
+glm::vec3 Level::unburied(glm::vec3 point) const {
+    const crowd::WalkField& field = navigation()->field;
+    const crowd::WalkField::Column storeys = field.column_at(point);
+    const glm::vec3 knee = point + up * 0.5f;
+    if (storeys.begin == storeys.end || field.under(knee) != crowd::no_cell) return point;
+    // A crawl space has no floor for walkers either, but there is ground below it and a ceiling above.
+    const std::optional<physics::RayHit> overhead = world().cast({knee, up, 1e4f});
+    if (world().cast({knee, -up, 1e4f}) && (!overhead || !overhead->from_behind)) return point;
+    return {point.x, field.height_at(field[storeys.begin], point.x, point.z), point.z};
+}
+
 float Level::area() const {
     return blocks_ ? square(2.0f * half_width(blocks_->layout().size())) : prepared_->area;
 }

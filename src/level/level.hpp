@@ -34,6 +34,8 @@ public:
     [[nodiscard]] glm::vec3 start() const {
         return prepared_ != nullptr ? prepared_->start : glm::vec3(0.0f);
     }
+    // In a stage, a point under the ground or inside a building comes back on the floor above it.
+    [[nodiscard]] glm::vec3 unburied(glm::vec3 point) const;
     // The square metres of the largest floor.
     [[nodiscard]] float area() const;
 

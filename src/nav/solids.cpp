@@ -69,7 +69,11 @@ void Solids::fill(std::span<const Face> faces, const Bounds& region, Grain grain
     counts_.assign(columns_, 0);
     if (std::ssize(solids_) < columns_) solids_.resize(columns_);
 
-    for (const Face& face : faces) add(face);
+    // A passage's ceiling must reach every column that the roof over it does, or the roof would seal its
+    // mouth.
+    const bool whole_ceilings = grain.per_cell > 1 && std::ranges::any_of(faces, &Face::is_lid);
+    for (const Face& face : faces)
+        add(face, whole_ceilings && face.is_floor() && face.looks_down() ? face.triangle : tucked_in(face));
     find_bare_columns();
     for (const Stroke& stroke : strokes_) {
         const int end = stroke.first + stroke.length;
@@ -187,8 +191,8 @@ void Solids::add_steep(const Strip& strip, Stamp stamp) {
     }
 }
 
-void Solids::add(const Face& face) {
-    const RowCutter cutter(in_voxels(tucked_in(face)));
+void Solids::add(const Face& face, const Triangle& shape) {
+    const RowCutter cutter(in_voxels(shape));
     const auto edge = static_cast<float>(width_);
     if (cutter.south() < 0.0f || cutter.north() >= edge) return;
     const Stamp stamp(face);

@@ -65,7 +65,7 @@ private:
         }
     };
 
-    void add(const Face& face);
+    void add(const Face& face, const Triangle& shape);
     void add_floor(const Strip& strip, glm::vec2 slope, Stamp stamp);
     void add_steep(const Strip& strip, Stamp stamp);
     void find_bare_columns();

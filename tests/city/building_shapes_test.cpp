@@ -71,6 +71,18 @@ TEST_CASE("a footway through a passage is walkable, between walls and under a ce
     }
 }
 
+TEST_CASE("a passage is open wherever its mouth lies among the voxels") {
+    for (int millimetres = -12; millimetres <= 12; millimetres += 2) {
+        CAPTURE(millimetres);
+        const float south = 10.0f + 0.001f * static_cast<float>(millimetres);
+        Lot lot;
+        lot.area(block(-20, 0, 20, south), "building=yes|height=15|roof:shape=flat")
+            .way({{0, 0}, {0, south}}, "highway=footway|tunnel=building_passage")
+            .build();
+        CHECK(detour_across(lot, 0.0f, -3.0f, 13.0f) < 1.05f);
+    }
+}
+
 TEST_CASE("a tunnel under a building leaves it whole") {
     Lot lot;
     lot.area(block(-15, 0, 15, 10), "building=yes|height=12")
