@@ -25,6 +25,8 @@ void main() {
     float sunlight = town_sunlight(vec3(0.0, 1.0, 0.0));
 
     vec3 depths = paint.rgb * tint * (0.35 * sky_light + 0.1 * town_sun * sunlight);
+    // A pale floor, as a pool's, shows the net of light that the ripples cast on it.
+    depths *= mix(1.0, 0.6 + 0.8 / (1.0 + 120.0 * square(slope.x + 0.5 * slope.y)), smoothstep(0.15, 0.3, tint.g));
     vec3 light = mix(depths, sky_colour(mirrored) + twilight_belt(mirrored) + emission.rgb, fresnel);
     // Ripples that are too small to see spread the sun into a path.
     float spread = mix(0.0012, 0.012, saturate(distance(eye, position) * pixel_size * 1.5));

@@ -39,7 +39,6 @@ Paint paint_of(Surface surface) {
         case Surface::yard: return {Finish::yard, {0.30f, 0.275f, 0.24f}};
         case Surface::sand: return {Finish::sand, {0.72f, 0.60f, 0.40f}};
         case Surface::rock: return {Finish::rock, {0.42f, 0.38f, 0.33f}};
-        case Surface::revetment: return {Finish::masonry, {0.52f, 0.46f, 0.38f}};
         case Surface::asphalt: return {Finish::asphalt, {0.095f, 0.10f, 0.115f}};
         case Surface::parking: return {Finish::asphalt, {0.15f, 0.15f, 0.16f}};
         case Surface::cycle_track: return {Finish::asphalt, {0.24f, 0.14f, 0.12f}};
@@ -55,7 +54,7 @@ Paint paint_of(Surface surface) {
         case Surface::clay: return {Finish::sand, {0.52f, 0.20f, 0.10f}};
         case Surface::turf: return {Finish::grass, {0.12f, 0.34f, 0.12f}};
         case Surface::pond: return {Finish::water, {0.07f, 0.15f, 0.17f}};
-        case Surface::pool: return {Finish::water, {0.10f, 0.48f, 0.62f}};
+        case Surface::pool: return {Finish::water, {0.03f, 0.36f, 0.36f}};
         case Surface::deep_water: return {Finish::water, {0.04f, 0.11f, 0.17f}};
     }
     return {};

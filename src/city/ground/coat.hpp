@@ -7,7 +7,7 @@
 namespace swathe::city::ground {
 
 enum class Surface : std::uint8_t {
-    // Bare ground, which gives way to rock or masonry where it is steep.
+    // Bare ground, which turns the colour of stone where it is steep.
     meadow,
     lawn,
     wood,
@@ -16,7 +16,6 @@ enum class Surface : std::uint8_t {
     yard,
     sand,
     rock,
-    revetment,
     asphalt,
     parking,
     cycle_track,

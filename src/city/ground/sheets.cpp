@@ -8,7 +8,6 @@ struct SheetKey {
     Use use;
     Surface surface;
     std::uint32_t body;
-    int facing;  // 0 for up; a steep face is 1 toward east or west, and 2 toward north or south
 
     auto operator<=>(const SheetKey&) const = default;
 };
@@ -28,19 +27,6 @@ glm::vec3 slope_normal(const Relief& relief, glm::vec2 point, float step) {
     return glm::normalize(glm::vec3(-rise({step, 0.0f}), 2.0f * step, -rise({0.0f, step})));
 }
 
-SheetKey key_of(const Relief& relief, const Tesserae& laid, const Tessera& triangle, bool level) {
-    const Coat& coat = triangle.coat;
-    SheetKey key{coat.use, coat.surface, coat.body, 0};
-    if (level || coat.surface > Surface::yard) return key;
-    const auto [a, b, c] = triangle.corners;
-    const glm::vec3 normal =
-        slope_normal(relief, (laid.points[a] + laid.points[b] + laid.points[c]) / 3.0f, 0.5f);
-    if (normal.y > (coat.surface == Surface::yard ? 0.8f : 0.68f)) return key;
-    key.facing = std::abs(normal.x) > std::abs(normal.z) ? 1 : 2;
-    key.surface = coat.surface == Surface::yard ? Surface::revetment : Surface::rock;
-    return key;
-}
-
 // Broad patches, drier and lusher, so that open country is not one green.
 glm::vec3 mottle_at(glm::vec2 point) {
     const float wave = std::sin(point.x / 53.0f + 2.0f * std::sin(point.y / 91.0f)) *
@@ -48,18 +34,26 @@ glm::vec3 mottle_at(glm::vec2 point) {
     return glm::vec3(0.84f, 0.9f, 0.88f) + glm::vec3(0.16f, 0.08f, 0.04f) * wave;
 }
 
-Corner corner_at(const Survey& survey, const SheetKey& key, glm::vec2 point, bool level) {
+// Soil thins to stone as the ground steepens. A tone blends from corner to corner, where a change of finish
+// would show every triangle's outline.
+glm::vec3 bare_shade(const Relief& relief, Surface surface, glm::vec2 point, float step) {
+    constexpr glm::vec3 stone{0.34f, 0.31f, 0.27f};
+    const glm::vec3 soil = surface == Surface::yard ? glm::vec3(1.0f) : mottle_at(point);
+    if (relief.is_level()) return soil;
+    const float steepness = 1.0f - slope_normal(relief, point, std::max(step, finest_cell)).y;
+    return glm::mix(soil, stone / paint_of(surface).colour, glm::smoothstep(0.17f, 0.4f, steepness));
+}
+
+Corner corner_at(const Survey& survey, const SheetKey& key, glm::vec2 point) {
     Corner corner{.place = {point.x, -point.y}, .normal = up};
     if (key.use == Use::water) {
         corner.position = geo::raised(point, survey.waters.bodies[key.body].surface(survey.relief, point));
         return corner;
     }
+    const float step = std::clamp(0.02f * survey.away(point), 1.5f, 16.0f);  // m
     corner.position = survey.relief.on_ground(point);
-    if (!level)
-        corner.normal =
-            slope_normal(survey.relief, point, std::clamp(0.02f * survey.away(point), 1.5f, 16.0f));
-    if (key.facing != 0) corner.place = {key.facing == 1 ? point.y : point.x, 1.4f * corner.position.y};
-    if (key.surface < Surface::yard) corner.shade = mottle_at(point);
+    if (!survey.relief.is_level()) corner.normal = slope_normal(survey.relief, point, step);
+    if (key.surface <= Surface::yard) corner.shade = bare_shade(survey.relief, key.surface, point, step);
     return corner;
 }
 
@@ -82,16 +76,16 @@ std::vector<Corner> corners_used(const Tesserae& laid, std::vector<std::uint32_t
 }  // namespace
 
 void add_sheets(const Survey& survey, const geo::Box& tile, const Tesserae& laid, Plots& plots) {
-    const bool level = survey.relief.is_level();
     std::map<SheetKey, std::vector<std::uint32_t>> sheets;
     for (const Tessera& triangle : laid.triangles) {
-        std::vector<std::uint32_t>& indices = sheets[key_of(survey.relief, laid, triangle, level)];
+        const Coat& coat = triangle.coat;
+        std::vector<std::uint32_t>& indices = sheets[{coat.use, coat.surface, coat.body}];
         indices.insert(indices.end(), triangle.corners.begin(), triangle.corners.end());
     }
     for (auto& sheet : sheets) {
         const SheetKey& key = sheet.first;
-        const std::vector<Corner> corners = corners_used(
-            laid, sheet.second, [&](glm::vec2 point) { return corner_at(survey, key, point, level); });
+        const std::vector<Corner> corners =
+            corners_used(laid, sheet.second, [&](glm::vec2 point) { return corner_at(survey, key, point); });
         plots.at(tile, kind_of(key.use)).add_mesh(paint_of(key.surface), corners, sheet.second);
     }
 }
