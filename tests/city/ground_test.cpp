@@ -72,11 +72,20 @@ TEST_CASE("level ground is solid with few triangles") {
     CHECK(std::ranges::count_if(rig.faces, &SeenFace::is_solid) < 100);
 }
 
-TEST_CASE("steep ground shows rock") {
+TEST_CASE("steep ground keeps its finish, and turns the colour of stone") {
     const Rig rig(village(),
                   elevation_of([](glm::vec2 at) { return 1.5f * std::clamp(at.x - 120.0f, 0.0f, 80.0f); }));
-    CHECK(rig.seen_at({160, 1}).finish == Finish::rock);
-    CHECK(rig.seen_at({260, 1}).finish == Finish::grass);
+    CHECK(rig.seen_at({160, 1}).finish == Finish::grass);
+    const auto greenness_at = [&](glm::vec2 point) {
+        const auto remoteness = [&](const mesh::Vertex& vertex) {
+            const bool grass = vertex.material == static_cast<std::uint16_t>(Finish::grass);
+            return grass ? glm::distance(geo::flat(vertex.position), point) : 1e9f;
+        };
+        const glm::vec3 colour = std::ranges::min(rig.scenery.mesh.vertices, {}, remoteness).colour;
+        return colour.g / colour.r;
+    };
+    CHECK(greenness_at({160, 1}) < 1.0f);
+    CHECK(greenness_at({260, 1}) > 1.2f);
 }
 
 TEST_CASE("a town that reaches past its elevation stands on the height of its edge") {
@@ -159,6 +168,20 @@ TEST_CASE("the player starts on the main network, with room and a view to the no
     REQUIRE(rig.ground.spawn);
     CHECK(std::abs(rig.ground.spawn->x - 40.0f) < 6.0f);
     CHECK(glm::length(*rig.ground.spawn) < 60.0f);
+}
+
+TEST_CASE("the player does not start behind trees or a wall, nor at a meeting place") {
+    for (const char* tags : {"natural=tree_row", "barrier=wall"}) {
+        Mapper mapper;
+        mapper.way({{-80, 0}, {0, 0}, {80, 0}}, "highway=footway lit=no");
+        mapper.area(block_of({-100, -100}, {100, 100}), "landuse=grass");
+        mapper.way({{-90, -5}, {20, -5}}, tags);
+        const Rig rig(std::move(mapper));
+        CAPTURE(tags);
+        const glm::vec3 spawn = rig.ground.spawn.value();
+        CHECK(spawn.x > 20.0f);
+        for (const glm::vec3 place : rig.ground.meeting_places) CHECK(glm::distance(place, spawn) > 8.0f);
+    }
 }
 
 TEST_CASE("every street has several meeting places near it, off the carriageway") {

@@ -99,6 +99,16 @@ TEST_CASE("an inlet that the extract cuts off opens into a sea, and its banks en
     }));
 }
 
+TEST_CASE("a town's mole is paved to its end") {
+    Mapper mapper;
+    mapper.way({{-80, -20}, {80, -20}}, "highway=residential");
+    mapper.area(block_of({-150, -200}, {150, -30}), "building=warehouse");
+    mapper.area(block_of({5, 394}, {9, 398}), "building=lighthouse");
+    mapper.way({{-2000, 0}, {-15, 0}, {-15, 400}, {15, 400}, {15, 0}, {2000, 0}}, "natural=coastline");
+    const Rig rig(std::move(mapper));
+    for (const float out : {101.0f, 251.0f, 391.0f}) CHECK(rig.seen_at({1, out}).finish == Finish::yard);
+}
+
 TEST_CASE("an island stands in a sea that fills the rest of the map") {
     Mapper mapper = hamlet();
     mapper.way({{-95, -80}, {-95, -30}, {95, -30}, {95, -80}, {-95, -80}}, "natural=coastline");

@@ -135,7 +135,8 @@ void add_run(const Survey& survey, const Barrier& barrier, const geo::Line& line
 
 }  // namespace
 
-void build_barriers(const Survey& survey, Plots& plots) {
+geo::Line build_barriers(const Survey& survey, Plots& plots) {
+    geo::Line built;
     const geo::BoxIndex gates = gates_of(survey.map);
     const auto any_way = [](std::size_t) { return true; };
     for (const geo::Way& way : survey.map.ways) {
@@ -149,10 +150,13 @@ void build_barriers(const Survey& survey, Plots& plots) {
                    survey.building_within(0.0f, point) || survey.waters.at(point) != nullptr;
         };
         for (const geo::Line& piece : pieces_in(survey.relief.extent(), way.points)) {
-            for (const geo::Line& run : runs_of(piece, is_gap))
+            for (const geo::Line& run : runs_of(piece, is_gap)) {
                 add_run(survey, *barrier, panels_of(survey.relief, run), plots);
+                std::ranges::transform(stations_along(run, 2.0f), std::back_inserter(built), &Station::at);
+            }
         }
     }
+    return built;
 }
 
 }  // namespace swathe::city::ground

@@ -6,6 +6,7 @@
 namespace swathe::city::ground {
 
 // Walls, hedges and fences. They are open at gates and wherever a way crosses them, so none cuts a path.
-void build_barriers(const Survey& survey, Plots& plots);
+// Returns points along them.
+[[nodiscard]] geo::Line build_barriers(const Survey& survey, Plots& plots);
 
 }  // namespace swathe::city::ground

@@ -97,7 +97,7 @@ void add_bench(glm::vec3 foot, glm::vec2 facing, Draft& draft) {
 
 }  // namespace
 
-void build_lamps(const Survey& survey, Plots& plots) {
+geo::Line build_lamps(const Survey& survey, Plots& plots) {
     Spacing lamps(24.0f);
     for (const geo::Node& node : survey.map.nodes) {
         if (node.tags["highway"] != "street_lamp" || !survey.is_near(node.at)) continue;
@@ -119,6 +119,7 @@ void build_lamps(const Survey& survey, Plots& plots) {
                 light_street(survey, street, lamps, plots);
         }
     }
+    return lamps.all();
 }
 
 void build_benches_and_bollards(const Survey& survey, Plots& plots) {

@@ -74,20 +74,23 @@ Ground build_ground(const Setting& setting, std::span<const geo::Polygon> standi
     notes.skipped.insert(notes.skipped.end(), survey.streets.skipped.begin(), survey.streets.skipped.end());
     Ground built{.roads = ground::count_roads(survey.streets)};
     const ground::Spots spots = ground::build_land(setting, survey, built.drafts);
+    ground::Clutter clutter;
     const auto job = [&](std::size_t number, ground::Plots& plots) {
         switch (number) {
-            case 0: return build_trees(survey, spots.planted, plots);
-            case 1: return build_markings(survey, plots);
-            case 2: return build_bridges(survey, plots);
-            case 3: return build_barriers(survey, plots);
-            case 4: return build_lamps(survey, plots);
-            case 5: return build_benches_and_bollards(survey, plots);
-            default:
-                built.meeting_places = find_meeting_places(survey, spots.open);
-                built.spawn = find_spawn(survey, spots.open);
+            case 0: clutter.trees = build_trees(survey, spots.planted, plots); break;
+            case 1: build_markings(survey, plots); break;
+            case 2: build_bridges(survey, plots); break;
+            case 3: clutter.barriers = build_barriers(survey, plots); break;
+            case 4: clutter.lamps = build_lamps(survey, plots); break;
+            case 5: build_benches_and_bollards(survey, plots); break;
+            default: built.meeting_places = find_meeting_places(survey, spots.open);
         }
     };
     ground::run_jobs(setting, 7, job, built.drafts);
+    built.spawn = find_spawn(survey, spots.open, clutter);
+    // Nobody is to stand chatting in the player's face.
+    std::erase_if(built.meeting_places,
+                  [&](glm::vec3 place) { return built.spawn && glm::distance(place, *built.spawn) < 9.0f; });
     return built;
 }
 

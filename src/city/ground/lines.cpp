@@ -57,6 +57,13 @@ void add_corners(std::span<const glm::vec2> line, float tolerance, geo::Line& ke
 
 }  // namespace
 
+geo::BoxIndex index_of(std::span<const glm::vec2> points) {
+    std::vector<geo::Box> boxes;
+    boxes.reserve(points.size());
+    for (const glm::vec2 point : points) boxes.push_back(box_round(point));
+    return geo::BoxIndex(boxes);
+}
+
 std::optional<float> crossing_of(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
     const float before = rightward(c, d, a);
     const float after = rightward(c, d, b);

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "geo/shapes.hpp"
+#include "geo/box_index.hpp"
 
 // Flat geometry that is needed too often to go through GEOS.
 namespace swathe::city::ground {
@@ -25,6 +25,7 @@ namespace swathe::city::ground {
 [[nodiscard]] inline geo::Box box_round(glm::vec2 point, float reach = 0.0f) {
     return {point - reach, point + reach};
 }
+[[nodiscard]] geo::BoxIndex index_of(std::span<const glm::vec2> points);
 
 // The share of the way from `a` to `b` at which that edge crosses the other.
 [[nodiscard]] std::optional<float> crossing_of(glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d);

@@ -52,8 +52,33 @@ float worth_as_spawn(const Survey& survey, glm::vec2 point) {
     for (const float yaw : {-25.0f, 25.0f})
         worth += 0.5f * view_from(survey, point, geo::flat(look_direction(yaw)), 30.0f);
     for (const float room : {3.0f, 6.0f}) worth += can_stand_at(survey, point, room) ? 30.0f : 0.0f;
+    for (const float yaw : {-90.0f, -45.0f, 45.0f, 90.0f})
+        worth += view_from(survey, point, geo::flat(look_direction(yaw)), 45.0f) < 45.0f ? 15.0f : 0.0f;
     return worth;
 }
+
+// Things of one kind, which spoil a view from within `reach`.
+class Eyesores {
+public:
+    Eyesores(std::span<const glm::vec2> points, float reach)
+        : points_(points), index_(index_of(points)), reach_(reach) {}
+
+    // From 0 to 1, for the worst of them: the nearer and the more nearly due north, the worse.
+    [[nodiscard]] float harm_at(glm::vec2 eye) const {
+        float worst = 0.0f;
+        index_.for_each_touching(box_round(eye, reach_), [&](std::size_t number) {
+            const glm::vec2 offset = points_[number] - eye;
+            const float stretch = glm::mix(4.0f, 1.0f, saturate(-heading(eye, points_[number]).y));
+            worst = std::max(worst, 1.0f - stretch * glm::length(offset) / reach_);
+        });
+        return worst;
+    }
+
+private:
+    std::span<const glm::vec2> points_;
+    geo::BoxIndex index_;
+    float reach_;  // m
+};
 
 }  // namespace
 
@@ -94,8 +119,12 @@ std::vector<glm::vec3> find_meeting_places(const Survey& survey, std::span<const
     return places;
 }
 
-std::optional<glm::vec3> find_spawn(const Survey& survey, std::span<const glm::vec2> open) {
-    constexpr float most_worth = 160.0f;  // m
+std::optional<glm::vec3> find_spawn(const Survey& survey, std::span<const glm::vec2> open,
+                                    const Clutter& clutter) {
+    constexpr float most_worth = 220.0f;  // m
+    const Eyesores trees(clutter.trees, 40.0f);
+    const Eyesores lamps(clutter.lamps, 12.0f);
+    const Eyesores barriers(clutter.barriers, 20.0f);
     const Streets& streets = survey.streets;
     const std::vector<bool> main = main_network(survey);
     geo::Line candidates;
@@ -113,7 +142,10 @@ std::optional<glm::vec3> find_spawn(const Survey& survey, std::span<const glm::v
     for (const glm::vec2 point : candidates) {
         if (glm::length(point) - most_worth > least) break;
         if (!can_stand_at(survey, point, 1.0f)) continue;
-        if (const float cost = glm::length(point) - worth_as_spawn(survey, point); cost < least) {
+        const float cost = glm::length(point) + 200.0f * trees.harm_at(point) +
+                           100.0f * (lamps.harm_at(point) + barriers.harm_at(point)) -
+                           worth_as_spawn(survey, point);
+        if (cost < least) {
             least = cost;
             best = survey.relief.on_ground(point);
         }

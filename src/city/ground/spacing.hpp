@@ -27,6 +27,11 @@ public:
         const glm::ivec2 cell = glm::floor(point / cell_);
         taken_[{cell.x, cell.y}].push_back(point);
     }
+    [[nodiscard]] geo::Line all() const {
+        geo::Line points;
+        for (const auto& cell : taken_) points.insert(points.end(), cell.second.begin(), cell.second.end());
+        return points;
+    }
 
 private:
     float cell_;

@@ -43,15 +43,15 @@ void plant(const Survey& survey, glm::vec2 point, Species species, float height,
 }
 
 // Returns where they stand.
-std::vector<geo::Box> plant_mapped(const Survey& survey, Plots& plots) {
-    std::vector<geo::Box> crowns;
+geo::Line plant_mapped(const Survey& survey, Plots& plots) {
+    geo::Line trunks;
     const auto add = [&](glm::vec2 point, const geo::Tags& tags, Species species, Random& random) {
         const std::optional<glm::vec2> room =
             survey.away(point) < 1500.0f ? survey.room_near(0.5f, point) : std::nullopt;
         if (!room) return;
         plant(survey, *room, species,
               metres_within(tags["height"], 1.0f, 45.0f, usual_height(species, random)), random, plots);
-        crowns.push_back(box_round(*room, 9.0f));
+        trunks.push_back(*room);
     };
     for (const geo::Node& node : survey.map.nodes) {
         if (!is_among(node.tags["natural"], "tree shrub")) continue;
@@ -67,7 +67,7 @@ std::vector<geo::Box> plant_mapped(const Survey& survey, Plots& plots) {
                 add(station.at, way.tags, species, random);
         }
     }
-    return crowns;
+    return trunks;
 }
 
 // The share of its spots that get a plant. In open country they stand in copses.
@@ -98,9 +98,10 @@ Species wild_species(const Survey& survey, const Spot& spot, Random& random) {
 
 }  // namespace
 
-void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots) {
+geo::Line build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots) {
     constexpr std::array<float, 2> most_scattered{6000.0f, 1100.0f};  // in the backdrop, and near
-    const geo::BoxIndex mapped(plant_mapped(survey, plots));
+    geo::Line trunks = plant_mapped(survey, plots);
+    const geo::BoxIndex mapped = index_of(trunks);
     const auto wanted_at = [&](const Spot& spot) {
         return density_at(survey, spot) / (1.0f + std::max(survey.away(spot.at), 0.0f) / 300.0f);
     };
@@ -112,7 +113,7 @@ void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots
         Random random = random_at(spot.at);
         if (!random.chance(wanted_at(spot) * kept)) continue;
         bool crowded = false;
-        mapped.for_each_touching(box_round(spot.at), [&](std::size_t) { crowded = true; });
+        mapped.for_each_touching(box_round(spot.at, 9.0f), [&](std::size_t) { crowded = true; });
         if (crowded || !survey.has_room(1.8f, spot.at)) continue;
         const Species species = wild_species(survey, spot, random);
         // A wood that has been thinned makes up for it with larger trees.
@@ -120,7 +121,9 @@ void build_trees(const Survey& survey, std::span<const Spot> spots, Plots& plots
                                ? 1.4f - 0.3f * kept + saturate(survey.away(spot.at) / 800.0f)
                                : 1.0f;
         plant(survey, spot.at, species, size * usual_height(species, random), random, plots);
+        trunks.push_back(spot.at);
     }
+    return trunks;
 }
 
 }  // namespace swathe::city::ground
