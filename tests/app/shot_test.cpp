@@ -138,8 +138,8 @@ TEST_CASE_FIXTURE(Program, "a player's own enemy is drawn with its colour textur
     const auto seen = [this](std::string_view material) {
         put("board.gltf", board_with(material));
         REQUIRE(
-            run("shot --size 320x180 --quality low --horde 30 --invulnerable --seconds 3 --enemy board.gltf "
-                "--camera 0,1.6,0,0,0 -o seen.png")
+            run("shot --size 320x180 --quality low --horde 30 --invulnerable --seconds 6 --enemy board.gltf "
+                "--camera 0,1.6,5,0,0 -o seen.png")
                 .status == 0);
         return std::pair(share_of(picture("seen.png"), is_green), share_of(picture("seen.png"), is_magenta));
     };

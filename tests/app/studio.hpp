@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/levels.hpp"
 #include "app/run.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
@@ -18,7 +19,8 @@ public:
 
     void start(glm::vec3 feet, int horde = 0, const std::string& level = "arena") {
         run_.reset();
-        plan_.emplace(app::RunOptions{.level = level, .horde = horde, .start = feet, .invulnerable = true});
+        const app::RunOptions options{.level{level}, .horde = horde, .start = feet, .invulnerable = true};
+        plan_.emplace(options).set_stage(app::load_stage(options.level, workers_), options);
         run_.emplace(*plan_, workers_);
     }
     void play(std::string_view lines) {
