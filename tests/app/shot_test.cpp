@@ -135,11 +135,12 @@ TEST_CASE_FIXTURE(Program, "a player's own enemy is drawn with its colour textur
     Image texture(8, 8, {0, 255, 0, 255});
     for (int texel = 0; texel < 32; ++texel) texture.pixels[texel] = {255, 0, 255, 0};
     put("board.png", formats::encode_png(texture));
+    // All have reached the camera by then. Further off they would have only the colours of their vertices.
     const auto seen = [this](std::string_view material) {
         put("board.gltf", board_with(material));
         REQUIRE(
-            run("shot --size 320x180 --quality low --horde 30 --invulnerable --seconds 6 --enemy board.gltf "
-                "--camera 0,1.6,5,0,0 -o seen.png")
+            run("shot --size 320x180 --quality low --horde 6 --invulnerable --seconds 15 --enemy board.gltf "
+                "--camera 0,1.6,0,0,0 -o seen.png")
                 .status == 0);
         return std::pair(share_of(picture("seen.png"), is_green), share_of(picture("seen.png"), is_magenta));
     };
