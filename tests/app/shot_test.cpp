@@ -140,7 +140,7 @@ TEST_CASE_FIXTURE(Program, "a player's own enemy is drawn with its colour textur
         put("board.gltf", board_with(material));
         REQUIRE(
             run("shot --size 320x180 --quality low --horde 6 --invulnerable --seconds 15 --enemy board.gltf "
-                "--camera 0,1.6,0,0,0 -o seen.png")
+                "--camera 0,0.8,0,0,0 -o seen.png")
                 .status == 0);
         return std::pair(share_of(picture("seen.png"), is_green), share_of(picture("seen.png"), is_magenta));
     };
