@@ -28,6 +28,7 @@ swathe_room(platform FLOOR 6 USES game PRIVATE SDL2::SDL2 fmt::fmt)
 
 swathe_room(app      FLOOR 7 USES audio city formats platform render ui
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
+target_compile_options(swathe_app PRIVATE $<$<CONFIG:Release>:-O1>)  # it is only wiring, and slow to compile
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
 
 # Highway includes these again for each instruction set, and the last is generated.

@@ -17,7 +17,7 @@ void add_boundary(const Site& site, const Terrain& terrain, float tallest, Draft
             high = std::max(high, height + tallest + margin);
         }
     }
-    draft.begin("edge", {.boundary = true});
+    draft.begin("edge", {.playlimit = true});
     for (std::size_t i = 0, before = rim.size() - 1; i < rim.size(); before = i++) {
         draft.add_quad({}, {{{geo::raised(rim[i], low)},
                              {geo::raised(rim[before], low)},

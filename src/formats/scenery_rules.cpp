@@ -19,12 +19,12 @@ constexpr std::array<MarkWord, 11> mark_words{{{"climbable", &mesh::Marks::climb
                                                {"destination", &mesh::Marks::destination},
                                                {"nocollide", &mesh::Marks::nocollide},
                                                {"collider", &mesh::Marks::collider},
-                                               {"playlimit", &mesh::Marks::boundary},
+                                               {"playlimit", &mesh::Marks::playlimit},
                                                {"sealed", &mesh::Marks::sealed},
                                                {"footway", &mesh::Marks::footway},
                                                {"roadway", &mesh::Marks::roadway},
                                                {"deepwater", &mesh::Marks::deepwater},
-                                               {"lightspot", &mesh::Marks::streetlight}}};
+                                               {"lightspot", &mesh::Marks::lightspot}}};
 
 }  // namespace
 

@@ -76,7 +76,7 @@ std::size_t write_level_part(Document& document, const mesh::Scenery& scenery, c
     // An editor turns and scales an object about its origin, so that is kept near its faces.
     const glm::vec3 origin = part.index_count == 0 ? part.origin : glm::trunc(part.origin);
     nlohmann::json node{{"name", with_marks(name, part.marks)}, {"translation", json_list(origin)}};
-    const bool unseen = part.marks.collider || part.marks.boundary;
+    const bool unseen = part.marks.collider || part.marks.playlimit;
     std::map<std::size_t, LevelPrimitive> by_material;
     for (const std::uint32_t index :
          std::span(scenery.mesh.indices).subspan(part.first_index, part.index_count))

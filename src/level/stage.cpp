@@ -32,7 +32,7 @@ void add_face(const Triangle& triangle, const mesh::Marks& marks, Stage& stage) 
     if (marks.roadway) stage.roadways.push_back(triangle);
     if (marks.deepwater) {
         stage.deep_water.push_back(triangle);
-    } else if (marks.boundary) {
+    } else if (marks.playlimit) {
         stage.solids.fence.push_back(triangle);
     } else if (!marks.nocollide) {
         (marks.climbable ? stage.solids.climbable : stage.solids.plain).push_back(triangle);
@@ -63,13 +63,13 @@ Stage stage_from(std::string name, mesh::Scenery scenery, std::vector<std::strin
         const glm::vec3 place{bounds.centre().x, marker ? bounds.min.y : bounds.max.y, bounds.centre().z};
         if (part.marks.spawn && !stage.spawn) stage.spawn = place;
         if (part.marks.destination) stage.destinations.push_back(place);
-        if (part.marks.streetlight) stage.street_lights.push_back(part.origin);
+        if (part.marks.lightspot) stage.street_lights.push_back(part.origin);
         whole.add(bounds.min);
         whole.add(bounds.max);
 
         const std::uint32_t first = std::exchange(part.first_index, static_cast<std::uint32_t>(kept.size()));
         const std::uint32_t end = marker ? first : first + part.index_count;
-        if (marker || part.marks.collider || part.marks.boundary) part.index_count = 0;
+        if (marker || part.marks.collider || part.marks.playlimit) part.index_count = 0;
         for (std::uint32_t index = first; index < end; index += 3) {
             const Triangle triangle = triangle_at(scenery.mesh, index);
             if (triangle.normal() != glm::vec3(0.0f)) add_face(triangle, part.marks, stage);

@@ -9,14 +9,14 @@ namespace swathe::mesh {
 // What a node or an object was called, or given as a custom property. Children inherit `climbable`.
 struct Marks {
     bool climbable = false, spawn = false, destination = false;
-    bool nocollide = false;    // drawn, and not solid
-    bool collider = false;     // solid, and not drawn
-    bool boundary = false;     // not drawn; it stops the player, and nothing else
-    bool sealed = false;       // there is no room under its upward faces, until a downward one
-    bool footway = false;      // civilians prefer the floor that it lies on, solid or not
-    bool roadway = false;      // and avoid this one, unless it is a footway too
-    bool deepwater = false;    // drawn, and not solid; whoever sinks through it is out
-    bool streetlight = false;  // a lamp shines from its origin
+    bool nocollide = false;  // drawn, and not solid
+    bool collider = false;   // solid, and not drawn
+    bool playlimit = false;  // not drawn; it stops the player, and nothing else
+    bool sealed = false;     // there is no room under its upward faces, until a downward one
+    bool footway = false;    // civilians prefer the floor that it lies on, solid or not
+    bool roadway = false;    // and avoid this one, unless it is a footway too
+    bool deepwater = false;  // drawn, and not solid; whoever sinks through it is out
+    bool lightspot = false;  // a lamp shines from its origin
 
     bool operator==(const Marks&) const = default;
 };

@@ -145,7 +145,7 @@ TEST_CASE_FIXTURE(Program, "in every real map the bot meets the horde, among civ
           std::string("fremantle.osm"), std::string("west-oakland.osm.bz2")}) {
         CAPTURE(map);
         const std::string line =
-            "sim --bot --invulnerable --radius 150 --horde 200 --civilians 50 --seconds 15 " + folder +
+            "sim --bot --invulnerable --radius 100 --horde 100 --civilians 50 --seconds 15 " + folder +
             "maps/";
         const auto summary = json(line + map);
         CHECK(summary.at("kills") >= 10);

@@ -138,7 +138,7 @@ TEST_CASE("a street with no mapped lamps is lit all along, and one with them get
         for (int i = 0; mapped && i < 7; ++i) mapper.node({-90 + 30 * i, 4}, "highway=street_lamp");
         const Rig rig(std::move(mapper));
         return std::ranges::count_if(rig.scenery.parts, [](const mesh::SceneryPart& part) {
-            return part.marks.streetlight && part.origin.y > 3.0f && std::abs(part.origin.z) < 4.0f;
+            return part.marks.lightspot && part.origin.y > 3.0f && std::abs(part.origin.z) < 4.0f;
         });
     };
     CHECK(lights_of(false) >= 6);

@@ -6,10 +6,10 @@
 namespace swathe::test {
 namespace {
 
-constexpr std::array every_mark{&mesh::Marks::climbable, &mesh::Marks::spawn,      &mesh::Marks::destination,
-                                &mesh::Marks::nocollide, &mesh::Marks::collider,   &mesh::Marks::boundary,
-                                &mesh::Marks::sealed,    &mesh::Marks::footway,    &mesh::Marks::roadway,
-                                &mesh::Marks::deepwater, &mesh::Marks::streetlight};
+constexpr std::array every_mark{&mesh::Marks::climbable, &mesh::Marks::spawn,    &mesh::Marks::destination,
+                                &mesh::Marks::nocollide, &mesh::Marks::collider, &mesh::Marks::playlimit,
+                                &mesh::Marks::sealed,    &mesh::Marks::footway,  &mesh::Marks::roadway,
+                                &mesh::Marks::deepwater, &mesh::Marks::lightspot};
 
 // A triangle for each mark, and then a marker.
 mesh::Scenery marked_scenery() {

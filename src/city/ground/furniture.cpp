@@ -44,7 +44,7 @@ void add_lamp(const Survey& survey, glm::vec3 foot, std::optional<std::size_t> l
     Draft& draft = plots.at(box_round(point), {"lamps", {.nocollide = true}});
     const bool tall = link && streets.profile(*link).traffic == Traffic::street;
     draft.add_marker("lamp", tall ? add_swan_neck(foot, facing, draft) : add_lantern(foot, facing, draft),
-                     {.streetlight = true});
+                     {.lightspot = true});
 }
 
 bool is_lit(const Survey& survey, const Street& street, glm::vec2 point) {
