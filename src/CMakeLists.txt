@@ -22,9 +22,9 @@ swathe_room(debris   FLOOR 5 USES game slice)
 swathe_room(view     FLOOR 5 USES game)
 
 swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy PkgConfig::stb fmt::fmt)
-swathe_room(audio    FLOOR 6 USES debris PRIVATE OpenAL::OpenAL)
+swathe_room(audio    FLOOR 6 USES debris view PRIVATE OpenAL::OpenAL)
 swathe_room(ui       FLOOR 6 USES view PRIVATE Freetype::Freetype fmt::fmt)
-swathe_room(platform FLOOR 6 USES game PRIVATE SDL2::SDL2 fmt::fmt)
+swathe_room(platform FLOOR 6 USES view PRIVATE SDL2::SDL2 tomlplusplus::tomlplusplus fmt::fmt)
 
 swathe_room(app      FLOOR 7 USES audio city formats platform render ui
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)

@@ -40,7 +40,7 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
         scene.overlay = &credit_alone;
         scene.pain = 0.0f;
     }
-    const float field_of_view = camera ? run.game().setup().tuning.player.field_of_view : lens.field_of_view;
+    const float field_of_view = camera ? view::Comfort().field_of_view : lens.field_of_view;
     const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
     frames.annotate(scene, view.eye.position);
     frames.last.draw_calls = renderer.draw(scene, {&view, 1}, {&canvas, 1});

@@ -184,6 +184,12 @@ std::string fields(const BlocksSinking&) {
 std::string fields(const BlocksRising&) {
     return R"("rise")";
 }
+std::string fields(const UpgradesOffered&) {
+    return R"("offer")";
+}
+std::string fields(const UpgradeTaken& e) {
+    return fmt::format(R"("upgrade","name":"{}")", e.name);
+}
 std::string fields(const BlocksSettled&) {
     return R"("settle")";
 }

@@ -214,6 +214,8 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
         cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
     }
+    void operator()(const game::UpgradesOffered&) const {}
+    void operator()(const game::UpgradeTaken&) const {}
     void operator()(const game::BlocksSettled&) const {
         sheet.play({Sound::blocks_settled});
         cues.machinery_.reset();

@@ -55,6 +55,7 @@ struct Command {
     Controls held;
     std::optional<float> blade_angle;  // degrees, as in Swing; with none, the blade follows the player
     std::optional<Tracking> tracking;
+    std::uint8_t upgrade = 0;  // which to take, in the tick after some were offered
 };
 
 }  // namespace swathe::game

@@ -226,6 +226,10 @@ struct WaveStarted {
 struct WaveCleared {
     int wave;
 };
+struct UpgradesOffered {};  // the next command chooses among Game::offer()
+struct UpgradeTaken {
+    std::string_view name;
+};
 struct BlocksSinking {
     float seconds;
 };
@@ -242,7 +246,7 @@ using Event =
                  SpawnWarned, EnemySpawned, EnemyWoundUp, EnemyStruck, EnemyLeapt, BoltFired, BoltEnded,
                  GroundPounded, FuseLit, Exploded, GiantStepped, GiantWounded, EnemySliced, EnemyKilled,
                  PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, StyleShown, PaceChanged, WaveStarted,
-                 WaveCleared, BlocksSinking, BlocksRising, BlocksSettled>;
+                 WaveCleared, UpgradesOffered, UpgradeTaken, BlocksSinking, BlocksRising, BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

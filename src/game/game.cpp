@@ -219,6 +219,25 @@ void Game::bring_enemies(float seconds) {
     }
 }
 
+Result Game::result() const {
+    const Result::Ending ending = !player_.alive() ? Result::Ending::death
+                                  : over()         ? Result::Ending::finish
+                                                   : Result::Ending::none;
+    return {ending, wave(), ticks_, kills_, slices_, score_, race_ ? race_->seconds() : 0.0};
+}
+
+std::vector<UpgradeCard> Game::offer() const {
+    return {};
+}
+
+bool Game::offering() const {
+    return false;
+}
+
+std::vector<UpgradeCard> Game::upgrades_taken() const {
+    return {};
+}
+
 std::uint64_t Game::state_hash() const {
     Hasher hasher;
     hasher.add(static_cast<std::uint64_t>(ticks_), static_cast<std::uint64_t>(kills_),

@@ -4,9 +4,11 @@
 #include "game/pickups.hpp"
 #include "game/player.hpp"
 #include "game/race.hpp"
+#include "game/result.hpp"
 #include "game/setup.hpp"
 #include "game/shore.hpp"
 #include "game/style.hpp"
+#include "game/upgrades/card.hpp"
 #include "game/waves.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "level/level.hpp"
@@ -46,6 +48,12 @@ public:
     [[nodiscard]] std::int64_t slices() const { return slices_; }
     [[nodiscard]] std::int64_t kills() const { return kills_; }
     [[nodiscard]] std::int64_t score() const { return score_; }
+    [[nodiscard]] Result result() const;
+    // Three upgrades, for one tick after a wave, of which the next command takes one. Otherwise empty.
+    [[nodiscard]] std::vector<UpgradeCard> offer() const;
+    [[nodiscard]] bool offering() const;
+    // Each once, at the rank that it has reached.
+    [[nodiscard]] std::vector<UpgradeCard> upgrades_taken() const;
     [[nodiscard]] std::uint64_t state_hash() const;
 
 private:

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "core/math.hpp"
+#include "game/difficulty.hpp"
 #include "game/tuning.hpp"
 
 namespace swathe::level {
@@ -28,6 +29,7 @@ struct Setup {
     std::vector<EnemyKind> kinds{EnemyKind::husk};  // that a `horde` is made of, in turn
     int first_wave = 1;
     std::optional<int> civilians;  // without it, as many as suit the level's destinations
+    Difficulty difficulty = Difficulty::normal;
 
     // A stage with checkpoints is run against the clock, and has no waves.
     [[nodiscard]] bool is_a_race() const;

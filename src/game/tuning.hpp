@@ -13,7 +13,7 @@
 namespace swathe::game {
 
 struct PlayerTuning {
-    float health, eye_height, pitch_limit, field_of_view, mouse_sensitivity, wading_drag, slowest_wade;
+    float health, eye_height, pitch_limit, wading_drag, slowest_wade;
     float crouch_seconds, plough_knock, slam_radius, slam_growth, widest_slam, slam_damage, draw_seconds;
     float hit_stop_seconds, hit_stop_time_scale;
 };

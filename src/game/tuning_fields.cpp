@@ -66,8 +66,6 @@ Fields player_fields(Tuning& tuning) {
         {"player.health", &tuning.player.health, 1, 1000000, "health"},
         {"player.eye_height", &tuning.player.eye_height, 0.2, 4, "m"},
         {"player.pitch_limit", &tuning.player.pitch_limit, 0, 90, "degrees"},
-        {"player.field_of_view", &tuning.player.field_of_view, 30, 130, "degrees"},
-        {"player.mouse_sensitivity", &tuning.player.mouse_sensitivity, 0.001, 5, "degrees"},
         {"player.wading_drag", &tuning.player.wading_drag, 0, 10, "share"},
         {"player.slowest_wade", &tuning.player.slowest_wade, 0, 1, "share"},
         {"player.crouch_seconds", &tuning.player.crouch_seconds, 0.02, 2, "s"},

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "view/preferences.hpp"
+
 namespace swathe::platform {
 namespace {
 
@@ -128,7 +130,7 @@ void Input::handle(const SDL_Event& event, bool playing, Requests& requests) {
             break;
         case SDL_MOUSEMOTION:
             if (playing)
-                move_mouse(glm::vec2(event.motion.xrel, event.motion.yrel) * tuning_.mouse_sensitivity);
+                move_mouse(glm::vec2(event.motion.xrel, event.motion.yrel) * view::Handling().sensitivity);
             break;
         default: break;
     }

@@ -274,7 +274,7 @@ private:
         glDisable(GL_BLEND);
         finish_.draw(device_, scene_.light(), scene_.size(), scene.pain, canvas);
         gl::begin_light_and_smoke();
-        for (const view::DrawList* list : {scene.overlay, scene.timers}) {
+        for (const view::DrawList* list : {scene.overlay, scene.timers, scene.menus}) {
             if (list != nullptr) overlay_.draw(device_, *list, canvas.size);
         }
     }

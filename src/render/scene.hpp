@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "debris/debris.hpp"
+#include "view/comfort.hpp"
 #include "view/decals.hpp"
 #include "view/draw_list.hpp"
 #include "view/effects.hpp"
@@ -34,6 +35,9 @@ struct Scene {
     std::span<const view::Blast> blasts;
     const view::DrawList* timers = nullptr;  // over the HUD
     std::span<const view::Wire> wires;
+    const view::DrawList* menus = nullptr;  // over everything
+    float veil = 0.0f;  // from 0 to 1: how far the world is blurred and dimmed behind them
+    view::Comfort comfort;
 };
 
 struct Tally {

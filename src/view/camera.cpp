@@ -121,7 +121,6 @@ void Camera::feel_shocks(const game::Game& game) {
 // A shake only rolls, shifts and widens the view, so the crosshair goes on pointing where it did.
 Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
     const float since = (1.0f - lag) * tick_seconds;
-    const game::PlayerTuning& tuning = game.setup().tuning.player;
     const float sighted = sights_.raised(lag);
     const glm::vec3 jolt =
         jolt_.after(since) * glm::vec3(1.0f - sighted, 1.0f - sighted, 1.0f) * shake_share_;
@@ -134,7 +133,7 @@ Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
     const glm::vec3 shift = shift_.after(since) + rotation * glm::vec3(shake.x, shake.y, 0.0f) * shake_shift;
     const float zoom = glm::mix(1.0f, Sights::magnification, sighted);
     const float unzoomed =
-        tuning.field_of_view + lean.y * (1.0f - sighted) + punch_.after(since).x * shake_share_;
+        comfort_.field_of_view + lean.y * (1.0f - sighted) + punch_.after(since).x * shake_share_;
     return {{feet + up * height + shift, rotation},
             height,
             roll,

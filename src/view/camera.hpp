@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "core/transform.hpp"
+#include "view/comfort.hpp"
 #include "view/shake.hpp"
 #include "view/sights.hpp"
 #include "view/spring.hpp"
@@ -50,6 +51,7 @@ private:
     Sights sights_;
     glm::vec3 eye_{0.0f};
     float shock_ = 0.0f;  // the strongest of this tick
+    Comfort comfort_;
     float shake_share_ = 1.0f;
     float rumble_ = 0.0f;  // s left
 };

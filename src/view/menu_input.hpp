@@ -1,0 +1,39 @@
+#pragma once
+
+#include <glm/vec2.hpp>
+#include <vector>
+
+#include "view/bindings.hpp"
+
+namespace swathe::view {
+
+// These are not rebound, so the menus can always be worked. `clear` empties a binding or resets a setting.
+enum class MenuKey : std::uint8_t {
+    up,
+    down,
+    left,
+    right,
+    accept,
+    back,
+    pause,
+    previous_tab,
+    next_tab,
+    retry,
+    clear,
+    first,
+    second,
+    third
+};
+
+// What the player did since the last frame, as a menu sees it.
+struct MenuInput {
+    std::vector<MenuKey>
+        keys;  // in order; a direction that is held repeats. Escape is `back`, and Start is `pause`
+    std::optional<Button> pressed;  // the first that can be bound, whatever else it means
+    glm::vec2 pointer{0.0f};        // as an anchor: from -1, -1 at the top left to 1, 1
+    bool pointer_moved = false;
+    bool clicked = false, dragging = false;  // the left button went down; it is down
+    int wheel = 0;                           // notches upward
+};
+
+}  // namespace swathe::view
