@@ -37,7 +37,7 @@ public:
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
         plan_.set_stage(load_in_window(level_, workers_, window_), options.run);
-        start_run(!plan_.has_a_pilot());
+        start_run();
         run_->warn_of_changes();
     }
 
@@ -73,9 +73,9 @@ private:
     [[nodiscard]] bool out_of_time() const { return plan_.ticks && ticks_ >= *plan_.ticks; }
 
     // A person gets a new arena every time, unless they named a seed.
-    void start_run(bool teach_controls) {
+    void start_run() {
         if (!options_.run.seed && !plan_.has_a_pilot()) plan_.setup.seed = std::random_device()();
-        run_.emplace(plan_, workers_, teach_controls);
+        run_.emplace(plan_, workers_);
         input_.start_run();
         speakers_.reset();
     }
@@ -90,13 +90,12 @@ private:
             level_ = choice;
         } catch (const InputError& error) {
             std::fprintf(stderr, "swathe: %s\n", error.what());
-            run_->hud().show_notice(error.what());
             return;
         } catch (const Progress::Cancelled&) {
             return;  // the next poll closes the window
         }
         plan_.setup.start.reset();  // it was a place in the other level
-        start_run(false);
+        start_run();
         paused_ = !window_.has_focus() && !plan_.has_a_pilot();
     }
 
@@ -108,14 +107,13 @@ private:
         if (requests.toggle_full_screen) window_.toggle_full_screen();
         frames_.overlay.press(requests.overlay_keys);
         if (requests.restart && on_a_menu) {
-            start_run(false);
+            start_run();
             paused_ = false;
         }
         if (going()) {
             paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
             paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
         }
-        run_->hud().set_paused(paused_);
         speakers_.set_paused(paused_);
         window_.capture_mouse(person_is_playing());
         return true;

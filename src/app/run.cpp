@@ -39,13 +39,19 @@ void Run::warn_of_changes() const {
     }
 }
 
-Run::Run(const Plan& plan, crowd::Workers& workers, bool teach_controls)
+Run::Run(const Plan& plan, crowd::Workers& workers)
     : plan_(plan),
       game_(plan.setup, workers),
       bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
-      hud_({game_.player().health(), ui::read_gun(game_), teach_controls, game_.player().dash_charges(),
+      hud_({game_.player().health(), ui::read_gun(game_), game_.player().dash_charges(),
             credit_of(plan.setup.stage.get()), !plan.setup.stage}) {}
+
+void Run::set_comfort(const view::Comfort& comfort) {
+    comfort_ = comfort;
+    camera_.set_comfort(comfort);
+    hud_.set_comfort(comfort);
+}
 
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
@@ -102,19 +108,21 @@ view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
 }
 
 render::Scene Run::scene(float lag, const view::Lens& lens) {
-    return {game_,
-            debris_,
-            effects_,
-            lag,
-            time(lag),
-            lens.pain,
-            hands_.pose(lag),
-            &hud_.draw_list(),
-            trail_.ribbons(lens, lag),
-            lens.focus,
-            &decals_,
-            view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag),
-            blasts_.latest()};
+    render::Scene scene{game_,
+                        debris_,
+                        effects_,
+                        lag,
+                        time(lag),
+                        lens.pain,
+                        hands_.pose(lag),
+                        &hud_.draw_list(),
+                        trail_.ribbons(lens, lag),
+                        lens.focus,
+                        &decals_,
+                        view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag),
+                        blasts_.latest()};
+    scene.comfort = comfort_;
+    return scene;
 }
 
 audio::Scene Run::sound_scene() const {

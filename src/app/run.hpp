@@ -15,7 +15,13 @@ namespace swathe::app {
 // One game, and everything downstream of it that needs no device.
 class Run {
 public:
-    Run(const Plan& plan, crowd::Workers& workers, bool teach_controls = false);
+    Run(const Plan& plan, crowd::Workers& workers);
+
+    // It shows in the next frame, with or without a tick.
+    void set_comfort(const view::Comfort& comfort);
+    void set_prompts(const view::Prompts& prompts) { hud_.set_prompts(prompts); }
+    // Teaches the lessons that are not in `learned`, which must outlive this, and adds each as it is learned.
+    void teach(std::vector<std::string>& learned) { hud_.teach(learned); }
 
     // Says on standard error where the run is not quite what the options asked for.
     void warn_of_changes() const;
@@ -50,6 +56,7 @@ private:
     view::Effects effects_;
     Aftermath aftermath_;
     ui::Hud hud_;
+    view::Comfort comfort_;
     glm::vec2 last_look_{0.0f};
     StageTimes times_;
 };

@@ -37,15 +37,13 @@ void Hud::set_fight(const FightReadout& fight) {
     stale_ |= introductions_.follow(fight.alive, now_);
 }
 
-void Hud::show_notice(std::string words) {
-    notice_ = std::move(words);
-    notice_at_ = now_;
-    stale_ = true;
+void Hud::set_comfort(const view::Comfort& comfort) {
+    stale_ |= std::exchange(comfort_, comfort) != comfort;
 }
 
-void Hud::set_paused(bool paused) {
-    stale_ |= paused != paused_;
-    paused_ = paused;
+void Hud::set_prompts(const view::Prompts& prompts) {
+    prompts_ = prompts;
+    stale_ = true;
 }
 
 void Hud::set_cut_angle(float angle) {
@@ -108,7 +106,6 @@ bool Hud::take(const game::ArmourRang&) {
 }
 
 bool Hud::take(const game::EnemyKilled& killed) {
-    if (killed.by_player) ++kills_;
     if (killed.kind == game::EnemyKind::giant) giant_left_.reset();
     return true;
 }

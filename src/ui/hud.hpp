@@ -7,13 +7,14 @@
 #include "ui/gun_readout.hpp"
 #include "ui/introductions.hpp"
 #include "ui/warnings.hpp"
+#include "view/bindings.hpp"
+#include "view/comfort.hpp"
 
 namespace swathe::ui {
 
 struct HudStart {
     float health;
     GunReadout gun;
-    bool teach_controls = false;
     int dash_charges = 0;
     std::string credit;
     bool arena = true;  // which reshapes between waves
@@ -29,8 +30,9 @@ public:
     // Call both after read().
     void set_gun(const GunReadout& gun);
     void set_fight(const FightReadout& fight);
-    void set_paused(bool paused);
-    void show_notice(std::string words);
+    void set_comfort(const view::Comfort& comfort);
+    void set_prompts(const view::Prompts& prompts);
+    void teach(std::vector<std::string>& learned) { learned_ = &learned; }
     // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
     void set_cut_angle(float angle);
     [[nodiscard]] const view::DrawList& draw_list();
@@ -117,7 +119,7 @@ private:
     bool focused_ = false;
     float cut_angle_ = 0.0f;
     int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
-    std::int64_t score_ = 0, kills_ = 0;
+    std::int64_t score_ = 0;
     float multiplier_ = 1.0f, highest_multiplier_ = 1.0f;
     std::array<Flourish, 3> flourishes_{};  // newest first
     std::optional<float> giant_left_;       // share of what must be cut
@@ -130,11 +132,12 @@ private:
     std::optional<game::CheckpointReached> checkpoint_;
     float checkpoint_at_ = 0.0f, clock_set_at_ = 0.0f;  // s on the game's clock
     bool on_the_line_ = false;                          // a race's clock waits for the first move
-    std::string notice_;
-    float notice_at_ = 0.0f;  // s on the game's clock
+    view::Comfort comfort_;
+    view::Prompts prompts_;
+    std::vector<std::string>* learned_ = nullptr;
     Warnings warnings_;
     Introductions introductions_;
-    bool paused_ = false, stale_ = true;
+    bool stale_ = true;
     view::DrawList list_;
 };
 

@@ -13,13 +13,8 @@ const view::DrawList& Hud::draw_list() {
     if (!stale_) return list_;
     stale_ = false;
     list_.start_again();
-    if (health_ <= 0.0f) {
-        paint_death_screen(list_, wave_, kills_, score_);
-    } else if (checkpoint_ && !racing()) {
-        paint_finish_screen(list_, checkpoint_->seconds);
-    } else if (paused_) {
-        paint_pause_screen(list_);
-    } else {
+    const bool over = health_ <= 0.0f || (checkpoint_ && !racing());
+    if (!over) {
         paint_sights();
         paint_health();
         paint_ammunition();
@@ -34,10 +29,8 @@ const view::DrawList& Hud::draw_list() {
             paint_giant();
             introductions_.paint(list_);
         }
-        if (start_.teach_controls && !racing()) paint_first_hint(list_);
     }
     paint_credit(list_, start_.credit);
-    if (!notice_.empty()) paint_notice(list_, notice_, notice_at_);
     return list_;
 }
 

@@ -123,21 +123,21 @@ Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
     const float since = (1.0f - lag) * tick_seconds;
     const float sighted = sights_.raised(lag);
     const glm::vec3 jolt =
-        jolt_.after(since) * glm::vec3(1.0f - sighted, 1.0f - sighted, 1.0f) * shake_share_;
-    const glm::vec3 shake = shake_.after(since) * shake_share_;
+        jolt_.after(since) * glm::vec3(1.0f - sighted, 1.0f - sighted, 1.0f) * comfort_.shake;
+    const glm::vec3 shake = shake_.after(since) * comfort_.shake;
     const glm::vec3 lean = lean_.after(since);
-    const float height = game.player().eye_height(lag) + dip_.after(since).y + lean.z;
-    const float roll = jolt.z + lean.x + shake_roll * shake.z;
+    const float height = game.player().eye_height(lag) + (dip_.after(since).y + lean.z) * comfort_.bob;
+    const float roll = (jolt.z + lean.x + shake_roll * shake.z) * comfort_.roll;
     const glm::vec3 feet = glm::mix(game.player().position(), game.player().last_position(), lag);
     const glm::quat rotation = look_rotation(look.x + jolt.x, look.y + jolt.y, roll);
-    const glm::vec3 shift = shift_.after(since) + rotation * glm::vec3(shake.x, shake.y, 0.0f) * shake_shift;
+    const glm::vec3 shift =
+        shift_.after(since) * comfort_.bob + rotation * glm::vec3(shake.x, shake.y, 0.0f) * shake_shift;
     const float zoom = glm::mix(1.0f, Sights::magnification, sighted);
-    const float unzoomed =
-        comfort_.field_of_view + lean.y * (1.0f - sighted) + punch_.after(since).x * shake_share_;
+    const float kick = lean.y * (1.0f - sighted) + punch_.after(since).x * comfort_.shake;
     return {{feet + up * height + shift, rotation},
             height,
             roll,
-            magnified(unzoomed, zoom),
+            magnified(comfort_.field_of_view + kick * comfort_.field_of_view_kick, zoom),
             saturate(pain_.after(since).x),
             saturate(focus_.after(since).x),
             zoom};

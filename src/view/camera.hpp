@@ -26,8 +26,8 @@ struct Lens {
 // The player's eye, with the dips, kicks and sway that give moves their weight. None of it changes the aim.
 class Camera {
 public:
-    // Scales every jolt and shake: 1 is as designed, and 0 holds the view still.
-    void set_shake(float share) { shake_share_ = share; }
+    // It is applied as the lens is read, so it shows at once.
+    void set_comfort(const Comfort& comfort) { comfort_ = comfort; }
     // Call after every tick.
     void follow(const game::Game& game);
     // Something heavy at a place. It is felt at that strength within `radius`, and less with distance.
@@ -52,7 +52,6 @@ private:
     glm::vec3 eye_{0.0f};
     float shock_ = 0.0f;  // the strongest of this tick
     Comfort comfort_;
-    float shake_share_ = 1.0f;
     float rumble_ = 0.0f;  // s left
 };
 

@@ -21,7 +21,7 @@ TEST_CASE("the HUD is rebuilt only when an event changes it") {
     ui::Hud hud({100.0f, rifle_with(90)});
     const std::uint64_t first = hud.draw_list().revision;
     hud.read(game::Events{game::Footstep{}, game::Jumped{}, game::SurfaceHit{}}, {5, 0, 5}, 3.0f);
-    hud.set_paused(false);
+    hud.set_comfort({});
     hud.set_gun(rifle_with(90));
     hud.set_fight({});
     CHECK(hud.draw_list().revision == first);
@@ -40,19 +40,8 @@ TEST_CASE("it shows health, ammunition, wave, enemies left and score") {
         CHECK_MESSAGE(shows(hud, text), words_on(hud));
 }
 
-TEST_CASE("pause and death each say which keys go on from there") {
-    ui::Hud hud({100.0f, rifle_with(90)});
-    hud.set_paused(true);
-    CHECK(shows(hud, "ESCRESUME"));
-    hud.set_paused(false);
-    CHECK_FALSE(shows(hud, "PAUSED"));
-    hud.read(game::Events{game::EnemyKilled{.by_player = true}, game::PlayerHurt{.health = 0.0f}}, {}, 1.0f);
-    CHECK(shows(hud, "1KILLS"));
-    CHECK(shows(hud, "ENTERPLAYAGAIN"));
-}
-
 TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
-    ui::Hud hud({100.0f, rifle_with(90), false, 2});
+    ui::Hud hud({100.0f, rifle_with(90), 2});
     const auto refilling = [&hud] {
         return std::ranges::count_if(hud.draw_list().quads,
                                      [](const view::Quad& quad) { return quad.animation.fill == 2.3f; });
@@ -64,14 +53,14 @@ TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
     CHECK(refilling() == 0);
 }
 
-TEST_CASE("a race shows its prompt and a running clock, and then its time") {
+TEST_CASE("a race shows its prompt and a running clock, until the finish") {
     ui::Hud hud({100.0f, rifle_with(90)});
     hud.read(game::Events{game::CheckpointReached{1, 3, 4.0f, "JUMP NOW"}}, {}, 4.0f);
     hud.read({}, {}, 6.5f);
     CHECK(shows(hud, "6.5"));
     CHECK(shows(hud, "JUMPNOW"));
     hud.read(game::Events{game::CheckpointReached{2, 3, 12.25f, ""}}, {}, 12.25f);
-    CHECK(shows(hud, "FINISH12.25"));
+    CHECK(words_on(hud).empty());
 }
 
 TEST_CASE("what the blade wins back is counted up beside the gauges") {
@@ -117,17 +106,11 @@ TEST_CASE("thousands are grouped") {
     CHECK(ui::grouped(1'234'567) == "1,234,567");
 }
 
-TEST_CASE("a map's credit stays on the screen, in play and in a pause") {
+TEST_CASE("a map's credit stays on the screen, in play and after death") {
     ui::Hud hud({.health = 100.0f, .gun = rifle_with(90), .credit = "© OpenStreetMap contributors"});
     CHECK(shows(hud, "OpenStreetMapcontributors"));
     CHECK_FALSE(shows(hud, "?"));
-    hud.set_paused(true);
+    hud.read(game::Events{game::PlayerHurt{.health = 0.0f}}, {}, 1.0f);
+    CHECK_FALSE(shows(hud, "HEALTH"));
     CHECK(shows(hud, "OpenStreetMapcontributors"));
-}
-
-TEST_CASE("a long notice is shown whole, and within the screen") {
-    view::DrawList list;
-    ui::paint_notice(list, std::string(200, 'x') + " is no map", 0.0f);
-    CHECK(words_on(list) == std::string(200, 'x') + "isnomap");
-    for (const view::Quad& quad : list.quads) CHECK(std::abs(quad.corner.x + quad.across.x) <= 450.0f);
 }

@@ -205,7 +205,7 @@ TEST_CASE("neither hands nor camera jump between one tick and the next, through 
 TEST_CASE("a near blast shakes the camera more than a far one, briefly, and without moving the aim") {
     const auto blast = [](const std::string& pitch, float share) {
         Watched watched;
-        watched.camera.set_shake(share);
+        watched.camera.set_comfort({.shake = share});
         watched.watch("0.2 raygun\n1.1 alt pitch=" + pitch);
         const float most = shaking(watched, "pitch=" + pitch);
         CHECK(std::abs(watched.lens().roll) < 0.05f);
