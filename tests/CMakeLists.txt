@@ -41,7 +41,7 @@ swathe_tests(render swathe::platform PkgConfig::epoxy)
 swathe_tests(audio)
 swathe_tests(ui)
 swathe_tests(platform SDL2::SDL2)
-swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb)
+swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
 
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(app PROPERTIES COST 3)

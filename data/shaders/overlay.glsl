@@ -14,11 +14,12 @@ layout(location = 4) in vec4 animation;  // born, life, pop, fill
 layout(location = 5) in vec4 bearing;  // a direction, and how much it fades in view
 
 layout(location = 0) uniform vec2 half_canvas;
+layout(location = 1) uniform float opacity;
 
 void main() {
     float age = max(time - animation.x, 0.0);
     float life = animation.y;
-    paint = vec4(tint.rgb, tint.a * (life > 0.0 ? saturate((life - age) / min(0.6 * life, 0.7)) : 1.0));
+    paint = vec4(tint.rgb, tint.a * opacity * (life > 0.0 ? saturate((life - age) / min(0.6 * life, 0.7)) : 1.0));
     atlas_corners = glyph;
     place = quad_corner(gl_VertexID);
 

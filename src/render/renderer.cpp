@@ -36,13 +36,22 @@ void bind_and_clear(const gl::Target& target) {
 
 // The passes that are made for one roster.
 struct Cast {
-    Cast(Device& device, const debris::Debris& debris)
-        : roster(debris.roster()),
+    Cast(Device& device, const Scene& scene)
+        : own_enemy(scene.game.setup().enemy),
+          roster(scene.debris.roster()),
           coat(device.preset, roster[game::EnemyKind::husk].body.model),
           horde(device, roster, coat),
-          remnants(debris, coat),
+          remnants(scene.debris, coat),
           fragments(roster, coat) {}
 
+    void forget_run() {
+        horde.forget_run();
+        remnants.forget_run();
+        fragments.forget_run();
+    }
+
+    // A roster knows its species by their addresses, so no other may take this one's.
+    std::shared_ptr<const game::Species> own_enemy;
     game::Roster roster;
     Coat coat;
     HordePass horde;
@@ -78,6 +87,7 @@ public:
              int most_lines) {
         device_.begin_frame();
         resize(canvases.front().size, most_lines);
+        if (run_ != scene.effects.bursts()) begin_run(scene);
 
         const Sight sight(views, scene_.size().y);
         const Bounds bounds = scene.game.level().bounds();
@@ -107,6 +117,14 @@ private:
         }
         const int lines = std::min(canvas.y, most_lines);
         scene_.use({std::max(canvas.x * lines / canvas.y, 1), lines});
+    }
+
+    // What took long to make is kept for as long as it suits, so that a retry is instant.
+    void begin_run(const Scene& scene) {
+        run_ = scene.effects.bursts();
+        decals_.forget_run();
+        if (cast_) cast_->forget_run();
+        if (civilians_) civilians_->forget_run();
     }
 
     void look_through(const view::View& view) {
@@ -163,7 +181,7 @@ private:
     }
 
     void prepare_bodies(const Scene& scene, const Sight& sight) {
-        if (!cast_ || cast_->roster != scene.debris.roster()) cast_.emplace(device_, scene.debris);
+        if (!cast_ || cast_->roster != scene.debris.roster()) cast_.emplace(device_, scene);
         cast_->horde.prepare(device_, scene, sight);
         cast_->remnants.prepare(device_, scene, sight, shade_);
         cast_->fragments.prepare(device_, scene.debris, sight, scene.lag);
@@ -272,14 +290,18 @@ private:
     void present(const Scene& scene, const Canvas& canvas) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        finish_.draw(device_, scene_.light(), scene_.size(), scene.pain, canvas);
+        finish_.draw(device_, {scene_.light(), scene_.size()}, scene, canvas);
         gl::begin_light_and_smoke();
-        for (const view::DrawList* list : {scene.overlay, scene.timers, scene.menus}) {
+        if (scene.overlay != nullptr)
+            overlay_.draw(device_, *scene.overlay, canvas.size, saturate(1.0f - 1.5f * scene.veil));
+        for (const view::DrawList* list : {scene.timers, scene.menus}) {
             if (list != nullptr) overlay_.draw(device_, *list, canvas.size);
         }
     }
 
     Device device_;
+    // Each run has a queue of its own, and while this is held no later one can have its address.
+    std::shared_ptr<const view::BurstQueue> run_;
     ArenaPass arena_;
     SlabPass slabs_;
     PropPass props_;

@@ -36,7 +36,8 @@ private:
     std::unique_ptr<Storage> storage_;
 };
 
-// A fixed list of passes, which renderer.cpp runs from top to bottom.
+// A fixed list of passes, which renderer.cpp runs from top to bottom. It can draw one run after another, and
+// take up a run part of the way through.
 class Renderer {
 public:
     static constexpr int any_height = 1 << 16;

@@ -15,10 +15,13 @@ class Studio : public Scratch {
 public:
     static constexpr glm::ivec2 size{256, 144};
 
-    explicit Studio(view::Quality quality) : renderer_(quality, ui::hud_font().atlas()) {}
+    explicit Studio(view::Quality quality) { change_preset(quality); }
+
+    void change_preset(view::Quality quality) { renderer_.emplace(quality, ui::hud_font().atlas()); }
 
     void start(glm::vec3 feet, int horde = 0, const std::string& level = "arena") {
         run_.reset();
+        no_effects_ = {};
         const app::RunOptions options{.level{level}, .horde = horde, .start = feet, .invulnerable = true};
         plan_.emplace(options).set_stage(app::load_stage(options.level, workers_), options);
         run_.emplace(*plan_, workers_);
@@ -38,16 +41,17 @@ public:
                 .beam = whole.beam,
                 .blasts = whole.blasts};
     }
+    [[nodiscard]] render::Scene whole_scene() { return run_->scene(0.0f, run_->lens()); }
     [[nodiscard]] Image draw(const render::Scene& scene, const Transform& camera) {
         const render::Canvas canvas = picture_.canvas();
         const view::View view = view::centred_view(camera, 60.0f, canvas.aspect());
-        renderer_.draw(scene, {&view, 1}, {&canvas, 1});
+        renderer_->draw(scene, {&view, 1}, {&canvas, 1});
         return picture_.read();
     }
 
 private:
     platform::Window context_{platform::Window::Kind::off_screen, {16, 16}};
-    render::Renderer renderer_;
+    std::optional<render::Renderer> renderer_;
     render::Picture picture_{size};
     crowd::Workers workers_{1};
     view::Effects no_effects_;

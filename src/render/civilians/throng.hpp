@@ -32,6 +32,10 @@ public:
 
     Throng();
 
+    void forget_run() {
+        memories_.clear();
+        coarseness_ = 1.0f;
+    }
     // `behind` is as in Moment.
     void gather(std::span<const game::Civilian> civilians, const Sight& sight, const Preset& preset,
                 float time, float behind);

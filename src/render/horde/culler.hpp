@@ -20,6 +20,10 @@ class HordeCuller {
 public:
     HordeCuller();
 
+    void forget_run() {
+        feed_.forget_run();
+        last_time_.reset();
+    }
     void run(Device& device, const Scene& scene, const Sight& sight, const Troupe& troupe);
 
     // Of no use while it is empty.

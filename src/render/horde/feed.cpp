@@ -69,10 +69,8 @@ void HordeFeed::send_tick(Device& device, const game::Game& game, const Troupe& 
 }
 
 void HordeFeed::send(Device& device, const Scene& scene, const Troupe& troupe) {
-    // Within a tick the lag only falls, which also tells a new run from the old one.
-    if (scene.game.ticks() != tick_ || scene.lag >= lag_) send_tick(device, scene.game, troupe);
+    if (scene.game.ticks() != tick_) send_tick(device, scene.game, troupe);
     tick_ = scene.game.ticks();
-    lag_ = scene.lag;
 
     const game::Horde& horde = scene.game.horde();
     for (const std::uint32_t row : busy_rows_) {

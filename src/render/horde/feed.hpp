@@ -9,6 +9,7 @@ namespace swathe::render {
 // in every frame, as Horde::stance has them.
 class HordeFeed {
 public:
+    void forget_run() { tick_ = -1; }
     void send(Device& device, const Scene& scene, const Troupe& troupe);
     // For data/shaders/horde_cull.glsl.
     void bind() const;
@@ -41,7 +42,6 @@ private:
     std::vector<std::uint32_t> busy_rows_;
     Batch<Busy> busy_;
     std::int64_t tick_ = -1;
-    float lag_ = 0.0f;
 };
 
 }  // namespace swathe::render

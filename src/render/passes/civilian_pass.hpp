@@ -10,6 +10,7 @@ class CivilianPass {
 public:
     explicit CivilianPass(const Preset& preset);
 
+    void forget_run() { throng_.forget_run(); }
     // For all views at once. `behind` is as in Moment.
     void prepare(Device& device, std::span<const game::Civilian> civilians, const Sight& sight, float time,
                  float behind);

@@ -11,6 +11,10 @@ class DebrisPass {
 public:
     DebrisPass(const game::Roster& roster, const Coat& coat);
 
+    void forget_run() {
+        triangles_ = 0;
+        thinning_ = 1.0f;
+    }
     void prepare(Device& device, const debris::Debris& debris, const Sight& sight, float lag);
     void draw(Device& device) const;
 

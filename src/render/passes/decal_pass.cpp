@@ -34,15 +34,12 @@ void DecalPass::send(Device& device, std::span<const view::Decal> decals, std::u
 }
 
 void DecalPass::prepare(Device& device, const Scene& scene) {
-    const bool new_run = source_ != scene.decals || scene.game.ticks() < tick_;
-    source_ = scene.decals;
-    tick_ = scene.game.ticks();
-    if (new_run) sent_ = {};
-    for (std::size_t i = 0; source_ != nullptr && i < sent_.size(); ++i) {
-        const view::Decals::Ring& ring = source_->rings()[i];
+    if (scene.decals == nullptr) forget_run();
+    for (std::size_t i = 0; scene.decals != nullptr && i < sent_.size(); ++i) {
+        const view::Decals::Ring& ring = scene.decals->rings()[i];
         for (std::uint64_t next = std::max(sent_[i].added, ring.added - ring.size()); next < ring.added;) {
             const std::uint64_t run = std::min(ring.added - next, ring.capacity - next % ring.capacity);
-            send(device, source_->slots().subspan(ring.slot(next), run), ring.slot(next));
+            send(device, scene.decals->slots().subspan(ring.slot(next), run), ring.slot(next));
             next += run;
         }
         sent_[i] = ring;

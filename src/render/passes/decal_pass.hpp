@@ -10,6 +10,7 @@ class DecalPass {
 public:
     explicit DecalPass(const Preset& preset);
 
+    void forget_run() { sent_ = {}; }
     // Sends only those that are new since the last frame.
     void prepare(Device& device, const Scene& scene);
     // After the solids. In the arena, its blocks must be bound.
@@ -21,8 +22,6 @@ private:
     gl::Program program_;
     gl::Buffer decals_, indices_;
     gl::VertexArray layout_;
-    const view::Decals* source_ = nullptr;
-    std::int64_t tick_ = 0;
     std::array<view::Decals::Ring, 3> sent_{};
     bool hot_spot_ = false;
     int arena_size_ = 0;

@@ -1,24 +1,25 @@
 #pragma once
 
-#include "render/device.hpp"
+#include "render/pyramid.hpp"
 #include "render/renderer.hpp"
 
 namespace swathe::render {
 
-// From the scene's light to the canvas: bloom, tone mapping, and stretching if the picture is smaller.
+// From the scene's light to the canvas: bloom, tone mapping, the menus' veil, and stretching if the picture
+// is smaller.
 class FinishPass {
 public:
     explicit FinishPass(const Preset& preset);
 
     void make_room(const Preset& preset, glm::ivec2 largest);
-    // `size` is how much of the scene's texture is in use. It leaves the canvas bound.
-    void draw(Device& device, GLuint scene, glm::ivec2 size, float pain, const Canvas& canvas) const;
+    // It leaves the canvas bound.
+    void draw(Device& device, Pyramid::Part light, const Scene& scene, const Canvas& canvas) const;
 
 private:
-    void gather_bloom(Device& device, GLuint scene, glm::ivec2 size) const;
+    void draw_veil(Device& device, glm::ivec2 size, float veil) const;
 
-    gl::Program first_, down_, up_, tone_map_;
-    std::vector<gl::Target> levels_;
+    Pyramid pyramid_;
+    gl::Program tone_map_, veil_;
     gl::Target unstretched_;
 };
 

@@ -12,6 +12,7 @@ public:
     // `coat` is the husk's, and must be bound when the bodies are drawn.
     HordePass(Device& device, const game::Roster& roster, const Coat& coat);
 
+    void forget_run() { culler_.forget_run(); }
     // Chooses what to draw, for all views at once.
     void prepare(Device& device, const Scene& scene, const Sight& sight) {
         culler_.run(device, scene, sight, troupe_);

@@ -16,13 +16,14 @@ OverlayPass::OverlayPass(const Preset& preset, const Image& font)
                                          {4, offsetof(Quad, animation)},
                                          {4, offsetof(Quad, bearing)}})) {}
 
-void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size) const {
+void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity) const {
     constexpr float narrowest = 900.0f;  // units; in a tall window everything shrinks to fit across
-    if (list.quads.empty()) return;
+    if (list.quads.empty() || opacity <= 0.0f) return;
     const glm::vec2 pixels(size);
     const glm::vec2 canvas = pixels * std::max(view::canvas_height / pixels.y, narrowest / pixels.x);
     glUseProgram(program_);
     glUniform2f(0, 0.5f * canvas.x, 0.5f * canvas.y);
+    glUniform1f(1, opacity);
     glBindTextureUnit(source_unit, font_);
     device.draw_quads(layout_, device.stream.write(list.quads));
 }

@@ -9,7 +9,7 @@ class OverlayPass {
 public:
     OverlayPass(const Preset& preset, const Image& font);
 
-    void draw(Device& device, const view::DrawList& list, glm::ivec2 size) const;
+    void draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity = 1.0f) const;
 
 private:
     gl::Program program_;

@@ -73,10 +73,7 @@ void RemnantPass::survey(const Scene& scene, const Sight& sight) {
     sightings_.clear();
     for (std::size_t slot = 0; slot < remnants.size(); ++slot) {
         const debris::Remnant& remnant = remnants[slot];
-        if (remnant.mesh == nullptr) {
-            pool_.forget(slot);  // a new run counts its revisions from the start
-            continue;
-        }
+        if (remnant.mesh == nullptr) continue;
         const game::Species& species = roster_[remnant.kind];
         Sighting seen{slot, remnant.centre, remnant.radius + 0.25f};  // it may be a tick behind
         if (remnant.wearer) {

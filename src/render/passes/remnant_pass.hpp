@@ -16,6 +16,7 @@ class RemnantPass {
 public:
     RemnantPass(const debris::Debris& debris, const Coat& coat);
 
+    void forget_run() { pool_.forget_run(); }
     void prepare(Device& device, const Scene& scene, const Sight& sight, ShadePass& shade);
     void draw(Device& device) const;
 

@@ -21,7 +21,10 @@ public:
     MeshPool(const game::Roster& roster, std::span<const debris::Remnant> remnants);
 
     void begin_frame() { lod_changes_ = 0; }
-    void forget(std::size_t slot) { slots_[slot].uploaded = slots_[slot].fitted = std::nullopt; }
+    // A new run counts its revisions from the start.
+    void forget_run() {
+        for (Slot& slot : slots_) slot.uploaded = slot.fitted = std::nullopt;
+    }
     // Uploads the mesh if it has changed, or if another LOD is due and few have been made in this frame.
     [[nodiscard]] Place place_of(Device& device, std::size_t slot, const debris::Remnant& remnant,
                                  float pixels);
