@@ -83,7 +83,7 @@ private:
     // If they cannot be used, the run goes on.
     void open(std::span<const std::string> files) {
         window_.capture_mouse(false);
-        speakers_.set_paused(true);
+        speakers_.set_backdrop(audio::Backdrop::paused);
         try {
             const LevelChoice choice = after_dropping(files, level_);
             plan_.set_stage(load_in_window(choice, workers_, window_), options_.run);
@@ -114,7 +114,7 @@ private:
             paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
             paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
         }
-        speakers_.set_paused(paused_);
+        speakers_.set_backdrop(paused_ ? audio::Backdrop::paused : audio::Backdrop::none);
         window_.capture_mouse(person_is_playing());
         return true;
     }

@@ -9,6 +9,8 @@
 
 namespace swathe::audio {
 
+using view::Listening;
+
 // OpenAL's names for a take that it holds and for something that can play one.
 using BufferId = unsigned;
 using SourceId = unsigned;

@@ -22,8 +22,8 @@ struct Soundscape::Parts {
     CueSheet sheet;
 };
 
-Soundscape::Soundscape(Output output, Listening listening, const forge::SoundBank* bank) {
-    auto device = std::make_unique<Device>(output, listening);
+Soundscape::Soundscape(Output output, const view::Volumes& volumes, const forge::SoundBank* bank) {
+    auto device = std::make_unique<Device>(output, volumes.listening);
     if (!device->connected()) return;
     const forge::SoundBank own = bank == nullptr ? forge::make_sound_bank() : forge::SoundBank{};
     parts_ = std::make_unique<Parts>(std::move(device), bank == nullptr ? own : *bank);
@@ -48,9 +48,15 @@ void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
     parts_->voices.tick(sheet.choose_starts(), sheet.loops(), scene.listener, scene.time_scale);
 }
 
-void Soundscape::set_paused(bool paused) {
-    if (audible()) parts_->device->set_paused(paused);
+void Soundscape::set_volumes(const view::Volumes& /*volumes*/) {}
+
+void Soundscape::set_backdrop(Backdrop backdrop) {
+    if (audible()) parts_->device->set_paused(backdrop == Backdrop::paused || backdrop == Backdrop::offer);
 }
+
+void Soundscape::play(view::MenuSound /*sound*/) {}
+
+void Soundscape::advance(float /*real_seconds*/) {}
 
 void Soundscape::reset() {
     if (!audible()) return;

@@ -36,12 +36,14 @@ struct Horde {
 // Made once, since forging takes longer than most tests do.
 [[nodiscard]] const forge::SoundBank& shared_bank();
 
+using view::Listening;
+
 // A soundscape in memory, and a listener at the origin who faces -Z.
 struct Booth {
     using Script = std::function<void(int tick, game::Events& events)>;
 
     explicit Booth(Listening listening = Listening::detect)
-        : soundscape(Output::memory, listening, &shared_bank()) {}
+        : soundscape(Output::memory, {.music = 0.0f, .listening = listening}, &shared_bank()) {}
 
     Soundscape soundscape;
     Transform listener;

@@ -32,9 +32,9 @@ void play_on(Soundscape& soundscape) {
     game::Events events;
     everything_at_once(0, events);
     soundscape.hear(events, {});
-    soundscape.set_paused(true);
+    soundscape.set_backdrop(Backdrop::paused);
     soundscape.reset();
-    soundscape.set_paused(false);
+    soundscape.set_backdrop(Backdrop::none);
     soundscape.hear(events, {});
 }
 

@@ -35,9 +35,9 @@ TEST_CASE("a pause is silent, and everything then carries on from where it was")
     Booth steady;
     Booth paused;
     CHECK(paused.record(0.5f, battle) == steady.record(0.5f, battle));
-    paused.soundscape.set_paused(true);
+    paused.soundscape.set_backdrop(Backdrop::paused);
     CHECK(paused.record(0.5f, battle).peak_db() < -100.0f);
-    paused.soundscape.set_paused(false);
+    paused.soundscape.set_backdrop(Backdrop::none);
     CHECK(paused.record(1.0f) == steady.record(1.0f));
 }
 
@@ -53,9 +53,9 @@ TEST_CASE("nothing of the last run is heard after a reset, not even its echo") {
         booth.soundscape.reset();
     }
     SUBCASE("from the pause menu") {
-        booth.soundscape.set_paused(true);
+        booth.soundscape.set_backdrop(Backdrop::paused);
         booth.soundscape.reset();
-        booth.soundscape.set_paused(false);
+        booth.soundscape.set_backdrop(Backdrop::none);
     }
     // The first two milliseconds were already inside OpenAL's filters.
     CHECK(booth.record(1.5f).without(calm).between(0.003f, 1.5f).peak_db() < -80.0f);
