@@ -19,7 +19,7 @@ pkg_check_modules(geos REQUIRED IMPORTED_TARGET geos)
 pkg_check_modules(proj REQUIRED IMPORTED_TARGET proj)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 pkg_check_modules(tinyobjloader REQUIRED IMPORTED_TARGET tinyobjloader)
-pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp)
+pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
 # Neither of these describes itself to CMake or pkg-config.

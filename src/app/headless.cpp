@@ -6,8 +6,10 @@
 #include "app/recorder.hpp"
 #include "app/reports.hpp"
 #include "app/run.hpp"
+#include "app/values.hpp"
 #include "core/time.hpp"
 #include "formats/png_writer.hpp"
+#include "formats/webp_writer.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "ui/font.hpp"
@@ -15,6 +17,9 @@
 
 namespace swathe::app {
 namespace {
+
+constexpr int ticks_per_animation_frame = 3;
+constexpr float animation_bits_per_pixel = 0.65f;
 
 bool is_over(const game::Game& game, std::int64_t last_tick) {
     return game.ticks() >= last_tick || game.over();
@@ -82,6 +87,9 @@ void perform(const Shot& options) {
                   .overlay = ui::Overlay(options.overlay)};
     render::Renderer renderer(frames.quality, ui::hud_font().atlas());
     const render::Picture picture(options.size);
+    std::optional<formats::WebpAnimation> animation;
+    if (names_an_animation(options.output))
+        animation.emplace(1000 * ticks_per_animation_frame / ticks_per_second, animation_bits_per_pixel);
     bool warmed_up = false;
     const auto draw_once = [&] { draw(renderer, picture.canvas(), run, frames, options.camera); };
     const auto draw_and_time = [&] {
@@ -89,6 +97,7 @@ void perform(const Shot& options) {
         if (!std::exchange(warmed_up, true)) draw_once();
         frames.times.time([&] { run.times().time(Lap::drawing, draw_once); });
         frames.graph(run);
+        if (animation) animation->add(picture.read());
     };
 
     const std::int64_t last_tick =
@@ -97,13 +106,14 @@ void perform(const Shot& options) {
         static_cast<void>(run.times().end_frame());  // a tick that was not drawn is part of no frame
         run.tick();
         recorder.record(run);
-        if (run.game().ticks() > last_tick - options.frames && !is_over(run.game(), last_tick))
-            draw_and_time();
+        const std::int64_t left = last_tick - run.game().ticks();
+        const bool shown = left < options.frames && (!animation || left % ticks_per_animation_frame == 0);
+        if (shown && !is_over(run.game(), last_tick)) draw_and_time();
     }
     draw_and_time();
     if (options.overlay.any()) draw_once();  // with that last frame in its graph
     frames.last = renderer.tally();
-    output.write(formats::encode_png(picture.read()));
+    output.write(animation ? animation->encode() : formats::encode_png(picture.read()));
     recorder.finish(run);
     output.commit();
     print_summary(run, &frames);

@@ -133,7 +133,9 @@ void describe(CLI::App& command, Sim& sim) {
 }
 
 void describe(CLI::App& command, Shot& shot) {
-    add(command, "-o,--output", "F.png", "The picture", shot.output, path_to(".png"))->required();
+    add(command, "-o,--output", "F.png", "The picture; or F.webp, an animation of the last --frames ticks",
+        shot.output, read_picture_path)
+        ->required();
     add_run_options(command, shot.run);
     add_picture_options(command, shot);
     add(command, "--camera", "x,y,z,yaw,pitch", "Look from here, with no weapon or HUD", shot.camera,

@@ -175,4 +175,12 @@ std::string read_path(std::string_view text, std::string_view extension) {
     return std::string(text);
 }
 
+bool names_an_animation(std::string_view path) {
+    return lower_case(std::filesystem::path(path).extension().string()) == ".webp";
+}
+
+std::string read_picture_path(std::string_view text) {
+    return read_path(text, names_an_animation(text) ? ".webp" : ".png");
+}
+
 }  // namespace swathe::app

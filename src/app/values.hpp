@@ -40,5 +40,8 @@ public:
 [[nodiscard]] view::Quality read_quality(std::string_view text);
 // With an extension, such as ".png", a path that has a different one is refused.
 [[nodiscard]] std::string read_path(std::string_view text, std::string_view extension = {});
+// Of a PNG picture or a WebP animation.
+[[nodiscard]] std::string read_picture_path(std::string_view text);
+[[nodiscard]] bool names_an_animation(std::string_view path);
 
 }  // namespace swathe::app

@@ -156,3 +156,8 @@ TEST_CASE_FIXTURE(Program, "a player's own enemy is drawn with its colour textur
                   "emissiveFactor": [1, 1, 1], "emissiveTexture": {"index": 0})")
               .first > 0.002);
 }
+
+TEST_CASE_FIXTURE(Program, "a shot named .webp is an animation of every third of its last ticks") {
+    REQUIRE(run("shot course --seconds 1 --frames 12 --size 64x36 --quality low -o run.webp").status == 0);
+    CHECK(shell("grep -ao ANMF run.webp | wc -l").out == "4\n");
+}
