@@ -44,7 +44,7 @@ void place_flare(vec2 corner) {
     bool at_end = gl_InstanceID == 1;
     vec3 at = at_end ? to : from;
     float away = distance(at, eye);
-    float flicker = 0.75 + 0.5 * textureLod(noise, vec2(AGE * 1.3, float(gl_InstanceID) * 0.4), 0.0).b;
+    float flicker = 1.0 + 0.5 * flashes * (textureLod(noise, vec2(AGE * 1.3, float(gl_InstanceID) * 0.4), 0.0).b - 0.5);
     float tangent = at_end ? min(0.05 + 0.55 / away, 0.22) * END_GLOW : 0.15;
     // It is brought forward, or the surface that it is on would cut it in half.
     float nearer = at_end ? 0.6 * away : away;
@@ -61,7 +61,7 @@ void place_link(vec2 corner) {
     vec3 at = point_at(run, whole_run);
     vec3 along = strand == core ? to - from : point_at(run + 0.02, whole_run) - point_at(run - 0.02, whole_run);
     // It swells as it lights, and a bolt's tail chases its head.
-    float swell = 1.0 + 0.7 * exp(-AGE * 14.0);
+    float swell = 1.0 + 0.7 * flashes * exp(-AGE * 14.0);
     float tail = smoothstep(-0.45, 0.0, share - 1.45 * SPENT * SPENT);
     float width = girth_at(metres_at(run)) * (strand == core ? 2.0 * swell : 0.13) * tail;
     float shown = max(width, (strand == core ? 4.0 : 1.2) * pixel_size * distance(at, eye));
@@ -99,22 +99,22 @@ vec4 flare_colour() {
 
 void main() {
     if (strand == flare) {
-        colour = flare_colour() * brightness;
+        colour = flare_colour() * brightness * flashes;
         return;
     }
     float run = ribbon_place.x, across = clamp(ribbon_place.y / max(ribbon_place.z, 1e-6), -1.0, 1.0);
     float soft = 1.0 - abs(across);
     vec4 flow = textureLod(noise, vec2(run * 0.16 - AGE * 1.1, across * 0.07 + float(strand) * 0.31 + AGE * 0.1), 0.0);
     if (strand != core) {
-        colour = vec4(energy * 3.0 + white * soft * soft, 0.9) * soft * smoothstep(0.3, 0.6, flow.g) * brightness;
+        colour = vec4(energy * 3.0 + white * soft * soft, 0.9) * flashes * soft * smoothstep(0.3, 0.6, flow.g) * brightness;
         return;
     }
     // The sheath covers what is behind it, so that it stays cyan against a white horde or the sunset.
-    float pulse = 0.85 + 0.15 * sin(run * 13.0 - AGE * 55.0);
+    float pulse = 0.85 + 0.15 * flashes * sin(run * 13.0 - AGE * 55.0);
     float sheath = fade_out(0.25, 0.4 + 0.55 * flow.b, abs(across) / pulse);
     float hot = fade_out(0.02, 0.06 + 0.15 * flow.r, abs(across) / pulse);
-    vec3 light = mix(deep, energy * 1.5, sheath * soft * soft) * max(sheath, 0.6 * soft) + white * 5.0 * hot;
-    colour = vec4(light, max(0.97 * sheath, 0.6 * soft)) * brightness;
+    vec3 light = mix(deep, energy * 1.5, sheath * soft * soft) * max(sheath, 0.6 * soft) + white * 5.0 * hot * glare_share();
+    colour = vec4(light * mix(0.5, 1.0, flashes), max(0.97 * sheath, 0.6 * soft)) * brightness;
 }
 
 #endif

@@ -91,6 +91,11 @@ void main() {
     facing = rotate(rotation, facing);
     vec3 own_paint = vertex_paint.rgb * paint_seen_from(distance(placement.xyz, eye)) * paint_under_heat(heat.y, bare_heat) * (1.0 - charred);
     vec3 own_lamps = vertex_glow.rgb * heat.x;
+#ifdef HORDE
+    float grip = climbing_yellowness(vertex_paint.rgb) * step(1.01, heat.z);
+    own_paint = repainted(own_paint, grip);
+    own_lamps = repainted(own_lamps, grip);
+#endif
     vec2 own_finish = vec2(vertex_paint.a, vertex_glow.a);
     vec4 air = fog_at(at);
     glow = heat_glow(heat.y, bare_heat, vertex_paint.rgb, at, facing);

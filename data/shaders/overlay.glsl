@@ -12,6 +12,7 @@ layout(location = 2) in vec4 glyph;
 layout(location = 3) in vec4 tint;
 layout(location = 4) in vec4 animation;  // born, life, pop, fill
 layout(location = 5) in vec4 bearing;  // a direction, and how much it fades in view
+layout(location = 6) in vec2 pivot;
 
 layout(location = 0) uniform vec2 half_canvas;
 layout(location = 1) uniform float opacity;
@@ -24,14 +25,14 @@ void main() {
     place = quad_corner(gl_VertexID);
 
     float filled = animation.w > 0.0 ? saturate(age / animation.w) : 1.0;
-    vec2 offset = (origin.zw + edges.xy * place.x * filled + edges.zw * place.y) * (1.0 + animation.z * exp(-age * 16.0));
+    vec2 offset = (origin.zw - pivot + edges.xy * place.x * filled + edges.zw * place.y) * (1.0 + animation.z * exp(-age * 16.0));
     if (bearing.xyz != vec3(0.0)) {
         paint.a *= 1.0 - bearing.w * smoothstep(cos(radians(40.0)), cos(radians(28.0)), dot(bearing.xyz, eye_forward));
         vec2 right = unit(vec3(eye_right.xz, 0.0)).xy;
         vec2 turn = unit(vec3(dot(bearing.xz, vec2(right.y, -right.x)), dot(bearing.xz, right), 0.0)).xy;
         offset = vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
     }
-    gl_Position = paint.a > 0.0 ? vec4((origin.xy + offset / half_canvas) * vec2(1.0, -1.0), 0.0, 1.0) : vec4(2.0, 2.0, 0.0, 1.0);
+    gl_Position = paint.a > 0.0 ? vec4((origin.xy + (pivot + offset) / half_canvas) * vec2(1.0, -1.0), 0.0, 1.0) : vec4(2.0, 2.0, 0.0, 1.0);
 }
 
 #else

@@ -54,7 +54,7 @@ void main() {
         float radius = max(width, (kind == cinder ? 1.2 : 0.8) * pixel_size * distance(at, eye));
         at += (cross(sideways, sight) * corner.x + sideways * corner.y) * radius;
         fade = (1.0 - done * done) * width / radius;
-        if (kind == cinder) fade *= 0.65 + 0.35 * sin(age * (9.0 + 14.0 * particle.quirk) + 90.0 * particle.quirk);
+        if (kind == cinder) fade *= 0.65 + 0.35 * flashes * sin(age * (9.0 + 14.0 * particle.quirk) + 90.0 * particle.quirk);
     } else if (kind == line || kind == scar) {
         at = particle.position + particle.velocity * (0.5 + 0.5 * corner.x);
         float width = particle.size * (kind == line ? 1.0 - done : 1.0);
@@ -82,6 +82,8 @@ void main() {
     }
     place = vec3(corner, clearance);
     tint = vec4(particle.colour, is_cloud(kind) ? 1.0 : 0.0) * fade * fog_at(now.head).a;
+    // The glow of a charge, which is not pooled, is steady.
+    if (kind != smoke && kind != dust) tint.rgb *= kind == flash || (kind == glow && pooled) ? flashes : glare_share();
     // Hot metal reddens as it dies.
     if ((kind == streak || kind == cinder) && particle.colour.r > particle.colour.b) tint.gb *= 1.0 - 0.7 * done;
     if (kind == scar) tint.gb *= 1.5 * square(1.0 - done);

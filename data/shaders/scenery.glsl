@@ -73,9 +73,9 @@ void main() {
     }
     if (climbable > 0.5 && bare) {
         float mark = chevrons(place, pixel);
-        surface.colour = mix(surface.colour, climbing_yellow, 0.8) * (1.0 - 0.85 * mark);
+        surface.colour = mix(surface.colour, repainted(climbing_yellow, 1.0), 0.8) * (1.0 - 0.85 * mark);
         surface.metallic = 0.0;
-        glow += climbing_yellow * 0.12 * (1.0 - mark);
+        glow += repainted(climbing_yellow, 1.0) * 0.12 * (1.0 - mark);
     }
 
     // Looking up the shadow a little way from the sun, along the face, keeps light out of the corners of thin walls.

@@ -86,9 +86,9 @@ void main() {
         float sharp = saturate(1.0 - 60.0 * pixel.y);
         vec2 stud = fract(place / 0.04) - 0.5;
         float rib = sin(place.y * 2.0 * pi / 0.25);
-        paint = mix(vec3(0.03, 0.035, 0.055), vec3(0.7, 0.44, 0.015), yellow) * (0.85 + 0.15 * rib * sharp);
+        paint = mix(vec3(0.03, 0.035, 0.055), repainted(vec3(0.7, 0.44, 0.015), 1.0), yellow) * (0.85 + 0.15 * rib * sharp);
         paint *= 1.0 - 0.7 * stripe(lane - 0.39, 0.012, pixel.x) - 0.3 * sharp * smoothstep(0.25, 0.4, length(stud));
-        glow = paint * vec3(0.55, 0.5, 0.0) * yellow;
+        glow = paint * 0.52 * yellow;
         slope = (vec2(0.0, 0.35 * rib) - stud * fade_out(0.3, 0.4, length(stud))) * sharp;
     } else if (kind == pad) {
         float radius = length(place / extent - 0.5) * 2.0;

@@ -21,6 +21,8 @@ layout(location = 0) out vec4 colour;
 void main() {
     vec3 glare = textureLod(bloom, min(place * bloom_part.xy, bloom_part.xy - 0.5) / vec2(textureSize(bloom, 0)), 0.0).rgb;
     vec3 light = max(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb + glare * bloom_part.z, 0.0);
+    vec2 orange_and_cyan = max(vec2(light.r - 2.0 * max(light.g, light.b), min(light.g, light.b) - light.r), 0.0);
+    light.gb = max(light.gb + orange_and_cyan * vec2(regrade.y, -regrade.x), 0.0);
     float rim = 2.0 * dot(place - 0.5, place - 0.5);
     light *= 1.0 - 0.4 * rim * rim;
     light = mix(light, vec3(0.7, 0.07, 0.015) * (0.4 + light.g), pain * saturate(rim * 1.5 - 0.15));

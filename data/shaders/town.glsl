@@ -154,6 +154,9 @@ void main() {
 #ifdef FRONT
     vec4 lit = READ(emissive_map);
     glow *= lit.rgb * window_light(luck) * (1.3 - 0.15 * close);
+    float strip = climbing_yellowness(lit.rgb + vec3(0.0, 0.0, 1e-3));
+    surface.colour = repainted(surface.colour, strip);
+    glow = repainted(glow, strip);
     vec2 within = fract(uv * manner.xy);
     glow *= mix(1.0, room_behind(vec2(within.x, 1.0 - within.y), ray, fract(luck * 57.0)), lit.a * close);
     vec3 glazing = unit(normal + tangents * ((fract(luck * vec2(131.0, 313.0)) - 0.5) * 0.05 * close));  // no two hang true

@@ -37,7 +37,7 @@ void main() {
     float rim = smoothstep(0.8, 0.95, across);
     vec3 light = energy * (1.1 * sheet * young + 3.0 * rim * young) + vec3(2.2, 2.6, 2.6) * square(rim * young * young);
     float shown = young * fade_out(0.95, 1.0, across) * saturate(life.y) * smoothstep(0.35, 0.8, outward.y);
-    colour = vec4(light, 0.9 * smoothstep(0.55, 0.9, across)) * shown;
+    colour = vec4(light * glare_share(), 0.9 * smoothstep(0.55, 0.9, across)) * shown;
 }
 
 #endif

@@ -38,7 +38,7 @@ void main() {
         position = vec3(cos(2.0 * pi * place.x), 0.0, sin(2.0 * pi * place.x)) * radius + vec3(0.0, height * corner.y, 0.0);
     }
     position += zone.centre + vec3(0.0, 0.05, 0.0);
-    state = vec4(done, radius, age, strength[part.y] * (zone.kind == shock ? left : 1.0 - left));
+    state = vec4(done, radius, age, strength[part.y] * (zone.kind == shock ? left * glare_share() : 1.0 - left));
     gl_Position = state.w > 0.0 ? view_projection * vec4(position, 1.0) : vec4(0.0, 0.0, 0.0, 1.0);
 }
 
@@ -55,7 +55,7 @@ float circle(float away, float at, float width, float pixel) { return saturate((
 float stripes(float phase, float blur) { return saturate((abs(fract(phase) - 0.5) - 0.25) / blur + 0.5); }
 
 // It beats faster as the time runs out.
-float alarm() { return 0.8 + 0.3 * sin(state.z * (10.0 + 14.0 * state.x)) + 0.8 * fifth_power(state.x); }
+float alarm() { return 0.8 + 0.3 * flashes * sin(state.z * (10.0 + 14.0 * state.x)) + 0.8 * fifth_power(state.x); }
 
 // Lengths are in m.
 vec4 disc(float away, float pixel) {

@@ -50,6 +50,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers)
 void Run::set_comfort(const view::Comfort& comfort) {
     comfort_ = comfort;
     camera_.set_comfort(comfort);
+    hands_.set_comfort(comfort);
     hud_.set_comfort(comfort);
 }
 

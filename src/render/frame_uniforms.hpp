@@ -23,8 +23,10 @@ struct FrameUniforms {
     glm::vec4 view_edges;
     glm::vec2 ground_map_centre;
     float base_height, far_texel;
-    glm::vec2 picture_size, unused;
+    glm::vec2 picture_size, regrade;
     glm::vec4 street_map;
+    glm::vec3 climbing_paint;
+    float flashes = 1.0f;
     std::array<view::Light, 8> lights;
 };
 

@@ -23,6 +23,7 @@
 #include "render/passes/trail_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 #include "render/passes/wire_pass.hpp"
+#include "view/signals.hpp"
 
 namespace swathe::render {
 namespace {
@@ -97,6 +98,7 @@ public:
                   .base_height = bounds.min.y,
                   .picture_size = scene_.size()};
         prepare_effects(scene, sight);
+        suit_eyes(scene.comfort);
         draw_maps(scene, sight, views.front());
         decals_.prepare(device_, scene);
         for (std::size_t i = 0; i < views.size(); ++i) {
@@ -178,6 +180,15 @@ private:
         scene.effects.choose_lights(player, scene.hands ? scene.hands->flash + scene.hands->energy : 0.0f,
                                     scene.time, std::span(frame_.lights).first(device_.preset.lights));
         particles_.prepare(device_, scene.effects, player, scene.time);
+    }
+
+    // Every light in the frame comes and goes suddenly, so all are flashes.
+    void suit_eyes(const view::Comfort& comfort) {
+        const view::Signals& signals = view::signals_of(comfort.palette);
+        frame_.regrade = {signals.mint, signals.amber};
+        frame_.climbing_paint = signals.climbing_paint;
+        frame_.flashes = comfort.flashes;
+        for (view::Light& light : frame_.lights) light.colour *= comfort.flashes;
     }
 
     void prepare_bodies(const Scene& scene, const Sight& sight) {
@@ -293,7 +304,7 @@ private:
         finish_.draw(device_, {scene_.light(), scene_.size()}, scene, canvas);
         gl::begin_light_and_smoke();
         if (scene.overlay != nullptr)
-            overlay_.draw(device_, *scene.overlay, canvas.size, saturate(1.0f - 1.5f * scene.veil));
+            overlay_.draw_hud(device_, *scene.overlay, canvas.size, saturate(1.0f - 1.5f * scene.veil));
         for (const view::DrawList* list : {scene.timers, scene.menus}) {
             if (list != nullptr) overlay_.draw(device_, *list, canvas.size);
         }

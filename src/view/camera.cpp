@@ -66,7 +66,7 @@ void Camera::follow(const game::Game& game) {
                                                             : glm::vec3(roll, stretch, 0.0f);
     lean_.pull_to(player.alive() ? lean : glm::vec3(24.0f, -6.0f, collapse));
     const float health = player.health() / game.setup().tuning.player.health;
-    pain_.pull_to({0.6f * saturate(1.0f - health / 0.35f), 0.0f, 0.0f});
+    pain_.pull_to({0.0f, 0.6f * saturate(1.0f - health / 0.35f), 0.0f});
 }
 
 // The head goes with a swing, and is checked when the edge bites: once a tick, however many it cuts.
@@ -134,11 +134,12 @@ Lens Camera::lens(const game::Game& game, glm::vec2 look, float lag) const {
         shift_.after(since) * comfort_.bob + rotation * glm::vec3(shake.x, shake.y, 0.0f) * shake_shift;
     const float zoom = glm::mix(1.0f, Sights::magnification, sighted);
     const float kick = lean.y * (1.0f - sighted) + punch_.after(since).x * comfort_.shake;
+    const glm::vec3 pain = pain_.after(since);
     return {{feet + up * height + shift, rotation},
             height,
             roll,
             magnified(comfort_.field_of_view + kick * comfort_.field_of_view_kick, zoom),
-            saturate(pain_.after(since).x),
+            saturate(pain.x * comfort_.flashes + pain.y),
             saturate(focus_.after(since).x),
             zoom};
 }

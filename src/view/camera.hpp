@@ -45,7 +45,8 @@ private:
     Spring jolt_{26.0f};   // degrees of yaw, pitch and roll
     Spring lean_{13.0f};   // degrees of roll and of field of view, and metres of collapse
     Spring shift_{12.0f};  // m, off a wall
-    Spring pain_{5.0f}, focus_{22.0f};
+    Spring pain_{5.0f};    // from blows, and from low health
+    Spring focus_{22.0f};
     Spring punch_{20.0f};  // degrees of field of view
     Shake shake_;
     Sights sights_;

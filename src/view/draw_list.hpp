@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
@@ -11,15 +12,22 @@ namespace swathe::view {
 // Flat drawing is laid out for a screen this many units high, with y downward.
 inline constexpr float canvas_height = 720.0f;
 
+// The part of a window that the HUD spans, in pixels: no narrower than it is laid out for, and no wider than
+// the eye takes in.
+[[nodiscard]] inline glm::ivec2 hud_frame(glm::ivec2 window) {
+    return {std::min(window.x, window.y * 43 / 18), std::min(window.y, (window.x * 3 + 3) / 4)};
+}
+
 // How a shape changes by itself, so that the list need not.
 struct Animation {
-    float born = 0.0f;  // s on the game's clock
-    float life = 0.0f;  // s until it has faded out; 0 for ever
-    float pop = 0.0f;   // share by which it starts out larger, about its anchor
-    float fill = 0.0f;  // s that it takes to fill from the left
+    float born = 0.0f;      // s on the game's clock
+    float life = 0.0f;      // s until it has faded out; 0 for ever
+    float pop = 0.0f;       // share by which it starts out larger
+    float fill = 0.0f;      // s that it takes to fill from the left
+    glm::vec2 pivot{0.0f};  // from the anchor: the point that it pops and swings about
 };
 
-// Makes a shape swing round its anchor to point at something, as the eye turns.
+// Makes a shape swing round to point at something, as the eye turns.
 struct Bearing {
     glm::vec3 direction{0.0f};  // in the world; zero for a shape that stays put
     float fade_in_view = 0.0f;  // the share of it that is lost while the eye looks that way

@@ -97,10 +97,11 @@ void Hands::react(const game::Event& event) {
     } else if (const auto* cut = std::get_if<game::EnemySliced>(&event)) {
         if (cut->weapon == WeaponKind::blade) heat_ = 1.0f;
     } else if (const auto* landed = std::get_if<game::Landed>(&event)) {
-        sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f));
+        sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f) * comfort_.bob);
     } else if (std::holds_alternative<game::Jumped>(event)) {
-        sway_turn_.kick({0.0f, -1.8f, 0.0f});
-        if (playing_.motion != HandMotion::reload && sights_.raised(0.0f) == 0.0f) play(HandMotion::jump);
+        sway_turn_.kick({0.0f, -1.8f * comfort_.bob, 0.0f});
+        if (playing_.motion != HandMotion::reload && sights_.raised(0.0f) == 0.0f && comfort_.bob > 0.0f)
+            play(HandMotion::jump);
     }
 }
 
@@ -189,16 +190,17 @@ void Hands::sway(const game::Game& game) {
     const glm::vec3 bob =
         glm::vec3(0.016f * std::sin(pi * gait_), -0.016f * std::cos(2.0f * pi * gait_), 0.0f) * pace;
     const glm::vec3 drag = glm::clamp(velocity, -1.5f, 1.5f) * glm::vec3(-0.012f, -0.01f, -0.016f);
-    sway_shift_.pull_to(player.alive() ? bob + drag : glm::vec3(0.0f, -0.7f, 0.0f));
-    sway_turn_.pull_to(
-        {-0.9f * turn.x, -0.7f * turn.y, 0.6f * turn.x - 3.0f * std::clamp(velocity.x, -1.5f, 1.5f)});
+    sway_shift_.pull_to(player.alive() ? (bob + drag) * comfort_.bob : glm::vec3(0.0f, -0.7f, 0.0f));
+    sway_turn_.pull_to(comfort_.bob * glm::vec3{-0.9f * turn.x, -0.7f * turn.y,
+                                                0.6f * turn.x - 3.0f * std::clamp(velocity.x, -1.5f, 1.5f)});
 }
 
 HeldJoints Hands::joints(float lag) const {
     const forge::HeldWeapon& weapon = model_of(shown_);
     const float since = (1.0f - lag) * tick_seconds;
     const float lowered = std::pow(glm::mix(lowered_, last_lowered_, lag), 3.0f);
-    const glm::vec3 tremble = shown_ == WeaponKind::raygun ? ray_gun_.tremble(since) : glm::vec3(0.0f);
+    const glm::vec3 tremble =
+        shown_ == WeaponKind::raygun ? ray_gun_.tremble(since) * comfort_.shake : glm::vec3(0.0f);
     const glm::vec3 turn = recoil_turn_.after(since) + sway_turn_.after(since) + heave_.after(since) +
                            glm::vec3(0.2f, 0.25f, 0.7f) * tremble +
                            glm::vec3(12.0f, -48.0f, -20.0f) * lowered;
@@ -221,10 +223,10 @@ HandsPose Hands::pose(float lag) const {
     HandsPose pose{.weapon = shown_,
                    .joints = joints(lag),
                    .playing = {playing_.motion, playing_.seconds + rate_ * since},
-                   .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds),
+                   .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds) * comfort_.flashes,
                    .flash_turn = flash_turn_,
                    .sighted = sights_.raised(lag)};
-    pose.lamps = 1.0f + heat_ + pose.flash;
+    pose.lamps = 1.0f + heat_ * comfort_.flashes + pose.flash;
     if (shown_ == WeaponKind::raygun) {
         const float power = ray_gun_.power(since);
         pose.energy = saturate(power);

@@ -24,6 +24,7 @@ struct HandsPose {
 // The hands keep the player's time, but what they do for the body's moves slows down with the world.
 class Hands {
 public:
+    void set_comfort(const Comfort& comfort) { comfort_ = comfort; }
     // Call after every tick.
     void follow(const game::Game& game, const Lens& lens);
     [[nodiscard]] HandsPose pose(float lag) const;
@@ -42,6 +43,7 @@ private:
     void keep_time(const game::Game& game);
     [[nodiscard]] HeldJoints joints(float lag) const;
 
+    Comfort comfort_;
     Random random_{0, "hands"};
     Spring recoil_shift_{36.0f}, recoil_turn_{30.0f};  // m; degrees of yaw, pitch and roll
     Spring sway_shift_{14.0f}, sway_turn_{14.0f};

@@ -33,7 +33,10 @@ layout(std140, binding = 0) uniform Frame {
     float base_height;  // m, of the level's lowest floor, below which the clouds begin
     float far_texel;    // m across a texel of the far shadow, which only a town has; else 0
     vec2 picture_size;  // pixels; it may fill only the lower left of the textures that it is drawn into
+    vec2 regrade;       // mint and amber, as in view/signals.hpp
     vec4 street_map;    // the corner of the maps of lamps and shelter, and one over their side; 0 with none
+    vec3 climbing_paint;  // likewise
+    float flashes;        // the share of them that the player wants
     Light lights[8];  // the most important first; those not in use are black
 };
 
@@ -57,6 +60,14 @@ float fifth_power(float x) { return square(square(x)) * x; }
 // normalize() of a zero vector is NaN on real GPUs, and one NaN spreads across the bloom.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
 vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
+// For what is bright and sudden, but must still be seen with no flashes.
+float glare_share() { return 0.25 + 0.75 * flashes; }
+
+// 1 for the yellow of what can be climbed, which nothing else is painted.
+float climbing_yellowness(vec3 paint) { return step(paint.b, 0.09 * paint.r) * step(abs(paint.g - 0.62 * paint.r), 0.12 * paint.r); }
+// That yellow, or its glow, in the player's palette.
+vec3 repainted(vec3 yellow, float share) { return mix(yellow, climbing_paint * yellow.r, share * step(0.01, climbing_paint.r)); }
 
 float hash(uvec2 key) {
     uint bits = key.x * 0x9e3779b1u ^ key.y * 0x85ebca77u;

@@ -10,6 +10,8 @@ public:
     OverlayPass(const Preset& preset, const Image& font);
 
     void draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity = 1.0f) const;
+    // Within view::hud_frame(), in the middle of the picture.
+    void draw_hud(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity) const;
 
 private:
     gl::Program program_;
