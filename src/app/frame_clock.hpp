@@ -9,12 +9,15 @@ namespace swathe::app {
 // Turns frames of any length into whole ticks.
 class FrameClock {
 public:
-    // Time beyond this many ticks in one frame is dropped, so a stall brings no burst of catching up.
+    // Real time beyond this many ticks in one frame is dropped, so a stall brings no burst of catching up.
     static constexpr int most_ticks = 8;
 
-    // Returns how many ticks are due.
-    int advance(double seconds) {
-        owed_ += std::min(seconds * ticks_per_second, double{most_ticks});
+    // Returns how many ticks are due. `speed` is simulated seconds in a real one.
+    int advance(double seconds, double speed = 1.0) {
+        // Fast play gets few more, or ticks too slow for the speed would make every frame longer than the
+        // last.
+        const double most = most_ticks * std::min(speed, 2.0);
+        owed_ += std::min(seconds * speed * ticks_per_second, most);
         const auto due = static_cast<int>(owed_);
         owed_ -= due;
         return due;

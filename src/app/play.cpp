@@ -12,11 +12,13 @@
 #include "app/reports.hpp"
 #include "app/run.hpp"
 #include "core/error.hpp"
+#include "platform/buttons.hpp"
 #include "platform/input.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "render/resolution.hpp"
 #include "ui/font.hpp"
+#include "view/preferences.hpp"
 
 namespace swathe::app {
 namespace {
@@ -33,7 +35,7 @@ public:
           frames_{.quality = options.quality.value_or(render::suitable_quality()),
                   .overlay = ui::Overlay(options.overlay)},
           renderer_(frames_.quality, ui::hud_font().atlas()),
-          input_(plan_.setup.tuning.player) {
+          input_(preferences_) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
         plan_.set_stage(load_in_window(level_, workers_, window_), options.run);
@@ -45,7 +47,7 @@ public:
         draw();  // slow the first time, so it is not counted against the game's clock
         window_.show_frame();
         auto last = std::chrono::steady_clock::now();
-        while (obey(input_.poll(person_is_playing())) && !out_of_time()) {
+        while (obey(input_.poll(person_is_playing(), tick_seconds)) && !out_of_time()) {
             const auto now = std::chrono::steady_clock::now();
             const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
             frames_.times.time([&] {
@@ -102,16 +104,23 @@ private:
     // Returns false when it is time to leave.
     bool obey(const platform::Requests& requests) {
         const bool on_a_menu = paused_ || !going();
-        if (requests.close || (requests.quit && on_a_menu)) return false;
+        const auto has = [&](view::MenuKey key) { return std::ranges::count(requests.menu.keys, key) > 0; };
+        if (requests.close || (has(view::MenuKey::previous_tab) && on_a_menu)) return false;
         if (!requests.dropped.empty()) open(requests.dropped);
-        if (requests.toggle_full_screen) window_.toggle_full_screen();
+        if (requests.toggle_full_screen) {
+            using enum view::Display::Window;
+            preferences_.display.window = preferences_.display.window == windowed ? full_screen : windowed;
+            window_.apply(preferences_.display);
+        }
         frames_.overlay.press(requests.overlay_keys);
-        if (requests.restart && on_a_menu) {
+        if (has(view::MenuKey::accept) && on_a_menu) {
             start_run();
             paused_ = false;
         }
         if (going()) {
-            paused_ = requests.toggle_pause ? !paused_ : paused_ && !requests.clicked;
+            paused_ = has(view::MenuKey::back) || has(view::MenuKey::pause)
+                          ? !paused_
+                          : paused_ && !requests.menu.clicked;
             paused_ = paused_ || (requests.focus_lost && !plan_.has_a_pilot());
         }
         speakers_.set_backdrop(paused_ ? audio::Backdrop::paused : audio::Backdrop::none);
@@ -125,6 +134,7 @@ private:
         // Husks wait while the blocks move, so in a real fight the key would be a cheat.
         if (!plan_.setup.horde) command.held.set(game::Control::reshape, false);
         run_->tick(command);
+        input_.follow(run_->game());
         run_->sound_through(speakers_);
         recorder_.record(*run_);
     }
@@ -155,6 +165,7 @@ private:
     platform::Window window_;
     Frames frames_;
     render::Renderer renderer_;
+    view::Preferences preferences_{.bindings = platform::default_bindings()};
     platform::Input input_;
     std::optional<Run> run_;
     FrameClock clock_;

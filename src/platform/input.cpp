@@ -4,165 +4,275 @@
 
 #include <utility>
 
-#include "view/preferences.hpp"
+#include "core/time.hpp"
+#include "game/game.hpp"
+#include "platform/actions.hpp"
+#include "platform/button_codes.hpp"
+#include "platform/buttons.hpp"
+#include "platform/gaze.hpp"
+#include "platform/menu_keys.hpp"
+#include "platform/pads.hpp"
+#include "platform/sticks.hpp"
 
 namespace swathe::platform {
-namespace {
 
-using game::Control;
+// Sends each of SDL's events to the part that makes sense of it.
+class Input::Devices {
+public:
+    explicit Devices(const view::Preferences& preferences)
+        : preferences_(preferences), actions_(preferences) {
+        gaze_.pitch_limit = game::default_tuning().player.pitch_limit;
+        read_layout();
+        relabel();
+    }
 
-constexpr std::size_t mouse = SDL_NUM_SCANCODES;
+private:
+    friend class Input;
 
-struct Binding {
-    std::size_t button;
-    Control control;
+    void handle(const SDL_Event& event);
+    void handle_key(const SDL_KeyboardEvent& key);
+    void handle_click(const SDL_MouseButtonEvent& click);
+    void handle_motion(const SDL_MouseMotionEvent& motion);
+    void handle_wheel(const SDL_MouseWheelEvent& wheel);
+    void handle_pad(const SDL_Event& event);
+    void press(view::Button button, bool shifted = false);
+    void release(view::Button button);
+    void lose_focus();
+    void point_at(Uint32 window, glm::ivec2 position);
+    void look_by_stick(float seconds);
+    void read_layout();
+    void relabel();
+
+    const view::Preferences& preferences_;
+    Pads pads_;
+    Actions actions_;
+    MenuKeys menu_keys_;
+    Gaze gaze_;
+    LookStick look_stick_;
+
+    bool playing_ = false;
+    Requests requests_;  // of the poll under way
+    glm::vec2 pointer_{0.0f};
+    bool dragging_ = false;
+    bool reshape_ = false;
+
+    Markings markings_, labelled_markings_;
+    std::optional<view::Bindings> labelled_bindings_;
+    view::Prompts prompts_;
 };
-constexpr std::array<Binding, 11> bindings{{{SDL_SCANCODE_SPACE, Control::jump},
-                                            {SDL_SCANCODE_LSHIFT, Control::sprint},
-                                            {SDL_SCANCODE_RSHIFT, Control::sprint},
-                                            {SDL_SCANCODE_E, Control::dash},
-                                            {mouse + SDL_BUTTON_X1, Control::dash},
-                                            {SDL_SCANCODE_LCTRL, Control::crouch},
-                                            {SDL_SCANCODE_C, Control::crouch},
-                                            {SDL_SCANCODE_R, Control::reload},
-                                            {SDL_SCANCODE_F5, Control::reshape},
-                                            {mouse + SDL_BUTTON_LEFT, Control::fire},
-                                            {mouse + SDL_BUTTON_RIGHT, Control::alt}}};
 
-struct Slot {
-    SDL_Scancode key;
-    Control weapon;
-};
-// In the order that the wheel goes through them.
-constexpr std::array<Slot, 3> slots{
-    {{SDL_SCANCODE_1, Control::rifle}, {SDL_SCANCODE_2, Control::raygun}, {SDL_SCANCODE_3, Control::blade}}};
-constexpr std::size_t blade_slot = 2;
+void Input::Devices::press(view::Button button, bool shifted) {
+    actions_.press(button, playing_);
+    view::MenuInput& menu = requests_.menu;
+    if (!playing_ || !can_bind(button)) menu_keys_.press(button, shifted, menu.keys);
+    if (!playing_ && !menu.pressed && can_bind(button)) menu.pressed = button;
+    if (actions_.action_of(button)) return;
+    if (button == key_button(SDL_SCANCODE_P)) menu.keys.push_back(view::MenuKey::pause);
+    reshape_ |= playing_ && button == key_button(SDL_SCANCODE_F5);
+}
 
-void request(const SDL_Keysym& key, Requests& requests) {
-    const bool enter = key.scancode == SDL_SCANCODE_RETURN || key.scancode == SDL_SCANCODE_KP_ENTER;
-    const bool alt = (key.mod & KMOD_ALT) != 0;
-    // The screen names Q, so that one goes by its label wherever the layout has one.
-    const bool latin = key.sym >= SDLK_a && key.sym <= SDLK_z;
-    requests.quit |= latin ? key.sym == SDLK_q : key.scancode == SDL_SCANCODE_Q;
-    requests.toggle_pause ^= key.scancode == SDL_SCANCODE_ESCAPE || key.scancode == SDL_SCANCODE_P;
-    requests.restart |= enter && !alt;
-    requests.toggle_full_screen ^= key.scancode == SDL_SCANCODE_F11 || (enter && alt);
-    constexpr std::array overlay_keys{SDL_SCANCODE_F3, SDL_SCANCODE_F6, SDL_SCANCODE_F7, SDL_SCANCODE_F8};
-    for (std::size_t i = 0; i < overlay_keys.size(); ++i) {
-        if (key.scancode == overlay_keys[i]) requests.overlay_keys.flip(i);
+void Input::Devices::release(view::Button button) {
+    actions_.release(button);
+    menu_keys_.release(button);
+    if (!actions_.focusing()) gaze_.leave_focus();
+}
+
+// The releases will go to another window.
+void Input::Devices::lose_focus() {
+    requests_.focus_lost = true;
+    for (const Device device : {Device::keyboard, Device::mouse, Device::pad}) actions_.release_all(device);
+    actions_.forget_taps();
+    actions_.end_toggles();
+    menu_keys_.rest();
+    dragging_ = false;
+}
+
+void Input::Devices::handle_key(const SDL_KeyboardEvent& key) {
+    const SDL_Scancode place = key.keysym.scancode;
+    if (key.repeat != 0 || place >= SDL_NUM_SCANCODES) return;
+    if (key.type == SDL_KEYUP) return release(key_button(place));
+    pads_.put_down();
+    // Not every desktop announces a change of layout.
+    if (key.keysym.sym != SDLK_UNKNOWN) markings_.keys[place] = key.keysym.sym;
+    for (std::size_t i = 0; i < overlay_places.size(); ++i) {
+        if (place == overlay_places[i]) requests_.overlay_keys.flip(i);
+    }
+    const bool alt = (key.keysym.mod & KMOD_ALT) != 0;
+    if (place == SDL_SCANCODE_F11 ||
+        (alt && (place == SDL_SCANCODE_RETURN || place == SDL_SCANCODE_KP_ENTER))) {
+        requests_.toggle_full_screen = !requests_.toggle_full_screen;
+    } else if (playing_ || !alt || place != SDL_SCANCODE_TAB) {
+        press(key_button(place), (key.keysym.mod & KMOD_SHIFT) != 0);
     }
 }
 
-}  // namespace
-
-void Input::set(std::size_t button, bool down) {
-    if (button >= down_.size()) return;
-    down_[button] = down;
-    if (down) tapped_.set(button);
+// Events are in the desktop's units, which are not pixels on a scaled display. So is this size.
+void Input::Devices::point_at(Uint32 window, glm::ivec2 position) {
+    glm::ivec2 size{0};
+    if (SDL_Window* found = SDL_GetWindowFromID(window)) SDL_GetWindowSize(found, &size.x, &size.y);
+    if (size.x > 0 && size.y > 0) pointer_ = (glm::vec2(position) + 0.5f) / glm::vec2(size) * 2.0f - 1.0f;
 }
 
-void Input::start_run() {
-    look_ = {};
-    slot_ = reported_slot_ = gun_slot_ = 0;
-    zoom_ = 1.0f;
-}
-
-bool Input::focusing() const {
-    return slot_ == blade_slot && down_[mouse + SDL_BUTTON_RIGHT];
-}
-
-void Input::choose_weapon(const SDL_Event& event) {
-    const SDL_Scancode key =
-        event.type == SDL_KEYDOWN && event.key.repeat == 0 ? event.key.keysym.scancode : SDL_SCANCODE_UNKNOWN;
-    const int wheel = event.type == SDL_MOUSEWHEEL ? event.wheel.y : 0;
-    if (key == SDL_SCANCODE_F) slot_ = slot_ == blade_slot ? gun_slot_ : blade_slot;
-    if (wheel != 0) slot_ = (slot_ + (wheel > 0 ? slots.size() - 1 : 1)) % slots.size();
-    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
-        if (slots[slot].key == key) slot_ = slot;
+void Input::Devices::handle_click(const SDL_MouseButtonEvent& click) {
+    const bool down = click.type == SDL_MOUSEBUTTONDOWN;
+    if (click.button == SDL_BUTTON_LEFT) {
+        dragging_ = down && !playing_;
+        requests_.menu.clicked |= dragging_;
     }
-    if (slot_ != blade_slot) gun_slot_ = slot_;
+    if (!down) return release(mouse_button(click.button));
+    pads_.put_down();
+    if (!playing_) point_at(click.windowID, {click.x, click.y});
+    press(mouse_button(click.button));
 }
 
-// In focus the mouse pushes a stick with a short throw, so that a new direction takes over at once.
-void Input::move_mouse(glm::vec2 degrees_moved) {
-    constexpr float stick_throw = 7.0f;  // degrees that the same push would have turned the view
-    constexpr float dead_zone = 0.5f;
-    if (!focusing()) {
-        look_ -= degrees_moved / zoom_;
-        look_ = {wrap_degrees(look_.x), std::clamp(look_.y, -tuning_.pitch_limit, tuning_.pitch_limit)};
+void Input::Devices::handle_motion(const SDL_MouseMotionEvent& motion) {
+    // A count or two is the desk being knocked, and none is the pointer being put back after play.
+    const int counts = std::abs(motion.xrel) + std::abs(motion.yrel);
+    if (counts > 2) pads_.put_down();
+    if (!playing_) {
+        point_at(motion.windowID, {motion.x, motion.y});
+        requests_.menu.pointer_moved |= counts > 0 && !pads_.in_hand();
         return;
     }
-    stick_ += glm::vec2(degrees_moved.x, -degrees_moved.y);
-    const float push = glm::length(stick_);
-    if (push > stick_throw) stick_ *= stick_throw / push;
-    if (push > dead_zone) blade_angle_ = degrees(std::atan2(stick_.y, stick_.x));
+    const view::Handling& handling = preferences_.handling;
+    const glm::vec2 moved = glm::vec2(motion.xrel, -motion.yrel) * handling.sensitivity;
+    if (actions_.focusing()) return gaze_.push_blade(moved);
+    gaze_.turn(glm::vec2(moved.x, handling.invert ? -moved.y : moved.y) / gaze_.zoom);
 }
 
-void Input::handle(const SDL_Event& event, bool playing, Requests& requests) {
-    if (playing) choose_weapon(event);
-    if (!focusing()) {
-        stick_ = {};
-        blade_angle_.reset();
+// However far it spins, one event is one press: a flick must not go right round the weapons.
+void Input::Devices::handle_wheel(const SDL_MouseWheelEvent& wheel) {
+    if (wheel.x == 0 && wheel.y == 0) return;
+    pads_.put_down();
+    if (!playing_) requests_.menu.wheel += wheel.y;
+    const view::Button sideways = wheel.x > 0 ? wheel_right : wheel_left;
+    const view::Button button = wheel.y == 0 ? sideways : wheel.y > 0 ? wheel_up : wheel_down;
+    press(button);
+    release(button);
+}
+
+void Input::Devices::handle_pad(const SDL_Event& event) {
+    const Pads::News news = pads_.handle(event);
+    requests_.pad_lost |= news.lost;
+    if (news.changed_hands) {
+        actions_.release_all(Device::pad);
+        menu_keys_.rest();
     }
+    if (news.button) news.down ? press(*news.button) : release(*news.button);
+}
+
+void Input::Devices::handle(const SDL_Event& event) {
     switch (event.type) {
-        case SDL_QUIT: requests.close = true; break;
+        case SDL_QUIT: requests_.close = true; break;
         case SDL_DROPFILE:
-            requests.dropped.emplace_back(event.drop.file);
+            requests_.dropped.emplace_back(event.drop.file);
             SDL_free(event.drop.file);
             break;
         case SDL_DROPTEXT: SDL_free(event.drop.file); break;
         case SDL_WINDOWEVENT:
-            if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) break;
-            requests.focus_lost = true;
-            down_.reset();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_focus();
             break;
+        case SDL_KEYMAPCHANGED: read_layout(); break;
         case SDL_KEYDOWN:
-        case SDL_KEYUP:
-            if (event.key.repeat != 0) break;
-            set(event.key.keysym.scancode, event.type == SDL_KEYDOWN);
-            if (event.type == SDL_KEYDOWN) request(event.key.keysym, requests);
-            break;
+        case SDL_KEYUP: handle_key(event.key); break;
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP:
-            // The click that resumes the game does not fire as well.
-            set(mouse + event.button.button, playing && event.type == SDL_MOUSEBUTTONDOWN);
-            requests.clicked |= event.type == SDL_MOUSEBUTTONDOWN;
-            break;
-        case SDL_MOUSEMOTION:
-            if (playing)
-                move_mouse(glm::vec2(event.motion.xrel, event.motion.yrel) * view::Handling().sensitivity);
-            break;
+        case SDL_MOUSEBUTTONUP: handle_click(event.button); break;
+        case SDL_MOUSEMOTION: handle_motion(event.motion); break;
+        case SDL_MOUSEWHEEL: handle_wheel(event.wheel); break;
+        case SDL_CONTROLLERDEVICEADDED:
+        case SDL_CONTROLLERDEVICEREMOVED:
+        case SDL_CONTROLLERAXISMOTION:
+        case SDL_CONTROLLERBUTTONDOWN:
+        case SDL_CONTROLLERBUTTONUP: handle_pad(event); break;
         default: break;
     }
+    if (!actions_.focusing()) gaze_.leave_focus();
 }
 
-Requests Input::poll(bool playing) {
-    Requests requests;
-    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) handle(event, playing, requests);
-    if (!playing) tapped_.reset();
-    return requests;
+void Input::Devices::look_by_stick(float seconds) {
+    const view::PadHandling& handling = preferences_.pad;
+    const glm::vec2 tilt = past_dead_zone(pads_.right_stick(), handling.look_dead_zone);
+    const glm::vec2 turn = look_stick_.turn(tilt, handling, seconds) / gaze_.zoom;
+    if (actions_.focusing()) return gaze_.tilt_blade(tilt);
+    gaze_.turn(turn);
+}
+
+void Input::Devices::read_layout() {
+    for (std::size_t place = 0; place < markings_.keys.size(); ++place)
+        markings_.keys[place] = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place));
+}
+
+void Input::Devices::relabel() {
+    markings_.family = pads_.family();
+    markings_.pad_name = pads_.name();
+    markings_.pad_in_hand = pads_.in_hand();
+    if (labelled_bindings_ == preferences_.bindings && labelled_markings_ == markings_) return;
+    labelled_bindings_ = preferences_.bindings;
+    labelled_markings_ = markings_;
+    prompts_ = prompts_for(preferences_.bindings, markings_);
+    SDL_ShowCursor(pads_.in_hand() ? SDL_DISABLE : SDL_ENABLE);
+}
+
+Input::Input(const view::Preferences& preferences) : devices_(std::make_unique<Devices>(preferences)) {}
+
+Input::~Input() = default;
+
+Requests Input::poll(bool playing, float seconds) {
+    // Nobody meant to hold a stick or a key through a stall.
+    constexpr float stall = 0.25f;  // s
+    if (seconds > stall) seconds = tick_seconds;
+    Devices& all = *devices_;
+    all.playing_ = playing;
+    for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) all.handle(event);
+    if (playing) {
+        all.look_by_stick(seconds);
+        all.menu_keys_.rest();
+        all.dragging_ = false;
+    } else {
+        all.actions_.forget_taps();
+        all.menu_keys_.step(all.pads_.left_stick(), seconds, all.requests_.menu.keys);
+    }
+    all.relabel();
+    all.requests_.menu.pointer = all.pointer_;
+    all.requests_.menu.dragging = all.dragging_;
+    return std::exchange(all.requests_, {});
+}
+
+const view::Prompts& Input::prompts() const {
+    return devices_->prompts_;
+}
+
+glm::vec2 Input::look() const {
+    return devices_->gaze_.look;
+}
+
+std::optional<float> Input::blade_angle() const {
+    return devices_->gaze_.blade_angle;
+}
+
+void Input::set_zoom(float zoom) {
+    devices_->gaze_.zoom = zoom;
+}
+
+void Input::start_run() {
+    devices_->gaze_ = {.pitch_limit = devices_->gaze_.pitch_limit};
+    devices_->actions_.start_run();
 }
 
 game::Command Input::take_command() {
-    // A button let go and pressed again since the last tick is reported up now and down next, as two presses.
-    const Buttons pressed_again = tapped_ & reported_;
-    reported_ = (down_ | tapped_) & ~pressed_again;
-    tapped_ = pressed_again;
-
-    const auto either = [this](SDL_Scancode first, SDL_Scancode second) {
-        return reported_[first] || reported_[second] ? 1.0f : 0.0f;
-    };
-    game::Command command{
-        .move = {either(SDL_SCANCODE_D, SDL_SCANCODE_RIGHT) - either(SDL_SCANCODE_A, SDL_SCANCODE_LEFT),
-                 either(SDL_SCANCODE_W, SDL_SCANCODE_UP) - either(SDL_SCANCODE_S, SDL_SCANCODE_DOWN)},
-        .yaw = look_.x,
-        .pitch = look_.y,
-        .blade_angle = blade_angle()};
-    if (std::exchange(reported_slot_, slot_) != slot_) command.held.set(slots[slot_].weapon);
-    for (const Binding& binding : bindings) {
-        if (reported_[binding.button]) command.held.set(binding.control);
-    }
+    Devices& all = *devices_;
+    game::Command command = all.actions_.take_command(
+        past_dead_zone(all.pads_.left_stick(), all.preferences_.pad.move_dead_zone));
+    command.yaw = look().x;
+    command.pitch = look().y;
+    command.blade_angle = blade_angle();
+    command.held.set(game::Control::reshape, std::exchange(all.reshape_, false));
     return command;
+}
+
+void Input::follow(const game::Game& game) {
+    devices_->gaze_.pitch_limit = game.setup().tuning.player.pitch_limit;
+    devices_->actions_.follow(game.events());
 }
 
 }  // namespace swathe::platform

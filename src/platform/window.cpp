@@ -3,8 +3,10 @@
 #include <SDL.h>
 
 #include <string>
+#include <utility>
 
 #include "core/error.hpp"
+#include "view/preferences.hpp"
 
 namespace swathe::platform {
 namespace {
@@ -46,8 +48,7 @@ Window::Window(Kind kind, glm::ivec2 size) {
         throw InputError("graphics", "OpenGL 4.5 is not available (" + cause + ")",
                          "install your GPU's driver, or Mesa to draw without one");
     }
-    // Adaptive sync where there is any, so that one late frame does not halve the rate.
-    if (on_screen && SDL_GL_SetSwapInterval(-1) != 0) SDL_GL_SetSwapInterval(1);
+    if (on_screen) apply({});
     SDL_StopTextInput();
 }
 
@@ -82,12 +83,23 @@ bool Window::is_closing() {
 }
 
 void Window::capture_mouse(bool captured) {
+    if (captured == (SDL_GetRelativeMouseMode() == SDL_TRUE)) return;
+    // Play has pushed the hidden pointer into some corner, where a menu's user would have to hunt for it.
+    if (!captured && has_focus()) {
+        glm::ivec2 size{0};
+        SDL_GetWindowSize(window_, &size.x, &size.y);
+        SDL_WarpMouseInWindow(window_, size.x / 2, size.y / 2);
+    }
     SDL_SetRelativeMouseMode(captured ? SDL_TRUE : SDL_FALSE);
 }
 
-void Window::toggle_full_screen() {
-    const bool full = (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+void Window::apply(const view::Display& display) {
+    const bool full = display.window == view::Display::Window::full_screen;
+    if (std::exchange(full_screen_, full) != full)
+        SDL_SetWindowFullscreen(window_, full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (std::exchange(vsync_, display.vsync) == display.vsync) return;
+    // Adaptive sync where there is any, so that one late frame does not halve the rate.
+    if (!display.vsync || SDL_GL_SetSwapInterval(-1) != 0) SDL_GL_SetSwapInterval(display.vsync ? 1 : 0);
 }
 
 }  // namespace swathe::platform

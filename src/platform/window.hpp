@@ -2,8 +2,13 @@
 
 #include <cstdint>
 #include <glm/vec2.hpp>
+#include <optional>
 
 struct SDL_Window;
+
+namespace swathe::view {
+struct Display;
+}
 
 namespace swathe::platform {
 
@@ -24,13 +29,16 @@ public:
     [[nodiscard]] static bool is_closing();
     void show_frame();
     void capture_mouse(bool captured);
-    void toggle_full_screen();
+    // The window mode and vsync, where they differ from the last call's.
+    void apply(const view::Display& display);
 
 private:
     void close();
 
     SDL_Window* window_ = nullptr;
     void* context_ = nullptr;
+    bool full_screen_ = false;
+    std::optional<bool> vsync_;
 };
 
 }  // namespace swathe::platform

@@ -3,13 +3,17 @@
 #include <SDL.h>
 #include <doctest/doctest.h>
 
+#include "platform/buttons.hpp"
+#include "view/preferences.hpp"
+
 using namespace swathe;
 using game::Control;
 
 namespace {
 
 struct Desk {
-    platform::Input input{game::default_tuning().player};
+    view::Preferences preferences{.bindings = platform::default_bindings()};
+    platform::Input input{preferences};
 
     Desk() { REQUIRE(SDL_Init(SDL_INIT_EVENTS) == 0); }
     ~Desk() { SDL_Quit(); }
@@ -30,7 +34,7 @@ struct Desk {
         SDL_PushEvent(&event);
     }
     game::Command tick() {
-        input.poll(true);
+        input.poll(true, 0.0f);
         return input.take_command();
     }
 };
@@ -61,17 +65,17 @@ TEST_CASE_FIXTURE(Desk, "losing focus asks for a pause and leaves no key stuck")
     CHECK(tick().move.y == 1.0f);
     SDL_Event event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}};
     SDL_PushEvent(&event);
-    CHECK(input.poll(true).focus_lost);
+    CHECK(input.poll(true, 0.0f).focus_lost);
     CHECK(tick().move.y == 0.0f);
 }
 
 TEST_CASE_FIXTURE(Desk, "the mouse turns the view at once, up to the pitch limit, but not while paused") {
     SDL_Event event{.motion = {.type = SDL_MOUSEMOTION, .xrel = 100, .yrel = -5000}};
     SDL_PushEvent(&event);
-    input.poll(false);
+    input.poll(false, 0.0f);
     CHECK(input.look().x == 0.0f);
     SDL_PushEvent(&event);
-    input.poll(true);
+    input.poll(true, 0.0f);
     CHECK(input.look().x == -10.0f);
     CHECK(input.look().y == 89.0f);
 }
@@ -100,7 +104,7 @@ TEST_CASE_FIXTURE(Desk, "the wheel goes round all three weapons both ways, but n
         CHECK(tick().held.has(weapon));
     }
     SDL_PushEvent(&wheel);
-    input.poll(false);
+    input.poll(false, 0.0f);
     CHECK(tick().held.bits() == 0);
     input.start_run();
     key(SDL_SCANCODE_F, true);
@@ -142,6 +146,6 @@ TEST_CASE_FIXTURE(Desk, "files dropped on the window are handed over once") {
         SDL_Event event{.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}};
         SDL_PushEvent(&event);
     }
-    CHECK(input.poll(false).dropped == std::vector<std::string>{"my town.osm", "N43E007.hgt"});
-    CHECK(input.poll(false).dropped.empty());
+    CHECK(input.poll(false, 0.0f).dropped == std::vector<std::string>{"my town.osm", "N43E007.hgt"});
+    CHECK(input.poll(false, 0.0f).dropped.empty());
 }
