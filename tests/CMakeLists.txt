@@ -41,6 +41,7 @@ swathe_tests(render swathe::platform PkgConfig::epoxy)
 swathe_tests(audio)
 swathe_tests(ui)
 swathe_tests(platform SDL2::SDL2)
+target_compile_definitions(test_platform PRIVATE SWATHE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
 
 # The longest start first, so that no core is left idle at the end.

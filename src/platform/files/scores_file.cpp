@@ -1,0 +1,86 @@
+#include "platform/files/scores_file.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "platform/files/document.hpp"
+
+namespace swathe::platform {
+namespace {
+
+constexpr std::int64_t scores_format = 1;
+constexpr std::string_view blank_scores =
+    "# Swathe's best scores and times. The game only ever adds to this file.\nformat = 1\n";
+constexpr std::array<std::string_view, 3> ending_names{"none", "death", "finish"};
+
+std::optional<view::Record> record_in(const toml::node& entry) {
+    const toml::node_view fields(entry);
+    const auto mode = choice_in(fields["mode"].node(), view::mode_names);
+    const auto difficulty = choice_in(fields["difficulty"].node(), game::difficulty_names);
+    const auto ending = choice_in(fields["ending"].node(), ending_names);
+    const auto level = text_in(fields["level"].node());
+    const auto score = fields["score"].value<std::int64_t>();
+    const double race_seconds = fields["race_seconds"].value_or(-1.0);
+    if (!mode || !difficulty || !ending || !level || !score || !std::isfinite(race_seconds) ||
+        race_seconds < 0.0)
+        return std::nullopt;
+
+    const auto count = [&fields](std::string_view name) { return fields[name].value_or(std::int64_t{0}); };
+    view::Record record{
+        .contest = {static_cast<view::Mode>(*mode), *level, static_cast<game::Difficulty>(*difficulty),
+                    text_in(fields["day"].node()).value_or(""), fields["swarm"].value_or(0)},
+        .result = {static_cast<game::Result::Ending>(*ending), fields["wave"].value_or(0), count("ticks"),
+                   count("kills"), count("slices"), *score, race_seconds},
+        .date = text_in(fields["date"].node()).value_or(""),
+        .game_speed = fields["game_speed"].value_or(1.0f)};
+    const std::string seed =
+        text_in(fields["seed"].node()).value_or("");  // TOML's integers are a bit too short
+    std::from_chars(seed.data(), seed.data() + seed.size(), record.seed);
+    return record;
+}
+
+}  // namespace
+
+std::vector<view::Record> load_scores(const std::filesystem::path& file, Messages& messages) {
+    Document document(file, blank_scores, messages);
+    const toml::node* entries = document.find("record");
+    if (entries == nullptr) return {};
+    if (!entries->is_array()) {
+        document.give_up_on(*entries, "record is not a list", "begin each with [[record]]");
+        return {};
+    }
+    const bool from_a_later_version =
+        toml::node_view(document.find("format")).value_or(scores_format) > scores_format;
+    std::vector<view::Record> records;
+    for (const toml::node& entry : *entries->as_array()) {
+        if (std::optional<view::Record> record = record_in(entry)) {
+            records.push_back(*std::move(record));
+        } else if (!from_a_later_version) {
+            document.complain(entry,
+                              "this record is not shown, since its mode, level, difficulty, ending, score or "
+                              "race_seconds is missing or wrong",
+                              "mend it or remove it");
+        }
+    }
+    return records;
+}
+
+bool add_score(const std::filesystem::path& file, const view::Record& record, Messages& messages) {
+    const view::Contest& contest = record.contest;
+    const game::Result& result = record.result;
+    Document document(file, blank_scores, messages);
+    document.append(fmt::format(
+        "\n[[record]]\nmode = {}\nlevel = {}\ndifficulty = {}\nday = {}\nswarm = {}\ndate = {}\nseed = "
+        "\"{}\"\n"
+        "game_speed = {}\nending = {}\nwave = {}\nticks = {}\nkills = {}\nslices = {}\nscore = "
+        "{}\nrace_seconds = {}\n",
+        to_toml(view::mode_names[static_cast<std::size_t>(contest.mode)]), to_toml(contest.level),
+        to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm, to_toml(record.date),
+        record.seed, record.game_speed, to_toml(ending_names[static_cast<std::size_t>(result.ending)]),
+        result.wave, result.ticks, result.kills, result.slices, result.score, result.race_seconds));
+    return document.save();
+}
+
+}  // namespace swathe::platform
