@@ -39,8 +39,7 @@ Image distance_field(const Image& ink) {
     Image field(ink.width, ink.height);
     for (std::size_t i = 0; i < field.pixels.size(); ++i) {
         const float depth = std::sqrt(inside[i]) - std::sqrt(outside[i]);
-        field.pixels[i] = glm::u8vec4(
-            static_cast<std::uint8_t>(std::lround(255.0f * saturate(0.5f + 0.5f * depth / field_spread))));
+        field.pixels[i] = glm::u8vec4(field_value(depth));
     }
     return field;
 }

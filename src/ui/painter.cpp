@@ -2,21 +2,9 @@
 
 #include "core/math.hpp"
 #include "ui/font.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
-namespace {
-
-// Off the front of UTF-8 text. One of more than two bytes is past the end of the font, and comes back as 0.
-int take_letter(std::string_view& text) {
-    const auto byte = [&text](std::size_t i) -> int { return static_cast<unsigned char>(text[i]); };
-    std::size_t length = 1;
-    while (byte(0) >= 0xc0 && length < text.size() && (byte(length) & 0xc0) == 0x80) ++length;
-    const int letter = byte(0) < 0x80 ? byte(0) : length == 2 ? (byte(0) & 0x1f) << 6 | (byte(1) & 0x3f) : 0;
-    text.remove_prefix(length);
-    return letter;
-}
-
-}  // namespace
 
 float width_of(std::string_view words, const Type& type) {
     const Font& font = hud_font();
@@ -27,13 +15,14 @@ float width_of(std::string_view words, const Type& type) {
 
 void Painter::bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
     list.quads.push_back(
-        {anchor, corner, {size.x, 0.0f}, {-slant * size.y, size.y}, {}, colour, animation, bearing});
+        {anchor, corner, {size.x, 0.0f}, {-slant * size.y, size.y}, {}, colour, animation, bearing, finish});
 }
 
 void Painter::line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const {
     const glm::vec2 along = glm::normalize(to - from);
     const glm::vec2 down = glm::vec2(-along.y, along.x) * width;
-    list.quads.push_back({anchor, from - 0.5f * down, to - from, down, {}, colour, animation, bearing});
+    list.quads.push_back(
+        {anchor, from - 0.5f * down, to - from, down, {}, colour, animation, bearing, finish});
 }
 
 void Painter::stroke(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const {
@@ -43,7 +32,8 @@ void Painter::stroke(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour
 }
 
 void Painter::box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
-    list.quads.push_back({anchor, corner, {size.x, 0.0f}, {0.0f, size.y}, {}, colour, animation, bearing});
+    list.quads.push_back(
+        {anchor, corner, {size.x, 0.0f}, {0.0f, size.y}, {}, colour, animation, bearing, finish});
 }
 
 void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const {
@@ -57,8 +47,20 @@ void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, gl
     }
 }
 
+void Painter::emblem(Emblem which, glm::vec2 centre, glm::vec2 size, glm::vec4 colour, float lean) const {
+    const Glyph& glyph = hud_font().glyph(which);
+    const glm::vec2 whole = size * glyph.size / (glyph.size + 2.0f * glyph.offset);
+    const glm::vec2 across{whole.x, 0.0f};
+    const glm::vec2 down{-lean * whole.y, whole.y};
+    list.quads.push_back({anchor, centre - 0.5f * (across + down), across, down, glyph.atlas, colour,
+                          animation, bearing, finish});
+}
+
 void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const {
     const Font& font = hud_font();
+    const float lean = type.face == Face::display ? slant : 0.0f;
+    view::Finish letters = finish;
+    if (type.face == Face::prose) letters.thinning = 0.05f;
     at.x -= 0.5f * width_of(words, type) * static_cast<float>(type.align);
     while (!words.empty()) {
         const Glyph& glyph = font.glyph(take_letter(words));
@@ -66,13 +68,14 @@ void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const
         const glm::vec2 size = glyph.size * type.size;
         if (size.y > 0.0f) {
             list.quads.push_back({anchor,
-                                  at + glm::vec2(offset.x - slant * offset.y, offset.y),
+                                  at + glm::vec2(offset.x - lean * offset.y, offset.y),
                                   {size.x, 0.0f},
-                                  {-slant * size.y, size.y},
+                                  {-lean * size.y, size.y},
                                   glyph.atlas,
                                   type.colour,
                                   animation,
-                                  bearing});
+                                  bearing,
+                                  letters});
         }
         at.x += (glyph.advance + type.spacing) * type.size;
     }

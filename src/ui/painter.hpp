@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "ui/emblems.hpp"
 #include "view/draw_list.hpp"
 
 namespace swathe::ui {
@@ -21,13 +22,27 @@ inline constexpr glm::vec4 unlit{0.3f, 0.38f, 0.5f, 0.4f};
     return {colour.x, colour.y, colour.z, colour.w * share};
 }
 
+[[nodiscard]] constexpr view::Finish rightward_to(glm::vec4 colour) {
+    return {colour, {1.0f, 0.0f, 0.0f}};
+}
+[[nodiscard]] constexpr view::Finish downward_to(glm::vec4 colour) {
+    return {colour, {0.0f, 1.0f, 0.0f}};
+}
+[[nodiscard]] constexpr view::Finish softened(float units) {
+    return {.softness = units};
+}
+
 enum class Align : std::uint8_t { left, centre, right };
+
+// Headings and figures are bold and slanted; sentences are lighter, and upright.
+enum class Face : std::uint8_t { display, prose };
 
 struct Type {
     float size;  // of an em
     glm::vec4 colour = colours::white;
     Align align = Align::left;
     float spacing = 0.0f;  // ems added between letters
+    Face face = Face::display;
 };
 
 [[nodiscard]] float width_of(std::string_view words, const Type& type);
@@ -40,6 +55,11 @@ struct Painter {
     glm::vec2 anchor{0.0f};
     view::Animation animation;
     view::Bearing bearing;
+    view::Finish finish;
+
+    [[nodiscard]] Painter with(const view::Finish& other) const {
+        return {list, anchor, animation, bearing, other};
+    }
 
     void bar(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const;
     void line(glm::vec2 from, glm::vec2 to, float width, glm::vec4 colour) const;
@@ -49,6 +69,8 @@ struct Painter {
     void gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const;
     // Upright, unlike a bar.
     void box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const;
+    // A negative width mirrors it.
+    void emblem(Emblem which, glm::vec2 centre, glm::vec2 size, glm::vec4 colour, float lean = 0.0f) const;
     // `at` is on the baseline.
     void text(glm::vec2 at, std::string_view words, const Type& type) const;
 };

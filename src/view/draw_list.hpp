@@ -12,6 +12,13 @@ namespace swathe::view {
 // Flat drawing is laid out for a screen this many units high, with y downward.
 inline constexpr float canvas_height = 720.0f;
 
+// The units that a window of so many pixels spans. In a tall one everything shrinks to fit across.
+[[nodiscard]] inline glm::vec2 canvas_of(glm::ivec2 window) {
+    constexpr float narrowest = 900.0f;
+    const glm::vec2 pixels(std::max(window.x, 1), std::max(window.y, 1));
+    return pixels * std::max(canvas_height / pixels.y, narrowest / pixels.x);
+}
+
 // The part of a window that the HUD spans, in pixels: no narrower than it is laid out for, and no wider than
 // the eye takes in.
 [[nodiscard]] inline glm::ivec2 hud_frame(glm::ivec2 window) {
@@ -33,6 +40,16 @@ struct Bearing {
     float fade_in_view = 0.0f;  // the share of it that is lost while the eye looks that way
 };
 
+// What a shape has beyond one flat colour.
+struct Finish {
+    glm::vec4 far_colour{0.0f};
+    // The share of that colour is x * across + y * down + z, where across and down run from 0 to 1.
+    glm::vec3 ramp{0.0f};
+    float softness =
+        0.0f;  // units over which a solid fades in from its edge; any turns a glyph into its glow
+    float thinning = 0.0f;  // share of the distance field that is shaved off a glyph
+};
+
 // A parallelogram: either solid, or a glyph from the font's distance field.
 struct Quad {
     glm::vec2 anchor{0.0f};  // on the screen, from -1, -1 at the top left to 1, 1
@@ -42,6 +59,7 @@ struct Quad {
     glm::vec4 colour{1.0f};  // sRGB
     Animation animation;
     Bearing bearing;
+    Finish finish;
 };
 
 struct DrawList {

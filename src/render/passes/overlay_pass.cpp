@@ -16,13 +16,11 @@ OverlayPass::OverlayPass(const Preset& preset, const Image& font)
                                      {4, offsetof(Quad, colour)},
                                      {4, offsetof(Quad, animation)},
                                      {4, offsetof(Quad, bearing)},
-                                     {2, offsetof(Quad, animation) + offsetof(view::Animation, pivot)}})) {}
+                                     {2, offsetof(Quad, animation) + offsetof(view::Animation, pivot)},{4, offsetof(Quad, finish.far_colour)},{4, offsetof(Quad, finish.ramp)},{1, offsetof(Quad, finish.thinning)}})) {}
 
 void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity) const {
-    constexpr float narrowest = 900.0f;  // units; in a tall window everything shrinks to fit across
     if (list.quads.empty() || opacity <= 0.0f) return;
-    const glm::vec2 pixels(size);
-    const glm::vec2 canvas = pixels * std::max(view::canvas_height / pixels.y, narrowest / pixels.x);
+    const glm::vec2 canvas = view::canvas_of(size);
     glUseProgram(program_);
     glUniform2f(0, 0.5f * canvas.x, 0.5f * canvas.y);
     glUniform1f(1, opacity);

@@ -65,7 +65,7 @@ public:
     void show_playback(Playback& playback);  // Retry is from the start
     void hide();
     // Over any screen or none, for long enough to be read. Several wait their turn.
-    void show_notice(std::string words);
+    void show_notice(std::string_view words);
 
     [[nodiscard]] bool showing() const;
     // While it waits for a button to bind, no key should do anything else.

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/menus/form.hpp"
+
+// The parts with which several screens tell of runs.
+namespace swathe::ui::menus {
+
+[[nodiscard]] Emblem emblem_of(game::UpgradeCard::Branch branch);
+
+// The mode's emblem and name over the contest's terms.
+void paint_contest(const Form& form, Rect rect, const view::Contest& contest);
+// A panel of a contest's best runs. `marked` is a place in it.
+void paint_table(const Form& form, Rect rect, const view::Contest& contest,
+                 std::optional<std::size_t> marked = {});
+// Side by side, each over its name. They count up as `share` goes to 1.
+void paint_figures(const Form& form, Rect rect, const view::Record& record, bool with_merit,
+                   float share = 1.0f);
+// The upgrades that were taken, in as many rows as fit.
+void paint_build(const Form& form, Rect rect, std::span<const game::UpgradeCard> upgrades);
+
+}  // namespace swathe::ui::menus

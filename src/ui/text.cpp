@@ -1,0 +1,63 @@
+#include "ui/text.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "ui/font.hpp"
+
+namespace swathe::ui {
+namespace {
+
+// The bytes of as many whole letters as fit.
+std::size_t bytes_within(std::string_view words, const Type& type, float width) {
+    const Font& font = hud_font();
+    float ems = -type.spacing;
+    for (std::string_view rest = words; !rest.empty();) {
+        const std::size_t before = words.size() - rest.size();
+        ems += font.glyph(take_letter(rest)).advance + type.spacing;
+        if (ems * type.size > width) return before;
+    }
+    return words.size();
+}
+
+}  // namespace
+
+int take_letter(std::string_view& text) {
+    const auto lead = static_cast<unsigned char>(text.front());
+    text.remove_prefix(1);
+    if (lead < 0x80) return lead;
+    const auto more = static_cast<std::size_t>(std::countl_one(lead) - 1);
+    if (more == 0 || more > 3 || more > text.size()) return '?';
+    int letter = lead & (0x3f >> more);
+    for (const char byte : text.substr(0, more)) {
+        if ((byte & 0xc0) != 0x80) return '?';
+        letter = letter << 6 | (byte & 0x3f);
+    }
+    text.remove_prefix(more);
+    return letter < 0x80 ? '?' : letter;
+}
+
+std::vector<std::string_view> wrapped(std::string_view words, const Type& type, float width) {
+    std::vector<std::string_view> lines;
+    while (!words.empty()) {
+        const std::size_t fits = std::max<std::size_t>(bytes_within(words, type, width), 1);
+        std::size_t gap = words.substr(0, fits + 1).find('\n');
+        if (gap == std::string_view::npos && fits < words.size()) gap = words.rfind(' ', fits);
+        lines.push_back(words.substr(0, std::min(gap, fits)));
+        words.remove_prefix(gap == std::string_view::npos ? fits : gap + 1);
+    }
+    return lines;
+}
+
+std::string elided(std::string_view words, const Type& type, float width, Elide where) {
+    constexpr std::string_view dots = "…";
+    const float whole = width_of(words, type);
+    if (whole <= width) return std::string(words);
+    const float room = std::max(width - width_of(dots, type) - 2.0f * type.spacing * type.size, 0.0f);
+    const float head = where == Elide::end ? room : where == Elide::middle ? 0.55f * room : 0.0f;
+    std::string_view tail = words.substr(bytes_within(words, type, whole - (room - head)));
+    if (!tail.empty()) static_cast<void>(take_letter(tail));
+    return std::string(words.substr(0, bytes_within(words, type, head))).append(dots).append(tail);
+}
+
+}  // namespace swathe::ui
