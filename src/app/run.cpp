@@ -57,24 +57,23 @@ void Run::set_comfort(const view::Comfort& comfort) {
 void Run::tick(const game::Command& person) {
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
     const glm::vec3 port = hands_.ejection_port(lens().field_of_view);
+    game::Command command;
     times_.time_tick([&](Laps& laps) {
-        const game::Command command = plan_.script ? plan_.script->at(game_.ticks())
-                                      : plan_.bot  ? bot_.decide(game_)
-                                                   : person;
+        command = plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person;
         laps.end(Lap::bot);
         game_.tick(command, &laps);
         debris_.step(game_.events(), game_.level(), debris::shooter_of(game_.player(), port),
                      game_.last_step());
         laps.end(Lap::debris);
     });
-    times_.time(Lap::effects, [this] { show_tick(); });
+    times_.time(Lap::effects, [&] { show_tick(command); });
 }
 
 void Run::sound_through(audio::Soundscape& soundscape) {
     times_.time(Lap::sound, [&] { soundscape.hear(game_.events(), sound_scene()); });
 }
 
-void Run::show_tick() {
+void Run::show_tick(const game::Command& command) {
     camera_.follow(game_);
     const view::Lens now = lens();
     hands_.follow(game_, now);
@@ -92,10 +91,7 @@ void Run::show_tick() {
         for (const glm::vec3 destination : game_.level().stage()->destinations)
             effects_.show_beacon(destination);
     }
-    hud_.read(game_.events(), game_.player().position(), time(1.0f));
-    hud_.set_gun(ui::read_gun(game_));
-    hud_.set_fight(ui::read_fight(game_));
-    hud_.set_cut_angle(game_.arsenal().blade().swing().angle);
+    hud_.follow(game_, command);
 }
 
 float Run::time(float lag) const {

@@ -41,7 +41,7 @@ public:
     [[nodiscard]] audio::Scene sound_scene() const;
 
 private:
-    void show_tick();
+    void show_tick(const game::Command& command);
     [[nodiscard]] float time(float lag) const;
 
     const Plan& plan_;

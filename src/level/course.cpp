@@ -26,7 +26,7 @@ public:
         const glm::vec3 cursor{0.0f, y_, z_};
         add({cursor + glm::min(from, to), 0.0f, cursor + glm::max(from, to), kind});
     }
-    // A lit arch, a little way onto the floor that comes next.
+    // A lit arch, a little way onto the floor that comes next. The prompt names the HUD's lesson for it.
     void checkpoint(std::string_view prompt, float ahead = 6.0f) {
         for (const float side : {-1.0f, 1.0f}) {
             place(Kind::block, {side * half_width, -4.0f, -ahead + 0.5f},
@@ -76,16 +76,16 @@ private:
 };
 
 void lay_jumps(Track& track) {
-    track.checkpoint("HOLD W TO RUN. SPACE JUMPS THE GAP");
+    track.checkpoint("jump");
     track.floor(28.0f);
     track.gap(6.0f);
-    track.checkpoint("TOO FAR FOR ONE JUMP: JUMP AGAIN IN THE AIR");
+    track.checkpoint("double_jump");
     track.floor(24.0f);
     track.gap(14.0f);
-    track.checkpoint("JUMP, JUMP AGAIN, THEN E TO DASH");
+    track.checkpoint("air_dash");
     track.floor(24.0f);
     track.gap(24.0f);
-    track.checkpoint("RUN, THEN HOLD CTRL TO SLIDE UNDER THE WALL");
+    track.checkpoint("slide");
     track.floor(20.0f);
     track.floor(20.0f, 8.0f);
     track.place(Kind::block, {-6.0f, 1.3f, -6.0f}, {6.0f, 16.0f, -14.0f});
@@ -96,28 +96,28 @@ void lay_jumps(Track& track) {
 }
 
 void lay_walls(Track& track) {
-    track.checkpoint("JUMP BESIDE A WALL AND HOLD W TO RUN ON IT. SPACE LEAPS OFF");
+    track.checkpoint("wall_run");
     track.floor(24.0f);
     track.place(Kind::panel, {-3.0f, -4.0f, 4.0f}, {-3.6f, 8.0f, -24.0f});
     track.place(Kind::panel, {2.0f, -4.0f, -16.0f}, {2.6f, 10.0f, -46.0f});
     track.gap(46.0f);
-    track.checkpoint("JUMP AT THE LEDGE TO MANTLE");
+    track.checkpoint("mantle");
     track.floor(24.0f);
     track.step_up(3.0f);
-    track.checkpoint("JUMP STRAIGHT AT THE WALL TO RUN UP IT");
+    track.checkpoint("run_up");
     track.floor(20.0f);
     track.step_up(6.0f);
-    track.checkpoint("WALK INTO YELLOW TO CLIMB IT");
+    track.checkpoint("climb");
     track.floor(20.0f);
     track.place(Kind::climbable, {-2.0f, 0.0f, 0.08f}, {2.0f, 15.0f, 0.0f});
     track.step_up(15.0f);
 }
 
 void lay_finale(Track& track) {
-    track.checkpoint("JUMP OFF, THEN CTRL TO SLAM THE GROUND", 4.0f);
+    track.checkpoint("slam", 4.0f);
     track.floor(16.0f);
     track.step_up(-16.0f);
-    track.checkpoint("RUN ONTO THE PAD AND FLY TO THE FINISH", 16.0f);
+    track.checkpoint("pad", 16.0f);
     track.floor(36.0f);
     track.place(Kind::pad, {-2.0f, 0.0f, 5.0f}, {2.0f, 0.05f, 1.0f});
     track.gap(10.0f);

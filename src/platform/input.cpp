@@ -206,11 +206,17 @@ void Input::Devices::relabel() {
     markings_.family = pads_.family();
     markings_.pad_name = pads_.name();
     markings_.pad_in_hand = pads_.in_hand();
-    if (labelled_bindings_ == preferences_.bindings && labelled_markings_ == markings_) return;
-    labelled_bindings_ = preferences_.bindings;
-    labelled_markings_ = markings_;
-    prompts_ = prompts_for(preferences_.bindings, markings_);
-    SDL_ShowCursor(pads_.in_hand() ? SDL_DISABLE : SDL_ENABLE);
+    if (labelled_bindings_ != preferences_.bindings || labelled_markings_ != markings_) {
+        labelled_bindings_ = preferences_.bindings;
+        labelled_markings_ = markings_;
+        prompts_ = prompts_for(preferences_.bindings, markings_);
+        SDL_ShowCursor(pads_.in_hand() ? SDL_DISABLE : SDL_ENABLE);
+    }
+    const view::Handling& handling = preferences_.handling;
+    prompts_.sprint_toggles =
+        (prompts_.pad_in_hand ? preferences_.pad.sprint : handling.sprint) == view::Latch::toggle;
+    prompts_.crouch_toggles = handling.crouch == view::Latch::toggle;
+    prompts_.aim_toggles = handling.aim == view::Latch::toggle;
 }
 
 Input::Input(const view::Preferences& preferences) : devices_(std::make_unique<Devices>(preferences)) {}

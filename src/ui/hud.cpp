@@ -2,39 +2,72 @@
 
 #include <utility>
 
+#include "game/game.hpp"
+#include "ui/hud/recolour.hpp"
+#include "ui/screens.hpp"
+
 namespace swathe::ui {
+namespace {
+
+template <class Part, class Fact>
+bool tell(Part& part, const Fact& fact, float now) {
+    if constexpr (requires { part.take(fact, now); }) return part.take(fact, now);
+    return false;
+}
+
+template <class... Parts>
+bool tell_all(const game::Event& event, float now, Parts&... parts) {
+    return std::visit([&](const auto& fact) { return (int{tell(parts, fact, now)} + ...) > 0; }, event);
+}
+
+}  // namespace
 
 Hud::Hud(const HudStart& start)
-    : start_(start), health_(start.health), gun_(start.gun), dashes_(start.dash_charges) {}
+    : credit_(start.credit), gauges_(start.health, start.gun, start.dash_charges), banner_(start.arena) {}
+
+void Hud::follow(const game::Game& game, const game::Command& command) {
+    constexpr int ticks_per_survey = 12;
+    const game::Tuning& tuning = game.setup().tuning;
+    read(game.events(), game.player().position(), static_cast<float>(game.clock()) - game.last_step());
+    set_gun(read_gun(game, command.held));
+    set_fight(read_fight(game));
+    set_cut_angle(game.arsenal().blade().swing().angle);
+    stale_ |= gauges_.set_limits(tuning.player.health, tuning.movement.dash_charges);
+    if (comfort_.captions && game.ticks() % ticks_per_survey == 0) {
+        if (const auto crowd = find_unseen_crowd(game))
+            stale_ |= captions_.hear(Captions::Sound::crowd, crowd, now_);
+    }
+    if (!coach_.teaching()) return;
+    const glm::vec2 look{command.yaw, command.pitch};
+    const float turn = glm::distance(look, std::exchange(last_look_, look).value_or(look));
+    stale_ |= coach_.follow(read_practice(game, command, turn, coach_.known()),
+                            comfort_.hints ? &prompts_ : nullptr, now_);
+}
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
-    // A race's clock is the one thing here that changes with no event, and it does so ten times a second.
-    stale_ |= racing() && !on_the_line_ && std::floor(now * 10.0f) != std::floor(now_ * 10.0f);
-    on_the_line_ = on_the_line_ && player == player_;
-    if (on_the_line_) clock_set_at_ = now;
-    player_ = player;
     now_ = now;
+    stale_ |= race_.follow(player, now);
     stale_ |= warnings_.follow(player, now);
-    for (const game::Event& event : events)
-        stale_ |= std::visit([this](const auto& fact) { return take(fact); }, event);
+    stale_ |= captions_.follow(player, now);
+    stale_ |= banner_.expire(now);
+    for (const game::Event& event : events) {
+        stale_ |=
+            tell_all(event, now, sights_, gauges_, scoreboard_, style_, banner_, race_, warnings_, coach_);
+        stale_ |= comfort_.captions && captions_.take(event, now);
+    }
 }
 
 void Hud::set_gun(const GunReadout& gun) {
-    if (std::exchange(restocked_, false) && gun.kind == gun_.kind)
-        ammo_gain_.add(static_cast<float>(gun.loaded - gun_.loaded), now_);
-    if (gun.kind != gun_.kind) ammo_gain_ = {};
-    if (gun.loaded > gun_.loaded) dry_at_.reset();
-    if (gun.state != game::RayGun::State::charging) charged_at_.reset();
-    stale_ |= gun.kind != gun_.kind || gun.loaded != gun_.loaded || gun.state != gun_.state;
-    gun_ = gun;
+    stale_ |= sights_.set_gun(gun, now_);
+    stale_ |= gauges_.set_gun(gun, now_);
+    stale_ |= comfort_.captions && captions_.set_gun(gun, now_);
 }
 
 void Hud::set_fight(const FightReadout& fight) {
-    stale_ |= std::exchange(enemies_left_, fight.enemies_left) != fight.enemies_left;
-    stale_ |= std::exchange(multiplier_, fight.multiplier) != fight.multiplier;
-    highest_multiplier_ = fight.highest_multiplier;
+    stale_ |= scoreboard_.set_fight(fight);
+    stale_ |= style_.set_fight(fight, now_);
     stale_ |= warnings_.watch(fight.bolts);
-    stale_ |= introductions_.follow(fight.alive, now_);
+    stale_ |= introductions_.follow(fight.alive, banner_.showing(), now_);
 }
 
 void Hud::set_comfort(const view::Comfort& comfort) {
@@ -46,147 +79,48 @@ void Hud::set_prompts(const view::Prompts& prompts) {
     stale_ = true;
 }
 
-void Hud::set_cut_angle(float angle) {
-    stale_ |= focused_ && angle != cut_angle_;
-    cut_angle_ = angle;
+const view::DrawList& Hud::draw_list() {
+    if (!std::exchange(stale_, false)) return list_;
+    list_.start_again();
+    scaled_ = 0;
+    if (gauges_.alive() && !race_.finished()) paint_parts();
+    paint_credit(list_, credit_);
+    scale_latest(comfort_.hud_scale);
+    for (view::Quad& quad : list_.quads) quad.animation.pop *= comfort_.flashes;
+    recolour(list_.quads, comfort_.palette);
+    return list_;
 }
 
-bool Hud::take(const game::ReloadStarted& reload) {
-    reload_ = view::Animation{.born = now_, .fill = reload.seconds};
-    return true;
+// What is large already grows less, to leave room for the rest.
+void Hud::paint_parts() {
+    constexpr float narrowest_half = 480.0f;  // units, of view::hud_frame()
+    const float scale = comfort_.hud_scale;
+    sights_.paint(list_, now_);
+    gauges_.paint(list_, prompts_, comfort_.flashes);
+    if (race_.running()) {
+        race_.paint(list_);
+    } else {
+        scoreboard_.paint(list_);
+        style_.paint(list_);
+    }
+    if (comfort_.captions) captions_.paint(list_, 30.0f - narrowest_half / scale);
+    if (comfort_.hints && coach_.card() && !gauges_.complaining()) coach_.card()->paint(list_, prompts_);
+    scale_latest(scale);
+
+    if (banner_.showing()) banner_.paint(list_);
+    if (comfort_.hints) introductions_.paint(list_);
+    scale_latest(std::min(scale, 1.0f));
+    warnings_.paint(list_);
+    scale_latest(std::clamp(scale, 0.8f, 1.0f));
 }
 
-bool Hud::take(const game::ReloadFinished&) {
-    reload_.reset();
-    return true;
-}
-
-bool Hud::take(const game::Restocked&) {
-    restocked_ = true;
-    return false;
-}
-
-bool Hud::take(const game::WeaponDrawn& drawn) {
-    weapon_ = drawn.kind;
-    dry_at_.reset();
-    reload_.reset();
-    return true;
-}
-
-bool Hud::take(const game::FocusChanged& focus) {
-    focused_ = focus.focused;
-    return true;
-}
-
-bool Hud::take(const game::SightsChanged& sights) {
-    sighted_at_ = sights.raised ? std::optional(now_) : std::nullopt;
-    return true;
-}
-
-bool Hud::take(const game::ChargeFilled&) {
-    charged_at_ = now_;
-    return true;
-}
-
-bool Hud::take(const game::RanDry&) {
-    dry_at_ = now_;
-    return true;
-}
-
-bool Hud::take(const game::EnemyHit& hit) {
-    const Mark earlier = mark_ && mark_->born == now_ ? *mark_ : Mark{};
-    mark_ = Mark{now_, hit.head || earlier.head, hit.fatal || earlier.fatal};
-    return true;
-}
-
-// A hit that told, in the same tick, matters more.
-bool Hud::take(const game::ArmourRang&) {
-    if (!mark_ || mark_->born != now_) mark_ = Mark{.born = now_, .glanced = true};
-    return true;
-}
-
-bool Hud::take(const game::EnemyKilled& killed) {
-    if (killed.kind == game::EnemyKind::giant) giant_left_.reset();
-    return true;
-}
-
-bool Hud::take(const game::EnemySpawned& spawned) {
-    if (spawned.kind != game::EnemyKind::giant) return false;
-    giant_left_ = 1.0f;
-    return true;
-}
-
-bool Hud::take(const game::GiantWounded& wound) {
-    giant_loss_.add(giant_left_.value_or(1.0f) - wound.left, now_);
-    if (giant_left_) giant_left_ = wound.left;
-    return true;
-}
-
-bool Hud::take(const game::SpawnWarned& warning) {
-    warnings_.add(Warnings::Sign::spawn, warning.position, warning.seconds);
-    return true;
-}
-
-bool Hud::take(const game::EnemyWoundUp& threat) {
-    warnings_.add(static_cast<Warnings::Sign>(threat.kind), threat.position, threat.seconds);
-    return true;
-}
-
-// Only for one that the player is inside of, and has the time to get out of.
-bool Hud::take(const game::FuseLit& fuse) {
-    constexpr float time_to_run = 0.4f;  // s
-    if (fuse.seconds < time_to_run || glm::distance(fuse.position, player_) > 1.5f * fuse.radius)
-        return false;
-    warnings_.add(Warnings::Sign::bomber, fuse.position - up, fuse.seconds);
-    return true;
-}
-
-bool Hud::take(const game::StyleShown& style) {
-    std::shift_right(flourishes_.begin(), flourishes_.end(), 1);
-    flourishes_.front() = {style.flourish, now_};
-    return true;
-}
-
-bool Hud::take(const game::PlayerHurt& hurt) {
-    health_ = hurt.health;
-    warnings_.add(Warnings::Sign::blow, hurt.from, 0.4f);
-    return true;
-}
-
-bool Hud::take(const game::PlayerHealed& healed) {
-    health_gain_.add(healed.health - health_, now_);
-    health_ = healed.health;
-    return true;
-}
-
-bool Hud::take(const game::ScoreChanged& score) {
-    score_ = score.score;
-    return true;
-}
-
-bool Hud::take(const game::WaveStarted& wave) {
-    wave_ = wave.wave;
-    wave_size_ = wave.enemies;
-    banner_ = Banner{now_, false};
-    return true;
-}
-
-bool Hud::take(const game::WaveCleared&) {
-    banner_ = Banner{now_, true};
-    return true;
-}
-
-bool Hud::take(const game::DashChargesChanged& dash) {
-    dashes_ = dash.charges;
-    recharge_ = {.born = now_, .fill = dash.next_in};
-    return true;
-}
-
-bool Hud::take(const game::CheckpointReached& checkpoint) {
-    checkpoint_ = checkpoint;
-    checkpoint_at_ = clock_set_at_ = now_;
-    on_the_line_ = checkpoint.checkpoint == 0;
-    return true;
+void Hud::scale_latest(float scale) {
+    for (view::Quad& quad : std::span(list_.quads).subspan(scaled_)) {
+        for (glm::vec2* length : {&quad.corner, &quad.across, &quad.down, &quad.animation.pivot})
+            *length *= scale;
+        quad.finish.softness *= scale;
+    }
+    scaled_ = list_.quads.size();
 }
 
 }  // namespace swathe::ui

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "ui/displayed.hpp"
 #include "ui/painter.hpp"
-#include "ui/words.hpp"
 
 using namespace swathe;
 using game::EnemyKind;
@@ -42,8 +42,29 @@ TEST_CASE_FIXTURE(Fight, "the multiplier shows once it is above 1, with the last
          {game::StyleShown{"beam"}, game::StyleShown{"wall run"}, game::StyleShown{"chain"},
           game::StyleShown{"parry"}},
          {.multiplier = 2.4f, .highest_multiplier = 8.0f});
-    CHECK(shows(hud, "x2.4+PARRY+CHAIN+WALLRUN"));
+    CHECK(shows(hud, "x2.4KEEN+PARRY+CHAIN+WALLRUN"));
     CHECK_FALSE(shows(hud, "BEAM"));
+}
+
+TEST_CASE_FIXTURE(Fight, "what the multiplier loses burns out of its gauge, and a worn weapon is blamed") {
+    const auto burning = [this] {
+        return quads_where([](const view::Quad& quad) {
+                   return quad.colour == ui::colours::danger && quad.animation.life > 0.0f;
+               })
+            .size();
+    };
+    tick(1.0f, {}, {.multiplier = 4.8f, .highest_multiplier = 8.0f});
+    CHECK(burning() == 0);
+    CHECK_FALSE(shows(hud, "STALE"));
+    tick(2.0f, {}, {.multiplier = 4.5f, .highest_multiplier = 8.0f, .stale = true});
+    CHECK(burning() == 3);
+    CHECK(shows(hud, "x4.5FIERCESTALE"));
+}
+
+TEST_CASE("a swarm is counted") {
+    test::Displayed displayed({.horde = 1200});
+    displayed.watch("0.05");
+    CHECK(shows(displayed.hud, "1,200INTHESWARM0KILLS"));
 }
 
 TEST_CASE_FIXTURE(Fight, "a wind-up is pointed at, from wherever the player goes, until it is over") {

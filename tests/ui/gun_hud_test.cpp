@@ -1,9 +1,8 @@
 #include <doctest/doctest.h>
 
-#include "game/match.hpp"
 #include "support/near.hpp"
+#include "ui/displayed.hpp"
 #include "ui/painter.hpp"
-#include "ui/words.hpp"
 
 using namespace swathe;
 using test::Near;
@@ -11,24 +10,7 @@ using test::shows;
 
 namespace {
 
-// A HUD that follows a real game.
-struct Displayed : test::Match {
-    ui::Hud hud{{100.0f, ui::read_gun(game)}};
-    int rebuilds = 0;
-
-    Displayed() : Match({.horde = 0}) {}
-
-    void watch(std::string_view lines) {
-        const game::Script script("test", lines);
-        for (std::int64_t i = 0; i < script.ticks(); ++i) {
-            const std::uint64_t revision = hud.draw_list().revision;
-            tick(script.at(i));
-            hud.read(game.events(), game.player().position(),
-                     static_cast<float>(game.clock()) - game.last_step());
-            hud.set_gun(ui::read_gun(game));
-            rebuilds += hud.draw_list().revision != revision ? 1 : 0;
-        }
-    }
+struct Armed : test::Displayed {
     // The share of a ring of that colour that the shader would show now.
     [[nodiscard]] float ring(glm::vec4 colour) {
         const auto strokes = std::ranges::count_if(hud.draw_list().quads, [&](const view::Quad& quad) {
@@ -46,16 +28,16 @@ struct Displayed : test::Match {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Displayed, "the HUD has three slots, and the name and ammunition of the last gun held") {
+TEST_CASE_FIXTURE(Armed, "the HUD has three slots, and the name and ammunition of the last gun held") {
     watch("0.2 fire");
-    CHECK(shows(hud, "1RIFLE2RAYGUN3BLADE"));
+    CHECK(shows(hud, "123"));
     CHECK(shows(hud, "87RIFLE"));
     CHECK_FALSE(shows(hud, "BLAST"));
     watch("0.2 raygun\n0.2 blade");
     CHECK(shows(hud, "100RAYGUNBLAST"));
 }
 
-TEST_CASE_FIXTURE(Displayed, "the beam rebuilds the HUD once for each cell, not for each tick") {
+TEST_CASE_FIXTURE(Armed, "the beam rebuilds the HUD once for each cell, not for each tick") {
     watch("0.2 raygun\n0.1 fire");
     rebuilds = 0;
     watch("5 fire");
@@ -63,7 +45,7 @@ TEST_CASE_FIXTURE(Displayed, "the beam rebuilds the HUD once for each cell, not 
     CHECK(rebuilds == 20);
 }
 
-TEST_CASE_FIXTURE(Displayed, "the ring fills with the charge and unwinds with the lock, in four rebuilds") {
+TEST_CASE_FIXTURE(Armed, "the ring fills with the charge and unwinds with the lock, in four rebuilds") {
     watch("0.2 raygun");
     rebuilds = 0;
     watch("0.6 alt");
@@ -78,11 +60,11 @@ TEST_CASE_FIXTURE(Displayed, "the ring fills with the charge and unwinds with th
     CHECK(rebuilds == 4);
 }
 
-TEST_CASE_FIXTURE(Displayed, "a dry ray gun says what refills it, until something does") {
+TEST_CASE_FIXTURE(Armed, "a dry ray gun says what refills it, until something does") {
     watch("0.2 raygun\n20 fire\n0.1 alt");
     CHECK(shows(hud, "TOOFEWCELLSTOBLAST"));
     watch("6 fire");
-    CHECK(shows(hud, "OUTOFCELLSBLADEKILLSANDPICKUPSREFILLIT"));
+    CHECK(shows(hud, "OUTOFCELLSBladekillsandpickupsrefillit."));
     CHECK(shows(hud, "0RAYGUNEMPTY"));
     hud.read(game::Events{game::Restocked{10}}, {}, 27.0f);
     hud.set_gun({game::WeaponKind::raygun, 10, 100, 25});
@@ -90,7 +72,7 @@ TEST_CASE_FIXTURE(Displayed, "a dry ray gun says what refills it, until somethin
     CHECK_FALSE(shows(hud, "OUTOFCELLS"));
 }
 
-TEST_CASE_FIXTURE(Displayed, "the crosshair gives way to the sights") {
+TEST_CASE_FIXTURE(Armed, "the crosshair gives way to the sights") {
     const auto crosshair = [this] {
         return std::ranges::any_of(hud.draw_list().quads,
                                    [this](const view::Quad& quad) { return is_seen(quad); });
@@ -99,4 +81,23 @@ TEST_CASE_FIXTURE(Displayed, "the crosshair gives way to the sights") {
     CHECK_FALSE(crosshair());
     watch("0.05");
     CHECK(crosshair());
+}
+
+TEST_CASE_FIXTURE(Armed, "a trigger that is pulled during the lock is answered, but not once it is over") {
+    watch("0.2 raygun\n1.1 alt\n0.2");
+    CHECK_FALSE(shows(hud, "COOLING"));
+    watch("0.1 fire");
+    CHECK(shows(hud, "COOLING"));
+    watch("1\n0.1 fire");
+    CHECK_FALSE(shows(hud, "COOLING"));
+}
+
+TEST_CASE_FIXTURE(Armed, "the slots name the player's own buttons") {
+    view::Prompts prompts = test::usual_prompts();
+    prompts.labels[view::Action::raygun][0] = "Q";
+    hud.set_prompts(prompts);
+    CHECK(shows(hud, "1Q3"));
+    prompts.pad_in_hand = true;
+    hud.set_prompts(prompts);
+    CHECK(shows(hud, "D-PADLEFTD-PADUPD-PADRIGHT"));
 }

@@ -53,12 +53,11 @@ TEST_CASE("a spent dash charge shows as a bar that refills until it returns") {
     CHECK(refilling() == 0);
 }
 
-TEST_CASE("a race shows its prompt and a running clock, until the finish") {
+TEST_CASE("a race shows a running clock, until the finish") {
     ui::Hud hud({100.0f, rifle_with(90)});
-    hud.read(game::Events{game::CheckpointReached{1, 3, 4.0f, "JUMP NOW"}}, {}, 4.0f);
+    hud.read(game::Events{game::CheckpointReached{1, 3, 4.0f, "jump"}}, {}, 4.0f);
     hud.read({}, {}, 6.5f);
     CHECK(shows(hud, "6.5"));
-    CHECK(shows(hud, "JUMPNOW"));
     hud.read(game::Events{game::CheckpointReached{2, 3, 12.25f, ""}}, {}, 12.25f);
     CHECK(words_on(hud).empty());
 }
@@ -99,6 +98,20 @@ TEST_CASE("only in focus is there a guide line, at the angle of the cut") {
     CHECK(guided());
     hud.set_cut_angle(-30.0f);
     CHECK_FALSE(guided());
+}
+
+TEST_CASE("an upgrade is named as it is taken, for a while") {
+    ui::Hud hud({100.0f, rifle_with(90)});
+    hud.read(game::Events{game::WaveCleared{1}, game::UpgradeTaken{"Long reach"}}, {}, 1.0f);
+    CHECK(shows(hud, "LONGREACH"));
+    hud.read({}, {}, 5.0f);
+    CHECK_FALSE(shows(hud, "LONGREACH"));
+}
+
+TEST_CASE("the loading screen names the level, the step and how far it has got") {
+    view::DrawList list;
+    ui::paint_loading_screen(list, "monaco.osm", "raising roofs", 0.42f);
+    CHECK(words_on(list) == "monaco.osmRAISINGROOFS42%");
 }
 
 TEST_CASE("thousands are grouped") {

@@ -2,6 +2,7 @@
 
 #include "core/math.hpp"
 #include "ui/distance_field.hpp"
+#include "ui/menus/style.hpp"
 
 namespace swathe::ui::menus {
 namespace {
@@ -64,9 +65,9 @@ void paint_sparks(const LogoPainter& logo, float age) {
 
 }  // namespace
 
-void paint_logo(const Form& form, glm::vec2 corner, float width, float age) {
+void paint_logo(const Painter& painter, glm::vec2 corner, float width, float age, glm::vec4 blade) {
     const float scale = width / logo_size.x;
-    const LogoPainter logo{form.ink, corner + 0.5f * scale * logo_size, scale};
+    const LogoPainter logo{painter, corner + 0.5f * scale * logo_size, scale};
     const float parted = ease_out(stroke_ends - 0.1f, stroke_ends + 0.5f, age);
     const float flare = parted * (1.0f - ease_out(stroke_ends, stroke_ends + 2.0f, age));
     const float heat = parted * (0.93f + 0.07f * std::sin(1.7f * age)) + 1.5f * flare;
@@ -84,7 +85,7 @@ void paint_logo(const Form& form, glm::vec2 corner, float width, float age) {
     if (age <= stroke_begins) return;
     const float tip = glm::mix(-70.0f, 760.0f, ease_out(stroke_begins, stroke_ends, age));
     const float peak = glm::mix(-70.0f, tip, 0.85f);
-    logo.streak(-70.0f, peak, tip, 14.0f, faded(form.hues.energy, 0.55f), 7.0f);
+    logo.streak(-70.0f, peak, tip, 14.0f, faded(blade, 0.55f), 7.0f);
     logo.streak(-70.0f, peak, tip, 1.6f, colours::white, 0.0f);
     if (age > stroke_ends) paint_sparks(logo, age - stroke_ends);
 }

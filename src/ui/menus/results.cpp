@@ -1,4 +1,5 @@
 #include <cmath>
+#include <glm/common.hpp>
 
 #include "ui/menus/reports.hpp"
 #include "ui/menus/screens.hpp"

@@ -10,7 +10,7 @@ public:
     void compose(Form& form) override {
         shown_for_ += form.seconds;
         scrim(form, 620.0f);
-        paint_logo(form, {22.0f, 128.0f}, 560.0f, shown_for_);
+        paint_logo(form.ink, {22.0f, 128.0f}, 560.0f, shown_for_, form.hues.energy);
         write(form.ink, {18.0f, 236.0f, 560.0f, 24.0f}, "KEEP MOVING. CUT THEM ALL.",
               {16.0f, faded(form.hues.energy, ease_out(0.6f, 1.4f, shown_for_)), Align::left, 0.42f});
 

@@ -1,6 +1,6 @@
-#include "ui/introductions.hpp"
+#include "ui/hud/introductions.hpp"
 
-#include "ui/painter.hpp"
+#include "ui/hud/plates.hpp"
 #include "ui/screens.hpp"
 
 namespace swathe::ui {
@@ -15,12 +15,13 @@ constexpr std::array<std::string_view, game::enemy_kinds.size()> advice{
     "Dodge its bolts, or cut them from the air.",
     "Bullets bounce off. Use the blade.",
     "Shoot it in a crowd, and keep well away.",
-    "Climb the yellow plates and cut the glowing joints."};
+    "Climb its chevrons, and cut the glowing joints."};
 
 }  // namespace
 
-bool Introductions::follow(Kinds alive, float now) {
+bool Introductions::follow(Kinds alive, bool wait, float now) {
     met_ |= alive;
+    if (wait) return std::exchange(showing_, std::nullopt).has_value();
     if (showing_ && now < shown_at_ + reading_seconds) return false;
     const std::optional<game::EnemyKind> before = std::exchange(showing_, std::nullopt);
     // The last in the list is the most dangerous, and goes first.
@@ -34,18 +35,13 @@ bool Introductions::follow(Kinds alive, float now) {
 
 void Introductions::paint(view::DrawList& list) const {
     if (!showing_) return;
-    constexpr float gap = 16.0f;
-    constexpr Type heading{18.0f, colours::danger, Align::left, 0.14f};
-    constexpr Type sentence{18.0f, colours::white, Align::left, 0.02f};
-    const std::string name = upper_case(name_of(*showing_));
     const std::string_view line = advice[index_of(*showing_)];
-    const float indent = width_of(name, heading) + gap;
-    const float left = -0.5f * (indent + width_of(line, sentence));
-    const Painter painter{list, {0.0f, -0.7f}, {.born = shown_at_, .life = reading_seconds, .pop = 0.08f}};
-    painter.bar({left - gap + 3.0f, -16.0f}, {2.0f * (gap - left), 32.0f}, colours::panel);
-    painter.bar({left - gap, -16.0f}, {4.0f, 32.0f}, colours::danger);
-    painter.text({left, 6.0f}, name, heading);
-    painter.text({left + indent, 6.0f}, line, sentence);
+    const float width = width_of(line, sentence_type()) + 40.0f;
+    const float left = 20.0f - 0.5f * width;
+    const Painter painter{list, anchors::news, {.born = shown_at_, .life = reading_seconds, .pop = 0.08f}};
+    paint_card(painter, {-0.5f * width, 0.0f}, {width, 52.0f}, colours::danger);
+    painter.text({left, 22.0f}, upper_case(name_of(*showing_)), {17.0f, colours::danger, Align::left, 0.14f});
+    painter.text({left - 2.0f, 42.0f}, line, sentence_type());
 }
 
 }  // namespace swathe::ui

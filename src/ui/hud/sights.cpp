@@ -1,11 +1,9 @@
-#include "ui/weapons.hpp"
+#include "ui/hud/sights.hpp"
 
-#include <fmt/core.h>
-
-#include <array>
+#include <utility>
 
 #include "core/math.hpp"
-#include "ui/painter.hpp"
+#include "ui/hud/plates.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -27,13 +25,6 @@ void paint_ring(view::DrawList& list, float radius, float width, glm::vec4 colou
         const float start = ring_step * static_cast<float>(stroke);
         Painter{list, {}, animate(start)}.line(point(start), point(start + span), width, colour);
     }
-}
-
-}  // namespace
-
-std::string_view label_of(WeaponKind weapon) {
-    constexpr std::array<std::string_view, game::weapon_kinds> labels{"RIFLE", "RAY GUN", "BLADE"};
-    return labels.at(static_cast<std::size_t>(weapon));
 }
 
 void paint_reticle(view::DrawList& list, WeaponKind weapon, const view::Animation& animation) {
@@ -88,15 +79,18 @@ void paint_charge_ring(view::DrawList& list, const GunReadout& gun, float now,
     }
 }
 
-void paint_dry_notice(view::DrawList& list, const GunReadout& gun, float born) {
-    const Painter notice{list, {}, {.born = born, .life = 3.0f, .pop = 0.1f}};
-    notice.bar({-165.0f, 50.0f}, {340.0f, 52.0f}, colours::shade);
-    notice.text({0.0f, 74.0f}, gun.loaded == 0 ? "OUT OF CELLS" : "TOO FEW CELLS TO BLAST",
-                {20.0f, colours::danger, Align::centre, 0.12f});
-    notice.text({0.0f, 93.0f}, "BLADE KILLS AND PICKUPS REFILL IT",
-                {13.0f, colours::white, Align::centre, 0.14f});
+// Brackets snap shut on the ring of a locked gun whose trigger is pulled.
+void paint_refusal(view::DrawList& list, float born) {
+    const Painter painter{list, {}, {.born = born, .life = 0.45f, .pop = 0.35f}};
+    for (const float side : {-1.0f, 1.0f}) {
+        painter.stroke({side * 33.0f, -12.0f}, {side * 33.0f, 12.0f}, 3.5f, colours::danger);
+        painter.stroke({side * 40.0f, -6.0f}, {side * 40.0f, 6.0f}, 3.5f, colours::danger);
+    }
+    Painter{list, {}, {.born = born, .life = 0.6f}}.text({0.0f, -34.0f}, "COOLING",
+                                                         label_type(Align::centre, colours::danger));
 }
 
+// The line that a focused cut will take, and the way along it.
 void paint_cut_guide(view::DrawList& list, float angle) {
     constexpr int dashes = 8;
     constexpr float gap = 10.0f;
@@ -117,21 +111,96 @@ void paint_cut_guide(view::DrawList& list, float angle) {
     centre.stroke(-1.5f * way, 1.5f * way, 3.0f, colours::white);
 }
 
-void paint_weapon_slots(view::DrawList& list, WeaponKind in_hand) {
-    constexpr float pitch = 270.0f / game::weapon_kinds;
-    const Painter right{list, {1.0f, 1.0f}};
-    glm::vec2 corner{-280.0f, -136.0f};
-    for (std::size_t slot = 0; slot < game::weapon_kinds; ++slot) {
-        const auto weapon = static_cast<WeaponKind>(slot);
-        const bool lit = weapon == in_hand;
-        right.bar(corner, {pitch - 4.0f, 26.0f}, colours::panel);
-        if (lit)
-            right.bar(corner + glm::vec2(-23.0f * Painter::slant, 23.0f), {pitch - 4.0f, 3.0f},
-                      colours::energy);
-        right.text(
-            corner + glm::vec2(0.5f * pitch - 6.0f, 17.0f), fmt::format("{}  {}", slot + 1, label_of(weapon)),
-            {12.0f, lit ? colours::white : glm::vec4(glm::vec3(colours::muted), 0.5f), Align::centre, 0.08f});
-        corner.x += pitch;
+}  // namespace
+
+bool Sights::take(const game::WeaponDrawn& drawn, float) {
+    weapon_ = drawn.kind;
+    reload_.reset();
+    refused_at_.reset();
+    return true;
+}
+
+bool Sights::take(const game::ReloadStarted& reload, float now) {
+    reload_ = view::Animation{.born = now, .fill = reload.seconds};
+    return true;
+}
+
+bool Sights::take(const game::ReloadFinished&, float) {
+    reload_.reset();
+    return true;
+}
+
+bool Sights::take(const game::FocusChanged& focus, float) {
+    focused_ = focus.focused;
+    return true;
+}
+
+bool Sights::take(const game::SightsChanged& sights, float now) {
+    sighted_at_ = sights.raised ? std::optional(now) : std::nullopt;
+    return true;
+}
+
+bool Sights::take(const game::ChargeFilled&, float now) {
+    charged_at_ = now;
+    return true;
+}
+
+bool Sights::take(const game::EnemyHit& hit, float now) {
+    const Mark earlier = mark_ && mark_->born == now ? *mark_ : Mark{};
+    mark_ = Mark{now, hit.head || earlier.head, hit.fatal || earlier.fatal};
+    return true;
+}
+
+// A hit that told, in the same tick, matters more.
+bool Sights::take(const game::ArmourRang&, float now) {
+    if (!mark_ || mark_->born != now) mark_ = Mark{.born = now, .glanced = true};
+    return true;
+}
+
+bool Sights::set_gun(const GunReadout& gun, float now) {
+    using State = game::RayGun::State;
+    const GunReadout last = std::exchange(gun_, gun);
+    const bool refused =
+        weapon_ == WeaponKind::raygun && gun.state == State::recovering && gun.triggered && !last.triggered;
+    if (refused) refused_at_ = now;
+    if (gun.state != State::recovering) refused_at_.reset();
+    if (gun.state != State::charging) charged_at_.reset();
+    return refused || gun.state != last.state;
+}
+
+bool Sights::set_cut_angle(float angle) {
+    return std::exchange(cut_angle_, angle) != angle && focused_;
+}
+
+void Sights::paint(view::DrawList& list, float now) const {
+    if (focused_) {
+        paint_cut_guide(list, cut_angle_);
+    } else if (weapon_ == WeaponKind::raygun) {
+        paint_charge_ring(list, gun_, now, charged_at_);
+    } else {
+        // The rifle's own sight takes over.
+        paint_reticle(list, weapon_,
+                      {.born = sighted_at_.value_or(0.0f), .life = sighted_at_ ? 0.12f : 0.0f});
+    }
+    if (refused_at_) paint_refusal(list, *refused_at_);
+    paint_mark(list);
+    if (!reload_) return;
+    Painter{list}.bar({-34.0f, 28.0f}, {70.0f, 4.0f}, colours::shade);
+    Painter{list, {}, *reload_}.bar({-34.0f, 28.0f}, {70.0f, 4.0f}, colours::energy);
+}
+
+// A hit flies outward from the sights. One that glanced off is a dull wall across each of its arms.
+void Sights::paint_mark(view::DrawList& list) const {
+    if (!mark_) return;
+    constexpr glm::vec4 dull{0.56f, 0.62f, 0.7f, 1.0f};
+    const Painter mark{list, {}, {.born = mark_->born, .life = 0.22f, .pop = mark_->glanced ? -0.2f : 0.35f}};
+    for (const glm::vec2 arm : {glm::vec2(1.0f, 1.0f), {-1.0f, 1.0f}, {1.0f, -1.0f}, {-1.0f, -1.0f}}) {
+        if (mark_->glanced) {
+            mark.stroke(arm * glm::vec2(18.0f, 8.0f), arm * glm::vec2(8.0f, 18.0f), 3.5f, dull);
+        } else {
+            mark.line(arm * 10.0f, arm * (mark_->head ? 20.0f : 16.0f), mark_->head ? 3.5f : 2.4f,
+                      mark_->fatal ? colours::danger : colours::white);
+        }
     }
 }
 

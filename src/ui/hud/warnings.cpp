@@ -1,4 +1,4 @@
-#include "ui/warnings.hpp"
+#include "ui/hud/warnings.hpp"
 
 #include "ui/painter.hpp"
 
@@ -66,6 +66,12 @@ void paint_sign(const Painter& painter, Warnings::Sign sign) {
 
 }  // namespace
 
+view::Bearing bearing_from(glm::vec3 player, glm::vec3 position, float fade_in_view) {
+    const glm::vec3 offset = position - player;
+    const bool plumb = length_squared(horizontal(offset)) < 1e-6f;
+    return {plumb ? glm::vec3(0.0f, 0.0f, 1.0f) : glm::normalize(offset), fade_in_view};
+}
+
 Warnings::Warnings() {
     warnings_.reserve(most_warnings);
     incoming_.reserve(most_incoming + 1);
@@ -74,18 +80,38 @@ Warnings::Warnings() {
 bool Warnings::follow(glm::vec3 player, float now) {
     const bool showing = !warnings_.empty() || !incoming_.empty();
     player_ = player;
-    now_ = now;
     std::erase_if(warnings_, [now](const Warning& warning) { return now > warning.born + warning.life; });
     return showing;
 }
 
 // With no room, the one that has least time left gives way, so a flurry of claws cannot hide a bomb.
-void Warnings::add(Sign sign, glm::vec3 position, float seconds) {
+bool Warnings::add(Sign sign, glm::vec3 position, float born, float seconds) {
     constexpr float fading = 0.3f;  // s
     if (warnings_.size() == most_warnings)
         warnings_.erase(
             std::ranges::min_element(warnings_, {}, [](const Warning& old) { return old.born + old.life; }));
-    warnings_.push_back({sign, position, now_, seconds + fading});
+    warnings_.push_back({sign, position, born, seconds + fading});
+    return true;
+}
+
+bool Warnings::take(const game::SpawnWarned& warning, float now) {
+    return add(Sign::spawn, warning.position, now, warning.seconds);
+}
+
+bool Warnings::take(const game::EnemyWoundUp& threat, float now) {
+    return add(static_cast<Sign>(threat.kind), threat.position, now, threat.seconds);
+}
+
+// Only for one that the player is inside of, and has the time to get out of.
+bool Warnings::take(const game::FuseLit& fuse, float now) {
+    constexpr float time_to_run = 0.4f;  // s
+    if (fuse.seconds < time_to_run || glm::distance(fuse.position, player_) > 1.5f * fuse.radius)
+        return false;
+    return add(Sign::bomber, fuse.position - up, now, fuse.seconds);
+}
+
+bool Warnings::take(const game::PlayerHurt& hurt, float now) {
+    return add(Sign::blow, hurt.from, now, 0.4f);
 }
 
 bool Warnings::watch(std::span<const game::Bolt> bolts) {
@@ -103,24 +129,18 @@ bool Warnings::watch(std::span<const game::Bolt> bolts) {
     return !incoming_.empty();
 }
 
-// Feet to feet, which is near enough eye to head.
-view::Bearing Warnings::bearing_of(glm::vec3 position, float fade_in_view) const {
-    const glm::vec3 offset = position - player_;
-    const bool plumb = length_squared(horizontal(offset)) < 1e-6f;
-    return {plumb ? glm::vec3(0.0f, 0.0f, 1.0f) : glm::normalize(offset), fade_in_view};
-}
-
 void Warnings::paint(view::DrawList& list) const {
     for (const Warning& warning : warnings_) {
         const view::Animation animation{.born = warning.born, .life = warning.life, .pop = 0.12f};
         // A blow is always shown, and so is the giant's wind-up, whose arm may be out of sight above its
         // feet.
         const bool always = warning.sign == Sign::blow || warning.sign == Sign::giant;
-        paint_sign({list, {}, animation, bearing_of(warning.position, always ? 0.0f : 1.0f)}, warning.sign);
+        paint_sign({list, {}, animation, bearing_from(player_, warning.position, always ? 0.0f : 1.0f)},
+                   warning.sign);
     }
     // A bolt closes on the sights as it closes on the player.
     for (const Incoming& bolt : incoming_) {
-        const Painter painter{list, {}, {}, bearing_of(bolt.position, 1.0f)};
+        const Painter painter{list, {}, {}, bearing_from(player_, bolt.position, 1.0f)};
         const float out = glm::mix(70.0f, 186.0f, saturate(bolt.seconds / longest_notice));
         painter.stroke({0.0f, -out}, {0.0f, -out - 24.0f}, 2.5f, colours::danger);
         paint_diamond(painter, out, 11.0f, colours::danger);

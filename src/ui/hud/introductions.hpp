@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "ui/fight_readout.hpp"
+#include "ui/hud/fight_readout.hpp"
 #include "view/draw_list.hpp"
 
 namespace swathe::ui {
@@ -10,8 +10,8 @@ namespace swathe::ui {
 // One line on how to fight each kind, the first time that it appears. Kinds that come together take turns.
 class Introductions {
 public:
-    // `now` is the game's clock. Returns whether the line has changed.
-    bool follow(Kinds alive, float now);
+    // Returns whether the line has changed. It starts none while it must `wait`.
+    bool follow(Kinds alive, bool wait, float now);
     void paint(view::DrawList& list) const;
 
 private:

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/painter.hpp"
+
+namespace swathe::ui {
+
+// The parts are laid out to fit 640 by 480 units, which is a 4:3 window at the largest HUD scale.
+namespace anchors {
+inline constexpr glm::vec2 top_left{-1.0f, -1.0f}, top{0.0f, -1.0f}, top_right{1.0f, -1.0f};
+inline constexpr glm::vec2 bottom_left{-1.0f, 1.0f}, bottom{0.0f, 1.0f}, bottom_right{1.0f, 1.0f};
+inline constexpr glm::vec2 news{0.0f, -0.6f};  // for one banner or introduction at a time
+}  // namespace anchors
+
+// For small capitals.
+[[nodiscard]] constexpr Type label_type(Align align = Align::left, glm::vec4 colour = colours::muted) {
+    return {13.0f, colour, align, 0.2f};
+}
+[[nodiscard]] constexpr Type sentence_type(Align align = Align::left) {
+    return {15.0f, colours::white, align, 0.01f, Face::prose};
+}
+// Made smaller if it must be, to fit the words in that width.
+[[nodiscard]] Type fitted(Type type, std::string_view words, float width);
+
+// A smudge of dark that keeps words with no panel readable against the sky.
+void paint_smudge(const Painter& painter, glm::vec2 corner, glm::vec2 size);
+// A panel with a stripe of colour down its left side. It is slanted about its middle.
+void paint_card(const Painter& painter, glm::vec2 corner, glm::vec2 size, glm::vec4 stripe);
+
+}  // namespace swathe::ui

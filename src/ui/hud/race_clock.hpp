@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+
+#include "game/events.hpp"
+#include "view/draw_list.hpp"
+
+namespace swathe::ui {
+
+// The time and the checkpoints of a race.
+class RaceClock {
+public:
+    // Call first in every tick. It changes with no event, ten times a second.
+    bool follow(glm::vec3 player, float now);
+    bool take(const game::CheckpointReached& checkpoint, float now);
+
+    [[nodiscard]] bool running() const {
+        return checkpoint_ && checkpoint_->checkpoint + 1 < checkpoint_->checkpoints;
+    }
+    [[nodiscard]] bool finished() const { return checkpoint_ && !running(); }
+    void paint(view::DrawList& list) const;
+
+private:
+    std::optional<game::CheckpointReached> checkpoint_;
+    glm::vec3 player_{0.0f};
+    float now_ = 0.0f, set_at_ = 0.0f;
+    bool on_the_line_ = false;  // it waits for the first move
+};
+
+}  // namespace swathe::ui
