@@ -42,7 +42,7 @@ bool Focus::step(glm::vec2 direction) {
 }
 
 void Focus::settle() {
-    if (stops_.empty() || std::ranges::count(stops_, on, &Stop::id) > 0) return;
+    if (on == Id::none || stops_.empty() || std::ranges::count(stops_, on, &Stop::id) > 0) return;
     on = std::ranges::min(stops_, {}, [this](const Stop& stop) {
              return glm::distance(stop.rect.centre(), goal_.rect.centre());
          }).id;

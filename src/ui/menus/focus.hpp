@@ -23,6 +23,8 @@ public:
     Id on = Id::none;
     Id held = Id::none;  // by the pointer, until its button is let go
 
+    // Goes to the first stop of the next pass.
+    void restart() { on = Id::none; }
     void forget_stops() { stops_.clear(); }
     void add_stop(Id id, Rect rect) { stops_.push_back({id, rect}); }
     // To the nearest stop that way, or round from the bottom to the top. False if there is none.

@@ -38,7 +38,7 @@ Touch Form::control(Id id, Rect rect, Look look) {
     Focus& place = focus();
     place.add_stop(id, rect);
     if (place.on == Id::none) place.on = id;
-    const bool pointed = (deed.moved || deed.clicked) && place.held == Id::none && rect.holds(pointer);
+    const bool pointed = points_at(rect);
     if (pointed && place.on != id) {
         place.on = id;
         if (!deed.clicked) sound(MenuSound::move);

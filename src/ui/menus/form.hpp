@@ -81,6 +81,8 @@ public:
     // A place for the focus. The first is where it starts.
     Touch control(Id id, Rect rect, Look look);
     [[nodiscard]] Focus& focus() { return screen_.focus; }
+    // The share of `rect` that lies over a solid highlight, where words must turn dark.
+    [[nodiscard]] float cover(Rect rect) const { return screen_.focus.cover(rect); }
     bool take(MenuKey key);
     // -1 for the first key, 1 for the second, or 0.
     int take_either(MenuKey less, MenuKey more);
@@ -88,6 +90,10 @@ public:
     // From a click in `rect` until the button is let go.
     bool grip(Id id, Rect rect);
     [[nodiscard]] bool hovers(Rect rect) const { return !prompts.pad_in_hand && rect.holds(pointer); }
+    // The pointer has just moved or clicked there, and is not dragging anything.
+    [[nodiscard]] bool points_at(Rect rect) const {
+        return (deed.moved || deed.clicked) && screen_.focus.held == Id::none && rect.holds(pointer);
+    }
     // A value that follows `goal` smoothly.
     float ease(Id id, float goal);
 

@@ -46,7 +46,7 @@ public:
         };
         bool resumed = chosen("RESUME");
         if (chosen("RETRY")) form.wish(wish::Retry{}, MenuSound::start);
-        // SETTINGS
+        if (chosen("SETTINGS")) form.open(settings_screen());
         if (chosen("LEAVE")) form.wish(wish::Leave{}, MenuSound::back);
         if (chosen("QUIT")) form.wish(wish::Quit{}, MenuSound::back);
         paint_controls(form, body.take_bottom(204.0f, 16.0f));

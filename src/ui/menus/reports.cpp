@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "ui/menus/widgets.hpp"
 #include "ui/menus/wording.hpp"
 #include "ui/screens.hpp"
 
@@ -66,6 +67,15 @@ void paint_contest(const Form& form, Rect rect, const view::Contest& contest) {
     write(form.ink, rect, terms_of(contest), prose(15.0f), Elide::middle);
 }
 
+void paint_record(const Form& form, Rect rect, const view::Record& record, std::string_view tag) {
+    slab(form.ground, rect.inset(0.0f, 2.0f), faded(tones::slate, 0.8f));
+    rect = rect.inset(20.0f, 0.5f * rect.height - 21.0f);
+    Rect merit = rect.take_right(104.0f, 8.0f);
+    write(form.ink, merit.take_top(18.0f), tag, caption(tones::quiet, Align::right));
+    write(form.ink, merit, merit_of(record), {20.0f, colours::white, Align::right});
+    paint_contest(form, rect, record.contest);
+}
+
 void paint_table(const Form& form, Rect rect, const view::Contest& contest,
                  std::optional<std::size_t> marked) {
     panel(form.ground, rect, form.hues.energy);
@@ -73,11 +83,8 @@ void paint_table(const Form& form, Rect rect, const view::Contest& contest,
     paint_contest(form, rect.take_top(42.0f, 12.0f), contest);
     const std::vector<view::Record> table = view::table_of(form.shelf.records(), contest);
     if (table.empty()) {
-        rect.take_top(0.5f * rect.height - 74.0f);
-        icon(form.ink, Emblem::star, rect.take_top(44.0f, 14.0f).centre(), 44.0f, colours::unlit);
-        write(form.ink, rect.take_top(28.0f), "NO RUNS YET", {17.0f, colours::muted, Align::centre, 0.14f});
-        write(form.ink, rect.take_top(24.0f), "Your ten best will stand here.",
-              prose(16.0f, tones::quiet, Align::centre));
+        empty_state(form, rect, Emblem::star, colours::unlit, "NO RUNS YET",
+                    "Your ten best will stand here.");
         return;
     }
     const float pitch = rect.height / static_cast<float>(view::places_in_a_table);

@@ -9,6 +9,8 @@ namespace swathe::ui::menus {
 
 // The mode's emblem and name over the contest's terms.
 void paint_contest(const Form& form, Rect rect, const view::Contest& contest);
+// A row of a list: its contest and its merit, which `tag` stands over.
+void paint_record(const Form& form, Rect rect, const view::Record& record, std::string_view tag = "BEST");
 // A panel of a contest's best runs. `marked` is a place in it.
 void paint_table(const Form& form, Rect rect, const view::Contest& contest,
                  std::optional<std::size_t> marked = {});

@@ -18,7 +18,10 @@ public:
         const auto chosen = [&](std::string_view words) {
             return entry(form, list.take_top(48.0f, 6.0f), words);
         };
-        if (chosen("PLAY")) form.wish(wish::Start{});
+        if (chosen("PLAY")) form.open(play_screen());
+        if (chosen("SCORES")) form.open(scores_screen(form.shelf));
+        if (chosen("REPLAYS")) form.open(replays_screen(form.shelf));
+        if (chosen("SETTINGS")) form.open(settings_screen());
         if (chosen("QUIT")) form.wish(wish::Quit{}, MenuSound::back);
         // One press too many on the way back must not end the program.
         if (form.take(MenuKey::back)) {

@@ -6,9 +6,8 @@
 namespace swathe::ui::menus {
 namespace {
 
-// Words turn dark as the highlight slides under them.
-glm::vec4 ink_over(Form& form, Rect rect, glm::vec4 colour) {
-    return glm::mix(colour, tones::night, form.focus().cover(rect));
+glm::vec4 ink_over(const Form& form, Rect rect, glm::vec4 colour) {
+    return glm::mix(colour, tones::night, form.cover(rect));
 }
 
 int nudge(Form& form, const Row& line) {
@@ -47,13 +46,24 @@ Rect heading(Form& form, std::string_view title, std::string_view aside) {
     return {0.0f, 108.0f, form.stage.width, 540.0f};
 }
 
-void scrim(const Form& form, float clear_by) {
+void scrim(const Form& form, float clear_by, float strength) {
+    if (strength < 0.01f) return;
     Rect rect = form.window;
     rect.width = clear_by - rect.x;
     // Even as far as the stage's edge, and thinning from there.
     const float even = (0.3f * clear_by - rect.x) / rect.width;
     const view::Finish clearing{.ramp = glm::vec3(1.0f, 0.0f, -even) / (1.0f - even)};
-    fill(form.ground.with(clearing), rect, faded(tones::night, 0.8f));
+    fill(form.ground.with(clearing), rect, faded(tones::night, 0.8f * strength));
+}
+
+void empty_state(const Form& form, Rect rect, Emblem emblem, glm::vec4 colour, std::string_view title,
+                 std::string_view advice) {
+    constexpr Type type = prose(16.0f, tones::quiet, Align::centre);
+    rect = rect.inset(std::max(0.5f * rect.width - 240.0f, 0.0f), 0.0f);
+    rect.take_top(std::max(0.45f * (rect.height - 94.0f - height_of(advice, type, rect.width)), 0.0f));
+    icon(form.ink, emblem, rect.take_top(46.0f, 14.0f).centre(), 46.0f, colour);
+    write(form.ink, rect.take_top(28.0f, 6.0f), title, {18.0f, colours::white, Align::centre, 0.14f});
+    paragraph(form.ink, rect, advice, type);
 }
 
 bool entry(Form& form, Rect rect, std::string_view words) {
@@ -61,7 +71,7 @@ bool entry(Form& form, Rect rect, std::string_view words) {
     const float lit = form.ease(id_of(words), touch.focused ? 1.0f : 0.0f);
     const glm::vec4 colour = ink_over(form, rect, colours::white);
     icon(form.ink, Emblem::chevron, {rect.right() - 36.0f + 10.0f * lit, rect.centre().y}, 17.0f,
-         faded(tones::night, form.focus().cover(rect)));
+         faded(tones::night, form.cover(rect)));
     rect.take_left(18.0f + 8.0f * lit);
     write(form.ink, rect, words, {25.0f, colour, Align::left, 0.1f});
     return touch.chosen;

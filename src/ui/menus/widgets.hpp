@@ -9,7 +9,11 @@ namespace swathe::ui::menus {
 // Paints a page's title, and returns the room between that and the footer.
 Rect heading(Form& form, std::string_view title, std::string_view aside = {});
 // Darkens the window from its left edge, and clears by `clear_by`, so that the world stays in view.
-void scrim(const Form& form, float clear_by);
+void scrim(const Form& form, float clear_by, float strength = 1.0f);
+
+// Fills a place that has nothing in it yet, saying what would.
+void empty_state(const Form& form, Rect rect, Emblem emblem, glm::vec4 colour, std::string_view title,
+                 std::string_view advice);
 
 // Large words with no frame, for a screen's main choices. True when chosen.
 bool entry(Form& form, Rect rect, std::string_view words);
