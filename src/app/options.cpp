@@ -99,6 +99,8 @@ void add_run_options(CLI::App& command, RunOptions& run) {
         read_kinds)
         ->needs(horde);
     add(command, "--wave", "N", "Start at this wave", run.wave, count_from(1, 1000))->excludes(horde);
+    add(command, "--upgrades", "A,B", "Start with these upgrades, each named once for each rank",
+        run.upgrades, read_upgrades);
     add(command, "--civilians", "N", "The size of the crowd; by default it suits the level", run.civilians,
         count_from(0, 100'000));
     add_arena_size(command, "--arena-size", run.arena_size);

@@ -10,6 +10,7 @@
 #include "app/level_choice.hpp"
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
+#include "game/upgrades/upgrade.hpp"
 #include "ui/layers.hpp"
 #include "view/view.hpp"
 
@@ -26,6 +27,7 @@ struct RunOptions {
     std::optional<int> horde, civilians, arena_size;
     std::vector<game::EnemyKind> kinds{game::EnemyKind::husk};
     int wave = 1;
+    std::vector<game::Upgrade> upgrades;
     std::optional<glm::vec3> start;
     bool invulnerable = false;
     int threads = 0;

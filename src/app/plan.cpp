@@ -18,7 +18,8 @@ Plan::Plan(const RunOptions& options)
             .tuning = options.tuning.empty() ? game::default_tuning() : game::read_tuning(options.tuning),
             .kinds = options.kinds,
             .first_wave = options.wave,
-            .civilians = options.civilians},
+            .civilians = options.civilians,
+            .upgrades = options.upgrades},
       bot(options.bot ? std::optional(options.habit) : std::nullopt) {
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));

@@ -129,7 +129,7 @@ audio::Scene Run::sound_scene() const {
     };
     const game::RayGun& gun = game_.arsenal().ray_gun();
     std::optional<glm::vec3> beam_end;
-    if (gun.state() == game::RayGun::State::beaming && gun.beam().length < game_.setup().tuning.raygun.range)
+    if (gun.state() == game::RayGun::State::beaming && gun.beam().length < game_.tuning().raygun.range)
         beam_end = gun.beam().at(gun.beam().length);
     return {game_.player().eye(),
             live(agents.x),

@@ -190,6 +190,26 @@ std::string fields(const UpgradesOffered&) {
 std::string fields(const UpgradeTaken& e) {
     return fmt::format(R"("upgrade","name":"{}")", e.name);
 }
+std::string fields(const Detonated& e) {
+    return fmt::format(R"("detonation","pos":{},"radius":{},"upgrade":"{}")", json(e.centre), e.radius,
+                       name_of(e.source));
+}
+std::string fields(const Arced& e) {
+    return fmt::format(R"("arc","from":{},"to":{},"upgrade":"{}")", json(e.from), json(e.to),
+                       name_of(e.source));
+}
+std::string fields(const CrescentFlew& e) {
+    return fmt::format(R"("crescent","pos":{})", json(e.position));
+}
+std::string fields(const WellOpened& e) {
+    return fmt::format(R"("well","pos":{})", json(e.centre));
+}
+std::string fields(const FlameLit& e) {
+    return fmt::format(R"("flame","pos":{})", json(e.to));
+}
+std::string fields(const Revived&) {
+    return R"("revival")";
+}
 std::string fields(const BlocksSettled&) {
     return R"("settle")";
 }

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 #include "game/input/script.hpp"
+#include "game/upgrades/catalogue.hpp"
 
 namespace swathe::app {
 namespace {
@@ -122,6 +123,23 @@ std::vector<game::EnemyKind> read_kinds(std::string_view text) {
         kinds.push_back(*kind);
     }
     return kinds;
+}
+
+std::vector<game::Upgrade> read_upgrades(std::string_view text) {
+    std::vector<game::Upgrade> upgrades;
+    for (const std::string_view word : between_commas(text)) {
+        const auto* name = std::ranges::find(game::upgrade_names, word);
+        if (name == game::upgrade_names.end()) {
+            std::string all;
+            for (const std::string_view one : game::upgrade_names) all.append(one).append(", ");
+            throw BadValue(text, "some of " + all + "with commas between");
+        }
+        const auto upgrade = static_cast<game::Upgrade>(name - game::upgrade_names.begin());
+        upgrades.push_back(upgrade);
+        if (std::ranges::count(upgrades, upgrade) > game::ranks_of(upgrade))
+            throw BadValue(text, fmt::format("a list with at most {} of {}", game::ranks_of(upgrade), word));
+    }
+    return upgrades;
 }
 
 ui::Layers read_layers(std::string_view text) {

@@ -7,6 +7,7 @@
 
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
+#include "game/upgrades/upgrade.hpp"
 #include "geo/map.hpp"
 #include "ui/layers.hpp"
 #include "view/view.hpp"
@@ -33,6 +34,7 @@ public:
 // In any letter case.
 [[nodiscard]] std::optional<game::EnemyKind> kind_named(std::string_view name);
 [[nodiscard]] std::vector<game::EnemyKind> read_kinds(std::string_view text);
+[[nodiscard]] std::vector<game::Upgrade> read_upgrades(std::string_view text);
 [[nodiscard]] ui::Layers read_layers(std::string_view text);
 [[nodiscard]] game::Habit read_habit(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);

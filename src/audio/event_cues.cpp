@@ -216,6 +216,28 @@ struct EventCues::Visitor {
     }
     void operator()(const game::UpgradesOffered&) const {}
     void operator()(const game::UpgradeTaken&) const {}
+    // The wider a burst, the lower and louder.
+    void operator()(const game::Detonated& event) const {
+        const float weight = share_between(event.radius, 2.0f, 8.0f);
+        sheet.play({Sound::chain_blast, event.centre, 0.6f + 0.4f * weight, 1.5f - 0.6f * weight});
+        if (event.source == game::Upgrade::well) sheet.play({Sound::blast, event.centre, 0.7f, 1.2f});
+    }
+    void operator()(const game::Arced& event) const {
+        if (event.source == game::Upgrade::ricochet) sheet.play({Sound::ricochet, event.to, 0.6f, 1.3f});
+        if (event.source == game::Upgrade::arc) sheet.play({Sound::beam_cut, event.to, 0.8f, 1.5f});
+        if (event.source == game::Upgrade::prism) sheet.sustain({Sound::beam_burn, event.from, 0.8f, 1.5f});
+    }
+    void operator()(const game::CrescentFlew& event) const {
+        if (event.thrown) sheet.play({Sound::dash_slash, event.position, 0.45f, 1.5f});
+    }
+    void operator()(const game::WellOpened& event) const {
+        sheet.play({Sound::focus_in, event.centre, 1.0f, 0.6f});
+    }
+    void operator()(const game::FlameLit& event) const { sheet.play({Sound::sizzle, event.to, 1.0f, 0.7f}); }
+    void operator()(const game::Revived&) const {
+        sheet.play({Sound::respawn});
+        sheet.play({Sound::shock_wave});
+    }
     void operator()(const game::BlocksSettled&) const {
         sheet.play({Sound::blocks_settled});
         cues.machinery_.reset();

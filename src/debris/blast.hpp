@@ -27,6 +27,8 @@ struct Shock {
         return Shock{blast->centre, blast->radius, 16.0f};
     if (const auto* bomb = std::get_if<game::Exploded>(&event))
         return Shock{bomb->centre, bomb->radius, 13.0f};
+    if (const auto* burst = std::get_if<game::Detonated>(&event))
+        return Shock{burst->centre, burst->radius, 10.0f};
     if (const auto* pound = std::get_if<game::GroundPounded>(&event))
         return Shock{pound->position + up * 0.3f, pound->radius, 7.0f};
     return std::nullopt;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "game/enemies/stance.hpp"
+#include "game/upgrades/upgrade.hpp"
 #include "game/weapons/kind.hpp"
 #include "game/weapons/sweep.hpp"
 #include "movement/mode.hpp"
@@ -187,7 +188,7 @@ struct EnemySliced {  // a fatal one is followed by EnemyKilled
     float radius;        // m from that point within which cross-sections are cut
     glm::vec3 blow;      // the way that the edge travelled
     bool fatal;
-    WeaponKind weapon = WeaponKind::blade;
+    WeaponKind weapon = WeaponKind::blade;  // a crescent cuts as the ray gun does
 };
 struct EnemyKilled {
     glm::vec3 position, heading, velocity;
@@ -230,6 +231,33 @@ struct UpgradesOffered {};  // the next command chooses among Game::offer()
 struct UpgradeTaken {
     std::string_view name;
 };
+struct Detonated {  // a burst of the player's, which never hurts them
+    glm::vec3 centre;
+    float radius;  // m
+    Upgrade source;
+};
+struct Arced {  // an arc or a ricochet; or a side beam of the prism, on every tick
+    glm::vec3 from, to;
+    Upgrade source;
+};
+struct CrescentFlew {  // on every tick of its flight
+    glm::vec3 position, direction;
+    glm::vec3 wing;  // m from its middle to its right tip
+    bool thrown;     // in this tick
+};
+struct WellOpened {  // Detonated follows
+    glm::vec3 centre;
+    float reach;  // m
+    float seconds;
+};
+struct FlameLit {  // along a stretch of the player's path
+    glm::vec3 from, to;
+    float radius;  // m
+    float seconds;
+};
+struct Revived {  // in place of PlayerDied
+    glm::vec3 position;
+};
 struct BlocksSinking {
     float seconds;
 };
@@ -246,7 +274,8 @@ using Event =
                  SpawnWarned, EnemySpawned, EnemyWoundUp, EnemyStruck, EnemyLeapt, BoltFired, BoltEnded,
                  GroundPounded, FuseLit, Exploded, GiantStepped, GiantWounded, EnemySliced, EnemyKilled,
                  PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, StyleShown, PaceChanged, WaveStarted,
-                 WaveCleared, UpgradesOffered, UpgradeTaken, BlocksSinking, BlocksRising, BlocksSettled>;
+                 WaveCleared, UpgradesOffered, UpgradeTaken, Detonated, Arced, CrescentFlew, WellOpened,
+                 FlameLit, Revived, BlocksSinking, BlocksRising, BlocksSettled>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

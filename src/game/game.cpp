@@ -7,6 +7,8 @@
 #include "core/error.hpp"
 #include "core/time.hpp"
 #include "game/giant/giant.hpp"
+#include "game/live_tuning.hpp"
+#include "game/upgrades/catalogue.hpp"
 #include "level/arena/shapes.hpp"
 
 namespace swathe::game {
@@ -28,6 +30,12 @@ Roster make_roster(const Setup& setup, crowd::Workers& workers) {
         if (kinds[index] != EnemyKind::husk || !setup.enemy) static_cast<void>(built_in(kinds[index]));
     });
     return {setup.enemy ? *setup.enemy : husks(), kinds};
+}
+
+Tuning first_tuning(const Setup& setup, const Ranks& ranks) {
+    Tuning tuning{};
+    retune(tuning, setup.tuning, setup.difficulty, 0, ranks);
+    return tuning;
 }
 
 level::Level make_level(const Setup& setup, crowd::Workers& workers) {
@@ -60,18 +68,21 @@ bool Setup::is_a_race() const {
 
 Game::Game(Setup setup, crowd::Workers& workers)
     : setup_(std::move(setup)),
+      offers_(setup_.seed, setup_.upgrades),
+      tuning_(first_tuning(setup_, offers_.ranks())),
       workers_(workers),
       level_(make_level(setup_, workers)),
-      player_(setup_.tuning, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
-      horde_(setup_.horde.value_or(setup_.tuning.waves.most_alive), setup_.tuning, setup_.seed,
+      player_(tuning_, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
+      horde_(setup_.horde.value_or(tuning_.waves.most_alive), tuning_, setup_.seed,
              make_roster(setup_, workers)),
       civilians_(setup_, level_, player_.position(), workers),
-      waves_(setup_.tuning, setup_.seed, setup_.first_wave),
-      replacements_(setup_.tuning, setup_.seed),
-      arsenal_(setup_.tuning, setup_.seed),
-      pickups_(setup_.tuning.pickups, setup_.seed),
-      style_(setup_.tuning.score) {
-    events_.reserve(4096);
+      waves_(tuning_, setup_.seed, setup_.first_wave),
+      replacements_(tuning_, setup_.seed),
+      arsenal_(tuning_, setup_.seed),
+      pickups_(tuning_.pickups, setup_.seed),
+      style_(tuning_.score),
+      powers_(tuning_, setup_.seed) {
+    events_.reserve(8192);
 
     if (setup_.is_a_race()) race_.emplace(setup_.stage->checkpoints);
     if (const level::Stage* stage = setup_.stage.get();
@@ -86,10 +97,14 @@ Game::Game(Setup setup, crowd::Workers& workers)
     }
 }
 
+void Game::retune() {
+    game::retune(tuning_, setup_.tuning, setup_.difficulty, wave(), offers_.ranks());
+}
+
 float Game::time_scale() const {
     constexpr float rounding = 1e-4f;  // s
-    return std::min(arsenal_.blade().focused() ? setup_.tuning.blade.focus_time_scale : 1.0f,
-                    hit_stop_ > rounding ? setup_.tuning.player.hit_stop_time_scale : 1.0f);
+    return std::min(arsenal_.blade().focused() ? tuning_.blade.focus_time_scale : 1.0f,
+                    hit_stop_ > rounding ? tuning_.player.hit_stop_time_scale : 1.0f);
 }
 
 void Game::tick(const Command& command, Laps* laps) {
@@ -104,6 +119,10 @@ void Game::tick(const Command& command, Laps* laps) {
     clock_ += static_cast<double>(seconds);
     last_step_ = seconds;
 
+    if (offering()) {
+        offers_.take(command.upgrade, events_);
+        retune();
+    }
     if (pressed.has(Control::reshape)) start_reshape(0);
     move_blocks(seconds);
     horde_.move_giant(level_, player_, seconds, events_);
@@ -119,12 +138,15 @@ void Game::tick(const Command& command, Laps* laps) {
     if (shore_)
         shore_->take_the_knocked(level_.navigation()->field, level_.world(), horde_, player_.position(),
                                  events_);
+    powers_.step({player_, arsenal_, style_.multiplier()}, {level_.world(), horde_, events_}, seconds);
+    end_lap(laps, Lap::weapons);
     reward();
     reward_blade();
     reward_giant();
     feel_blasts();
     collect(seconds);
     waves_.watch(events_);
+    if (!over()) offers_.step(tuning_.upgrades.offer_delay, seconds, events_);
     end_lap(laps, Lap::waves);
     civilians_.step({level_, horde_.crowd(), events_, player_.position(), player_.motion().velocity}, seconds,
                     workers_);
@@ -134,8 +156,8 @@ void Game::tick(const Command& command, Laps* laps) {
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
     constexpr float head_height =
         1.7f;  // m; the heads that can be jumped on are about this far below the feet
-    const PlayerTuning& tuning = setup_.tuning.player;
-    const float radius = setup_.tuning.movement.radius;
+    const PlayerTuning& tuning = tuning_.player;
+    const float radius = tuning_.movement.radius;
     const glm::vec3 feet = player_.position();
     const bool falling = player_.motion().velocity.y < 0.0f;
     const Giant* giant = horde_.giant();
@@ -212,7 +234,9 @@ void Game::bring_enemies(float seconds) {
         while (std::cmp_less(horde_.size(), *setup_.horde) && add_to_horde(false)) {
         }
     } else if (!race_) {
+        const int before = wave();
         const Waves::Wish wish = waves_.step(ground(), level_.area(), seconds);
+        if (wave() != before) retune();
         if (wish == Waves::Wish::new_layout)
             start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
         if (wish == Waves::Wish::room_for_a_giant) start_reshape(0, level::Lie::bowl);
@@ -227,21 +251,29 @@ Result Game::result() const {
 }
 
 std::vector<UpgradeCard> Game::offer() const {
-    return {};
-}
-
-bool Game::offering() const {
-    return false;
+    std::vector<UpgradeCard> cards;
+    cards.reserve(offers_.offer().size());
+    for (const Upgrade upgrade : offers_.offer()) {
+        Ranks ranks = offers_.ranks();
+        ++ranks[index_of(upgrade)];
+        cards.push_back(card_of(upgrade, setup_.tuning.upgrades, ranks));
+    }
+    return cards;
 }
 
 std::vector<UpgradeCard> Game::upgrades_taken() const {
-    return {};
+    std::vector<UpgradeCard> cards;
+    for (std::size_t index = 0; index < upgrade_count; ++index) {
+        if (offers_.ranks()[index] > 0)
+            cards.push_back(card_of(static_cast<Upgrade>(index), setup_.tuning.upgrades, offers_.ranks()));
+    }
+    return cards;
 }
 
 std::uint64_t Game::state_hash() const {
     Hasher hasher;
     hasher.add(static_cast<std::uint64_t>(ticks_), static_cast<std::uint64_t>(kills_),
-               static_cast<std::uint64_t>(score_), held_.bits());
+               static_cast<std::uint64_t>(score_), held_.bits(), static_cast<int>(setup_.difficulty));
     if (const auto& blocks = level_.blocks()) {
         blocks->layout().for_each_place(
             [&](level::Place at) { hasher.add(blocks->pose(at).height, blocks->pose(at).ramp_rise); });
@@ -253,6 +285,8 @@ std::uint64_t Game::state_hash() const {
     pickups_.hash(hasher);
     waves_.hash(hasher);
     style_.hash(hasher);
+    offers_.hash(hasher);
+    powers_.hash(hasher);
     horde_.hash(hasher);
     civilians_.hash(hasher);
     return hasher.value();

@@ -9,6 +9,8 @@
 #include "game/shore.hpp"
 #include "game/style.hpp"
 #include "game/upgrades/card.hpp"
+#include "game/upgrades/offers.hpp"
+#include "game/upgrades/powers.hpp"
 #include "game/waves.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "level/level.hpp"
@@ -29,6 +31,8 @@ public:
     // Those of the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
+    // The setup's, as the difficulty, the wave and the upgrades have changed it.
+    [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] const level::Level& level() const { return level_; }
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const Horde& horde() const { return horde_; }
@@ -49,14 +53,15 @@ public:
     [[nodiscard]] std::int64_t kills() const { return kills_; }
     [[nodiscard]] std::int64_t score() const { return score_; }
     [[nodiscard]] Result result() const;
-    // Three upgrades, for one tick after a wave, of which the next command takes one. Otherwise empty.
+    // Up to three upgrades, for one tick after a wave, of which the next command takes one. Otherwise empty.
     [[nodiscard]] std::vector<UpgradeCard> offer() const;
-    [[nodiscard]] bool offering() const;
+    [[nodiscard]] bool offering() const { return !offers_.offer().empty(); }
     // Each once, at the rank that it has reached.
     [[nodiscard]] std::vector<UpgradeCard> upgrades_taken() const;
     [[nodiscard]] std::uint64_t state_hash() const;
 
 private:
+    void retune();
     void move_blocks(float seconds);
     void start_reshape(int size, level::Lie lie = level::Lie::terraces);
     void move_player(const Command& command, Controls pressed, float seconds);
@@ -73,6 +78,8 @@ private:
     [[nodiscard]] float time_scale() const;
 
     Setup setup_;
+    Offers offers_;
+    Tuning tuning_;
     crowd::Workers& workers_;
     level::Level level_;
     Player player_;
@@ -83,6 +90,7 @@ private:
     Arsenal arsenal_;
     Pickups pickups_;
     Style style_;
+    Powers powers_;
     std::optional<Race> race_;
     std::optional<Shore> shore_;  // in a level with deep water or a boundary
 

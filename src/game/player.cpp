@@ -42,6 +42,7 @@ std::optional<float> Player::step(const Command& command, Controls pressed, Cont
     yaw_ = wrap_degrees(command.yaw);
     pitch_ = std::clamp(command.pitch, -tuning.pitch_limit, tuning.pitch_limit);
     tracking_ = command.tracking;
+    grace_ = std::max(grace_ - seconds, 0.0f);
 
     const float wading = std::max(
         1.0f / (1.0f + tuning.wading_drag * static_cast<float>(contacts.in_the_way)), tuning.slowest_wade);
@@ -110,10 +111,19 @@ float Player::eye_height(float lag) const {
 }
 
 void Player::hurt(float damage, glm::vec3 from, Events& events) {
-    if (invulnerable_ || !alive()) return;
+    if (invulnerable_ || !alive() || grace_ > 0.0f) return;
     health_ = std::max(health_ - damage, 0.0f);
     events.emplace_back(PlayerHurt{from, damage, health_});
-    if (!alive()) events.emplace_back(PlayerDied{});
+    if (alive()) return;
+    if (revivals_ >= tuning_.upgrades.second_lives) {
+        events.emplace_back(PlayerDied{});
+        return;
+    }
+    ++revivals_;
+    grace_ = tuning_.upgrades.second_life_seconds;
+    health_ = tuning_.upgrades.second_life_health * tuning_.player.health;
+    events.emplace_back(Revived{position()});
+    events.emplace_back(PlayerHealed{health_});
 }
 
 void Player::refund_dash(Events& events) {
@@ -162,7 +172,8 @@ Transform Player::aim() const {
 
 void Player::hash(Hasher& hasher) const {
     hasher.add(static_cast<int>(motion_.mode), motion_.position, motion_.velocity, motion_.air_jumps_used);
-    hasher.add(motion_.coyote_left, motion_.jump_buffer, motion_.stride, yaw_, pitch_, health_, crouch_);
+    hasher.add(motion_.coyote_left, motion_.jump_buffer, motion_.stride, yaw_, pitch_, health_, crouch_,
+               grace_, revivals_);
     hasher.add(motion_.seconds_in_mode, motion_.boost_wait, motion_.dash.spent, motion_.dash.recharge,
                motion_.wall.normal, motion_.wall.run);
 }

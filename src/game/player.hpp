@@ -66,6 +66,8 @@ private:
     std::optional<Tracking> tracking_;
     float crouch_ = 0.0f, last_crouch_ = 0.0f;
     float health_;
+    float grace_ = 0.0f;  // s for which nothing hurts, after a revival
+    int revivals_ = 0;
     bool invulnerable_;
     bool left_foot_ = false, dash_refunded_ = false;
 };

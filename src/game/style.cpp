@@ -13,6 +13,8 @@ enum Trick : std::uint8_t {
     dashing,
     slamming,
     chaining,
+    burning,
+    arcing,
     parrying
 };
 
@@ -30,6 +32,9 @@ Flourish flourish_of(Cause cause) {
         case Cause::lane: return {with(WeaponKind::blade), "dash-slash"};
         case Cause::slam: return {slamming, "slam"};
         case Cause::chain: return {chaining, "chain"};
+        case Cause::crescent: return {with(WeaponKind::blade), "crescent"};
+        case Cause::wake: return {burning, "wake"};
+        case Cause::arc: return {arcing, "arc"};
         default: return {with(WeaponKind::rifle), "rifle"};
     }
 }

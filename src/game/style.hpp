@@ -27,7 +27,7 @@ public:
     void hash(Hasher& hasher) const;
 
 private:
-    static constexpr std::size_t flourishes = 10;  // each weapon, four moves, a slam, a chain and a parry
+    static constexpr std::size_t flourishes = 12;  // each weapon, four moves, and five tricks
 
     void show(std::size_t flourish, std::string_view name, Events& events);
 

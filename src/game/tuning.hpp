@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "crowd/tuning.hpp"
+#include "game/difficulty.hpp"
 #include "game/enemies/kind.hpp"
 #include "game/giant/tuning.hpp"
+#include "game/upgrades/tuning.hpp"
 #include "level/arena/block_tuning.hpp"
 #include "movement/tuning.hpp"
 
@@ -103,6 +105,12 @@ struct ScoreTuning {
     float highest_multiplier, gain, beat_seconds, wear, recovery, decay, hurt_loss;
 };
 
+struct DifficultyTuning {
+    float damage, damage_growth, strikers, wind_up, speed;
+    int waves_later;
+    float others, pickups, healing, score;
+};
+
 struct BotTuning {
     float turn_rate, retreat_distance, reaction_seconds, aim_error;
 };
@@ -127,7 +135,12 @@ struct Tuning {
     ScoreTuning score;
     level::BlockTuning arena;
     BotTuning bot;
+    UpgradeTuning upgrades;
+    std::array<DifficultyTuning, difficulty_names.size()> difficulties;
 
+    [[nodiscard]] const DifficultyTuning& of(Difficulty difficulty) const {
+        return difficulties[static_cast<std::size_t>(difficulty)];
+    }
     // The giant goes by the husk's, wherever it has no rule of its own.
     [[nodiscard]] const KindTuning& of(EnemyKind kind) const {
         return *std::array<const KindTuning*, enemy_kinds.size()>{&husk,  &leaper, &caster,

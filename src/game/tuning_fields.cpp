@@ -343,7 +343,9 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
           kind_fields(EnemyKind::caster, tuning.caster, caster_fields(tuning)),
           kind_fields(EnemyKind::brute, tuning.brute, brute_fields(tuning)),
           kind_fields(EnemyKind::bomber, tuning.bomber, bomber_fields(tuning)), giant_fields(tuning),
-          crowd_fields(tuning), civilian_fields(tuning), run_fields(tuning)}) {
+          crowd_fields(tuning), civilian_fields(tuning), run_fields(tuning), upgrade_fields(tuning.upgrades),
+          difficulty_fields(tuning, Difficulty::easy), difficulty_fields(tuning, Difficulty::normal),
+          difficulty_fields(tuning, Difficulty::hard)}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

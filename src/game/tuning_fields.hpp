@@ -15,6 +15,9 @@ struct TuningField {
     std::string_view unit;
 };
 [[nodiscard]] std::vector<TuningField> fields_of(Tuning& tuning);
+// Parts of those.
+[[nodiscard]] std::vector<TuningField> upgrade_fields(UpgradeTuning& tuning);
+[[nodiscard]] std::vector<TuningField> difficulty_fields(Tuning& tuning, Difficulty difficulty);
 
 // Two values that make sense only in this order.
 struct TuningOrder {

@@ -27,7 +27,7 @@ Hud::Hud(const HudStart& start)
 
 void Hud::follow(const game::Game& game, const game::Command& command) {
     constexpr int ticks_per_survey = 12;
-    const game::Tuning& tuning = game.setup().tuning;
+    const game::Tuning& tuning = game.tuning();
     read(game.events(), game.player().position(), static_cast<float>(game.clock()) - game.last_step());
     set_gun(read_gun(game, command.held));
     set_fight(read_fight(game));

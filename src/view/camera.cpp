@@ -65,7 +65,7 @@ void Camera::follow(const game::Game& game) {
     const glm::vec3 lean = game.arsenal().blade().focused() ? glm::vec3(0.0f, -focus_zoom, 0.0f)
                                                             : glm::vec3(roll, stretch, 0.0f);
     lean_.pull_to(player.alive() ? lean : glm::vec3(24.0f, -6.0f, collapse));
-    const float health = player.health() / game.setup().tuning.player.health;
+    const float health = player.health() / game.tuning().player.health;
     pain_.pull_to({0.0f, 0.6f * saturate(1.0f - health / 0.35f), 0.0f});
 }
 
@@ -101,7 +101,7 @@ void Camera::feel_shocks(const game::Game& game) {
         if (const auto* blast = std::get_if<game::Blasted>(&event)) {
             shock(blast->centre, blast->radius);
         } else if (const auto* slam = std::get_if<game::Slammed>(&event)) {
-            shock(eye_, 1.0f, saturate(slam->radius / game.setup().tuning.player.widest_slam));
+            shock(eye_, 1.0f, saturate(slam->radius / game.tuning().player.widest_slam));
         } else if (const auto* bomb = std::get_if<game::Exploded>(&event)) {
             shock(bomb->centre, bomb->radius, bomb->link == 0 ? 0.9f : 0.4f);
         } else if (const auto* pound = std::get_if<game::GroundPounded>(&event)) {

@@ -95,6 +95,12 @@ private:
     void show(const game::Exploded& blast);
     void show(const game::GiantStepped& step);
     void show(const game::GiantWounded& wound);
+    void show(const game::Detonated& burst);
+    void show(const game::Arced& arc);
+    void show(const game::CrescentFlew& crescent);
+    void show(const game::WellOpened& well);
+    void show(const game::FlameLit& flame);
+    void show(const game::Revived& revived);
     template <class Unseen>
     void show(const Unseen&) {}
 

@@ -108,7 +108,7 @@ void Hands::react(const game::Event& event) {
 // The old weapon drops out of sight before the new one can be used, which then swings up past its place.
 bool Hands::change_weapon(const game::Game& game) {
     constexpr float raise_seconds = 0.17f;
-    const float lower_seconds = std::max(0.45f * game.setup().tuning.player.draw_seconds, tick_seconds);
+    const float lower_seconds = std::max(0.45f * game.tuning().player.draw_seconds, tick_seconds);
     const WeaponKind wanted = game.arsenal().in_hand();
     const bool changes = shown_ != wanted && lowered_ == 1.0f;
     if (changes) {
@@ -163,7 +163,7 @@ void Hands::keep_time(const game::Game& game) {
     rate_ = game.last_step() / tick_seconds;
     if (playing_.motion == HandMotion::reload && shown_ == WeaponKind::raygun) {
         // It goes by the lock's own clock, which stands still while the gun is put away.
-        rate_ = clip.seconds / std::max(game.setup().tuning.raygun.recovery_seconds, tick_seconds);
+        rate_ = clip.seconds / std::max(game.tuning().raygun.recovery_seconds, tick_seconds);
         playing_.seconds = rate_ * game.arsenal().ray_gun().seconds_in_state();
     } else if (playing_.motion == HandMotion::reload) {
         rate_ = clip.seconds / reload_seconds_;
@@ -175,7 +175,7 @@ void Hands::keep_time(const game::Game& game) {
 
 void Hands::sway(const game::Game& game) {
     const game::Player& player = game.player();
-    const movement::MoveTuning& tuning = game.setup().tuning.movement;
+    const movement::MoveTuning& tuning = game.tuning().movement;
     const glm::vec2 look{player.yaw(), player.pitch()};
     const glm::vec2 turn =
         glm::clamp(glm::vec2(wrap_degrees(look.x - last_look_.x), look.y - last_look_.y), -4.0f, 4.0f);

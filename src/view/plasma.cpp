@@ -8,7 +8,7 @@ namespace swathe::view {
 std::optional<Beam> beam_of(const game::Game& game, const Lens& lens, glm::vec3 muzzle, float lag) {
     const game::RayGun& gun = game.arsenal().ray_gun();
     if (gun.state() != game::RayGun::State::beaming || game.over()) return std::nullopt;
-    const Ray ray{lens.eye.position, lens.eye.forward(), game.setup().tuning.raygun.range};
+    const Ray ray{lens.eye.position, lens.eye.forward(), game.tuning().raygun.range};
     const std::optional<physics::RayHit> hit = game.level().world().cast(ray);
     const float length = hit ? hit->distance : ray.length;
     // A wall may be nearer than the muzzle. Sliding the start toward the eye leaves it where it appears.

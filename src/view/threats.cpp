@@ -79,7 +79,7 @@ void Threats::warn(const game::EnemyWoundUp& wound_up, const game::Game& game) {
 // beyond the first few, only those that the player stands in are shown.
 void Threats::warn(const game::FuseLit& fuse, const game::Game& game) {
     const bool in_reach = glm::distance(fuse.position, game.player().position()) < fuse.radius + 1.0f;
-    if (fuse.radius < game.setup().tuning.bomber.blast_radius ||
+    if (fuse.radius < game.tuning().bomber.blast_radius ||
         std::ranges::count(zones_, Zone::Kind::blow, &Zone::kind) >= (in_reach ? 5 : 3))
         return;
     add({.centre = fuse.position, .radius = fuse.radius, .seconds = fuse.seconds}, game);
@@ -98,7 +98,7 @@ void Threats::add(Zone zone, const game::Game& game) {
 void Threats::gather_orbs(const game::Game& game) {
     constexpr float tail_seconds = 0.22f;
     const game::Horde& horde = game.horde();
-    const game::CasterTuning& caster = game.setup().tuning.caster;
+    const game::CasterTuning& caster = game.tuning().caster;
     orbs_.clear();
     for (const game::Bolt& bolt : horde.bolts().all()) {
         orbs_.push_back({bolt.position, caster.bolt_radius, bolt.position - bolt.last_position, 1.0f,

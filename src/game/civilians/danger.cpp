@@ -88,6 +88,7 @@ void Danger::notice(std::span<const Event> events, float seconds) {
     for (const Event& event : events) {
         if (const auto* blast = std::get_if<Blasted>(&event)) hear(blast->centre);
         if (const auto* bomb = std::get_if<Exploded>(&event)) hear(bomb->centre);
+        if (const auto* burst = std::get_if<Detonated>(&event)) hear(burst->centre);
     }
 }
 

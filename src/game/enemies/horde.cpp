@@ -17,7 +17,8 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, con
       enemies_(capacity),
       naps_(capacity),
       bolts_(tuning.caster) {
-    reserve_each(1024, victims_, strikers_, leaps_, fuses_);
+    victims_.reserve(capacity);
+    reserve_each(1024, strikers_, leaps_, fuses_);
     if (roster.has(EnemyKind::giant)) giant_ = std::make_unique<Giant>(tuning, roster[EnemyKind::giant]);
 }
 

@@ -74,7 +74,10 @@ public:
     void cut(const Sweep& sweep, const physics::World& world, Events& events);
     // Damage that is dealt tick after tick. One that it kills is cut along the beam, the way that it is
     // swept.
-    void burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount, Events& events);
+    void burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount, Events& events,
+              Cause cause = Cause::beam);
+    // By something that cannot miss, and that armour does not stop. Not for the giant.
+    void strike(EnemyId id, glm::vec3 from, float amount, Cause cause, Events& events);
     void stagger(EnemyId id, glm::vec3 direction);
     // Throws every enemy within the radius away from the centre.
     void shove(glm::vec3 centre, float radius, float speed);
@@ -102,6 +105,9 @@ public:
     [[nodiscard]] const crowd::Flow& flow() const { return flow_; }
     [[nodiscard]] const Enemy& operator[](EnemyId id) const { return enemies_[id]; }
     [[nodiscard]] glm::vec3 feet_of(EnemyId id) const { return crowd_.agents().position(crowd_.row_of(id)); }
+    [[nodiscard]] glm::vec3 middle_of(EnemyId id) const {
+        return feet_of(id) + species(enemies_[id].kind).middle();
+    }
     // `lag` is the share of the last tick to look back by, for a frame between two ticks.
     [[nodiscard]] Stance stance(std::size_t row, float lag = 0.0f) const;
     void hash(Hasher& hasher) const;
@@ -169,9 +175,6 @@ private:
     void remove(EnemyId id);
     void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
     [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
-    [[nodiscard]] glm::vec3 middle_of(EnemyId id) const {
-        return feet_of(id) + species(enemies_[id].kind).middle();
-    }
     // How far from its middle a claw of any living enemy but the giant can be.
     [[nodiscard]] float longest_reach() const;
 

@@ -60,8 +60,8 @@ Sweep dipped(Sweep sweep, const Species& species, const Stance& stance) {
 
 }  // namespace
 
-void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount,
-                 Events& events) {
+void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount, Events& events,
+                 Cause cause) {
     constexpr float rounding = 1e-3f;
     if (shoot_giant(contact, beam, amount, events)) return;
     Enemy& enemy = enemies_[contact.id];
@@ -96,7 +96,7 @@ void Horde::burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, 
                                     sweep,
                                     true,
                                     WeaponKind::raygun});
-    burst(contact.id, {Cause::beam, beam.direction, contact.head}, events);
+    burst(contact.id, {cause, beam.direction, contact.head}, events);
 }
 
 void Horde::cut(const Sweep& sweep, const physics::World& world, Events& events) {

@@ -80,6 +80,11 @@ void Horde::damage(const EnemyContact& contact, const Ray& blow, float amount, E
     wound(contact, blow, amount, {.cause = Cause::rifle}, events);
 }
 
+void Horde::strike(EnemyId id, glm::vec3 from, float amount, Cause cause, Events& events) {
+    const Ray blow = ray_between(from, middle_of(id));
+    wound({id, blow.length, false}, blow, amount, {.cause = cause}, events);
+}
+
 void Horde::wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events) {
     Enemy& enemy = enemies_[contact.id];
     const bool fatal = amount >= enemy.health;
@@ -114,7 +119,7 @@ void Horde::burst(EnemyId id, const Death& death, Events& events) {
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
     const bool by_blade = is_the_blade(death.cause);
-    const bool sliced = by_blade || death.cause == Cause::beam;
+    const bool sliced = by_blade || death.cause == Cause::beam || death.cause == Cause::crescent;
     events.emplace_back(EnemyKilled{body.position, body.heading, velocity_of(row), death.blow, body.scale,
                                     body.frame, death.by_player, id, sliced, death.thrown, enemy.kind,
                                     death.cause, death.head});

@@ -19,8 +19,21 @@ inline constexpr std::array enemy_kinds{EnemyKind::husk,  EnemyKind::leaper, Ene
     return names[index_of(kind)];
 }
 
-// What an enemy died of. `lane` is a dash-slash, and `chain` a bomber's blast or one that it set off.
-enum class Cause : std::uint8_t { burn_out, rifle, beam, blast, blade, lane, slam, chain };
+// What an enemy died of. `lane` is a dash-slash, and `chain` a blast that a death or a wound set off. The
+// last three are upgrades.
+enum class Cause : std::uint8_t {
+    burn_out,
+    rifle,
+    beam,
+    blast,
+    blade,
+    lane,
+    slam,
+    chain,
+    crescent,
+    wake,
+    arc
+};
 
 [[nodiscard]] constexpr bool is_the_blade(Cause cause) {
     return cause == Cause::blade || cause == Cause::lane;

@@ -86,7 +86,7 @@ GiantTactics::Plan GiantTactics::ascend(const Game& game) {
     if (arrived) {
         return {.go = steer_to(stand, motion.position),
                 .look = giant.joint(limb).value_or(eye + ahead) - eye,
-                .slash = giant.can_cut(limb, eye - up * game.setup().tuning.blade.drop)};
+                .slash = giant.can_cut(limb, eye - up * game.tuning().blade.drop)};
     }
     // Up the middle of its back.
     const glm::vec3 across = glm::cross(up, ahead);
@@ -135,8 +135,7 @@ std::optional<Command> GiantTactics::decide(const Game& game, glm::vec2 wobble) 
 
     const glm::vec3 off{wrap_degrees(yaw_of(plan.look) + wobble.x - player.yaw()),
                         pitch_of(plan.look) + wobble.y - player.pitch(), 0.0f};
-    const glm::vec3 turn =
-        move_toward(glm::vec3(0.0f), off, game.setup().tuning.bot.turn_rate * tick_seconds);
+    const glm::vec3 turn = move_toward(glm::vec3(0.0f), off, game.tuning().bot.turn_rate * tick_seconds);
     Command command{.yaw = player.yaw() + turn.x, .pitch = player.pitch() + turn.y};
     const glm::vec3 forward = look_direction(command.yaw);
     command.move = {glm::dot(plan.go, glm::cross(forward, up)), glm::dot(plan.go, forward)};

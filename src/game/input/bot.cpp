@@ -13,7 +13,7 @@ Bot::Bot(std::uint64_t seed, Habit habit)
 Command Bot::decide(const Game& game) {
     const auto now = static_cast<std::size_t>(game.ticks());
     const auto delay =
-        static_cast<std::size_t>(std::lround(game.setup().tuning.bot.reaction_seconds * ticks_per_second));
+        static_cast<std::size_t>(std::lround(game.tuning().bot.reaction_seconds * ticks_per_second));
     intents_[(now + delay) % intents_.size()] = mind_.think(game);
     const Intent& intent = intents_[now % intents_.size()];
 
@@ -30,11 +30,11 @@ glm::vec2 Bot::wobble(const Game& game) const {
     const float time = phase_ + static_cast<float>(game.ticks()) * tick_seconds;
     const glm::vec2 waves{std::sin(2.3f * time) + std::sin(5.9f * time),
                           std::sin(3.1f * time) + std::sin(4.7f * time)};
-    return waves * (game.setup().tuning.bot.aim_error / std::numbers::sqrt2_v<float>);
+    return waves * (game.tuning().bot.aim_error / std::numbers::sqrt2_v<float>);
 }
 
 void Bot::aim_and_fire(const Game& game, const Intent& intent, Command& command) const {
-    const BotTuning& tuning = game.setup().tuning.bot;
+    const BotTuning& tuning = game.tuning().bot;
     const glm::vec3 onward = length_squared(going_) > 0.0f ? going_ : look_direction(command.yaw);
     // It leads a target by what it last saw of its motion.
     const glm::vec3 sight = intent.aim ? *intent.aim + intent.aim_velocity * tuning.reaction_seconds -

@@ -100,7 +100,7 @@ Intent BotMind::think(const Game& game) {
     const std::size_t row = game.horde().crowd().row_of(*target_);
     intent_.aim = aim_point(game, *target_);
     intent_.aim_velocity = agents.heading(row) * agents.pace[row];
-    const float range = intent_.weapon == WeaponKind::blade    ? 2.0f * game.setup().tuning.blade.reach
+    const float range = intent_.weapon == WeaponKind::blade    ? 2.0f * game.tuning().blade.reach
                         : intent_.weapon == WeaponKind::raygun ? 35.0f
                                                                : 90.0f;
     intent_.attack = glm::distance(*intent_.aim, game.player().position()) < range;
@@ -154,7 +154,7 @@ float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
         return cells.loaded < (weapon == intent_.weapon ? 2 : 15) || distance > 35.0f ? useless : worth;
     }
     if (habit_ == Habit::circling || distance > (habit_ == Habit::camping ? 5.0f : 13.0f)) return useless;
-    const float hurt = 1.0f - game.player().health() / game.setup().tuning.player.health;
+    const float hurt = 1.0f - game.player().health() / game.tuning().player.health;
     const float hemmed_in = saturate(static_cast<float>(game.horde().count_touching(feet, 3.5f)) / 8.0f);
     const float harvest = saturate(
         static_cast<float>(game.horde().count_touching(game.horde().feet_of(*target_), 8.0f)) / 80.0f);
@@ -173,7 +173,7 @@ void BotMind::choose_weapon(const Game& game) {
         intent_.weapon = std::ranges::max({WeaponKind::rifle, WeaponKind::raygun, WeaponKind::blade}, {},
                                           [&](WeaponKind weapon) { return worth_of(game, weapon); });
     }
-    const RayGunTuning& tuning = game.setup().tuning.raygun;
+    const RayGunTuning& tuning = game.tuning().raygun;
     intent_.blast =
         intent_.weapon == WeaponKind::raygun && target_ &&
         static_cast<float>(ray_gun.ammunition().loaded) >=
@@ -228,8 +228,7 @@ void BotMind::choose_goal(const Game& game) {
     const glm::vec3 feet = game.player().position();
     const bool roams = habit_ != Habit::circling && habit_ != Habit::camping;
     const bool diving = intent_.weapon == WeaponKind::blade;
-    const bool pressed =
-        nearest_ && glm::distance(*nearest_, feet) < game.setup().tuning.bot.retreat_distance;
+    const bool pressed = nearest_ && glm::distance(*nearest_, feet) < game.tuning().bot.retreat_distance;
     if (roams && pressed && !diving && game.ticks() % 2 == 1) weigh_an_escape(game);
     if (game.ticks() % ticks_per_plan != 0) return;
 
@@ -249,7 +248,7 @@ void BotMind::choose_goal(const Game& game) {
 }
 
 bool BotMind::dash_if_clear(const Game& game, glm::vec3 way) {
-    const movement::MoveTuning& moves = game.setup().tuning.movement;
+    const movement::MoveTuning& moves = game.tuning().movement;
     const glm::vec3 waist = game.player().position() + up;
     const glm::vec3 end = waist + way * (moves.dash_speed * moves.dash_seconds);
     const bool clear = game.player().dash_charges() > 0 && game.level().navigation() != nullptr &&
@@ -274,7 +273,7 @@ bool BotMind::slash_the_fullest_lane(const Game& game, glm::vec3 ahead) {
 
 // Leaves the ring of a brute or a bomber that has wound up.
 bool BotMind::dodge(const Game& game) {
-    const Tuning& tuning = game.setup().tuning;
+    const Tuning& tuning = game.tuning();
     for (const EnemyId id : game.horde().strikers()) {
         const EnemyKind kind = game.horde()[id].fights_as();
         const glm::vec3 away = horizontal(game.player().position() - game.horde().feet_of(id));

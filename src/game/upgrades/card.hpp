@@ -6,9 +6,6 @@
 
 namespace swathe::game {
 
-// game/upgrades/upgrades.hpp lists them.
-enum class Upgrade : std::uint8_t;
-
 // What a player is told of an upgrade.
 struct UpgradeCard {
     enum class Branch : std::uint8_t { rifle, raygun, blade, movement, body, chain };

@@ -76,7 +76,7 @@ void HordeFeed::send(Device& device, const Scene& scene, const Troupe& troupe) {
     for (const std::uint32_t row : busy_rows_) {
         const game::EnemyId id = horde.crowd().agents().id[row];
         const game::Stance stance = horde.stance(row, scene.lag);
-        const Heat heat = heat_of(horde[id], stance.seconds, scene.game.setup().tuning);
+        const Heat heat = heat_of(horde[id], stance.seconds, scene.game.tuning());
         busy_.items.push_back({.position = stance.position,
                                .worn = horde[id].lost_limbs != 0 && scene.debris.worn_by(id) ? 1.0f : 0.0f,
                                .frames = {stance.frame, stance.left_frame, stance.fade},

@@ -102,7 +102,7 @@ RemnantPass::Instance RemnantPass::pose_living(const game::Stance& stance, const
             rows(stance.frame, joint) * (1.0f - between) + rows(std::ceil(stance.frame), joint) * between;
         joints_.items.push_back(now * (1.0f - stance.fade) + rows(stance.left_frame, joint) * stance.fade);
     }
-    const Heat heat = heat_of(game.horde()[id], stance.seconds, game.setup().tuning);
+    const Heat heat = heat_of(game.horde()[id], stance.seconds, game.tuning());
     return {.lamps = heat.lamps, .heat = heat.body};
 }
 

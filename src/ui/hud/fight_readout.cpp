@@ -8,7 +8,7 @@ FightReadout read_fight(const game::Game& game) {
     const game::Horde& horde = game.horde();
     FightReadout readout{.enemies_left = game.wave() > 0 ? game.waves().left(horde) : 0,
                          .multiplier = game.style().multiplier(),
-                         .highest_multiplier = game.setup().tuning.score.highest_multiplier,
+                         .highest_multiplier = game.tuning().score.highest_multiplier,
                          .stale = game.style().freshness(game.arsenal().in_hand()) < 0.15f,
                          .bolts = horde.bolts().all()};
     if (game.setup().horde.value_or(0) > 0) readout.swarm = static_cast<int>(horde.size());

@@ -9,7 +9,7 @@ GunReadout read_gun(const game::Game& game, game::Controls held) {
     const game::Arsenal& arsenal = game.arsenal();
     GunReadout readout{arsenal.gun(), arsenal.ammunition().loaded, arsenal.ammunition().capacity};
     if (readout.kind != game::WeaponKind::raygun) return readout;
-    const game::RayGunTuning& tuning = game.setup().tuning.raygun;
+    const game::RayGunTuning& tuning = game.tuning().raygun;
     readout.blast_cost =
         static_cast<int>(std::ceil(tuning.blast_cost * static_cast<float>(tuning.cells) - rounding));
     readout.state = arsenal.ray_gun().state();

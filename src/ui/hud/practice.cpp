@@ -90,12 +90,12 @@ Lessons find_useful(const game::Game& game, Lessons known) {
     const bool charged = 3 * cells.loaded > cells.capacity;
     const bool grounded = player.motion().mode == Mode::ground;
     const bool running =
-        grounded && glm::length(player.motion().velocity) > game.setup().tuning.movement.slide_entry_speed;
+        grounded && glm::length(player.motion().velocity) > game.tuning().movement.slide_entry_speed;
     const std::size_t enemies = game.horde().size();
     const auto enemies_within = [&](float metres) {
         return game.horde().count_touching(player.position(), metres, 3.0f) > 0;
     };
-    const Ray drop{player.position(), -up, 1.5f * game.setup().tuning.movement.slam_height};
+    const Ray drop{player.position(), -up, 1.5f * game.tuning().movement.slam_height};
     Lessons useful;
     useful.set(move);
     useful.set(look);

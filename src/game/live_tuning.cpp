@@ -1,0 +1,77 @@
+#include "game/live_tuning.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/time.hpp"
+#include "game/upgrades/catalogue.hpp"
+
+namespace swathe::game {
+namespace {
+
+void scale_count(int& count, float factor) {
+    count = static_cast<int>(std::lround(static_cast<float>(count) * factor));
+}
+
+void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wave) {
+    constexpr float fastest = 25.0f;  // m/s that the crowd can steer at
+    const float damage = difficulty.damage * (1.0f - tuning.upgrades.plating_share);
+    const float growth = 1.0f + difficulty.damage_growth * static_cast<float>(std::max(wave - 1, 0));
+    for (KindTuning* kind : std::array<KindTuning*, 5>{&tuning.husk, &tuning.leaper, &tuning.caster,
+                                                       &tuning.brute, &tuning.bomber}) {
+        kind->damage *= damage * growth;
+        scale_count(kind->strikers, difficulty.strikers);
+        kind->wind_up_seconds *= difficulty.wind_up;
+        kind->slowest = std::min(kind->slowest * difficulty.speed, fastest);
+        kind->fastest = std::min(kind->fastest * difficulty.speed, fastest);
+        kind->first_wave += difficulty.waves_later;
+        kind->share *= difficulty.others;
+        scale_count(kind->most_alive, difficulty.others);
+    }
+    GiantTuning& giant = tuning.giant;
+    for (BlowTuning* blow : {&giant.stomp, &giant.smash, &giant.roar, &giant.swat}) blow->damage *= damage;
+    giant.shake_damage *= damage;
+    tuning.pickups.ammunition_chance *= difficulty.pickups;
+    tuning.pickups.health_chance *= difficulty.pickups;
+    for (float* health : {&tuning.blade.heal, &tuning.blade.most_heal, &tuning.waves.heal})
+        *health *= difficulty.healing;
+}
+
+// Those that only change a number. Powers does the rest.
+void apply_upgrades(Tuning& tuning) {
+    constexpr float widest_swing = 330.0f;  // degrees; a whole turn would end on neither side
+    const UpgradeTuning& upgrades = tuning.upgrades;
+
+    RifleTuning& rifle = tuning.rifle;
+    rifle.shots_per_second =
+        std::min(rifle.shots_per_second * (1.0f + upgrades.overclock_gain), float{ticks_per_second});
+    scale_count(rifle.rounds, 1.0f + upgrades.overclock_gain);
+    rifle.pierce += upgrades.overclock_pierce;
+
+    RayGunTuning& raygun = tuning.raygun;
+    for (float* cost :
+         {&raygun.charge_seconds, &raygun.recovery_seconds, &raygun.blast_cost, &raygun.cells_per_second})
+        *cost *= 1.0f - upgrades.capacitor_saving;
+
+    tuning.blade.arc += std::min(upgrades.whirlwind_arc, std::max(widest_swing - tuning.blade.arc, 0.0f));
+    tuning.blade.reach += upgrades.long_edge_reach;
+    tuning.movement.air_jumps += upgrades.thruster_jumps;
+
+    for (float* value :
+         {&tuning.pickups.ammunition_chance, &tuning.pickups.health_chance, &tuning.pickups.reach})
+        *value *= 1.0f + upgrades.scavenger_gain;
+    for (float* radius : {&raygun.blast_radius, &tuning.player.slam_radius, &tuning.player.slam_growth,
+                          &tuning.player.widest_slam})
+        *radius *= 1.0f + upgrades.amplifier_gain;
+}
+
+}  // namespace
+
+void retune(Tuning& live, const Tuning& given, Difficulty difficulty, int wave, const Ranks& ranks) {
+    live = given;
+    live.upgrades = at_ranks(given.upgrades, ranks);
+    apply_difficulty(live, given.of(difficulty), wave);
+    apply_upgrades(live);
+}
+
+}  // namespace swathe::game

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "game/tuning.hpp"
+#include "game/upgrades/upgrade.hpp"
+
+namespace swathe::game {
+
+// Makes `live` the given tuning as the difficulty, the wave and the upgrades have changed it. It is changed
+// in place, since the whole game refers to it.
+void retune(Tuning& live, const Tuning& given, Difficulty difficulty, int wave, const Ranks& ranks);
+
+}  // namespace swathe::game
