@@ -134,13 +134,12 @@ game::Command Actions::take_command(glm::vec2 stick) {
 void Actions::follow(std::span<const game::Event> events) {
     for (const game::Event& event : events) {
         const auto* move = std::get_if<game::MoveChanged>(&event);
-        const auto* focus = std::get_if<game::FocusChanged>(&event);
+
         if (std::holds_alternative<game::Jumped>(event) || std::holds_alternative<game::Launched>(event) ||
             std::holds_alternative<game::Slammed>(event) ||
             (move != nullptr && move->to == movement::Mode::dash))
             toggled_.set(Action::crouch, false);
-        if (focus != nullptr && !focus->focused && weapon_ == WeaponKind::blade)
-            toggled_.set(Action::alt, false);
+        // Or the charge would begin by surprise, at the next pickup.
         if (std::holds_alternative<game::RanDry>(event) && weapon_ == WeaponKind::raygun)
             toggled_.set(Action::alt, false);
         if (std::holds_alternative<game::Respawned>(event)) end_toggles();

@@ -26,6 +26,8 @@ public:
     void start_run();
 
     [[nodiscard]] std::optional<view::Action> action_of(view::Button button) const;
+    // Held, or toggled on.
+    [[nodiscard]] bool is_on(view::Action action) const;
     // Whether alt fire is on with the blade in hand.
     [[nodiscard]] bool focusing() const;
     // All of a tick's command but its look. `stick` is added to the direction keys.
@@ -49,7 +51,7 @@ private:
     };
 
     [[nodiscard]] bool toggles(view::Action action, view::Button button) const;
-    [[nodiscard]] bool is_on(view::Action action) const;
+
     [[nodiscard]] bool take_press(view::Action action);
     void choose_weapon(view::Action action);
     void end_sprint_at_rest(glm::vec2 move);

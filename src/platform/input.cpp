@@ -13,6 +13,8 @@
 #include "platform/menu_keys.hpp"
 #include "platform/pads.hpp"
 #include "platform/sticks.hpp"
+#include "view/aim_assist.hpp"
+#include "view/rumble.hpp"
 
 namespace swathe::platform {
 
@@ -39,7 +41,9 @@ private:
     void release(view::Button button);
     void lose_focus();
     void point_at(Uint32 window, glm::ivec2 position);
+    [[nodiscard]] glm::vec2 walk_by_stick() const;
     void look_by_stick(float seconds);
+    void shake_pad(float seconds);
     void read_layout();
     void relabel();
 
@@ -49,6 +53,10 @@ private:
     MenuKeys menu_keys_;
     Gaze gaze_;
     LookStick look_stick_;
+    std::optional<view::AimMark> mark_;
+    bool mouse_aims_ = true;  // it has moved since the look stick last did
+    view::Rumble rumble_;
+    float rumble_setting_ = preferences_.pad.rumble;
 
     bool playing_ = false;
     Requests requests_;  // of the poll under way
@@ -74,7 +82,6 @@ void Input::Devices::press(view::Button button, bool shifted) {
 void Input::Devices::release(view::Button button) {
     actions_.release(button);
     menu_keys_.release(button);
-    if (!actions_.focusing()) gaze_.leave_focus();
 }
 
 // The releases will go to another window.
@@ -136,6 +143,7 @@ void Input::Devices::handle_motion(const SDL_MouseMotionEvent& motion) {
     }
     const view::Handling& handling = preferences_.handling;
     const glm::vec2 moved = glm::vec2(motion.xrel, -motion.yrel) * handling.sensitivity;
+    mouse_aims_ |= counts > 0;
     if (actions_.focusing()) return gaze_.push_blade(moved);
     gaze_.turn(glm::vec2(moved.x, handling.invert ? -moved.y : moved.y) / gaze_.zoom);
 }
@@ -189,12 +197,33 @@ void Input::Devices::handle(const SDL_Event& event) {
     if (!actions_.focusing()) gaze_.leave_focus();
 }
 
+glm::vec2 Input::Devices::walk_by_stick() const {
+    return past_dead_zone(pads_.left_stick(), preferences_.pad.move_dead_zone);
+}
+
 void Input::Devices::look_by_stick(float seconds) {
     const view::PadHandling& handling = preferences_.pad;
     const glm::vec2 tilt = past_dead_zone(pads_.right_stick(), handling.look_dead_zone);
     const glm::vec2 turn = look_stick_.turn(tilt, handling, seconds) / gaze_.zoom;
     if (actions_.focusing()) return gaze_.tilt_blade(tilt);
-    gaze_.turn(turn);
+    mouse_aims_ = mouse_aims_ && tilt == glm::vec2(0.0f);
+    if (!mark_ || mouse_aims_) return gaze_.turn(turn);
+    const bool shooting = actions_.is_on(view::Action::fire) || actions_.is_on(view::Action::alt);
+    const view::Steering steering{.look = gaze_.look,
+                                  .turn = turn,
+                                  .tilt = glm::length(tilt),
+                                  .strafing = shooting ? glm::length(walk_by_stick()) : 0.0f,
+                                  .seconds = seconds * preferences_.comfort.game_speed};
+    gaze_.turn(view::assisted_turn(steering, *mark_, handling.aim_assist));
+}
+
+void Input::Devices::shake_pad(float seconds) {
+    const float setting = preferences_.pad.rumble;
+    // So that the slider can be set by feel.
+    if (std::exchange(rumble_setting_, setting) != setting) rumble_.add({{0.6f, 0.6f}, 0.2f});
+    const view::Motors motors = rumble_.advance(seconds);
+    const float share = pads_.in_hand() ? setting : 0.0f;
+    pads_.shake(motors.heavy * share, motors.light * share);
 }
 
 void Input::Devices::read_layout() {
@@ -228,7 +257,7 @@ Requests Input::poll(bool playing, float seconds) {
     constexpr float stall = 0.25f;  // s
     if (seconds > stall) seconds = tick_seconds;
     Devices& all = *devices_;
-    all.playing_ = playing;
+    if (std::exchange(all.playing_, playing) && !playing) all.rumble_.hush();
     for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) all.handle(event);
     if (playing) {
         all.look_by_stick(seconds);
@@ -238,6 +267,7 @@ Requests Input::poll(bool playing, float seconds) {
         all.actions_.forget_taps();
         all.menu_keys_.step(all.pads_.left_stick(), seconds, all.requests_.menu.keys);
     }
+    all.shake_pad(seconds);
     all.relabel();
     all.requests_.menu.pointer = all.pointer_;
     all.requests_.menu.dragging = all.dragging_;
@@ -263,12 +293,13 @@ void Input::set_zoom(float zoom) {
 void Input::start_run() {
     devices_->gaze_ = {.pitch_limit = devices_->gaze_.pitch_limit};
     devices_->actions_.start_run();
+    devices_->mark_.reset();
+    devices_->rumble_ = {};
 }
 
 game::Command Input::take_command() {
     Devices& all = *devices_;
-    game::Command command = all.actions_.take_command(
-        past_dead_zone(all.pads_.left_stick(), all.preferences_.pad.move_dead_zone));
+    game::Command command = all.actions_.take_command(all.walk_by_stick());
     command.yaw = look().x;
     command.pitch = look().y;
     command.blade_angle = blade_angle();
@@ -277,8 +308,17 @@ game::Command Input::take_command() {
 }
 
 void Input::follow(const game::Game& game) {
-    devices_->gaze_.pitch_limit = game.setup().tuning.player.pitch_limit;
-    devices_->actions_.follow(game.events());
+    Devices& all = *devices_;
+    all.gaze_.pitch_limit = game.setup().tuning.player.pitch_limit;
+    all.actions_.follow(game.events());
+    if (!all.playing_) return;  // it is a replay, or the scene behind a menu
+    all.rumble_.feel(game.events(), game.player().position());
+    all.rumble_.hum_with(game.arsenal().ray_gun());
+    // The blade cuts all that is in front of it, and needs no help.
+    const bool assists = all.pads_.in_hand() && all.preferences_.pad.aim_assist > 0.0f &&
+                         game.arsenal().in_hand() != game::WeaponKind::blade;
+    all.mark_ = assists ? view::choose_mark(game.horde(), game.player(), game.level().world(), all.mark_)
+                        : std::nullopt;
 }
 
 }  // namespace swathe::platform

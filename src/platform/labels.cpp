@@ -73,19 +73,16 @@ char32_t capital_of(char32_t letter) {
 
 std::string in_utf8(char32_t letter) {
     if (letter < 0x80) return {static_cast<char>(letter)};
-    const auto six_bits = [letter](unsigned shift) {
-        return static_cast<char>(0x80 | (letter >> shift & 0x3F));
-    };
-    if (letter < 0x800) return {static_cast<char>(0xC0 | letter >> 6), six_bits(0)};
-    return {static_cast<char>(0xE0 | letter >> 12), six_bits(6), six_bits(0)};
+    return {static_cast<char>(0xC0 | letter >> 6), static_cast<char>(0x80 | (letter & 0x3F))};
 }
 
 // A French keyboard's top row types accents unless shifted, but its players call those keys by their digits.
+// Keyboards in scripts beyond Cyrillic have Latin letters on them too, and go by those.
 std::optional<char32_t> character_on(view::Button button, const Markings& markings) {
     if (button.device != Device::keyboard || button.code >= markings.keys.size()) return std::nullopt;
     if (button.code >= SDL_SCANCODE_1 && button.code <= SDL_SCANCODE_0) return std::nullopt;
     const SDL_Keycode character = markings.keys[button.code];
-    const bool visible = (character > ' ' && character < 0x7F) || (character > 0xA0 && character < 0xD800);
+    const bool visible = (character > ' ' && character < 0x7F) || (character > 0xA0 && character < 0x500);
     return visible ? std::optional(static_cast<char32_t>(character)) : std::nullopt;
 }
 

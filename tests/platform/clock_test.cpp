@@ -1,0 +1,58 @@
+#include <doctest/doctest.h>
+
+#include "app/frame_clock.hpp"
+#include "game/match.hpp"
+#include "platform/frame_pacer.hpp"
+#include "support/near.hpp"
+#include "view/camera.hpp"
+
+using namespace swathe;
+using namespace swathe::test;
+using namespace std::chrono_literals;
+
+TEST_CASE(
+    "at any speed from a quarter to eight times, a second holds that many ticks and a stall brings no "
+    "burst") {
+    for (const double speed : {0.25, 0.5, 1.0, 1.25, 8.0}) {
+        for (const int rate : {30, 60, 144}) {
+            app::FrameClock clock;
+            int ticks = 0;
+            for (int frame = 0; frame < 4 * rate; ++frame) ticks += clock.advance(1.0 / rate, speed);
+            CHECK(std::abs(ticks - 4.0 * speed * ticks_per_second) <= 1.0);
+            CHECK(clock.advance(5.0, speed) <= speed * app::FrameClock::most_ticks);
+        }
+    }
+}
+
+TEST_CASE("at 144 frames a second a running player's camera advances evenly, in slow play too") {
+    for (const double speed : {1.0, 0.5}) {
+        Match match({.horde = 0});
+        view::Camera camera;
+        app::FrameClock clock;
+        const auto next_frame = [&] {
+            for (int due = clock.advance(1.0 / 144.0, speed); due > 0; --due) {
+                match.tick({.move = {0.0f, 1.0f}});
+                camera.follow(match.game);
+            }
+            return camera.lens(match.game, {0.0f, 0.0f}, clock.lag()).eye.position.z;
+        };
+        while (match.game.ticks() < 15) next_frame();
+        const float stride =
+            match.game.setup().tuning.movement.run_speed * static_cast<float>(speed) / 144.0f;
+        for (float last = next_frame(); match.game.ticks() < 30;) {
+            const float now = next_frame();
+            REQUIRE(std::exchange(last, now) - now == Near{stride, 0.01f * stride});
+        }
+    }
+}
+
+TEST_CASE("a frame cap holds its rate though every sleep ends late, and does not hurry after a slow frame") {
+    platform::FramePacer pacer;
+    const platform::FramePacer::Clock::time_point start{100s};
+    auto now = pacer.next(start, 125);
+    for (int frame = 0; frame < 250; ++frame) now = pacer.next(now + 700us + 3ms, 125);
+    CHECK((now == start + 2s));
+    CHECK((pacer.next(now + 5s, 125) == now + 5s));
+    CHECK((pacer.next(now + 5s + 1ms, 125) == now + 5s + 8ms));
+    CHECK((pacer.next(now + 5s + 9ms, 0) == now + 5s + 9ms));
+}
