@@ -61,6 +61,7 @@ private:
     bool playing_ = false;
     Requests requests_;  // of the poll under way
     glm::vec2 pointer_{0.0f};
+    int mouse_travel_ = 0;  // counts since the pad in hand was last pressed
     bool dragging_ = false;
     bool reshape_ = false;
 
@@ -133,9 +134,11 @@ void Input::Devices::handle_click(const SDL_MouseButtonEvent& click) {
 }
 
 void Input::Devices::handle_motion(const SDL_MouseMotionEvent& motion) {
-    // A count or two is the desk being knocked, and none is the pointer being put back after play.
+    constexpr int knock = 8;  // counts that a mouse makes when its desk is bumped
+    // There are none when the pointer is put back after play.
     const int counts = std::abs(motion.xrel) + std::abs(motion.yrel);
-    if (counts > 2) pads_.put_down();
+    mouse_travel_ = pads_.in_hand() ? mouse_travel_ + counts : 0;
+    if (mouse_travel_ > knock) pads_.put_down();
     if (!playing_) {
         point_at(motion.windowID, {motion.x, motion.y});
         requests_.menu.pointer_moved |= counts > 0 && !pads_.in_hand();
@@ -166,7 +169,10 @@ void Input::Devices::handle_pad(const SDL_Event& event) {
         actions_.release_all(Device::pad);
         menu_keys_.rest();
     }
-    if (news.button) news.down ? press(*news.button) : release(*news.button);
+    if (!news.button) return;
+    if (!news.down) return release(*news.button);
+    mouse_travel_ = 0;
+    press(*news.button);
 }
 
 void Input::Devices::handle(const SDL_Event& event) {

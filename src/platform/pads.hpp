@@ -40,7 +40,7 @@ public:
     [[nodiscard]] PadFamily family() const;
     // Empty with none plugged in.
     [[nodiscard]] std::string_view name() const;
-    // Each from 0 to 1. Call every frame: the motors stop by themselves if the program hangs.
+    // Each from 0 to 1. Call every frame, since it lasts only a moment.
     void shake(float heavy, float light);
 
 private:

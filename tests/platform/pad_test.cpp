@@ -152,7 +152,7 @@ TEST_CASE_FIXTURE(Couch,
 TEST_CASE_FIXTURE(Couch, "a pad on the desk neither drifts the view nor pauses the game by leaving") {
     press(SDL_CONTROLLER_BUTTON_X);
     pad->look({0.2f, 0.0f});
-    push_mouse(0, 10);
+    for (int count = 0; count < 10; ++count) push_mouse(0, 1);
     CHECK(tick().yaw == 0.0f);
     CHECK(input.prompts().label(Action::fire) == "LMB");
     pad.reset();
