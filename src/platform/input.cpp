@@ -100,8 +100,7 @@ void Input::Devices::handle_key(const SDL_KeyboardEvent& key) {
     if (key.repeat != 0 || place >= SDL_NUM_SCANCODES) return;
     if (key.type == SDL_KEYUP) return release(key_button(place));
     pads_.put_down();
-    // Not every desktop announces a change of layout.
-    if (key.keysym.sym != SDLK_UNKNOWN) markings_.keys[place] = key.keysym.sym;
+
     for (std::size_t i = 0; i < overlay_places.size(); ++i) {
         if (place == overlay_places[i]) requests_.overlay_keys.flip(i);
     }
@@ -269,6 +268,7 @@ Requests Input::poll(bool playing, float seconds) {
         all.look_by_stick(seconds);
         all.menu_keys_.rest();
         all.dragging_ = false;
+        all.pointer_ = {};  // where the window will put it back
     } else {
         all.actions_.forget_taps();
         all.menu_keys_.step(all.pads_.left_stick(), seconds, all.requests_.menu.keys);

@@ -76,17 +76,19 @@ TEST_CASE("a key is labelled with the capital that the layout prints on it") {
     CHECK(label(SDL_SCANCODE_RIGHT, SDLK_RIGHT) == "RIGHT");
 }
 
-TEST_CASE_FIXTURE(Desk, "prompts follow the layout and the bindings") {
-    CHECK(input.prompts().label(Action::forward) == "W");
-    key(SDL_SCANCODE_W, true, SDLK_z);
-    key(SDL_SCANCODE_Q, true, SDLK_a);
-    menu();
-    CHECK(input.prompts().label(Action::forward) == "Z");
-    CHECK(input.prompts().previous_tab == "A");
-    key(SDL_SCANCODE_W, true, U'ц');
-    menu();
-    CHECK(input.prompts().label(Action::forward) == "Ц");
-    send({.type = SDL_KEYMAPCHANGED});
+TEST_CASE("French and Russian players are prompted with their own letters") {
+    platform::Markings markings;
+    markings.keys[SDL_SCANCODE_W] = SDLK_z;
+    markings.keys[SDL_SCANCODE_Q] = SDLK_a;
+    const view::Prompts french = platform::prompts_for(platform::default_bindings(), markings);
+    CHECK(french.label(Action::forward) == "Z");
+    CHECK(french.previous_tab == "A");
+    markings.keys[SDL_SCANCODE_W] = U'ц';
+    CHECK(platform::prompts_for(platform::default_bindings(), markings).label(Action::forward) == "Ц");
+}
+
+TEST_CASE_FIXTURE(Desk, "prompts follow the bindings") {
+    CHECK(input.prompts().label(Action::dash) == "E");
     rebind(preferences.bindings, Action::dash, 0, platform::mouse_button(SDL_BUTTON_MIDDLE));
     menu();
     CHECK(input.prompts().label(Action::forward) == "W");
