@@ -16,7 +16,7 @@ swathe_room(geo      FLOOR 2 USES core PRIVATE Osmium PkgConfig::geos PkgConfig:
 
 swathe_room(city     FLOOR 3 USES crowd forge geo PRIVATE fmt::fmt)
 swathe_room(level    FLOOR 3 USES mesh nav physics)
-swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tomlplusplus fmt::fmt)
+swathe_room(game     FLOOR 4 USES embedded forge level PRIVATE tomlplusplus::tomlplusplus fmt::fmt ZLIB::ZLIB)
 
 swathe_room(debris   FLOOR 5 USES game slice)
 swathe_room(view     FLOOR 5 USES game)

@@ -27,6 +27,8 @@ public:
 
     // The stopwatch is only written to.
     void tick(const Command& command, Laps* laps = nullptr);
+    // In place of a tick: the player is put there, the arena follows, and any enemies burn out.
+    void retrace(const Footprint& print);
 
     // Those of the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
@@ -58,6 +60,7 @@ public:
     [[nodiscard]] bool offering() const { return !offers_.offer().empty(); }
     // Each once, at the rank that it has reached.
     [[nodiscard]] std::vector<UpgradeCard> upgrades_taken() const;
+    [[nodiscard]] Footprint footprint() const;
     [[nodiscard]] std::uint64_t state_hash() const;
 
 private:

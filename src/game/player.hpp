@@ -8,6 +8,8 @@
 
 namespace swathe::game {
 
+struct Footprint;
+
 // What the horde does to a move.
 struct Contacts {
     int in_the_way = 0;
@@ -26,6 +28,8 @@ public:
     std::optional<float> step(const Command& command, Controls pressed, Contacts contacts,
                               const movement::TriangleSource& world, float seconds, Events& events);
     void respawn(glm::vec3 position, const movement::TriangleSource& world, Events& events);
+    // Stands there as a ghost, which nothing can hurt.
+    void retrace(const Footprint& print);
     void hurt(float damage, glm::vec3 from, Events& events);
     // Gives back the charge of the dash under way, once.
     void refund_dash(Events& events);

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <string_view>
 
 namespace swathe::game {
 
@@ -15,5 +17,7 @@ struct Result {
 
     bool operator==(const Result&) const = default;
 };
+
+inline constexpr std::array<std::string_view, 3> ending_names{"none", "death", "finish"};
 
 }  // namespace swathe::game

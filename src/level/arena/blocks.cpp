@@ -24,6 +24,7 @@ Blocks::Blocks(std::uint64_t seed, int size, BlockTuning tuning)
 
 void Blocks::reshape(int size, Lie lie) {
     if (phase_ != Phase::still) return;
+    order_ = {order_.number + 1, size, lie};
     // An even number of new blocks keeps the old ones where they are.
     const int wanted = std::clamp(size, layout_.size(), largest_arena);
     next_layout_ = std::async(std::launch::async, lie == Lie::bowl ? generate_bowl : generate_layout,

@@ -19,6 +19,11 @@ struct BlockPose {
 class Blocks {
 public:
     enum class Phase : std::uint8_t { still, sinking, generating, rising };
+    // What reshape() was last asked for, and which time that was.
+    struct Order {
+        int number = 0, size = 0;
+        Lie lie = Lie::terraces;
+    };
 
     // The first layout is that of `seed` itself.
     Blocks(std::uint64_t seed, int size, BlockTuning tuning = {});
@@ -32,6 +37,7 @@ public:
     [[nodiscard]] float seconds_left() const;
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] int layouts() const { return layouts_; }
+    [[nodiscard]] Order last_order() const { return order_; }
     // `earlier` looks that many seconds back within the phase, for a frame between two ticks.
     [[nodiscard]] BlockPose pose(Place at, float earlier = 0.0f) const;
     [[nodiscard]] float floor_under(glm::vec3 point) const;
@@ -50,6 +56,7 @@ private:
     float clock_ = 0.0f;
     int layouts_ = 1;
     int last_size_;
+    Order order_;
     std::future<Layout> next_layout_;  // made while the blocks sink, and awaited when they have
 };
 
