@@ -21,16 +21,16 @@ namespace {
 constexpr int ticks_per_animation_frame = 3;
 constexpr float animation_bits_per_pixel = 0.65f;
 
-bool is_over(const game::Game& game, std::int64_t last_tick) {
-    return game.ticks() >= last_tick || game.over();
+bool is_over(const Run& run, std::int64_t last_tick) {
+    return run.game().ticks() >= last_tick || run.over();
 }
 
 // To draw the last few ticks we must know which they are. The run is the same every time, so a rehearsal
 // tells.
 std::int64_t find_last_tick(const Plan& plan, crowd::Workers& workers) {
-    if (!plan.player_can_die() && !plan.setup.stage) return plan.unattended_ticks();
+    if (plan.replay || (!plan.player_can_die() && !plan.setup.stage)) return plan.unattended_ticks();
     Run rehearsal(plan, workers);
-    while (!is_over(rehearsal.game(), plan.unattended_ticks())) rehearsal.tick();
+    while (!is_over(rehearsal, plan.unattended_ticks())) rehearsal.tick();
     return rehearsal.game().ticks();
 }
 
@@ -56,13 +56,12 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
 
 void perform(const Sim& options) {
     remove_unfinished_files_when_interrupted();
-    Plan plan(options.run);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
-    plan.set_stage(load_stage(options.run.level, workers), options.run);
+    const Plan plan(options.run, [&](const LevelChoice& level) { return load_stage(level, workers); });
     Run run(plan, workers);
     run.warn_of_changes();
-    while (!is_over(run.game(), plan.unattended_ticks())) {
+    while (!is_over(run, plan.unattended_ticks())) {
         if (run.game().ticks() == std::llround(options.warm_up * ticks_per_second)) run.times() = {};
         run.tick();
         recorder.record(run);
@@ -73,12 +72,11 @@ void perform(const Sim& options) {
 
 void perform(const Shot& options) {
     remove_unfinished_files_when_interrupted();
-    Plan plan(options.run);
     check_files_differ(options.run, options.output);
     OutputFile output(options.output);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
-    plan.set_stage(load_stage(options.run.level, workers), options.run);
+    const Plan plan(options.run, [&](const LevelChoice& level) { return load_stage(level, workers); });
     Run run(plan, workers);
     run.warn_of_changes();
 
@@ -102,13 +100,13 @@ void perform(const Shot& options) {
 
     const std::int64_t last_tick =
         options.frames > 1 ? find_last_tick(plan, workers) : plan.unattended_ticks();
-    while (!is_over(run.game(), last_tick)) {
+    while (!is_over(run, last_tick)) {
         static_cast<void>(run.times().end_frame());  // a tick that was not drawn is part of no frame
         run.tick();
         recorder.record(run);
         const std::int64_t left = last_tick - run.game().ticks();
         const bool shown = left < options.frames && (!animation || left % ticks_per_animation_frame == 0);
-        if (shown && !is_over(run.game(), last_tick)) draw_and_time();
+        if (shown && !is_over(run, last_tick)) draw_and_time();
     }
     draw_and_time();
     if (options.overlay.any()) draw_once();  // with that last frame in its graph

@@ -15,6 +15,13 @@ bool ends_in_any(const std::string& file, std::initializer_list<std::string_view
 
 }  // namespace
 
+bool LevelChoice::operator==(const LevelChoice& other) const {
+    const bool same_centre = centre && other.centre
+                                 ? centre->lat == other.centre->lat && centre->lon == other.centre->lon
+                                 : !centre && !other.centre;
+    return name == other.name && elevation == other.elevation && same_centre && radius == other.radius;
+}
+
 bool is_elevation_file(const std::string& file) {
     return ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"});
 }

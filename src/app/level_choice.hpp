@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -8,12 +9,16 @@
 
 namespace swathe::app {
 
+inline constexpr std::array<std::string_view, 3> level_names{"arena", "course", "town"};
+
 // LEVEL, and the options that go with a map.
 struct LevelChoice {
     std::string name = "arena";
     std::vector<std::string> elevation;
     std::optional<geo::LatLon> centre;
     std::optional<float> radius;  // m
+
+    [[nodiscard]] bool operator==(const LevelChoice& other) const;
 };
 
 // By its extension, in any letter case.

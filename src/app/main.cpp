@@ -28,6 +28,7 @@ int main(int count, char** arguments) {
                           swathe::app::read_command_line(count, arguments));
     } catch (const std::exception& error) {
         std::fprintf(stderr, "swathe: %s\n", error.what());
-        return swathe::app::status_bad_input;
+        const bool wrong_call = dynamic_cast<const swathe::app::WrongCall*>(&error) != nullptr;
+        return wrong_call ? swathe::app::status_wrong_call : swathe::app::status_bad_input;
     }
 }

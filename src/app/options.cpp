@@ -4,6 +4,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 
+#include "app/calendar.hpp"
 #include "app/values.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
@@ -61,9 +62,9 @@ void add_map_options(CLI::App& command, LevelChoice& map) {
     add(command, "--radius", "M", "How far from there play reaches; 600 by default", map.radius, read_radius);
 }
 
-void add_level(CLI::App& command, LevelChoice& target) {
+CLI::Option* add_level(CLI::App& command, LevelChoice& target) {
     const auto store = [&command, &target](const std::string& level) {
-        std::vector<Text> names{"arena", "course", "town"};
+        std::vector<Text> names(level_names.begin(), level_names.end());
         const bool known = std::ranges::find(names, lower_case(level)) != names.end();
         if (!known && std::ranges::find(commands, level) != commands.end())
             throw CLI::ValidationError(in_quotes(level) + " is a command; put it first, and give only one");
@@ -74,17 +75,26 @@ void add_level(CLI::App& command, LevelChoice& target) {
         }
         target.name = level;
     };
-    command
-        .add_option_function<std::string>(
-            "LEVEL", store,
-            "arena (the default), course, town, a .glb, .gltf or .obj file, or an OpenStreetMap file")
-        ->type_name("");
+    CLI::Option* level =
+        command
+            .add_option_function<std::string>(
+                "LEVEL", store,
+                "arena (the default), course, town, a .glb, .gltf or .obj file, or an OpenStreetMap file")
+            ->type_name("");
     add_map_options(command, target);
+    return level;
 }
 
 void add_run_options(CLI::App& command, RunOptions& run) {
-    add_level(command, run.level);
-    add(command, "--seed", "N", "The same seed and input give the same run", run.seed, read_seed);
+    add_level(command, run.level)->each([&run](const std::string&) { run.level_was_typed = true; });
+    CLI::Option* seed =
+        add(command, "--seed", "N", "The same seed and input give the same run", run.seed, read_seed);
+    command
+        .add_flag_callback(
+            "--daily", [&run] { run.day = today(); }, "Today's seed, which is the same for everyone")
+        ->excludes(seed);
+    add(command, "--difficulty", "NAME", "easy, normal (the default) or hard", run.difficulty,
+        read_difficulty);
     add(command, "--seconds", "S", "Stop after this many simulated seconds", run.seconds, read_seconds);
     CLI::Option* script =
         add(command, "--script", "F", "Take the controls from a script", run.script, path_to());
@@ -92,6 +102,12 @@ void add_run_options(CLI::App& command, RunOptions& run) {
     add(command, "--habit", "NAME",
         "How it plays: mixed (the default), rifle, raygun, blade, circling or camping", run.habit, read_habit)
         ->needs(bot);
+    add(command, "--replay", "F", "Play a replay, which holds its own level and options", run.replay,
+        path_to())
+        ->excludes(script)
+        ->excludes(bot);
+    add(command, "--record", "F", "Write a replay", run.record, path_to());
+    add(command, "--ghost", "F", "Race the ghost of a replay", run.ghost, path_to());
     CLI::Option* horde = add(command, "--horde", "N", "No waves: this many husks, replaced as they die",
                              run.horde, count_from(0, game::largest_horde));
     add(command, "--kinds", "A,B",

@@ -8,6 +8,8 @@
 #include <vector>
 
 #include "app/level_choice.hpp"
+#include "core/error.hpp"
+#include "game/difficulty.hpp"
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
 #include "game/upgrades/upgrade.hpp"
@@ -32,6 +34,12 @@ struct RunOptions {
     bool invulnerable = false;
     int threads = 0;
     std::string trace, agents, wav;
+    std::optional<game::Difficulty> difficulty;
+    std::string day;  // as 2026-12-31, to play that day's seed
+    std::string record, replay, ghost;
+    bool level_was_typed = false;  // which tells `arena` from no LEVEL
+
+    [[nodiscard]] bool names_a_level() const { return level_was_typed || level.name != LevelChoice().name; }
 };
 
 struct Play {
@@ -94,6 +102,12 @@ struct Exit {
 
 using Invocation =
     std::variant<Exit, Play, Sim, Shot, PrintArena, FindRoute, ExportModel, SliceModel, ImportCity>;
+
+// A wrong call that shows only once a file has been read.
+class WrongCall : public InputError {
+public:
+    using InputError::InputError;
+};
 
 inline constexpr int status_bad_input = 1;
 inline constexpr int status_wrong_call = 2;

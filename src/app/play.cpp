@@ -27,7 +27,7 @@ class Sitting {
 public:
     explicit Sitting(const Play& options)
         : options_(options),
-          plan_(options.run),
+
           recorder_(options.run),
           speakers_(audio::Output::speakers),
           workers_(options.run.threads),
@@ -38,7 +38,7 @@ public:
           input_(preferences_) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
-        plan_.set_stage(load_in_window(level_, workers_, window_), options.run);
+
         start_run();
         run_->warn_of_changes();
     }
@@ -70,13 +70,18 @@ public:
     }
 
 private:
-    [[nodiscard]] bool going() const { return !run_->game().over(); }
+    [[nodiscard]] bool going() const { return !run_->over(); }
     [[nodiscard]] bool person_is_playing() const { return !paused_ && going() && !plan_.has_a_pilot(); }
     [[nodiscard]] bool out_of_time() const { return plan_.ticks && ticks_ >= *plan_.ticks; }
 
+    [[nodiscard]] Plan plan_for(const RunOptions& options) {
+        return {options,
+                [this](const LevelChoice& level) { return load_in_window(level, workers_, window_); }};
+    }
+
     // A person gets a new arena every time, unless they named a seed.
     void start_run() {
-        if (!options_.run.seed && !plan_.has_a_pilot()) plan_.setup.seed = std::random_device()();
+        if (!plan_.seeded && !plan_.has_a_pilot()) plan_.setup.seed = std::random_device()();
         run_.emplace(plan_, workers_);
         input_.start_run();
         speakers_.reset();
@@ -87,16 +92,17 @@ private:
         window_.capture_mouse(false);
         speakers_.set_backdrop(audio::Backdrop::paused);
         try {
-            const LevelChoice choice = after_dropping(files, level_);
-            plan_.set_stage(load_in_window(choice, workers_, window_), options_.run);
-            level_ = choice;
+            RunOptions dropped = options_.run;
+            dropped.level = after_dropping(files, plan_.level);
+            dropped.start.reset();  // it was a place in the other level
+            plan_ = plan_for(dropped);
         } catch (const InputError& error) {
             std::fprintf(stderr, "swathe: %s\n", error.what());
             return;
         } catch (const Progress::Cancelled&) {
             return;  // the next poll closes the window
         }
-        plan_.setup.start.reset();  // it was a place in the other level
+
         start_run();
         paused_ = !window_.has_focus() && !plan_.has_a_pilot();
     }
@@ -157,8 +163,7 @@ private:
     }
 
     const Play& options_;
-    LevelChoice level_ = options_.run.level;
-    Plan plan_;
+
     Recorder recorder_;
     audio::Soundscape speakers_;
     crowd::Workers workers_;
@@ -166,6 +171,7 @@ private:
     Frames frames_;
     render::Renderer renderer_;
     view::Preferences preferences_{.bindings = platform::default_bindings()};
+    Plan plan_;
     platform::Input input_;
     std::optional<Run> run_;
     FrameClock clock_;

@@ -38,7 +38,13 @@ void check_files_differ(const RunOptions& options, const std::string& picture) {
                                                                  {"--trace", options.trace},
                                                                  {"--agents", options.agents},
                                                                  {"--wav", options.wav},
+                                                                 {"--record", options.record},
+                                                                 {"--replay", options.replay},
                                                                  {"-o", picture}}};
+    // A replay may be its own ghost, and a run may take the place of the ghost that it raced.
+    if (options.ghost != options.replay && options.ghost != options.record)
+        files.emplace_back("--ghost", options.ghost);
+    if (options.enemy.find('.') != std::string::npos) files.emplace_back("--enemy", options.enemy);
     if (options.level.name.find('.') != std::string::npos) files.emplace_back("LEVEL", options.level.name);
     for (const std::string& elevation : options.level.elevation) files.emplace_back("--dem", elevation);
     std::vector<std::pair<std::string_view, fs::path>> seen;
@@ -60,6 +66,7 @@ Recorder::Recorder(const RunOptions& options) {
     check_files_differ(options);
     if (!options.trace.empty()) trace_.emplace(options.trace);
     if (!options.agents.empty()) agents_.emplace(options.agents);
+    if (!options.record.empty()) replay_.emplace(options.record);
     if (options.wav.empty()) return;
     wav_.emplace(options.wav);
     sound_.emplace(audio::Output::memory);
@@ -73,9 +80,14 @@ void Recorder::record(Run& run) {
 }
 
 void Recorder::finish(const Run& run) {
+    finish(run, run.plan().occasion);
+}
+
+void Recorder::finish(const Run& run, const game::Occasion& occasion) {
+    if (replay_) replay_->write(run.replay_bytes(occasion));
     if (agents_) write_agents(*agents_, run.game());
     if (wav_) wav_->write(formats::encode_wav(samples_, 2, audio::sample_rate));
-    for (std::optional<OutputFile>* file : {&trace_, &agents_, &wav_}) {
+    for (std::optional<OutputFile>* file : {&trace_, &agents_, &wav_, &replay_}) {
         if (file->has_value()) (*file)->commit();
     }
 }

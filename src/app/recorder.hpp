@@ -3,6 +3,7 @@
 #include "app/options.hpp"
 #include "audio/soundscape.hpp"
 #include "core/output_file.hpp"
+#include "game/replay/head.hpp"
 
 namespace swathe::app {
 
@@ -16,9 +17,10 @@ public:
     // Call after every tick.
     void record(Run& run);
     void finish(const Run& run);
+    void finish(const Run& run, const game::Occasion& occasion);
 
 private:
-    std::optional<OutputFile> trace_, agents_, wav_;
+    std::optional<OutputFile> trace_, agents_, wav_, replay_;
     std::optional<audio::Soundscape> sound_;
     std::vector<std::int16_t> samples_;
 };

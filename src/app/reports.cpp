@@ -50,6 +50,27 @@ Json peak_memory_mb() {
     return nullptr;
 }
 
+Json to_json(const game::Playback& playback) {
+    const game::ReplayHead& head = playback.replay().head;
+    const game::Result& result = head.result;
+    return {{"format", head.format},
+            {"rules", head.rules},
+            {"date", head.occasion.date},
+            {"truncated", playback.replay().truncated},
+            {"ghost", playback.is_a_ghost()},
+            {"matched", playback.matched() ? Json(*playback.matched()) : Json()},
+            {"remark", playback.remark()},
+            {"result",
+             {{"ending", game::ending_names[static_cast<std::size_t>(result.ending)]},
+              {"ticks", result.ticks},
+              {"wave", result.wave},
+              {"kills", result.kills},
+              {"slices", result.slices},
+              {"score", result.score},
+              {"course_seconds", rounded(result.race_seconds)},
+              {"state_hash", fmt::format("{:016x}", head.state_hash)}}}};
+}
+
 // A line for each field, and for each row of a table, which reads better than a line for each number.
 void print(const Json& object) {
     std::string text;
@@ -66,7 +87,7 @@ void print(const Json& object) {
                                      row.value().dump());
             value += "\n  }";
         } else {
-            value = field.value().dump();
+            value = field.value().dump(-1, ' ', false, Json::error_handler_t::replace);
         }
         text += fmt::format("{}\n  \"{}\": {}", text.empty() ? "{" : ",", field.key(), value);
     }
@@ -78,6 +99,7 @@ void print(const Json& object) {
 void print_summary(const Run& run, const Frames* frames) {
     const game::Game& game = run.game();
     Json summary{{"seed", game.setup().seed},
+                 {"difficulty", name_of(game.setup().difficulty)},
                  {"ticks", game.ticks()},
                  {"seconds", static_cast<double>(game.ticks()) / ticks_per_second},
                  {"wave", game.wave()},
@@ -85,6 +107,7 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"slices", game.slices()},
                  {"score", game.score()},
                  {"health", rounded(static_cast<double>(game.player().health()))},
+                 {"upgrades", Json::object()},
                  {"enemies_alive", game.horde().size()},
                  {"civilians", game.civilians().all().size()},
                  {"layouts", game.level().blocks() ? game.level().blocks()->layouts() : 1},
@@ -93,6 +116,9 @@ void print_summary(const Run& run, const Frames* frames) {
                  {"tick_ms", to_json(run.times().ticks())},
                  {"stage_ms", to_json(run.times())},
                  {"peak_memory_mb", peak_memory_mb()}};
+    for (const game::UpgradeCard& card : game.upgrades_taken())
+        summary["upgrades"][std::string(card.name)] = card.rank;
+    if (run.playback() != nullptr) summary["replay"] = to_json(*run.playback());
     if (game.level().blocks()) summary["arena_size"] = game.level().blocks()->layout().size();
     if (const auto& stage = game.level().stage(); stage && stage->scenery)
         summary["level_triangles"] = stage->scenery->mesh.triangle_count();

@@ -11,9 +11,24 @@ std::string credit_of(const level::Stage* stage) {
     return stage != nullptr && stage->scenery ? stage->scenery->credit : "";
 }
 
+void warn_about(const game::Replay& replay, const std::string& remark) {
+    if (!remark.empty()) fmt::print(stderr, "swathe: {}: {}\n", replay.path, remark);
+}
+
 }  // namespace
 
 void Run::warn_of_changes() const {
+    if (plan_.ghost) {
+        warn_about(*plan_.ghost, game::truncation_remark(*plan_.ghost));
+        const game::Source& level = plan_.ghost->head.sources.level;
+        if (level.is_a_file() ? level.hash != plan_.sources.level.hash
+                              : level.name != plan_.sources.level.name)
+            warn_about(*plan_.ghost, "This ghost ran in another level, so it may go through walls.");
+    }
+    if (playback_) {
+        warn_about(playback_->replay(), playback_->remark());
+        return;  // the rest is about options, which are the replay's own
+    }
     const game::Setup& setup = game_.setup();
     if (setup.stage && setup.stage->spawn &&
         glm::length(horizontal(*setup.stage->spawn - game_.level().start())) > 0.01f) {
@@ -45,7 +60,9 @@ Run::Run(const Plan& plan, crowd::Workers& workers)
       bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), game_.player().dash_charges(),
-            credit_of(plan.setup.stage.get()), !plan.setup.stage}) {}
+            credit_of(plan.setup.stage.get()), !plan.setup.stage}) {
+    if (plan.replay) playback_.emplace(plan.replay, plan.misfit);
+}
 
 void Run::set_comfort(const view::Comfort& comfort) {
     comfort_ = comfort;
@@ -55,18 +72,41 @@ void Run::set_comfort(const view::Comfort& comfort) {
 }
 
 void Run::tick(const game::Command& person) {
+    if (playback_ && playback_->ended()) return;
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
     const glm::vec3 port = hands_.ejection_port(lens().field_of_view);
     game::Command command;
     times_.time_tick([&](Laps& laps) {
-        command = plan_.script ? plan_.script->at(game_.ticks()) : plan_.bot ? bot_.decide(game_) : person;
-        laps.end(Lap::bot);
-        game_.tick(command, &laps);
+        command = tick_game(person, laps);
         debris_.step(game_.events(), game_.level(), debris::shooter_of(game_.player(), port),
                      game_.last_step());
         laps.end(Lap::debris);
     });
     times_.time(Lap::effects, [&] { show_tick(command); });
+}
+
+game::Command Run::tick_game(const game::Command& person, Laps& laps) {
+    if (playback_) {
+        const std::size_t said = playback_->remark().size();
+        const std::optional<game::Command> command = playback_->tick(game_, &laps);
+        if (command) recording_.add(*command, game_);
+        if (playback_->remark().size() > said) warn_about(playback_->replay(), playback_->remark());
+        return command.value_or(game::Command());
+    }
+    const game::Command command = game::as_recorded(plan_.script ? plan_.script->at(game_.ticks())
+                                                    : plan_.bot  ? bot_.decide(game_)
+                                                                 : person);
+    laps.end(Lap::bot);
+    game_.tick(command, &laps);
+    recording_.add(command, game_);
+    return command;
+}
+
+std::string Run::replay_bytes(const game::Occasion& occasion) const {
+    if (shows_only_a_ghost()) return playback_->replay().file;
+    return recording_.file(
+        {.program = SWATHE_VERSION, .setup = plan_.setup, .sources = plan_.sources, .occasion = occasion},
+        game_);
 }
 
 void Run::sound_through(audio::Soundscape& soundscape) {

@@ -6,6 +6,8 @@
 #include "audio/soundscape.hpp"
 #include "game/game.hpp"
 #include "game/input/bot.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/recording.hpp"
 #include "render/scene.hpp"
 #include "ui/hud.hpp"
 #include "view/camera.hpp"
@@ -25,11 +27,22 @@ public:
 
     // Says on standard error where the run is not quite what the options asked for.
     void warn_of_changes() const;
-    // The plan's script or bot overrules `person`.
+    // The plan's script, bot or replay overrules `person`. After the end of a replay it does nothing.
     void tick(const game::Command& person = {});
     // Call after every tick.
     void sound_through(audio::Soundscape& soundscape);
 
+    // A replay is over when all of it has been played, and has the result that was recorded.
+    [[nodiscard]] bool over() const { return playback_ ? playback_->ended() : game_.over(); }
+    [[nodiscard]] game::Result result() const {
+        return playback_ ? playback_->replay().head.result : game_.result();
+    }
+    // Null unless it is a replay.
+    [[nodiscard]] const game::Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    // A replay file of every tick so far.
+    [[nodiscard]] std::string replay_bytes(const game::Occasion& occasion) const;
+
+    [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] const game::Game& game() const { return game_; }
     [[nodiscard]] const debris::Debris& debris() const { return debris_; }
     [[nodiscard]] ui::Hud& hud() { return hud_; }
@@ -41,12 +54,17 @@ public:
     [[nodiscard]] audio::Scene sound_scene() const;
 
 private:
+    // Returns the command that it obeyed.
+    game::Command tick_game(const game::Command& person, Laps& laps);
     void show_tick(const game::Command& command);
+    [[nodiscard]] bool shows_only_a_ghost() const { return playback_ && playback_->is_a_ghost(); }
     [[nodiscard]] float time(float lag) const;
 
     const Plan& plan_;
     game::Game game_;
     game::Bot bot_;
+    game::Recording recording_{game_};
+    std::optional<game::Playback> playback_;
     debris::Debris debris_;
     view::Camera camera_;
     view::Hands hands_;

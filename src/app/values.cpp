@@ -160,6 +160,12 @@ game::Habit read_habit(std::string_view text) {
     return static_cast<game::Habit>(found - game::habit_names.begin());
 }
 
+game::Difficulty read_difficulty(std::string_view text) {
+    const auto* found = std::ranges::find(game::difficulty_names, lower_case(text));
+    if (found == game::difficulty_names.end()) throw BadValue(text, "easy, normal or hard");
+    return static_cast<game::Difficulty>(found - game::difficulty_names.begin());
+}
+
 Transform read_camera(std::string_view text) {
     const std::vector<float> numbers =
         read_numbers(text, 5, "x,y,z,yaw,pitch in metres and degrees, like 0,30,60,0,-25");

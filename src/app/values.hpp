@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "game/difficulty.hpp"
 #include "game/enemies/kind.hpp"
 #include "game/input/habit.hpp"
 #include "game/upgrades/upgrade.hpp"
@@ -37,6 +38,7 @@ public:
 [[nodiscard]] std::vector<game::Upgrade> read_upgrades(std::string_view text);
 [[nodiscard]] ui::Layers read_layers(std::string_view text);
 [[nodiscard]] game::Habit read_habit(std::string_view text);
+[[nodiscard]] game::Difficulty read_difficulty(std::string_view text);
 [[nodiscard]] Transform read_camera(std::string_view text);
 [[nodiscard]] glm::ivec2 read_picture_size(std::string_view text);
 [[nodiscard]] view::Quality read_quality(std::string_view text);

@@ -23,7 +23,8 @@ public:
         run_.reset();
         no_effects_ = {};
         const app::RunOptions options{.level{level}, .horde = horde, .start = feet, .invulnerable = true};
-        plan_.emplace(options).set_stage(app::load_stage(options.level, workers_), options);
+        plan_.emplace(options,
+                      [this](const app::LevelChoice& choice) { return app::load_stage(choice, workers_); });
         run_.emplace(*plan_, workers_);
     }
     void play(std::string_view lines) {

@@ -26,6 +26,7 @@ void for_each_value(Head& head, Visit& visit) {
 
     visit("seed", head.setup.seed);
     visit("difficulty", head.setup.difficulty);
+    visit("upgrades", head.setup.upgrades);
     visit("horde", head.setup.horde, {0, largest_horde});
     visit("kinds", head.setup.kinds);
     visit("wave", head.setup.first_wave, {1, 1000});
@@ -60,8 +61,12 @@ void for_each_value(Head& head, Visit& visit) {
 // The word for each value of an enumeration, in order. The giant makes up no horde.
 std::vector<std::string_view> words_for(EnemyKind) {
     std::vector<std::string_view> words(enemy_kinds.size());
-    for (const EnemyKind kind : enemy_kinds) words[index_of(kind)] = kind == EnemyKind::giant ? "?" : name_of(kind);
+    for (const EnemyKind kind : enemy_kinds)
+        words[index_of(kind)] = kind == EnemyKind::giant ? "?" : name_of(kind);
     return words;
+}
+std::vector<std::string_view> words_for(Upgrade) {
+    return {upgrade_names.begin(), upgrade_names.end()};
 }
 std::vector<std::string_view> words_for(Difficulty) {
     return {difficulty_names.begin(), difficulty_names.end()};
@@ -223,7 +228,8 @@ void decode_tuning(std::string_view bytes, ReplayHead& head) {
         reader.complain(fmt::format("{}which had {}", other_rules, in_quotes(reader.unread.begin()->first)));
     for (const TuningOrder& order : orders_of(tuning)) {
         if (order.low > order.high)
-            reader.complain(fmt::format("{}which let {} exceed {}", other_rules, order.low_name, order.high_name));
+            reader.complain(
+                fmt::format("{}which let {} exceed {}", other_rules, order.low_name, order.high_name));
     }
     if (reader.misfit.empty()) head.setup.tuning = std::move(tuning);
     if (head.misfit.empty()) head.misfit = reader.misfit;

@@ -17,6 +17,15 @@ double seconds_of(std::int64_t ticks) {
 
 }  // namespace
 
+Setup empty_setup(const ReplayHead& head) {
+    return {.seed = head.setup.seed,
+            .horde = 0,
+            .arena_size = head.blocks >= level::smallest_arena ? std::optional(head.blocks) : std::nullopt,
+            .tuning = head.setup.tuning,
+            .civilians = 0,
+            .difficulty = head.setup.difficulty};
+}
+
 std::string ghost_remark(const std::string& misfit) {
     return "It plays as a ghost, since " + misfit + ".";
 }
@@ -55,11 +64,13 @@ void Playback::compare(const Game& game) {
     }
     const ReplayHead& head = replay_->head;
     if (!agree) {
-        become_a_ghost(fmt::format("it was made under other rules, and no longer matches the game after {:.1f} s",
-                                   seconds_of(position_)));
+        become_a_ghost(
+            fmt::format("it was made under other rules, and no longer matches the game after {:.1f} s",
+                        seconds_of(position_)));
     } else if (position_ == head.result.ticks) {
         matched_ = game.state_hash() == head.state_hash && game.result() == head.result;
-        if (!*matched_) add_remark("It ends differently from the recording, so it was made under other rules.");
+        if (!*matched_)
+            add_remark("It ends differently from the recording, so it was made under other rules.");
     }
 }
 

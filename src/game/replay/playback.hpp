@@ -1,17 +1,15 @@
 #pragma once
 
+#include "core/lap.hpp"
 #include "game/replay/columns.hpp"
 #include "game/replay/reader.hpp"
-
-namespace swathe {
-class Laps;
-}
 
 namespace swathe::game {
 
 class Game;
 
-// Plays a replay's commands into a game for as long as the two agree, and from then on only follows its track.
+// Plays a replay's commands into a game for as long as the two agree, and from then on only follows its
+// track.
 class Playback {
 public:
     // With a `misfit`, as in ReplayHead, it is a ghost from the start.
@@ -46,6 +44,8 @@ private:
     std::string remark_;
 };
 
+// For following the track alone: the same arena, with nobody in it.
+[[nodiscard]] Setup empty_setup(const ReplayHead& head);
 // "It plays as a ghost, since ...", for a misfit.
 [[nodiscard]] std::string ghost_remark(const std::string& misfit);
 // Empty for a whole file.
