@@ -27,7 +27,6 @@ class Sitting {
 public:
     explicit Sitting(const Play& options)
         : options_(options),
-
           recorder_(options.run),
           speakers_(audio::Output::speakers),
           workers_(options.run.threads),
@@ -35,10 +34,10 @@ public:
           frames_{.quality = options.quality.value_or(render::suitable_quality()),
                   .overlay = ui::Overlay(options.overlay)},
           renderer_(frames_.quality, ui::hud_font().atlas()),
+          plan_(plan_for(options.run)),
           input_(preferences_) {
         if (!speakers_.audible())
             std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
-
         start_run();
         run_->warn_of_changes();
     }
