@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/time.hpp"
+#include "ui/screens.hpp"
 
 namespace swathe::app {
 namespace {
@@ -61,7 +62,9 @@ Run::Run(const Plan& plan, crowd::Workers& workers)
       debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), game_.player().dash_charges(),
             credit_of(plan.setup.stage.get()), !plan.setup.stage}) {
-    if (plan.replay) playback_.emplace(plan.replay, plan.misfit);
+    if (!plan.replay) return;
+    haunting_.follow(playback_.emplace(plan.replay, plan.misfit));
+    ui::paint_credit(credit_alone_, hud_.credit());
 }
 
 void Run::set_comfort(const view::Comfort& comfort) {
@@ -90,6 +93,7 @@ game::Command Run::tick_game(const game::Command& person, Laps& laps) {
         const std::size_t said = playback_->remark().size();
         const std::optional<game::Command> command = playback_->tick(game_, &laps);
         if (command) recording_.add(*command, game_);
+        haunting_.follow(*playback_);
         if (playback_->remark().size() > said) warn_about(playback_->replay(), playback_->remark());
         return command.value_or(game::Command());
     }
@@ -132,6 +136,7 @@ void Run::show_tick(const game::Command& command) {
             effects_.show_beacon(destination);
     }
     hud_.follow(game_, command);
+    if (const std::optional<float> lead = haunting_.lead(game_)) hud_.set_lead(*lead);
 }
 
 float Run::time(float lag) const {
@@ -139,6 +144,8 @@ float Run::time(float lag) const {
 }
 
 view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
+    if (const std::optional<Transform> chase = haunting_.camera(game_, lag))
+        return {.eye = *chase, .field_of_view = comfort_.field_of_view};
     const glm::vec2 own{game_.player().yaw(), game_.player().pitch()};
     const glm::vec2 turn{wrap_degrees(own.x - last_look_.x), own.y - last_look_.y};
     return camera_.lens(game_, look.value_or(own - turn * lag), lag);
@@ -159,6 +166,11 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
                         view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag),
                         blasts_.latest()};
     scene.comfort = comfort_;
+    scene.ghost = haunting_.figure(game_, lag);
+    if (shows_only_a_ghost()) {
+        scene.hands.reset();
+        scene.overlay = &credit_alone_;
+    }
     return scene;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/aftermath.hpp"
+#include "app/haunting.hpp"
 #include "app/plan.hpp"
 #include "app/stage_times.hpp"
 #include "audio/soundscape.hpp"
@@ -65,6 +66,8 @@ private:
     game::Bot bot_;
     game::Recording recording_{game_};
     std::optional<game::Playback> playback_;
+    Haunting haunting_{plan_};
+    view::DrawList credit_alone_;  // in place of the HUD, behind a ghost
     debris::Debris debris_;
     view::Camera camera_;
     view::Hands hands_;

@@ -9,6 +9,7 @@
 #include "render/passes/debris_pass.hpp"
 #include "render/passes/decal_pass.hpp"
 #include "render/passes/finish_pass.hpp"
+#include "render/passes/ghost_pass.hpp"
 #include "render/passes/horde_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
@@ -292,6 +293,8 @@ private:
         plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
         wires_.draw(device_, scene.wires);
+        if (scene.ghost != nullptr)
+            (ghost_ ? *ghost_ : ghost_.emplace(device_.preset)).draw(device_, *scene.ghost);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
         with_the_weapon([&](const view::HandsPose& hands) {
             particles_.draw(device_, weapon_.emissions(view.eye, hands, scene.time));
@@ -321,6 +324,7 @@ private:
     std::shared_ptr<const level::Stage> stage_;  // the one that scenery_ is of
     std::optional<Cast> cast_;
     std::optional<CivilianPass> civilians_;  // made when the first is there to draw
+    std::optional<GhostPass> ghost_;         // likewise
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;

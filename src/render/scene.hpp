@@ -16,6 +16,10 @@ namespace swathe::game {
 class Game;
 }
 
+namespace swathe::view {
+struct GhostFigure;
+}
+
 namespace swathe::render {
 
 // Everything that a frame shows.
@@ -38,6 +42,7 @@ struct Scene {
     const view::DrawList* menus = nullptr;  // over everything
     float veil = 0.0f;  // from 0 to 1: how far the world is blurred and dimmed behind them
     view::Comfort comfort;
+    const view::GhostFigure* ghost = nullptr;
 };
 
 struct Tally {

@@ -42,6 +42,8 @@ public:
     void teach(std::vector<std::string>& learned) { coach_.teach(learned); }
     // Of the guide line, which shows only in focus. Degrees, as in game::Swing.
     void set_cut_angle(float angle) { stale_ |= sights_.set_cut_angle(angle); }
+    // Seconds ahead of the ghost at the checkpoint just reached. Behind is negative.
+    void set_lead(float seconds) { race_.set_lead(seconds); }
     [[nodiscard]] const view::DrawList& draw_list();
     [[nodiscard]] std::string_view credit() const { return credit_; }
 

@@ -2,8 +2,6 @@
 
 #include "game/replay/footprint.hpp"
 
-#include <utility>
-
 #include "game/game.hpp"
 
 namespace swathe::game {
@@ -46,14 +44,13 @@ void Game::retrace(const Footprint& print) {
     use_weapon({}, {}, {print.yaw, print.pitch});  // so that a beam goes out
     horde_.burn_out();
     horde_.step(level_, player_, print.seconds, workers_, events_);
-    civilians_.step({level_, horde_.crowd(), events_, print.position, player_.motion().velocity}, print.seconds,
-                    workers_);
+    civilians_.step({level_, horde_.crowd(), events_, print.position, player_.motion().velocity},
+                    print.seconds, workers_);
 }
 
 void Player::retrace(const Footprint& print) {
-    constexpr float fastest = 100.0f;  // m/s; more is a respawn
     const glm::vec3 velocity = (print.position - motion_.position) / print.seconds;
-    const bool moved = glm::length(velocity) < fastest;
+    const bool moved = glm::distance(print.position, motion_.position) <= Footprint::longest_step;
     last_position_ = moved ? motion_.position : print.position;
     motion_ = {.mode = print.mode,
                .position = print.position,

@@ -8,6 +8,8 @@ namespace swathe::game {
 
 // What one tick left of the player: enough to show a ghost, under any rules.
 struct Footprint {
+    static constexpr float longest_step = 3.5f;  // m; more is a respawn
+
     glm::vec3 position{0.0f};
     float yaw = 0.0f, pitch = 0.0f;  // degrees
     movement::Mode mode = movement::Mode::ground;

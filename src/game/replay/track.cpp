@@ -10,15 +10,23 @@ void Track::add(const Footprint& print) {
     prints_.push_back(print);
 }
 
+std::size_t Track::tick_at(double seconds) const {
+    return static_cast<std::size_t>(std::ranges::lower_bound(clock_, seconds) - clock_.begin());
+}
+
+bool Track::respawns_at(std::size_t tick) const {
+    return tick > 0 &&
+           glm::distance(prints_[tick - 1].position, prints_[tick].position) > Footprint::longest_step;
+}
+
 Footprint Track::at(double seconds) const {
-    constexpr float longest_step = 3.0f;  // m; more is a respawn
     assert(!prints_.empty());
-    const auto tick = static_cast<std::size_t>(std::ranges::lower_bound(clock_, seconds) - clock_.begin());
+    const std::size_t tick = tick_at(seconds);
     if (tick == 0) return prints_.front();
     if (tick == prints_.size()) return prints_.back();
     const Footprint& before = prints_[tick - 1];
     Footprint print = prints_[tick];
-    if (glm::distance(before.position, print.position) > longest_step) return print;
+    if (respawns_at(tick)) return print;
     const auto lag = static_cast<float>((clock_[tick] - seconds) / (clock_[tick] - clock_[tick - 1]));
     print.position = glm::mix(print.position, before.position, lag);
     print.yaw += lag * wrap_degrees(before.yaw - print.yaw);

@@ -15,6 +15,12 @@ public:
     [[nodiscard]] std::size_t size() const { return prints_.size(); }
     [[nodiscard]] const Footprint& operator[](std::size_t tick) const { return prints_[tick]; }
     [[nodiscard]] double seconds() const { return clock_.empty() ? 0.0 : clock_.back(); }
+    // When a tick ended.
+    [[nodiscard]] double clock(std::size_t tick) const { return clock_[tick]; }
+    // The one under way then, or size() after the end.
+    [[nodiscard]] std::size_t tick_at(double seconds) const;
+    // Whether the player came there at one bound, as after a fall.
+    [[nodiscard]] bool respawns_at(std::size_t tick) const;
     // Between ticks too. Before the start and after the end, it stands still. The track must not be empty.
     [[nodiscard]] Footprint at(double seconds) const;
 

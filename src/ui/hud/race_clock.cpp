@@ -17,6 +17,7 @@ bool RaceClock::follow(glm::vec3 player, float now) {
 
 bool RaceClock::take(const game::CheckpointReached& checkpoint, float now) {
     checkpoint_ = checkpoint;
+    lead_.reset();
     set_at_ = now;
     on_the_line_ = checkpoint.checkpoint == 0;
     return true;
@@ -32,6 +33,17 @@ void RaceClock::paint(view::DrawList& list) const {
                {15.0f, colours::white, Align::right, 0.1f});
     clock.gauge({36.0f, 63.0f}, {240.0f, 6.0f}, stretches,
                 static_cast<float>(checkpoint_->checkpoint) / static_cast<float>(stretches), colours::energy);
+    if (!lead_) return;
+    const bool level = std::abs(*lead_) < 0.005f;
+    const glm::vec4 colour = level ? colours::white : *lead_ > 0.0f ? colours::energy : colours::danger;
+    const Painter split{list, anchors::top_left, {.born = set_at_, .pop = 0.2f}};
+    paint_smudge(split, {36.0f, 80.0f}, {240.0f, 26.0f});
+    split.text({38.0f, 102.0f}, level ? "0.00" : fmt::format("{:+.2f}", -*lead_), {26.0f, colour});
+    split.text({274.0f, 101.0f},
+               level           ? "LEVEL"
+               : *lead_ > 0.0f ? "AHEAD"
+                               : "BEHIND",
+               {15.0f, colour, Align::right, 0.18f});
 }
 
 }  // namespace swathe::ui

@@ -13,6 +13,8 @@ public:
     // Call first in every tick. It changes with no event, ten times a second.
     bool follow(glm::vec3 player, float now);
     bool take(const game::CheckpointReached& checkpoint, float now);
+    // Over the ghost, at the checkpoint that it has just taken.
+    void set_lead(float seconds) { lead_ = seconds; }
 
     [[nodiscard]] bool running() const {
         return checkpoint_ && checkpoint_->checkpoint + 1 < checkpoint_->checkpoints;
@@ -22,6 +24,7 @@ public:
 
 private:
     std::optional<game::CheckpointReached> checkpoint_;
+    std::optional<float> lead_;  // s
     glm::vec3 player_{0.0f};
     float now_ = 0.0f, set_at_ = 0.0f;
     bool on_the_line_ = false;  // it waits for the first move
