@@ -195,7 +195,8 @@ audio::Scene Run::sound_scene() const {
             debris_.casings().bounces(),
             beam_end,
             &game_.level().world(),
-            game_.horde().bolts().all()};
+            game_.horde().bolts().all(),
+            audio::standing_of(game_)};
 }
 
 }  // namespace swathe::app

@@ -12,7 +12,6 @@
 
 #include "audio/mix.hpp"
 #include "audio/quiet_stderr.hpp"
-#include "audio/short_periods.hpp"
 
 namespace swathe::audio {
 namespace {
@@ -23,9 +22,12 @@ static_assert(sample_rate == forge::sound_sample_rate);
 // Pairs of name and value, closed by a zero.
 std::vector<ALCint> context_attributes(Output output, Listening listening) {
     std::vector<ALCint> attributes;
-    const auto ask = [&](ALCint name, ALCint value) { attributes.insert(attributes.end(), {name, value}); };
+    const auto ask = [&](ALCint name, ALCint value) {
+        attributes.push_back(name);
+        attributes.push_back(value);
+    };
     ask(ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE);
-    ask(ALC_MONO_SOURCES, most_sources);  // OpenAL Soft plays stereo on these too
+    ask(ALC_MONO_SOURCES, most_sources + 1);  // OpenAL Soft plays stereo on these too
     if (output == Output::memory) {
         ask(ALC_FREQUENCY, sample_rate);
         ask(ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT);
@@ -33,23 +35,20 @@ std::vector<ALCint> context_attributes(Output output, Listening listening) {
     }
     if (output == Output::memory || listening != Listening::detect) {
         ask(ALC_HRTF_SOFT, listening == Listening::loudspeakers ? ALC_FALSE : ALC_TRUE);
+    } else {
+        ask(ALC_HRTF_SOFT, ALC_DONT_CARE_SOFT);
     }
     attributes.push_back(0);
     return attributes;
 }
 
-// A wide yard of hard blocks under an open sky: late, distinct echoes and a dark tail.
-void describe_arena(ALuint reverb) {
-    alEffecti(reverb, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
-    alEffectf(reverb, AL_REVERB_GAIN, 0.7f);
-    alEffectf(reverb, AL_REVERB_GAINHF, 0.5f);
-    alEffectf(reverb, AL_REVERB_DIFFUSION, 0.75f);
-    alEffectf(reverb, AL_REVERB_DECAY_TIME, 1.9f);
-    alEffectf(reverb, AL_REVERB_DECAY_HFRATIO, 0.55f);
-    alEffectf(reverb, AL_REVERB_REFLECTIONS_GAIN, 0.35f);
-    alEffectf(reverb, AL_REVERB_REFLECTIONS_DELAY, 0.06f);
-    alEffectf(reverb, AL_REVERB_LATE_REVERB_GAIN, 1.0f);
-    alEffectf(reverb, AL_REVERB_LATE_REVERB_DELAY, 0.03f);
+constexpr std::size_t stream_buffers = 4;
+constexpr std::size_t stream_buffer_frames = 1200;
+
+ALint property_of(SourceId source, ALenum name) {
+    ALint value = 0;
+    alGetSourcei(source, name, &value);
+    return value;
 }
 
 }  // namespace
@@ -62,29 +61,40 @@ struct Device::Handles {
     ALuint filter = 0;  // a source copies a filter's settings, so one serves them all
     std::vector<BufferId> buffers;
     std::vector<SourceId> sources;
+    SourceId stream = 0;
+    std::array<BufferId, stream_buffers> stream_ring{};
+    std::size_t streamed = 0;  // buffers
 
     Handles(ALCdevice* opened, std::span<const ALCint> attributes) : device(opened) {
         if (device != nullptr) context = alcCreateContext(device, attributes.data());
         if (context == nullptr) return;
-        alcMakeContextCurrent(context);
+        alcSetThreadContext(context);
         alDistanceModel(AL_NONE);
         alGenFilters(1, &filter);
         alFilteri(filter, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
         alGenEffects(1, &reverb);
-        describe_arena(reverb);
+        alEffecti(reverb, AL_EFFECT_TYPE, AL_EFFECT_REVERB);
+        alEffectf(reverb, AL_REVERB_GAIN, 0.7f);
+        alEffectf(reverb, AL_REVERB_GAINHF, 0.5f);
         alGenAuxiliaryEffectSlots(1, &reverb_slot);
-        alAuxiliaryEffectSloti(reverb_slot, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb));
+        alGenBuffers(stream_buffers, stream_ring.data());
+        alGenSources(1, &stream);
+        alSourcei(stream, AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
+        alSourcef(stream, AL_GAIN, 0.0f);
+        alcSetThreadContext(nullptr);
     }
 
     ~Handles() {
         if (context != nullptr) {
-            alcMakeContextCurrent(context);
+            alcSetThreadContext(context);
+            alDeleteSources(1, &stream);
+            alDeleteBuffers(stream_buffers, stream_ring.data());
             alDeleteSources(static_cast<ALsizei>(sources.size()), sources.data());
             alDeleteBuffers(static_cast<ALsizei>(buffers.size()), buffers.data());
             alDeleteAuxiliaryEffectSlots(1, &reverb_slot);
             alDeleteEffects(1, &reverb);
             alDeleteFilters(1, &filter);
-            alcMakeContextCurrent(nullptr);
+            alcSetThreadContext(nullptr);
             alcDestroyContext(context);
         }
         if (device != nullptr) alcCloseDevice(device);
@@ -96,10 +106,13 @@ struct Device::Handles {
 
 Device::Device(Output output, Listening listening) : output_(output) {
     const QuietStderr quiet;
-    const ShortPeriods periods;
     ALCdevice* const device =
         output == Output::memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
     handles_ = std::make_unique<Handles>(device, context_attributes(output, listening));
+    if (handles_->context == nullptr) return;
+    begin_changes();
+    set_acoustics({});
+    end_changes();
 }
 
 Device::~Device() = default;
@@ -116,14 +129,20 @@ bool Device::uses_hrtf() const {
     return hrtf != ALC_FALSE;
 }
 
-// OpenAL's calls go to whichever context was last made current, and a program may have several.
+void Device::set_listening(Listening listening) {
+    const QuietStderr quiet;
+    alcResetDeviceSOFT(handles_->device, context_attributes(output_, listening).data());
+}
+
+// OpenAL's calls go to whichever context the thread has taken up, and a program may have several.
 void Device::begin_changes() {
-    alcMakeContextCurrent(handles_->context);
+    alcSetThreadContext(handles_->context);
     alDeferUpdatesSOFT();
 }
 
 void Device::end_changes() {
     alProcessUpdatesSOFT();
+    alcSetThreadContext(nullptr);
 }
 
 BufferId Device::add_buffer(const forge::Take& take) {
@@ -181,25 +200,63 @@ void Device::stop(std::span<const SourceId> sources) {
     if (!sources.empty()) alSourceStopv(static_cast<ALsizei>(sources.size()), sources.data());
 }
 
+void Device::pause(std::span<const SourceId> sources) {
+    if (!sources.empty()) alSourcePausev(static_cast<ALsizei>(sources.size()), sources.data());
+}
+
+void Device::resume(std::span<const SourceId> sources) {
+    for (const SourceId source : sources) {
+        if (property_of(source, AL_SOURCE_STATE) == AL_PAUSED) alSourcePlay(source);
+    }
+}
+
 // A slot forgets its echoes only when its kind of effect changes.
 void Device::silence_reverb() {
     alAuxiliaryEffectSloti(handles_->reverb_slot, AL_EFFECTSLOT_EFFECT, AL_EFFECT_NULL);
     alAuxiliaryEffectSloti(handles_->reverb_slot, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(handles_->reverb));
 }
 
-void Device::set_paused(bool paused) {
-    if (paused == paused_) return;
-    paused_ = paused;
-    if (output_ == Output::memory) return;
-    if (paused) {
-        alcDevicePauseSOFT(handles_->device);
-    } else {
-        alcDeviceResumeSOFT(handles_->device);
+void Device::set_acoustics(const Acoustics& acoustics) {
+    const ALuint reverb = handles_->reverb;
+    alEffectf(reverb, AL_REVERB_DIFFUSION, acoustics.diffusion);
+    alEffectf(reverb, AL_REVERB_DECAY_TIME, acoustics.decay);
+    alEffectf(reverb, AL_REVERB_DECAY_HFRATIO, acoustics.treble_decay);
+    alEffectf(reverb, AL_REVERB_REFLECTIONS_GAIN, acoustics.echoes);
+    alEffectf(reverb, AL_REVERB_REFLECTIONS_DELAY, acoustics.delay);
+    alEffectf(reverb, AL_REVERB_LATE_REVERB_GAIN, acoustics.tail);
+    alEffectf(reverb, AL_REVERB_LATE_REVERB_DELAY, 0.5f * acoustics.delay);
+    alAuxiliaryEffectSloti(handles_->reverb_slot, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(reverb));
+}
+
+void Device::set_reverb_gain(float gain) {
+    alAuxiliaryEffectSlotf(handles_->reverb_slot, AL_EFFECTSLOT_GAIN, gain);
+}
+
+void Device::set_stream_gain(float gain) {
+    set_gain(handles_->stream, gain);
+}
+
+void Device::top_up_stream(FunctionRef<void(std::span<float>)> fill) {
+    alcSetThreadContext(handles_->context);
+    const SourceId stream = handles_->stream;
+    // This is read first: to restart a source that stopped just after would repeat what it has played.
+    const bool playing = property_of(stream, AL_SOURCE_STATE) == AL_PLAYING;
+    std::array<BufferId, stream_buffers> played{};
+    alSourceUnqueueBuffers(stream, property_of(stream, AL_BUFFERS_PROCESSED), played.data());
+    for (auto queued = static_cast<std::size_t>(property_of(stream, AL_BUFFERS_QUEUED));
+         queued < stream_buffers; ++queued) {
+        std::array<float, 2 * stream_buffer_frames> samples{};
+        fill(samples);
+        const BufferId buffer = handles_->stream_ring[handles_->streamed++ % stream_buffers];
+        alBufferData(buffer, AL_FORMAT_STEREO_FLOAT32, samples.data(), sizeof(samples), sample_rate);
+        alSourceQueueBuffers(stream, 1, &buffer);
     }
+    if (!playing) alSourcePlay(stream);
+    alcSetThreadContext(nullptr);
 }
 
 void Device::render(std::span<float> stereo) {
-    if (output_ == Output::memory && !paused_) {
+    if (output_ == Output::memory) {
         alcRenderSamplesSOFT(handles_->device, stereo.data(), static_cast<ALCsizei>(stereo.size() / 2));
     } else {
         std::ranges::fill(stereo, 0.0f);

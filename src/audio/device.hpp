@@ -3,7 +3,9 @@
 #include <memory>
 #include <span>
 
+#include "audio/acoustics.hpp"
 #include "audio/soundscape.hpp"
+#include "core/function_ref.hpp"
 #include "core/transform.hpp"
 #include "forge/sounds.hpp"
 
@@ -30,9 +32,12 @@ public:
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
 
+    [[nodiscard]] Output output() const { return output_; }
     // False if there was nothing to play on, and for good once it has been unplugged.
     [[nodiscard]] bool connected() const;
     [[nodiscard]] bool uses_hrtf() const;
+    // Whatever is playing carries on.
+    void set_listening(Listening listening);
 
     // The calls of the next group go between these two, and reach the ear together.
     void begin_changes();
@@ -47,11 +52,18 @@ public:
     void set_colour(SourceId source, Colour colour);
     void start(std::span<const SourceId> sources);
     void stop(std::span<const SourceId> sources);
+    // These two leave alone a source that has played to its end.
+    void pause(std::span<const SourceId> sources);
+    void resume(std::span<const SourceId> sources);
+    void set_acoustics(const Acoustics& acoustics);
+    void set_reverb_gain(float gain);
     void silence_reverb();
+    void set_stream_gain(float gain);
 
-    // Everything holds still, the reverb too.
-    void set_paused(bool paused);
-    [[nodiscard]] bool paused() const { return paused_; }
+    // The stream is stereo that goes straight to the ears. This asks `fill` for whatever it takes to keep a
+    // tenth of a second queued. One that is not kept up falls silent, and then goes on from where it was. It
+    // may be called from a thread of its own.
+    void top_up_stream(FunctionRef<void(std::span<float>)> fill);
 
     // For a device in memory: the next samples, left and right interleaved. Otherwise silence.
     void render(std::span<float> stereo);
@@ -60,7 +72,6 @@ private:
     struct Handles;
     std::unique_ptr<Handles> handles_;
     Output output_;
-    bool paused_ = false;
 };
 
 }  // namespace swathe::audio

@@ -39,6 +39,10 @@ ByPriority Ducker::gains_for(const ByPriority& powers, const ByPriority& peaks) 
     const float hush = 1.0f / std::sqrt(1.0f + blast / square(gain_of(hushing_db)));
     for (float& gain : std::span(gains).first(static_cast<std::size_t>(Priority::blast))) gain *= hush;
     keep_headroom(peaks, gains);
+    float urgent = 0.0f;
+    for (auto i = static_cast<std::size_t>(Priority::warning); i < priority_count; ++i)
+        urgent += square(gains[i]) * powers[i];
+    urgent_power_ = std::max(urgent_power_, urgent);
     return gains;
 }
 
@@ -52,6 +56,24 @@ void Ducker::keep_headroom(const ByPriority& peaks, ByPriority& gains) {
     headroom_gain_ =
         std::min(headroom_gain_ * recovery, highest_peak / std::max(std::sqrt(sum), highest_peak));
     for (float& gain : gains) gain *= headroom_gain_;
+    recent_peak_ = std::max(recent_peak_, headroom_gain_ * std::sqrt(sum));
+}
+
+void Ducker::advance(float seconds) {
+    constexpr float release_seconds = 0.35f;
+    const float kept = std::exp(-seconds / release_seconds);
+    // The floor is far below hearing, and above the denormal numbers.
+    urgent_power_ = std::max(urgent_power_ * kept, 1e-12f);
+    recent_peak_ = std::max(recent_peak_ * std::sqrt(kept), 1e-12f);
+}
+
+float Ducker::room_for_music(float gain, float volume) const {
+    constexpr float deepest_duck_db = -5.0f;
+    constexpr float half_duck_db = -28.0f;     // sounds this loud bring half of it
+    constexpr float worst_coincidence = 1.7f;  // of the true peak to the sum that is reckoned
+    const float power = urgent_power_ * square(volume);
+    const float duck = gain_of(deepest_duck_db * power / (power + square(gain_of(half_duck_db))));
+    return std::min(gain * duck, 0.95f - worst_coincidence * recent_peak_ * volume);
 }
 
 }  // namespace swathe::audio

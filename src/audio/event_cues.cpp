@@ -41,17 +41,17 @@ Sound step_sound(movement::Mode mode) {
     return mode == Mode::wall_run || mode == Mode::wall_run_up ? Sound::wall_step : Sound::footstep;
 }
 
-// Checkpoints climb the first five notes of A major, so the player can hear the finish coming.
+// Checkpoints climb A, B flat, C, D and F, so the player can hear the finish coming.
 float checkpoint_pitch(const game::CheckpointReached& event) {
-    constexpr std::array scale{0.749f, 0.841f, 0.944f, 1.0f, 1.122f};
+    constexpr std::array scale{0.749f, 0.794f, 0.891f, 1.0f, 1.189f};
     constexpr int notes = static_cast<int>(scale.size());
     const int note = event.checkpoint * notes / std::max(event.checkpoints - 1, 1);
     return scale[std::clamp(note, 0, notes - 1)];
 }
 
-// A step up the pentatonic scale for each whole point of the multiplier.
+// A step up D minor's pentatonic scale for each whole point of the multiplier.
 float flourish_pitch(float multiplier) {
-    constexpr std::array scale{0.749f, 0.841f, 1.0f, 1.122f, 1.26f, 1.498f};
+    constexpr std::array scale{0.749f, 0.891f, 1.0f, 1.189f, 1.335f, 1.498f};
     return scale[std::clamp(static_cast<int>(multiplier) - 1, 0, static_cast<int>(scale.size()) - 1)];
 }
 
@@ -193,7 +193,7 @@ struct EventCues::Visitor {
     void operator()(const game::StyleShown& event) const {
         sheet.play({.sound = Sound::flourish, .pitch = flourish_pitch(event.multiplier)});
     }
-    void operator()(const game::PaceChanged&) const {}  // the horde itself is heard to swell and ebb
+    void operator()(const game::PaceChanged&) const {}  // the music follows the pace
 
     void operator()(const game::PlayerHurt&) const { sheet.play({Sound::hurt}); }
     void operator()(const game::PlayerHealed&) const { sheet.play({Sound::heal}); }
@@ -214,30 +214,31 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
         cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
     }
-    void operator()(const game::UpgradesOffered&) const {}
-    void operator()(const game::UpgradeTaken&) const {}
+    void operator()(const game::UpgradesOffered&) const { sheet.play({Sound::upgrades_offered}); }
+    void operator()(const game::UpgradeTaken&) const { sheet.play({Sound::upgrade_taken}); }
     // The wider a burst, the lower and louder.
     void operator()(const game::Detonated& event) const {
         const float weight = share_between(event.radius, 2.0f, 8.0f);
-        sheet.play({Sound::chain_blast, event.centre, 0.6f + 0.4f * weight, 1.5f - 0.6f * weight});
+        sheet.play({Sound::detonation, event.centre, 0.6f + 0.4f * weight, 1.3f - 0.5f * weight});
         if (event.source == game::Upgrade::well) sheet.play({Sound::blast, event.centre, 0.7f, 1.2f});
     }
     void operator()(const game::Arced& event) const {
-        if (event.source == game::Upgrade::ricochet) sheet.play({Sound::ricochet, event.to, 0.6f, 1.3f});
-        if (event.source == game::Upgrade::arc) sheet.play({Sound::beam_cut, event.to, 0.8f, 1.5f});
-        if (event.source == game::Upgrade::prism) sheet.sustain({Sound::beam_burn, event.from, 0.8f, 1.5f});
+        if (event.source == game::Upgrade::ricochet) sheet.play({Sound::rebound, event.to});
+        if (event.source == game::Upgrade::arc) sheet.play({Sound::arc, event.to});
+        // The beam's own end has the first voice.
+        if (event.source == game::Upgrade::prism)
+            sheet.sustain({Sound::beam_burn, event.from, 0.8f, 1.5f}, 1);
     }
     void operator()(const game::CrescentFlew& event) const {
-        if (event.thrown) sheet.play({Sound::dash_slash, event.position, 0.45f, 1.5f});
+        if (event.thrown) sheet.play({Sound::crescent});
     }
+    // It is played faster or slower, to end as the well bursts.
     void operator()(const game::WellOpened& event) const {
-        sheet.play({Sound::focus_in, event.centre, 1.0f, 0.6f});
+        const float pitch = forge::well_seconds / std::max(event.seconds, 0.01f);
+        sheet.play({.sound = Sound::well, .position = event.centre, .pitch = std::clamp(pitch, 0.5f, 2.0f)});
     }
-    void operator()(const game::FlameLit& event) const { sheet.play({Sound::sizzle, event.to, 1.0f, 0.7f}); }
-    void operator()(const game::Revived&) const {
-        sheet.play({Sound::respawn});
-        sheet.play({Sound::shock_wave});
-    }
+    void operator()(const game::FlameLit& event) const { sheet.play({Sound::flame, event.to}); }
+    void operator()(const game::Revived&) const { sheet.play({Sound::revival}); }
     void operator()(const game::BlocksSettled&) const {
         sheet.play({Sound::blocks_settled});
         cues.machinery_.reset();

@@ -15,7 +15,7 @@ enum class Priority : std::uint8_t { bed, combat, warning, player, blast };
 inline constexpr std::size_t priority_count = 5;
 
 // Every voice is one of OpenAL's sources, which costs nothing while it is silent.
-inline constexpr int most_sources = 512;
+inline constexpr int most_sources = 640;
 // How many may play once at the same time. The loops, of which there are few, come on top.
 inline constexpr int voice_budget = 40;
 
@@ -31,6 +31,12 @@ struct Mix {
 
     [[nodiscard]] bool has_place() const { return reach > 0.0f; }
     [[nodiscard]] bool in_the_world() const { return has_place() || sound >= Sound::blocks_unlock; }
+    [[nodiscard]] bool of_the_menus() const { return sound >= Sound::menu_move && sound <= Sound::new_best; }
+    // A menu may open in the tick that starts these, and they must be heard out.
+    [[nodiscard]] bool outlasts_a_pause() const {
+        return (sound >= Sound::menu_move && sound <= Sound::upgrade_taken) || sound == Sound::wave_cleared ||
+               sound == Sound::death || sound == Sound::finish;
+    }
     // Beyond its reach, a sound loses 6 dB for each doubling of distance.
     [[nodiscard]] float roll_off(float distance) const {
         return has_place() && distance > reach ? reach / distance : 1.0f;
@@ -43,6 +49,8 @@ struct Mix {
 inline constexpr float blast_ceiling_db = -16.0f;
 inline constexpr float player_ceiling_db = -21.0f;
 inline constexpr float horde_ceiling_db = -28.5f;
+// The most that the music can reach, with its slider at the top.
+inline constexpr float music_peak_db = -6.0f;
 
 [[nodiscard]] inline float gain_of(float db) {
     return std::pow(10.0f, db / 20.0f);

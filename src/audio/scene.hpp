@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "audio/standing.hpp"
 #include "core/transform.hpp"
 #include "debris/remnant.hpp"
 #include "game/enemies/bolts.hpp"
@@ -27,8 +28,9 @@ struct Scene {
     std::span<const debris::Bounce> casings;
 
     std::optional<glm::vec3> beam_end;      // where the beam is on a surface
-    const physics::World* world = nullptr;  // for the blade to meet
+    const physics::World* world = nullptr;  // for the blade to meet, and for echoes
     std::span<const game::Bolt> bolts;
+    Standing standing;
 };
 
 }  // namespace swathe::audio

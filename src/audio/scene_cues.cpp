@@ -41,6 +41,12 @@ void SceneCues::tick(const Scene& scene, CueSheet& sheet) {
     cue_wind(scene.listener.position, sheet);
 }
 
+float SceneCues::pressure() const {
+    float weight = 0.0f;
+    for (const Mass& mass : survey_.masses()) weight += mass.weight;
+    return weight;
+}
+
 void SceneCues::cue_masses(glm::vec3 ear, CueSheet& sheet) const {
     const std::span<const Mass> masses = survey_.masses();
     for (std::size_t voice = 0; voice < masses.size(); ++voice) {

@@ -14,6 +14,8 @@ namespace swathe::audio {
 class SceneCues {
 public:
     void tick(const Scene& scene, CueSheet& sheet);
+    // The weight of the whole horde.
+    [[nodiscard]] float pressure() const;
 
 private:
     void cue_masses(glm::vec3 ear, CueSheet& sheet) const;

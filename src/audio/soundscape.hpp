@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "audio/backdrop.hpp"
 #include "audio/scene.hpp"
 #include "forge/sounds.hpp"
 #include "game/events.hpp"
@@ -17,26 +18,17 @@ inline constexpr int sample_rate = 48000;
 
 enum class Output : std::uint8_t { speakers, memory };
 
-// What is in front of the game.
-enum class Backdrop : std::uint8_t {
-    none,
-    title,    // the world is far off, behind the title's music
-    paused,   // the world's sounds hold where they are, and the music goes on, muffled
-    offer,    // the same, while an upgrade is chosen
-    results,  // the music comes to rest
-};
-
 // Everything that the player hears.
 class Soundscape {
 public:
-    // With no `bank` it makes its own. In memory, Listening::detect means headphones.
+    // A `bank` must outlive it; with none it makes its own. In memory, Listening::detect means headphones.
     explicit Soundscape(Output output, const view::Volumes& volumes = {},
                         const forge::SoundBank* bank = nullptr);
     ~Soundscape();
     Soundscape(const Soundscape&) = delete;
     Soundscape& operator=(const Soundscape&) = delete;
 
-    // False while there is no sound device. Every call is safe even so.
+    // False while there is no sound device. Every call is safe even so, and advance() keeps looking for one.
     [[nodiscard]] bool audible() const;
     // How many voices are sounding.
     [[nodiscard]] int voices() const;
@@ -57,7 +49,7 @@ public:
 
 private:
     struct Parts;
-    std::unique_ptr<Parts> parts_;  // null with no sound device
+    std::unique_ptr<Parts> parts_;
 };
 
 }  // namespace swathe::audio

@@ -3,6 +3,8 @@
 #include <cassert>
 #include <limits>
 
+#include "core/time.hpp"
+
 namespace swathe::audio {
 namespace {
 
@@ -16,6 +18,18 @@ constexpr float brightness_behind = 0.35f;
 constexpr float panning_make_up_ahead = 1.25f;
 constexpr float panning_make_up_behind = 1.9f;
 
+// A replay at a quarter of the speed has a tick every 0.07 s.
+constexpr float longest_wait_for_a_tick = 0.3f;  // s
+
+struct Presence {
+    float gain;
+    float seconds;  // that a whole fade to it takes
+};
+// In the order of Backdrop.
+constexpr std::array<Presence, 5> presences{
+    {{1.0f, 0.05f}, {0.12f, 0.05f}, {0.0f, 0.05f}, {0.0f, 0.25f}, {0.3f, 1.5f}}};
+constexpr float brightness_behind_the_title = 0.25f;
+
 Random fresh_random() {
     return {0, "voices"};
 }
@@ -28,6 +42,7 @@ Voices::Voices(Device& device, const forge::SoundBank& bank)
     for (std::size_t i = 0; i < forge::sound_count; ++i) add_section(static_cast<Sound>(i), bank[i]);
     starting_.reserve(voices_.size());
     stopping_.reserve(voices_.size());
+    paused_.reserve(voices_.size());
     // OpenAL grows its own pools on demand. Playing everything once, silently, has it do so now.
     device_.start(all_sources_);
     device_.stop(all_sources_);
@@ -56,8 +71,7 @@ void Voices::add_section(Sound sound, std::span<const forge::Take> takes) {
 void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
                   float time_scale) {
     listener_ = listener;
-    starting_.clear();
-    stopping_.clear();
+    since_tick_ = 0.0f;
     device_.begin_changes();
     device_.place_listener(listener);
     follow_time(time_scale);
@@ -78,19 +92,83 @@ void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, c
     for (Voice& voice : voices_) {
         if (voice.sounding && voice.loops) follow_loop(voice);
     }
-    send_gains();
-
-    device_.stop(stopping_);
-    device_.start(starting_);
+    send_starts();
     device_.end_changes();
 }
 
-void Voices::silence() {
+void Voices::play_now(const Cue& cue) {
+    Voice* const voice = voice_for(cue);
+    if (voice == nullptr) return;
     device_.begin_changes();
-    device_.stop(all_sources_);
+    start(*voice, cue, cue.gain);
+    send_starts();
+    device_.end_changes();
+}
+
+void Voices::advance(float seconds) {
+    for (Voice& voice : voices_) {
+        if (!voice.sounding || (is_held(voice) && presence_ == 0.0f)) continue;
+        voice.age += rate_of(voice) * (seconds / tick_seconds);
+        if (voice.loops) voice.age = std::fmod(voice.age, voice.loudness.ticks());
+        voice.sounding = voice.age < voice.loudness.ticks();
+    }
+    ducker_.advance(seconds);
+    fade_world(seconds);
+    // If the ticks have stopped with nothing held, as at the end of a run, no loop may drone on.
+    if (!holds_the_world(backdrop_)) since_tick_ += seconds;
+    if (const float waited = since_tick_; waited > longest_wait_for_a_tick) {
+        tick({}, {}, listener_, 1.0f);
+        since_tick_ = waited;
+    }
+}
+
+// To cut a sound off would click, so those that are held stop only once they have faded.
+void Voices::fade_world(float seconds) {
+    const Presence& wanted = presences[static_cast<std::size_t>(backdrop_)];
+    if (presence_ == wanted.gain && (presence_ > 0.0f || !paused_.empty())) return;
+    device_.begin_changes();
+    if (presence_ == wanted.gain) {
+        for (const Voice& voice : voices_) {
+            if (voice.sounding && is_held(voice)) paused_.push_back(voice.source);
+        }
+        device_.pause(paused_);
+    }
+    const float most = seconds / wanted.seconds;
+    presence_ = std::clamp(wanted.gain, presence_ - most, presence_ + most);
+    send_gains();
+    device_.end_changes();
+}
+
+void Voices::set_volume(float gain) {
+    volume_ = gain;
+    hrtf_ = device_.uses_hrtf();
+    device_.begin_changes();
+    send_gains();
+    device_.set_reverb_gain(gain > 0.0f ? 1.0f : 0.0f);
+    device_.end_changes();
+}
+
+void Voices::set_backdrop(Backdrop backdrop) {
+    backdrop_ = backdrop;
+    if (holds_the_world(backdrop) || paused_.empty()) return;
+    device_.begin_changes();
+    device_.resume(paused_);
+    device_.end_changes();
+    paused_.clear();
+}
+
+void Voices::silence() {
+    for (Voice& voice : voices_) {
+        if (voice.mix->of_the_menus()) continue;
+        voice.sounding = false;
+        stopping_.push_back(voice.source);
+    }
+    device_.begin_changes();
+    device_.stop(stopping_);
     device_.silence_reverb();
     device_.end_changes();
-    for (Voice& voice : voices_) voice.sounding = false;
+    stopping_.clear();
+    paused_.clear();
     for (Section& section : sections_) section.last_variant = 0;
     random_ = fresh_random();
     ducker_ = {};
@@ -151,7 +229,7 @@ void Voices::start(Voice& voice, const Cue& cue, float gain) {
     stopping_.push_back(voice.source);
     starting_.push_back(voice.source);
     voice.sounding = true;
-    voice.age = 0.0f;
+    voice.age = voice.mixed = 0.0f;
     voice.position = cue.position;
     voice.gain = gain;
     voice.level = level_of(*voice.mix, cue.position, gain);
@@ -204,6 +282,9 @@ void Voices::send_colour(const Voice& voice) {
         if (voice.mix->priority != Priority::warning) colour.brightness /= 1.0f + farness;
         colour.reverb = saturate(colour.reverb * (1.0f + 2.0f * farness));
     }
+    if (backdrop_ == Backdrop::title && !voice.mix->of_the_menus()) {
+        colour = {colour.brightness * brightness_behind_the_title, saturate(2.0f * colour.reverb)};
+    }
     device_.set_colour(voice.source, colour);
 }
 
@@ -221,29 +302,52 @@ float Voices::level_of(const Mix& mix, glm::vec3 position, float gain) const {
     return gain_of(mix.db) * gain * mix.roll_off(glm::distance(position, listener_.position));
 }
 
-void Voices::send_gains() {
+bool Voices::is_held(const Voice& voice) const {
+    return holds_the_world(backdrop_) && !voice.mix->outlasts_a_pause();
+}
+
+float Voices::presence_of(const Voice& voice) const {
+    const bool in_front =
+        voice.mix->of_the_menus() || (voice.mix->outlasts_a_pause() && backdrop_ != Backdrop::title);
+    return in_front ? 1.0f : presence_;
+}
+
+void Voices::mix_gains() {
     ByPriority powers{};
     ByPriority peaks{};
     for (Voice& voice : voices_) {
         if (!voice.sounding) continue;
         voice.level = level_of(*voice.mix, voice.position, voice.gain);
+        if (is_held(voice)) continue;
+        const float level = voice.level * (backdrop_ == Backdrop::title ? presence_of(voice) : 1.0f);
         powers[static_cast<std::size_t>(voice.mix->priority)] +=
-            square(voice.level) * voice.loudness.power_at(voice.age);
+            square(level) * voice.loudness.power_at(voice.age);
         // A sound from one side is that much louder in the nearer ear.
         const float nearer_ear = voice.mix->has_place() ? 1.5f : 1.0f;
         peaks[static_cast<std::size_t>(voice.mix->priority)] +=
-            square(nearer_ear * voice.level * voice.loudness.peak_at(voice.age));
+            square(nearer_ear * level * voice.loudness.peak_at(voice.age));
     }
     const ByPriority ducking = ducker_.gains_for(powers, peaks);
     for (Voice& voice : voices_) {
-        if (!voice.sounding) continue;
+        if (!voice.sounding || is_held(voice)) continue;
         const float duck = ducking[static_cast<std::size_t>(voice.mix->priority)];
-        device_.set_gain(voice.source,
-                         voice.level * duck * voice.loudness.unit_gain() * panning_make_up(voice));
-        voice.age += rate_of(voice);
-        if (voice.loops) voice.age = std::fmod(voice.age, voice.loudness.ticks());
-        voice.sounding = voice.age < voice.loudness.ticks();
+        voice.mixed = voice.level * duck * voice.loudness.unit_gain() * panning_make_up(voice);
     }
+}
+
+void Voices::send_gains() {
+    for (const Voice& voice : voices_) {
+        if (voice.sounding) device_.set_gain(voice.source, voice.mixed * presence_of(voice) * volume_);
+    }
+}
+
+void Voices::send_starts() {
+    mix_gains();
+    send_gains();
+    device_.stop(stopping_);
+    device_.start(starting_);
+    starting_.clear();
+    stopping_.clear();
 }
 
 }  // namespace swathe::audio

@@ -141,6 +141,24 @@ enum class Sound : std::uint8_t {
     respawn,
     checkpoint,
     finish,
+    // What upgrades do.
+    detonation,
+    arc,
+    rebound,
+    crescent,
+    well,
+    flame,
+    revival,
+    // Menus, and choosing an upgrade.
+    menu_move,
+    menu_adjust,
+    menu_accept,
+    menu_back,
+    menu_refuse,
+    menu_start,
+    new_best,
+    upgrades_offered,
+    upgrade_taken,
     // The arena.
     wave_start,
     wave_cleared,
@@ -162,6 +180,7 @@ inline constexpr float caster_wind_up_seconds = 0.9f;
 inline constexpr float brute_wind_up_seconds = 0.9f;
 inline constexpr float bomber_wind_up_seconds = 1.0f;
 inline constexpr float giant_wind_up_seconds = 1.4f;
+inline constexpr float well_seconds = 1.0f;
 inline constexpr float spawn_warning_seconds = 1.2f;
 
 // One variant of a sound. All have the same peak, so how loud each is played is left to the mix.

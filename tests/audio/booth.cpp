@@ -211,10 +211,17 @@ void everything_at_once(int tick, game::Events& events) {
                        game::Exploded{beside, 5.0f, index}, game::GiantWounded{beside, index % 2 == 0},
                        game::BoltEnded{beside, up, static_cast<game::BoltEnded::Fate>(index % 4)}});
     }
-    events.insert(events.end(), {game::ArmourRang{beside}, game::SpawnWarned{beside, 3.0f, 1.2f},
-                                 game::EnemyLeapt{beside, beside}, game::BoltFired{beside},
-                                 game::FuseLit{beside, 5.0f, 0.9f}, game::GiantStepped{beside},
-                                 game::StyleShown{}, game::PaceChanged{}});
+    events.insert(
+        events.end(),
+        {game::ArmourRang{beside}, game::SpawnWarned{beside, 3.0f, 1.2f}, game::EnemyLeapt{beside, beside},
+         game::BoltFired{beside}, game::FuseLit{beside, 5.0f, 0.9f}, game::GiantStepped{beside},
+         game::StyleShown{}, game::PaceChanged{}, game::UpgradesOffered{}, game::UpgradeTaken{}});
+    events.insert(
+        events.end(),
+        {game::Detonated{beside, 8.0f, game::Upgrade::well}, game::Arced{beside, beside, game::Upgrade::arc},
+         game::Arced{beside, beside, game::Upgrade::ricochet},
+         game::Arced{beside, beside, game::Upgrade::prism}, game::CrescentFlew{.thrown = true},
+         game::WellOpened{beside, 8.0f, 1.0f}, game::FlameLit{beside, beside}, game::Revived{}});
     for (int i = 0; i < 100; ++i) {
         events.emplace_back(game::SurfaceHit{beside, up});
         events.emplace_back(game::EnemyHit{beside, up, i % 2 == 0, i % 3 == 0});

@@ -38,7 +38,7 @@ struct Horde {
 
 using view::Listening;
 
-// A soundscape in memory, and a listener at the origin who faces -Z.
+// A soundscape in memory, and a listener at the origin who faces -Z. The music starts turned off.
 struct Booth {
     using Script = std::function<void(int tick, game::Events& events)>;
 
@@ -55,10 +55,11 @@ struct Booth {
     std::optional<glm::vec3> beam_end;
     const physics::World* world = nullptr;
     std::vector<game::Bolt> bolts;
+    Standing standing;
 
     [[nodiscard]] Scene scene() const {
         return {listener, horde.x, horde.y, horde.z,  horde.speed, time_scale, fallen,
-                {},       impacts, casings, beam_end, world,       bolts};
+                {},       impacts, casings, beam_end, world,       bolts,      standing};
     }
     Recording record(float seconds, const Script& script);
     // The events happen in the first tick.

@@ -28,6 +28,7 @@ struct SpentBudget {
                                   Sound::sizzle, Sound::beam_cut, Sound::pickup_drop})
             din.insert(din.end(), mix_of(sound).voices, {sound, {-400, 0, 0}});
         voices.tick(din, {}, {}, 1.0f);
+        voices.advance(0.016f);
     }
     Recording after(const std::vector<Cue>& cues) {
         voices.tick(cues, {}, {}, 1.0f);

@@ -165,4 +165,20 @@ TEST_CASE("the blade clangs on a wall within its reach, once in a swing") {
     CHECK(swing(4.0f, 20) == swing(4.0f, 1));
 }
 
+TEST_CASE("each thing that an upgrade does is heard, and no two alike") {
+    constexpr glm::vec3 ahead{0, 0, -6};
+    Booth booth;
+    std::vector<Recording> heard;
+    for (const game::Event& event :
+         game::Events{game::Detonated{ahead, 4.0f}, game::Arced{ahead, ahead, game::Upgrade::arc},
+                      game::Arced{ahead, ahead, game::Upgrade::ricochet}, game::CrescentFlew{.thrown = true},
+                      game::WellOpened{ahead, 8.0f, 1.0f}, game::FlameLit{ahead, ahead}, game::Revived{},
+                      game::UpgradeTaken{}}) {
+        const Recording sound = booth.solo(0.2f, {event});
+        CHECK(sound.rms_db() > -42.0f);
+        for (const Recording& other : heard) CHECK(sound.without(other).rms_db() > sound.rms_db() - 3.0f);
+        heard.push_back(sound);
+    }
+}
+
 }  // namespace swathe::audio

@@ -9,6 +9,7 @@
 #include "forge/sounds.hpp"
 #include "formats/png_writer.hpp"
 #include "formats/wav_writer.hpp"
+#include "music_view.hpp"
 #include "picture.hpp"
 
 namespace swathe::sound_viewer {
@@ -16,7 +17,9 @@ namespace {
 
 constexpr std::string_view usage =
     "usage: sound_viewer FOLDER [SOUND...]\n"
-    "Writes a WAV file of every variant of each sound, and a picture of them. With no names, writes all.\n";
+    "       sound_viewer FOLDER music\n"
+    "Writes a WAV file of every variant of each sound, and a picture of them. With no names, writes all.\n"
+    "With music, writes a WAV file and a piano roll of every theme.\n";
 
 std::vector<forge::Sound> sounds_named(std::span<const std::string_view> wanted) {
     std::vector<std::string_view> names(forge::sound_count);
@@ -88,7 +91,11 @@ int main(int argc, char** argv) {
             fmt::print(stderr, "{}", usage);
             return 2;
         }
-        view(arguments.front(), sounds_named(std::span(arguments).subspan(1)));
+        if (arguments.size() == 2 && arguments.back() == "music") {
+            view_music(arguments.front());
+        } else {
+            view(arguments.front(), sounds_named(std::span(arguments).subspan(1)));
+        }
         return 0;
     } catch (const std::exception& error) {
         std::fprintf(stderr, "%s\n", error.what());

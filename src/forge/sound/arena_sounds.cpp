@@ -48,7 +48,7 @@ void machinery(Track& track, float motor_hz, int links) {
 
 }  // namespace
 
-// A drum and a war horn on D and A, soured at the end by an E flat.
+// A drum and a war horn on D and A, soured at the end by a B flat.
 void wave_start(Track& track) {
     slam(track, 0, 0, 1.2f);
     const Envelope blast{0.04f, 0.14f, 0.95f, 1.3f};
@@ -56,17 +56,17 @@ void wave_start(Track& track) {
     add_chorus(track, {.db = -11, .shape = blast, .hz = {99, 110, 0.2f}, .overtones = {1, 8}});
     add_chorus(
         track,
-        {.db = -11, .shape = {0.5f, 0.2f, 0.45f, 1.3f}, .hz = {146.8f, 155.6f, 0.2f}, .overtones = {1, 8}});
+        {.db = -11, .shape = {0.5f, 0.2f, 0.45f, 1.3f}, .hz = {110, 116.5f, 0.2f}, .overtones = {1, 8}});
     track.add(
         Noise{.db = -21, .shape = blast, .hz = {700, 1300, 1}, .q = 2, .wobble = {37, 0.5f}, .wide = true});
     track.drive(3);
 }
 
-// The horn's chord, resolved to D major and climbing.
+// The horn's chord, resolved and climbing. It has no third, so it suits whatever chord the music is on.
 void wave_cleared(Track& track) {
     track.add(Tone{.db = -4, .shape = {.hold = 0.02f, .decay = 0.7f}, .hz = {120, 49, 0.1f}});
     float at = 0.0f;
-    for (const float hz : {293.7f, 440.0f, 587.3f, 740.0f, 880.0f}) {
+    for (const float hz : {293.7f, 440.0f, 587.3f, 880.0f, 1174.7f}) {
         track.add(Ring{.db = -2,
                        .at = at,
                        .hz = 2 * hz,

@@ -169,11 +169,12 @@ void sizzle(Track& track) {
 // Rounds ratchet into the magazine, after the cut that earned them has been heard.
 void restock(Track& track) {
     float at = 0.11f;
-    for (const float hz : {1320.0f, 1480.0f, 1760.0f}) {
+    for (const float hz : {1174.7f, 1396.9f, 1760.0f}) {
         track.add(Ring{.db = -3, .at = at, .hz = hz, .decay = 0.04f, .click = 0.8f, .pan = 0.3f});
         at += track.between(0.03f, 0.038f);
     }
-    track.add(Ring{.db = 0, .at = at, .hz = 2217, .decay = 0.22f, .body = chime, .click = 0.3f, .pan = 0.3f});
+    track.add(
+        Ring{.db = 0, .at = at, .hz = 2349.3f, .decay = 0.22f, .body = chime, .click = 0.3f, .pan = 0.3f});
 }
 
 // The world runs down.

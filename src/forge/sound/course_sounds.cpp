@@ -1,6 +1,6 @@
 #include "forge/sound/recipes.hpp"
 
-// The notes are in D, as the wave calls are.
+// The notes are in D, as the music is. At the finish both turn to the major.
 namespace swathe::forge::sound {
 namespace {
 

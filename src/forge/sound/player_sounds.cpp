@@ -131,8 +131,10 @@ void pickup_take(Track& track) {
     track.add(Noise{.db = -7, .shape = {0, home, 0, 0.05f}, .hz = {900, 4500, home}, .q = 3, .wide = true});
     track.add(Ring{.db = 0, .at = home, .hz = 590, .decay = 0.07f, .click = 0.8f});
     track.add(Tone{.db = -3, .shape = {.at = home, .decay = 0.12f}, .hz = {220, 110, 0.03f}});
-    track.add(Tone{
-        .db = -7, .shape = {home, 0.005f, 0.03f, 0.25f}, .hz = {660, 1320, 0.05f}, .overtones = {2, 0.8f}});
+    track.add(Tone{.db = -7,
+                   .shape = {home, 0.005f, 0.03f, 0.25f},
+                   .hz = {587.3f, 1174.7f, 0.05f},
+                   .overtones = {2, 0.8f}});
 }
 
 // A grace note and its fifth. It starts late, to be heard after the kill that earned it.

@@ -150,6 +150,26 @@ void respawn(Track& track);
 void checkpoint(Track& track);
 void finish(Track& track);
 
+// upgrade_sounds.cpp
+void detonation(Track& track);
+void arc(Track& track);
+void rebound(Track& track);
+void crescent(Track& track);
+void well(Track& track);
+void flame(Track& track);
+void revival(Track& track);
+
+// menu_sounds.cpp
+void menu_move(Track& track);
+void menu_adjust(Track& track);
+void menu_accept(Track& track);
+void menu_back(Track& track);
+void menu_refuse(Track& track);
+void menu_start(Track& track);
+void new_best(Track& track);
+void upgrades_offered(Track& track);
+void upgrade_taken(Track& track);
+
 // arena_sounds.cpp
 void wave_start(Track& track);
 void wave_cleared(Track& track);

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace swathe::forge::music {
+
+// Time is counted in steps, which are sixteenth notes.
+inline constexpr int steps_in_a_beat = 4;
+inline constexpr int steps_in_a_bar = 16;
+inline constexpr int bars_in_a_section = 8;
+inline constexpr int steps_in_a_section = bars_in_a_section * steps_in_a_bar;
+
+// Every part but the last is a synthesiser.
+enum class Part : std::uint8_t { pad, arpeggio, bass, bell, lead, drums };
+inline constexpr std::size_t synth_count = 5;
+inline constexpr std::array<std::string_view, synth_count + 1> part_names{"pad",  "arpeggio", "bass",
+                                                                          "bell", "lead",     "drums"};
+
+enum class Drum : std::uint8_t {
+    kick,
+    snare,
+    hat,
+    open_hat,
+    tick,
+    high_tom,
+    low_tom,
+    crash,
+    swell,
+    boom,
+    heart
+};
+inline constexpr std::size_t drum_count = 11;
+
+struct Note {
+    Part part = Part::pad;
+    int pitch = 0;  // as MIDI counts, with middle C at 60; for the drums, a Drum
+    int steps = 0;
+    float force = 1.0f;
+};
+
+}  // namespace swathe::forge::music
