@@ -225,9 +225,8 @@ struct EventCues::Visitor {
     void operator()(const game::Arced& event) const {
         if (event.source == game::Upgrade::ricochet) sheet.play({Sound::rebound, event.to});
         if (event.source == game::Upgrade::arc) sheet.play({Sound::arc, event.to});
-        // The beam's own end has the first voice.
-        if (event.source == game::Upgrade::prism)
-            sheet.sustain({Sound::beam_burn, event.from, 0.8f, 1.5f}, 1);
+
+        if (event.source == game::Upgrade::prism) sheet.sustain({Sound::prism}, 0, 0.35f);
     }
     void operator()(const game::CrescentFlew& event) const {
         if (event.thrown) sheet.play({Sound::crescent});

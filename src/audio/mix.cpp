@@ -145,6 +145,7 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::detonation,     combat,   -23,   16,    6,   4,  0.35f, 0.08f},
     {Sound::arc,            combat,   -27,   14,    4,   5,  0.20f, 0.10f},
     {Sound::rebound,        combat,   -31,   14,    4,   5,  0.25f, 0.08f},
+    {Sound::prism,          player,   -33,    0,    1,   0,  0.25f, 0.0f},
     {Sound::crescent,       player,   -29,    0,    3,   8,  0.35f, 0.03f},
     {Sound::well,           player,   -27,   18,    2,  20,  0.40f, 0.0f},
     {Sound::flame,          combat,   -31,    6,    4,   9,  0.15f, 0.10f},

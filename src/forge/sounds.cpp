@@ -146,6 +146,7 @@ constexpr std::array<Entry, sound_count> catalogue{{
     {Sound::detonation, "detonation", sound::detonation, 4, {mono, 0.08f}},
     {Sound::arc, "arc", sound::arc, 4, {mono, 0.12f}},
     {Sound::rebound, "rebound", sound::rebound, 3, {mono, 0.1f}},
+    {Sound::prism, "prism", sound::prism, 1, {stereo, 0.0f, 1.0f}},
     {Sound::crescent, "crescent", sound::crescent, 3, {stereo, 0.04f}},
     {Sound::well, "well", sound::well, 1, {mono, 0.0f}},
     {Sound::flame, "flame", sound::flame, 3, {mono, 0.1f}},

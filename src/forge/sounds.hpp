@@ -145,6 +145,7 @@ enum class Sound : std::uint8_t {
     detonation,
     arc,
     rebound,
+    prism,
     crescent,
     well,
     flame,
@@ -180,7 +181,7 @@ inline constexpr float caster_wind_up_seconds = 0.9f;
 inline constexpr float brute_wind_up_seconds = 0.9f;
 inline constexpr float bomber_wind_up_seconds = 1.0f;
 inline constexpr float giant_wind_up_seconds = 1.4f;
-inline constexpr float well_seconds = 1.0f;
+inline constexpr float well_seconds = 1.4f;
 inline constexpr float spawn_warning_seconds = 1.2f;
 
 // One variant of a sound. All have the same peak, so how loud each is played is left to the mix.

@@ -154,6 +154,7 @@ void finish(Track& track);
 void detonation(Track& track);
 void arc(Track& track);
 void rebound(Track& track);
+void prism(Track& track);
 void crescent(Track& track);
 void well(Track& track);
 void flame(Track& track);

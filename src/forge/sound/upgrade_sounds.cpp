@@ -39,6 +39,13 @@ void rebound(Track& track) {
         .db = -6, .shape = {0.005f, 0.005f, 0.02f, 0.16f}, .hz = {1500, 3500, 0.09f}, .wobble = {55, 0.4f}});
 }
 
+// The beam is split, and so is its note: a glassy fifth, to either side.
+void prism(Track& track) {
+    track.sustain(Tone{.db = 0, .hz = {1174.7f}, .overtones = {2, 0.7f}, .wobble = {9, 0.5f}, .pan = -0.5f});
+    track.sustain(Tone{.db = -1, .hz = {1760}, .overtones = {2, 0.5f}, .wobble = {11, 0.5f}, .pan = 0.5f});
+    track.sustain(Noise{.db = -9, .hz = {5200}, .q = 6, .wobble = {30, 0.6f}, .wide = true});
+}
+
 // The edge rings, and spins away.
 void crescent(Track& track) {
     track.add(Ring{.db = -4, .hz = 1174.7f, .decay = 0.45f, .body = bar, .click = 0.2f});
