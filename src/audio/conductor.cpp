@@ -11,20 +11,22 @@ using forge::music::Sting;
 using forge::music::Theme;
 using Contest = Standing::Contest;
 
-constexpr float half_pressure = 8.0f;  // as of 60 husks at 10 m
+// The pressure that counts for half: as of 20 husks at 10 m in a wave, and of 90 in a swarm.
+constexpr float half_wave_pressure = 2.8f, half_swarm_pressure = 12.0f;
 constexpr float failing_health = 0.3f;
-constexpr float flying_speed = 16.0f;  // m/s
+constexpr float flying_speed = 20.0f;  // m/s
 // In which the intensity goes about two thirds of the way.
 constexpr float rising_seconds = 0.5f, falling_seconds = 2.0f;
 
 // The music's layers come in at 0.18, 0.38, 0.55 and 0.75.
 float intensity_of(const Standing& standing, float pressure) {
-    const float press = pressure / (pressure + half_pressure);
+    const bool swarm = standing.contest == Contest::swarm;
+    const float press = pressure / (pressure + (swarm ? half_swarm_pressure : half_wave_pressure));
     if (standing.giant) return 1.0f;
-    if (standing.contest == Contest::swarm) return pressure > 0.0f ? 0.35f + 0.65f * press : 0.0f;
+    if (swarm) return pressure > 0.0f ? 0.35f + 0.65f * press : 0.0f;
     if (standing.contest == Contest::race) {
         return standing.racing
-                   ? 0.33f + 0.45f * saturate(standing.speed / flying_speed) + 0.3f * standing.progress
+                   ? 0.33f + 0.4f * saturate(standing.speed / flying_speed) + 0.35f * standing.progress
                    : 0.0f;
     }
     if (standing.wave == 0) return 0.0f;

@@ -24,6 +24,11 @@ Tier tier_at(float intensity) {
     return static_cast<Tier>(std::ranges::upper_bound(tier_thresholds, intensity) - tier_thresholds.begin());
 }
 
+// The kick and the bass hold something back, or the later layers would add no weight.
+float weight_of(Tier tier) {
+    return 0.52f + 0.12f * static_cast<float>(tier);
+}
+
 template <class Steps>
 auto at_step(const Steps& steps, int step) {
     return steps[static_cast<std::size_t>(step) % steps.size()];
@@ -118,7 +123,7 @@ void Sequencer::play_synths() {
     }
     if (const Onset note = at_step(passage.bass, step_);
         note.steps > 0 && (tier_ >= Tier::pulse || !piece().has_drums())) {
-        const float force = (tier_ == Tier::pulse ? 0.7f : 1.0f) * std::sqrt(accent);
+        const float force = (piece().has_drums() ? weight_of(tier_) : 1.0f) * std::sqrt(accent);
         notes_.push_back(
             {Part::bass, chord.note(note.value, chord.root_from(lowest_bass_note)), note.steps, force});
     }
@@ -175,7 +180,8 @@ void Sequencer::play_letter(Drum drum, char letter) {
     if (letter == 'h') drum = Drum::high_tom;
     if (letter == 'l') drum = Drum::low_tom;
     const float force = letter == '?' ? 0.3f : letter == 'x' ? 0.55f : 1.0f;
-    strike(drum, drum == Drum::kick ? std::sqrt(force) : force * random_.between(0.85f, 1.0f));
+    strike(drum,
+           drum == Drum::kick ? weight_of(tier_) * std::sqrt(force) : force * random_.between(0.85f, 1.0f));
 }
 
 void Sequencer::strike(Drum drum, float force) {
