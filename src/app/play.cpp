@@ -52,6 +52,7 @@ public:
             frames_.times.time([&] {
                 for (int due = paused_ ? 0 : clock_.advance(seconds); due > 0 && !out_of_time(); --due)
                     tick();
+                speakers_.advance(static_cast<float>(seconds));
                 run_->times().time(Lap::drawing, [this] { draw(); });
                 window_.show_frame();
             });

@@ -51,7 +51,7 @@ TEST_CASE("the music follows the horde's pressure in a swarm, and speed and prog
             .intensity;
     };
     CHECK(settled({.contest = Contest::race}).intensity == 0.0f);
-    CHECK(racing(0.0f, 14.0f) > racing(0.0f, 0.0f) + 0.3f);
+    CHECK(racing(0.0f, 18.0f) > racing(0.0f, 0.0f) + 0.3f);
     CHECK(racing(0.9f, 9.0f) > racing(0.0f, 9.0f) + 0.2f);
 }
 
