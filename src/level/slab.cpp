@@ -3,7 +3,7 @@
 namespace swathe::level {
 
 void add_solid(const Slab& slab, physics::Solids& solids) {
-    if (slab.kind == Slab::Kind::light) return;
+    if (slab.kind >= Slab::Kind::frame) return;
     std::vector<Triangle>& triangles = slab.kind == Slab::Kind::climbable ? solids.climbable
                                        : slab.kind == Slab::Kind::pad     ? solids.pads
                                                                           : solids.plain;
