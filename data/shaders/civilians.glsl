@@ -11,9 +11,7 @@ VARYING vec4 paint;  // and roughness
 VARYING float clearness;
 #endif
 VARYING vec3 glow;
-#ifndef FAR
-flat VARYING float presence;
-#endif
+flat VARYING vec2 share;  // it has the pixels whose dither lies between these
 
 // The blue of a shaded street would drain faces and clothes, so they get a little warmth. It comes from above the
 // eye and to one side, since light from the eye itself would flatten them.
@@ -35,7 +33,7 @@ layout(location = 3) in uvec3 keys;            // two joints and a material
 layout(location = 4) in vec4 placement;  // position and scale
 layout(location = 5) in vec4 bearing;    // heading, breadth and presence
 layout(location = 6) in vec3 frames;
-layout(location = 7) in vec2 doing;  // the slope that they are on, and how far they are bent over a phone
+layout(location = 7) in vec4 doing;  // the slope that they are on, how far they are bent over a phone, and their dissolve
 layout(location = 8) in uint skin_dye;
 layout(location = 9) in uvec4 other_dyes;
 
@@ -99,9 +97,7 @@ void main() {
     paint = own_paint;
     clearness = air.a;
 #endif
-#ifndef FAR
-    presence = bearing.w;
-#endif
+    share = bearing.w * (doing.w > 0.0 ? vec2(0.0, doing.z) : vec2(doing.z, 1.0));
     gl_Position = view_projection * vec4(at, 1.0);
 }
 
@@ -110,10 +106,8 @@ void main() {
 layout(location = 0) out vec4 colour;
 
 void main() {
-#ifndef FAR
     // The whole person thins out at once, so a pixel that loses their face never shows what is behind it.
-    if (presence <= dither()) discard;
-#endif
+    if (dither() < share.x || dither() >= share.y) discard;
 #if QUALITY == 0
     colour = vec4(glow, 1.0);
 #else

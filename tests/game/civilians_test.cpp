@@ -175,6 +175,9 @@ TEST_CASE("a level has civilians to suit its destinations, and most of all where
             village.people(), [&](const Civilian& one) { return glm::distance(one.position, at) < 20.0f; });
     };
     CHECK(village.people().size() == 21 * 21);
+    CHECK(std::ranges::none_of(village.people(), [](const Civilian& one) {
+        return glm::distance(one.position, {40, 0, 40}) < 4.0f;
+    }));
     CHECK(round({40, 0, 40}) > 1.5 * static_cast<double>(round({-40, 0, -40})));
     CHECK(Village(peopled(Shapes().floor(9.0f), lattice(6, 6), std::nullopt)).people().empty());
     CHECK(Match({.horde = 0}).game.civilians().all().empty());

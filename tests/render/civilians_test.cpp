@@ -200,3 +200,28 @@ TEST_CASE("civilians are pictured in varied colours, and one who brushes the eye
     people.back().position.z = -0.9f;
     CHECK(pixels_changed() > 3000);
 }
+
+TEST_CASE("a civilian who comes near dissolves from one LOD to the next, and then has only that one") {
+    render::Throng throng;
+    std::vector<game::Civilian> one = rows_of_people(1, 1, 1.0f, 40.0f);
+    const view::View view = street_view(up * 1.6f);
+    int frame = 0;
+    const auto next = [&] {
+        throng.gather(one, render::Sight({&view, 1}, 1080), street_preset,
+                      static_cast<float>(++frame) * tick_seconds, 0.0f);
+        return throng.members().front();
+    };
+    const std::uint8_t far = next().lod;
+    one[0].position.z = -3.0f;
+    float left = 1.1f;
+    for (int i = 0; i < 15; ++i) {
+        const render::Throng::Member member = next();
+        CHECK(member.lod < far);
+        CHECK(member.lod_before == far);
+        CHECK(member.figure.dissolve.x < left);
+        left = member.figure.dissolve.x;
+    }
+    for (int i = 0; i < 5; ++i) next();
+    CHECK(next().lod_before == 0);
+    CHECK(next().figure.dissolve.x == 0.0f);
+}

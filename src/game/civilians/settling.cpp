@@ -102,6 +102,18 @@ void set_off(const Person& person, std::vector<glm::vec3> corners, const Walkway
     person.legs.speed = person.legs.wanted_speed = mind.pace;
 }
 
+// Out of the player's face, unless the whole trip is in it.
+void begin_trip(const Person& person, glm::vec3 origin, std::span<const glm::vec3> trip, glm::vec3 player,
+                const Walkway& walkway) {
+    constexpr float elbow_room = 7.0f;  // m
+    for (int tries = 0; tries < 8; ++tries) {
+        put_down(person, origin, walkway);
+        if (trip.empty()) return;
+        set_off(person, {trip.begin(), trip.end()}, walkway);
+        if (glm::distance(person.shown.position, player) > elbow_room) return;
+    }
+}
+
 // A level with hardly any markers has people all over the floor that the player starts on.
 nav::Footing pick_origin(const Origins& origins, bool near_player, const level::Level& level,
                          Random& random) {
@@ -145,8 +157,7 @@ People settle(const Setup& setup, const level::Level& level, glm::vec3 player,
                 trip = planners[job].trip_from(origin, walkway.navigation(), random, failures);
             }
             for (std::size_t index = first; index < std::min(first + party, people.size()); ++index) {
-                put_down(people[index], origin.point, walkway);
-                if (!trip.empty()) set_off(people[index], {trip.begin(), trip.end()}, walkway);
+                begin_trip(people[index], origin.point, trip, player, walkway);
             }
         }
     });

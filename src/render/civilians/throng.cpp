@@ -1,5 +1,7 @@
 #include "render/civilians/throng.hpp"
 
+#include <utility>
+
 namespace swathe::render {
 
 using forge::Townsfolk;
@@ -23,7 +25,11 @@ void Throng::gather(std::span<const game::Civilian> civilians, const Sight& sigh
     members_.reserve(civilians.size());
     cull(civilians, sight, preset, behind);
     fit_budget(preset, moment.elapsed);
-    for (Member& member : members_) pose(member, civilians[member.index], sight.eye().position, moment);
+    for (Member& member : members_) {
+        constexpr float dissolve_seconds = 0.3f;
+        dissolve(member, moment.elapsed / dissolve_seconds);
+        pose(member, civilians[member.index], sight.eye().position, moment);
+    }
 }
 
 void Throng::cull(std::span<const game::Civilian> civilians, const Sight& sight, const Preset& preset,
@@ -71,6 +77,23 @@ void Throng::fit_budget(const Preset& preset, float elapsed) {
     }
 }
 
+// One change of LOD ends before the next begins. A cut-out faces the eye, so it cannot share a figure with a
+// body, and at its size the change does not show.
+void Throng::dissolve(Member& member, float share) {
+    Memory& memory = memories_[member.index];
+    memory.dissolving = std::max(memory.dissolving - share, 0.0f);
+    if (memory.frame + 1 != frame_ || share >= 1.0f ||
+        std::max(member.lod, memory.lod) == Townsfolk::cut_out) {
+        memory.lod = member.lod;
+        memory.dissolving = 0.0f;
+    } else if (memory.dissolving == 0.0f && member.lod != memory.lod) {
+        memory.lod_before = std::exchange(memory.lod, member.lod);
+        memory.dissolving = 1.0f;
+    }
+    member.lod = memory.lod;
+    member.lod_before = memory.dissolving > 0.0f ? memory.lod_before : memory.lod;
+}
+
 void Throng::pose(Member& member, const game::Civilian& civilian, glm::vec3 eye, const Moment& moment) {
     Memory& memory = memories_[member.index];
     if (memory.frame + 1 == frame_ && memory.bits == civilian.looks) {
@@ -97,6 +120,7 @@ void Throng::pose(Member& member, const game::Civilian& civilian, glm::vec3 eye,
                      .frames = memory.bearing.frames(looks, poses_, moment.time),
                      .slope = memory.bearing.slope(),
                      .reading = memory.bearing.reading(looks),
+                     .dissolve = {memory.dissolving, 0.0f},
                      .dyes = looks.dyes};
 }
 

@@ -15,6 +15,7 @@ struct Passerby {
     float presence;    // falls to 0 as they come to the eye
     glm::vec3 frames;  // this and the next two are as in Bearing
     float slope, reading;
+    glm::vec2 dissolve;  // the share of its pixels that the LOD before still has; and 1 in that LOD
     std::array<forge::folk::Dye, 5> dyes;
 };
 
@@ -26,7 +27,7 @@ public:
         std::uint32_t index;   // among the civilians
         std::uint32_t pieces;  // as in Looks
         float pixels;          // tall
-        std::uint8_t lod;
+        std::uint8_t lod, lod_before;
         bool in_view;  // if not, their shadow may be
     };
 
@@ -48,12 +49,15 @@ private:
         Bearing bearing;
         std::uint32_t bits = 0;   // that the looks are from
         std::uint32_t frame = 0;  // the last that showed them
+        std::uint8_t lod = 0, lod_before = 0;
+        float dissolving = 0.0f;  // the share of the change that is still to come
     };
 
     void cull(std::span<const game::Civilian> civilians, const Sight& sight, const Preset& preset,
               float behind);
     [[nodiscard]] std::size_t choose_lods(const Preset& preset);
     void fit_budget(const Preset& preset, float elapsed);
+    void dissolve(Member& member, float share);
     void pose(Member& member, const game::Civilian& civilian, glm::vec3 eye, const Moment& moment);
 
     mesh::BakedPoses poses_;

@@ -43,7 +43,7 @@ CivilianPass::CivilianPass(const Preset& preset)
                                 {{4, offsetof(Passerby, position)},
                                  {4, offsetof(Passerby, heading)},
                                  {3, offsetof(Passerby, frames)},
-                                 {2, offsetof(Passerby, slope)},
+                                 {4, offsetof(Passerby, slope)},
                                  {1, offsetof(Passerby, dyes), GL_UNSIGNED_INT},
                                  {4, offsetof(Passerby, dyes) + sizeof(forge::folk::Dye), GL_UNSIGNED_INT}})),
       footing_layout_(gl::make_vertex_array({}, {{4, 0}})) {
@@ -78,7 +78,7 @@ void CivilianPass::upload_meshes() {
 
 void CivilianPass::prepare(Device& device, std::span<const game::Civilian> civilians, const Sight& sight,
                            float time, float behind) {
-    constexpr std::size_t most_worn = 9;
+    constexpr std::size_t most_worn = 18;  // in two LODs
     figures_.items.reserve(most_worn * civilians.size());
     footings_.items.reserve(civilians.size());
     throng_.gather(civilians, sight, device.preset, time, behind);
@@ -100,6 +100,11 @@ void CivilianPass::list_pieces() {
             if (!member.in_view || member.figure.presence == 0.0f) continue;
             for_each_bit(member.pieces & pieces_at_[member.lod],
                          [&](std::size_t piece) { visit(runs_[member.lod][piece], member.figure); });
+            if (member.lod_before == member.lod) continue;
+            Passerby leaving = member.figure;
+            leaving.dissolve.y = 1.0f;
+            for_each_bit(member.pieces & pieces_at_[member.lod_before],
+                         [&](std::size_t piece) { visit(runs_[member.lod_before][piece], leaving); });
         }
     };
     for (auto& runs : runs_) {
@@ -124,8 +129,10 @@ void CivilianPass::list_pieces() {
 
 void CivilianPass::cast_shadows(ShadePass& shade) const {
     for (const Throng::Member& member : throng_.members()) {
-        if (member.lod >= ShadePass::lods_with_shadows) continue;
         const Passerby& figure = member.figure;
+        const auto casts = [](std::size_t lod) { return lod < ShadePass::lods_with_shadows ? 1.0f : 0.0f; };
+        const float girth = glm::mix(casts(member.lod), casts(member.lod_before), figure.dissolve.x);
+        if (girth == 0.0f) continue;
         const Transform placed{figure.position,
                                glm::angleAxis(std::atan2(figure.heading.x, figure.heading.y), up)};
         const std::span<const Transform> first = throng_.poses().pose(figure.frames.x);
@@ -136,7 +143,8 @@ void CivilianPass::cast_shadows(ShadePass& shade) const {
                                                             second[bone.joint].apply(point),
                                                             figure.frames.z));
             };
-            shade.add_shadow({moved(bone.shape.a), moved(bone.shape.b), bone.shape.radius * figure.scale});
+            shade.add_shadow(
+                {moved(bone.shape.a), moved(bone.shape.b), bone.shape.radius * figure.scale * girth});
         }
     }
 }
