@@ -114,6 +114,17 @@ float room_behind(vec2 within, vec3 ray, float luck) {
     return (first == reach.y ? (ray.y > 0.0 ? 1.0 : 0.4) : wall) * (0.55 + 0.9 / (1.0 + 6.0 * dot(from_lamp, from_lamp)));
 }
 
+// From afar, open country is a patchwork of crops between hedges.
+vec3 farmland(vec2 ground) {
+    ground = mat2(0.8, 0.6, -0.6, 0.8) * (ground + 140.0 * texture(noise, ground / 4100.0).rg) / vec2(120.0, 75.0);
+    vec2 pixel = fwidth(ground);
+    ground.x += 7.0 * hash(uvec2(int(floor(ground.y)), 1));
+    float crop = hash(uvec2(ivec2(floor(ground))));
+    vec2 hedge = clamp((vec2(0.025, 0.04) - abs(ground - round(ground))) / pixel + 0.5, 0.0, 1.0);
+    vec3 field = (crop > 0.75 ? vec3(1.7, 1.25, 0.9) : vec3(1.0)) * (0.7 + 0.6 * fract(crop * 23.0));
+    return mix(field * (1.0 - 0.55 * max(hedge.x, hedge.y)), vec3(1.0), saturate(2.0 * max(pixel.x, pixel.y)));
+}
+
 void main() {
     vec3 normal = is_a_bough ? unit(smooth_normal) : facing_normal();
     vec3 to_eye = unit(eye - position);
@@ -150,6 +161,8 @@ void main() {
     vec2 spot = position.xz + position.y * vec2(0.23, 0.17);
     vec2 stains = vec2(texture(noise, spot / 37.0).b, texture(noise, spot / 610.0).a) - 0.5;
     surface.colour *= max(1.0 + manner.z * (0.5 * stains.x + stains.y * vec3(0.75, 0.55, 0.35)), 0.3);
+    if (manner.z > 1.0)
+        surface.colour *= mix(vec3(1.0), farmland(position.xz), (1.0 - street_place(position.xz).z) * smoothstep(0.9, 0.96, normal.y) * step(tint.r, tint.g));
 
 #ifdef FRONT
     vec4 lit = READ(emissive_map);

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "city/ground/lines.hpp"
 #include "city/ground/relief.hpp"
 #include "ground_rig.hpp"
 
@@ -44,10 +45,12 @@ TEST_CASE("fountains, ponds and streams are only wet ground, and a river is deep
     mapper.way({{20, -30}, {20, 60}}, "waterway=stream");
     mapper.way({{50, -30}, {50, 60}}, "waterway=river width=20");
     const Rig rig(std::move(mapper));
-    for (const float x : {-50.0f, 0.5f, 20.5f}) {
+    for (const float x : {-45.0f, 0.5f, 20.5f}) {
         CHECK(rig.seen_at({x, 1.0f}).finish == Finish::water);
         CHECK(rig.solid_at({x, 1.0f}) == 0.0f);
     }
+    CHECK(rig.seen_at({-49.0f, 1.0f}).part->name.starts_with("fountain"));
+    CHECK(rig.solid_at({-49.0f, 1.0f}) == 0.0f);
     CHECK(rig.is_deep_at({56, 1}));
     CHECK(rig.solid_at({61, 1}) == 0.0f);
 }
@@ -97,6 +100,16 @@ TEST_CASE("an inlet that the extract cuts off opens into a sea, and its banks en
     CHECK(std::ranges::all_of(rig.faces, [&](const SeenFace& face) {
         return face.part->name != "bank" || rim.contains(geo::flat(face.triangle.a));
     }));
+}
+
+TEST_CASE("a ring that is cut to a tile far from the middle of the map lies exactly on the tile's sides") {
+    for (float x = 1024.0f; x < 6400.0f; x += 128.0f) {
+        const geo::Box tile{{x, 1024.0f}, {x + 128.0f, 1152.0f}};
+        for (const glm::vec2 point :
+             ring_in(tile, {{-9'313.7f, -5'071.3f}, {-77.7f, 19'991.1f}, {29'003.3f, -913.9f}}))
+            CHECK(((point.x == tile.min.x || point.x == tile.max.x) &&
+                   (point.y == tile.min.y || point.y == tile.max.y)));
+    }
 }
 
 TEST_CASE("a town's mole is paved to its end") {

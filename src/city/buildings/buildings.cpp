@@ -55,13 +55,14 @@ void draw_in_play(const Building& building, const Surroundings& town, Batch& bat
     Random random = building.random("fittings");
     Draft& draft = batch.draft;
     const std::string name = "building " + building.id.text();
+    std::vector<Hut> huts;
     draft.begin(name, {.sealed = true});
     for (const Frontage& frontage : frontages) {
         add_facades(draft, frontage);
         add_roof(draft, frontage.mass);
         add_underside(draft, frontage.mass, frontage.neighbours);
         add_passages(draft, frontage.mass);
-        add_roof_huts(draft, frontage, random);
+        add_roof_huts(draft, frontage, random, huts);
         add_standing(frontage.mass, batch.standing);
     }
     draft.begin(name + " strips", {.climbable = true});
@@ -71,6 +72,7 @@ void draw_in_play(const Building& building, const Surroundings& town, Batch& bat
         add_trim(draft, frontage, random);
         add_chimneys(draft, frontage, random);
     }
+    for (const Hut& hut : huts) add_hut_trim(draft, hut);
 }
 
 void draw_in_backdrop(const Building& building, const Surroundings& town, Draft& draft) {

@@ -83,7 +83,7 @@ void add_strip(Draft& draft, const Mass& mass, const Climb& climb) {
     const glm::vec2 right = edge.at(climb.along + half_strip, proud);
     const float low = climb.low - 0.4f;
     const float length = climb.high - low;
-    const Paint paint{Finish::climbing_strip};
+    const Paint paint{Finish::climbing_strip, mass.style.blank.colour};
     draft.add_quad(paint, {{{geo::raised(left, low), {0.0f, 0.0f}},
                             {geo::raised(right, low), {1.0f, 0.0f}},
                             {geo::raised(right, climb.high), {1.0f, length}},

@@ -166,6 +166,28 @@ void for_each_row(const Wall& wall, std::size_t longest, FunctionRef<bool(std::s
     }
 }
 
+// Balusters on an old house, and glass on a new one.
+void add_balcony(Draft& draft, const Style& style, float floor, const End& left, const End& right) {
+    constexpr float depth = 0.85f, slab = 0.14f, rail = 0.92f;  // m
+    const float row = style.blank.finish == Finish::concrete ? 1.0f : 0.0f;
+    const std::array rim{left.at, left.at + left.out * depth, right.at + right.out * depth, right.at};
+    for (std::size_t i = 1; i < rim.size(); ++i) {
+        const float length = std::max(std::round(glm::distance(rim[i - 1], rim[i])), 1.0f);
+        draft.add_quad({Finish::parapet, style.trim.colour},
+                       {{{geo::raised(rim[i - 1], floor - slab), {0.0f, row + 0.02f}},
+                         {geo::raised(rim[i], floor - slab), {length, row + 0.02f}},
+                         {geo::raised(rim[i], floor + rail), {length, row + 0.98f}},
+                         {geo::raised(rim[i - 1], floor + rail), {0.0f, row + 0.98f}}}});
+    }
+    // A parapet has two sides, so one sheet is both the floor and what is seen from the street.
+    const glm::vec3 by_the_wall(0.4f);
+    draft.add_quad({Finish::parapet, style.trim.colour},
+                   {{{geo::raised(rim[0], floor - slab), {0.0f, 0.05f}, by_the_wall},
+                     {geo::raised(rim[3], floor - slab), {1.0f, 0.05f}, by_the_wall},
+                     {geo::raised(rim[2], floor - slab), {1.0f, 0.2f}},
+                     {geo::raised(rim[1], floor - slab), {0.0f, 0.2f}}}});
+}
+
 // On the wall with the most open frontage, and above the height at which walls are run along.
 void add_balconies(Draft& draft, const Frontage& frontage, Random& random) {
     const Mass& mass = frontage.mass;
@@ -173,16 +195,13 @@ void add_balconies(Draft& draft, const Frontage& frontage, Random& random) {
     const Wall& wall = *std::ranges::max_element(
         frontage.walls, {}, [](const Wall& each) { return std::ranges::count_if(each.bays, &Bay::open); });
     if (!mass.style.balconies || wall.bays.size() < 3 || storeys.height < headroom) return;
-    const Moulding balcony{{{0.0f, -0.1f}, {0.85f, -0.1f}, {0.85f, 0.85f}, {0.0f, 0.85f}},
-                           mass.style.trim,
-                           {Finish::concrete, mass.style.plinth.colour * 0.35f}};
     const std::size_t rhythm = wall.bays.size() < 6 ? wall.bays.size() : 3 + random.below(3);
     const auto fits = [&](std::size_t bay) {
         return wall.bays[bay].open && std::min(bay, wall.bays.size() - 1 - bay) % rhythm != 0;
     };
     for_each_row(wall, wall.bays.size(), fits, [&](std::size_t bay, const End& left, const End& right) {
         for (int storey = storeys.above(wall.bays[bay].ground.high + 6.0f); storey < storeys.count; ++storey)
-            add_run(draft, balcony, storeys.floor(storey), left, right);
+            add_balcony(draft, mass.style, storeys.floor(storey), left, right);
     });
 }
 

@@ -103,14 +103,35 @@ bool is_out_at_sea(glm::vec2 point, std::span<const geo::Line> coastlines) {
     return at_sea;
 }
 
-// A coast that was cut off runs on straight out of the box, by the side of the extract that it ended at.
+// A made-up shore, in bays and headlands that grow as it goes. Two that set off side by side never cross.
+geo::Line wandering_shore(glm::vec2 from, glm::vec2 way, float length) {
+    geo::Line shore{from};
+    for (float gone = 0.0f; gone < length;) {
+        gone += 20.0f + 0.02f * gone;
+        const float swing =
+            std::min(0.22f * gone, 160.0f) * std::sin(gone / 230.0f + 1.5f * std::sin(gone / 97.0f)) +
+            std::min(0.08f * gone, 25.0f) * std::sin(gone / 31.0f);
+        shore.push_back(from + way * gone + geo::to_the_right(way) * swing);
+    }
+    return shore;
+}
+
+// A coast that was cut off runs on out of the box, by the side of the extract that it ended at.
 void run_out(geo::Line& line, const geo::Box& extract, const geo::Box& box) {
     const std::array<glm::vec2, 4> outward{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    const glm::vec2 first = outward[static_cast<std::size_t>(place_on_rim(extract, line.front()))];
-    const glm::vec2 last = outward[static_cast<std::size_t>(place_on_rim(extract, line.back()))];
-    const float far = glm::length(box.size());
-    if (box.contains(line.front())) line.insert(line.begin(), line.front() + first * far);
-    if (box.contains(line.back())) line.push_back(line.back() + last * far);
+    for (int end = 0; end < 2; ++end) {
+        std::ranges::reverse(line);
+        if (!box.contains(line.back())) continue;
+        const glm::vec2 way = outward[static_cast<std::size_t>(place_on_rim(extract, line.back()))];
+        const float to_rim =
+            std::max(glm::dot(extract.min - line.back(), way), glm::dot(extract.max - line.back(), way));
+        const glm::vec2 cut = line.back();
+        // All on one side bend at the same distances from the extract.
+        for (const glm::vec2 point : wandering_shore(line.back() + way * to_rim, way,
+                                                     glm::length(box.size()) - std::min(to_rim, 0.0f))) {
+            if (glm::dot(point - cut, way) > 1.0f) line.push_back(point);
+        }
+    }
 }
 
 geo::Polygons sea_within(const geo::Box& box, const geo::Box& extract, std::vector<geo::Line> coastlines) {
@@ -165,8 +186,11 @@ geo::Polygons with_open_mouths(geo::Polygons sea, const geo::Box& extract, const
             if (glm::length(mouth.size()) > widest_inlet || shore.contains(corners[side]) ||
                 shore.contains(corners[(side + 1) % 4]))
                 continue;
-            mouths.push_back({{mouth.centre() - half, mouth.centre() + half,
-                               mouth.centre() + (out + along) * far, mouth.centre() + (out - along) * far}});
+            geo::Line ring = wandering_shore(mouth.centre() - half, glm::normalize(out - along), 2.0f * far);
+            std::ranges::reverse(ring);
+            std::ranges::copy(wandering_shore(mouth.centre() + half, glm::normalize(out + along), 2.0f * far),
+                              std::back_inserter(ring));
+            mouths.push_back({std::move(ring)});
         }
     }
     std::ranges::move(mouths, std::back_inserter(sea));

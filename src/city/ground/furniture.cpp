@@ -95,6 +95,34 @@ void add_bench(glm::vec3 foot, glm::vec2 facing, Draft& draft) {
     }
 }
 
+// Two bowls on a turned stem, under a lit globe. Its lower bowl is `size` metres in radius.
+void add_fountain(glm::vec3 foot, float size, Draft& draft) {
+    constexpr Paint marble{Finish::plaster, {0.72f, 0.68f, 0.6f}};
+    constexpr Paint brim{Finish::water, {0.03f, 0.36f, 0.36f}};
+    constexpr int sides = 12;
+    const auto hoop = [&](float height, float radius, float shade = 1.0f) {
+        return Hoop{foot + up * (height * size), radius * size, shade};
+    };
+    const auto add_bowl = [&](float lip, float radius) {
+        add_tube(draft, marble,
+                 {hoop(lip - 0.34f * radius, 0.1f, 0.5f), hoop(lip - 0.26f * radius, 0.62f * radius, 0.7f),
+                  hoop(lip - 0.07f, 0.95f * radius), hoop(lip, radius)},
+                 sides);
+        add_tube(draft, marble, {hoop(lip, radius), hoop(lip + 0.02f, 0.88f * radius)}, sides);
+        add_tube(draft, brim, {hoop(lip + 0.01f, 0.9f * radius), hoop(lip + 0.02f, 0.0f)}, sides);
+    };
+    add_tube(draft, marble,
+             {hoop(-0.4f, 0.55f, 0.6f), hoop(0.18f, 0.5f), hoop(0.3f, 0.24f, 0.7f), hoop(0.55f, 0.3f),
+              hoop(0.9f, 0.14f, 0.6f), hoop(1.2f, 0.11f), hoop(1.45f, 0.18f), hoop(1.8f, 0.08f, 0.6f),
+              hoop(2.15f, 0.1f), hoop(2.4f, 0.04f)},
+             8);
+    add_bowl(1.15f, 1.0f);
+    add_bowl(1.95f, 0.55f);
+    add_tube(draft, lit_glass, {hoop(2.36f, 0.0f), hoop(2.42f, 0.11f), hoop(2.54f, 0.11f), hoop(2.6f, 0.0f)},
+             6);
+    draft.add_marker("lamp", hoop(2.48f, 0.0f).centre, {.lightspot = true});
+}
+
 }  // namespace
 
 geo::Line build_lamps(const Survey& survey, Plots& plots) {
@@ -120,6 +148,20 @@ geo::Line build_lamps(const Survey& survey, Plots& plots) {
         }
     }
     return lamps.all();
+}
+
+void build_fountains(const Survey& survey, Plots& plots) {
+    for (const geo::Area& area : survey.map.areas) {
+        if (area.tags["amenity"] != "fountain" || area.tags.has("building") || is_out_of_sight(area.tags))
+            continue;
+        for (const geo::Polygon& basin : area.polygons) {
+            const geo::Box box = geo::box_of(basin.outer);
+            const float size = std::min(0.22f * std::min(box.size().x, box.size().y), 2.0f);
+            if (size > 0.5f && survey.in_play(box.centre()) && geo::contains(basin, box.centre()))
+                add_fountain(survey.relief.on_ground(box.centre()), size,
+                             plots.at(box, {"fountain", {.nocollide = true}}));
+        }
+    }
 }
 
 void build_benches_and_bollards(const Survey& survey, Plots& plots) {

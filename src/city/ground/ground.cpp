@@ -82,7 +82,10 @@ Ground build_ground(const Setting& setting, std::span<const geo::Polygon> standi
             case 2: build_bridges(survey, plots); break;
             case 3: clutter.barriers = build_barriers(survey, plots); break;
             case 4: clutter.lamps = build_lamps(survey, plots); break;
-            case 5: build_benches_and_bollards(survey, plots); break;
+            case 5:
+                build_fountains(survey, plots);
+                build_benches_and_bollards(survey, plots);
+                break;
             default: built.meeting_places = find_meeting_places(survey, spots.open);
         }
     };

@@ -103,8 +103,12 @@ void keep_left_of(glm::vec2 from, glm::vec2 to, geo::Line& ring) {
     for (std::size_t i = 0, before = ring.size() - 1; i < ring.size(); before = i++) {
         const auto was = static_cast<double>(rightward(from, to, ring[before]));
         const auto is = static_cast<double>(rightward(from, to, ring[i]));
-        if (was * is < 0.0)
-            kept.emplace_back(glm::mix(glm::dvec2(ring[before]), glm::dvec2(ring[i]), was / (was - is)));
+        if (was * is < 0.0) {
+            // Put exactly on the side, or a hair of whatever lies beneath would show between two tiles.
+            const glm::vec2 crossing(
+                glm::mix(glm::dvec2(ring[before]), glm::dvec2(ring[i]), was / (was - is)));
+            kept.push_back(glm::mix(crossing, from, glm::equal(from, to)));
+        }
         if (is <= 0.0) kept.push_back(ring[i]);
     }
     ring.assign(kept.begin(), kept.end());

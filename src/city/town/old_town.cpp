@@ -142,6 +142,8 @@ void map_market(Mapper& mapper) {
     mapper.area(plot(ring_streets[2] + 3.0f, ring_streets[3] - 3.0f, -reach, reach),
                 "highway=pedestrian area=yes place=square surface=paving_stones");
     mapper.area(geo::disc({-19.0f, -3.0f}, 3.5f, 12), "amenity=fountain natural=water");
+    for (const glm::vec2 bench : geo::disc({-19.0f, -3.0f}, 7.0f, 5).outer)
+        mapper.node(bench, "amenity=bench");
     mapper.area(geo::rectangle({23.0f, -2.0f}, glm::normalize(glm::vec2(1.0f, -0.15f)), {16.0f, 9.0f}),
                 "building=roof height=6.5 roof:shape=hipped roof:material=roof_tiles");
     for (const float side : {-1.0f, 1.0f}) {

@@ -48,6 +48,7 @@ const FinishFacts& facts_of(Finish finish) {
         {"town_leaves", glm::vec2(3.0f), 0.8f},
         {"town_iron", glm::vec2(1.0f), 0.45f},
         {"town_lamp_glass", glm::vec2(1.0f), 0.3f},
+        {"town_parapet", glm::vec2(2.0f), 0.7f},
         {"town_climbing_strip", glm::vec2(1.0f), 0.6f},
     }};
     return facts[static_cast<std::size_t>(finish)];
@@ -74,7 +75,7 @@ glm::vec3 colour_of(Finish finish) {
 glm::vec3 glow_of(Finish finish) {
     if (is_front(finish)) return glm::vec3(2.0f);
     if (finish == Finish::lamp_glass) return {6.0f, 3.8f, 1.6f};
-    return glm::vec3(finish == Finish::climbing_strip ? 0.3f : 0.0f);
+    return glm::vec3(finish == Finish::climbing_strip ? 0.5f : 0.0f);
 }
 
 }  // namespace

@@ -45,11 +45,13 @@ enum class Finish : std::uint8_t {
     rock,
     water,
     road_paint,
-    // Fittings. A climbing strip is one unit across.
+    // Fittings. A climbing strip is one unit across. A parapet has balusters in its lowest metre, and
+    // glass in the next.
     bark,
     leaves,
     iron,
     lamp_glass,
+    parapet,
     climbing_strip,
 };
 inline constexpr std::size_t finish_count = static_cast<std::size_t>(Finish::climbing_strip) + 1;

@@ -161,17 +161,58 @@ void paint_seams(Sheet& sheet, int seams, const Texel& seam) {
     }
 }
 
+// A ladder on a board of the wall's colour, whose rungs are yellow chevrons.
 void paint_climbing_strip(Sheet& sheet) {
     constexpr glm::vec3 yellow{0.9f, 0.58f, 0.03f};
-    const Texel dark{.colour = glm::vec3(0.025f)};
-    sheet.box({glm::vec2(-0.1f), glm::vec2(1.1f)}, {.colour = 0.8f * yellow, .glow = yellow});
-    for (const float y : {0.1f, 0.6f}) {
-        for (const float x : {0.22f, 0.78f}) sheet.stroke({x, y}, {0.5f, y + 0.26f}, 0.12f, dark);
+    constexpr Texel iron{.colour = {0.035f, 0.04f, 0.05f}, .height = 0.03f};
+    sheet.box({glm::vec2(-0.1f), glm::vec2(1.1f)}, {.colour = glm::vec3(0.5f), .tinted = 1.0f});
+    for (const float y : {0.12f, 0.62f}) {
+        for (const float x : {0.14f, 0.86f}) sheet.stroke({x, y - 0.035f}, {0.5f, y + 0.135f}, 0.09f, iron);
+        for (const float x : {0.14f, 0.86f})
+            sheet.stroke({x, y}, {0.5f, y + 0.17f}, 0.065f,
+                         {.colour = 0.8f * yellow, .height = 0.04f, .glow = yellow});
     }
-    sheet.box({{-0.07f, -0.1f}, {0.07f, 1.1f}}, {.colour = glm::vec3(0.04f), .height = 0.02f});
-    for (const float y : {0.25f, 0.75f}) {
-        for (const float x : {0.035f, 0.965f})
-            sheet.oval({x, y}, glm::vec2(0.018f), {glm::vec3(0.4f), 0.03f});
+    for (const float x : {0.11f, 0.89f}) {
+        sheet.box({{x - 0.1f, 0.42f}, {x + 0.1f, 0.48f}}, iron);
+        sheet.box({{x - 0.045f, -0.1f}, {x + 0.045f, 1.1f}}, {.colour = iron.colour, .height = 0.06f});
+        sheet.box({{x - 0.025f, -0.1f}, {x - 0.005f, 1.1f}}, {.colour = glm::vec3(0.2f), .height = 0.07f});
+    }
+}
+
+// What lies behind each is painted in, since holes would cost a second shader and shimmer from afar.
+void paint_parapets(Sheet& sheet) {
+    constexpr Texel stone{.height = 0.06f, .tinted = 1.0f};
+    constexpr Texel steel{.colour = glm::vec3(0.45f), .height = 0.03f};
+    sheet.box({{-0.1f, 0.0f}, {2.1f, 1.0f}}, {.colour = glm::vec3(0.1f), .tinted = 1.0f});
+    for (int baluster = 0; baluster < 8; ++baluster) {
+        const float x = 0.125f + 0.25f * static_cast<float>(baluster);
+        sheet.box({{x - 0.028f, 0.2f}, {x + 0.028f, 0.9f}}, {.height = 0.03f, .tinted = 1.0f});
+        sheet.oval({x, 0.42f}, {0.07f, 0.17f}, {.height = 0.05f, .tinted = 1.0f});
+        sheet.oval({x, 0.78f}, {0.055f, 0.03f}, {.height = 0.05f, .tinted = 1.0f});
+    }
+    sheet.box({{-0.1f, 0.86f}, {2.1f, 1.0f}}, stone);
+
+    sheet.each({{0.0f, 1.0f}, {1.99f, 1.99f}}, [](Texel& texel, glm::vec2 place) {
+        const float gleam = std::abs(glm::fract(place.x + 0.6f * place.y) - 0.5f);
+        texel = {.colour = glm::vec3(0.05f, 0.1f, 0.13f) * (0.2f + 0.6f * place.y + gleam)};
+    });
+    for (const float x : {0.0f, 1.0f}) sheet.box({{x - 0.02f, 1.1f}, {x + 0.02f, 1.95f}}, steel);
+    sheet.box({{-0.1f, 1.93f}, {2.1f, 2.0f}}, steel);
+    for (const float y : {0.0f, 1.0f}) sheet.box({{-0.1f, y}, {2.1f, y + 0.24f}}, stone);
+}
+
+// Slabs of old concrete, with weeds in some of their joints.
+void paint_yard(Sheet& sheet) {
+    strew_stones(sheet, 300, 0.018f);
+    lay(sheet, {.columns = 3, .rows = 4, .joint = 0.008f, .variety = 0.1f});
+    Random random(1, "weeds");
+    for (int tuft = 0; tuft < 14; ++tuft) {
+        const glm::vec2 middle{random.between(0.0f, sheet.side()), random.below(4)};
+        for (int blade = 0; blade < 24; ++blade) {
+            const glm::vec2 root = middle + glm::vec2(0.25f * random.in_ball().x, 0.0f);
+            sheet.stroke(root, root + 0.07f * glm::vec2(random.in_ball()), 0.02f,
+                         {glm::vec3(0.45f, 0.75f, 0.25f) * random.between(0.5f, 1.0f), 0.004f, 1.0f});
+        }
     }
 }
 
@@ -193,7 +234,7 @@ void paint_pattern(Finish finish, Sheet& sheet) {
             return lay(sheet, {.columns = 1, .rows = 4, .stagger = 0.25f, .sunk = 0.004f, .variety = 0.1f});
         case Finish::paving: return lay(sheet, {.columns = 5, .rows = 8, .joint = 0.005f, .variety = 0.13f});
         case Finish::cobbles: return paint_cobbles(sheet);
-        case Finish::yard: return strew_stones(sheet, 500, 0.025f);
+        case Finish::yard: return paint_yard(sheet);
         case Finish::gravel: return strew_stones(sheet, 5000, 0.022f);
         case Finish::planks:
             lay(sheet, {.columns = 1, .rows = 16, .stagger = 0.375f, .sunk = 0.02f});
@@ -204,6 +245,7 @@ void paint_pattern(Finish finish, Sheet& sheet) {
         case Finish::water: return paint_ripples(sheet);
         case Finish::bark: return furrow(sheet, {4.0f, 1.0f}, 0.015f, 1.1f);
         case Finish::leaves: return paint_leaves(sheet);
+        case Finish::parapet: return paint_parapets(sheet);
         case Finish::climbing_strip: return paint_climbing_strip(sheet);
         default: return;
     }
@@ -223,6 +265,7 @@ Sheet paint_surface(Finish finish) {
         case Finish::plaster:
         case Finish::sheet_metal:
         case Finish::iron:
+        case Finish::parapet:
         case Finish::climbing_strip: weather(sheet, 0.035f, 0.03f, 0.0004f); break;
         case Finish::asphalt:
         case Finish::yard:

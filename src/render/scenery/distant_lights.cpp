@@ -14,6 +14,7 @@ std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play)
         if (mesh.traits_at(i).role == Traits::Role::front) houses.add(mesh.vertices[i].position);
     }
     const Bounds town = houses.grown(300.0f);
+    const Bounds seen_to_be_bare = houses.grown(1200.0f);
     const Bounds furthest = houses.grown(5000.0f);
     const auto is_over = [](const Bounds& box, glm::vec3 point) {
         return box.contains({point.x, box.min.y, point.z});
@@ -26,7 +27,9 @@ std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play)
         const Triangle face = mesh.triangle(i);
         const Bounds box = face.bounds();
         const bool outskirts = !is_over(town, box.centre());
-        if (outskirts ? !is_over(furthest, box.centre())
+        // Hamlets keep to the low ground, and to where their houses would be too small to see.
+        if (outskirts ? !is_over(furthest, box.centre()) || is_over(seen_to_be_bare, box.centre()) ||
+                            box.max.y > glm::mix(houses.min.y, houses.max.y, 0.7f)
                       : traits.finish != forge::Finish::asphalt || near.overlaps(box))
             continue;
         const auto count =

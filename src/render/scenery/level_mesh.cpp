@@ -10,14 +10,20 @@ glm::u8vec4 packed_colour(glm::vec3 colour) {
     return glm::vec4(glm::sqrt(glm::clamp(colour, 0.0f, 1.0f)) * 255.0f + 0.5f, 0.0f);
 }
 
-// One strip, between the rays from the middle of the map through the ends of an edge.
+// One strip, between the rays from the middle of the map through the ends of an edge. All rays bend alike,
+// so that a coast does not run straight to the horizon.
 void add_strip(LevelMesh& mesh, std::array<LevelVertex, 2> ends, glm::vec3 middle, forge::Finish finish,
                std::uint16_t material) {
-    constexpr std::array<float, 4> reaches{0.0f, 400.0f, 4000.0f, 60'000.0f};  // m past the rim
+    // m past the rim, and degrees round
+    constexpr std::array<glm::vec2, 8> rings{
+        {{0, 0}, {400, 3}, {900, -1}, {1700, 5}, {3000, -4}, {5500, 7}, {11'000, -6}, {60'000, 12}}};
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const float reach : reaches) {
+    for (const glm::vec2 ring : rings) {
+        const float reach = ring.x;
+        const glm::quat turn = look_rotation(ring.y);
         for (LevelVertex vertex : ends) {
-            vertex.position += normalize_or(horizontal(vertex.position - middle), glm::vec3(0.0f)) * reach;
+            const glm::vec3 out = horizontal(vertex.position - middle);
+            vertex.position += turn * (out + normalize_or(out, glm::vec3(0.0f)) * reach) - out;
             vertex.uv = glm::vec2(vertex.position.x, vertex.position.z) / forge::repeat_of(finish);
             if (reach > 0.0f) vertex.normal = {0, 127, 0, 0};
             if (reach > 0.0f && finish != forge::Finish::water)
