@@ -35,6 +35,8 @@ swathe_tests(city swathe::level nlohmann_json::nlohmann_json)
 swathe_tests(level rapidcheck)
 swathe_tests(game hwy::hwy rapidcheck)
 target_compile_definitions(test_game PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
+target_compile_definitions(test_game PRIVATE SWATHE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures"
+    SWATHE_VERSION="${PROJECT_VERSION}")
 swathe_tests(debris swathe::formats)
 swathe_tests(view)
 swathe_tests(render swathe::platform PkgConfig::epoxy)

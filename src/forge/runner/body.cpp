@@ -139,8 +139,8 @@ void add_leg_pair(Tailor& tailor) {
     const Solid knee =
         slab({{0.05f, 0.4f}, {0.095f, 0.48f}, {0.09f, 0.57f}, {0.05f, 0.5f}}, 0.036f, shell, {0.02f, 0.008f});
     tailor.add_pair(placed(knee, {folk::leftward * 0.088f}), [](glm::vec3) { return Skin{kin::shin}; }, fine);
-    const Form boot{{{0.0f, {}, 0.05f, fine, seam},
-                     {0.0f, {0.044f, 0.125f}, 0.055f},
+    const Form boot{{{0.0f, {}, 0.05f, fine, core},
+                     {0.0f, {0.044f, 0.125f}, 0.055f, fine, seam},
                      {0.016f, {0.048f, 0.13f}, 0.055f, fine, shell},
                      {0.05f, {0.044f, 0.105f}, 0.036f},
                      {0.115f, {0.034f, 0.046f}, -0.008f}},

@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "game/replay/chunks.hpp"
 #include "game/tuning_fields.hpp"
+#include "game/upgrades/catalogue.hpp"
 #include "level/arena/layout.hpp"
 
 namespace swathe::game {
@@ -201,6 +202,11 @@ ReplayHead decode_head(std::string_view bytes) {
     ReplayHead head{.format = 0, .rules = 0};
     for_each_value(head, reader);
     if (head.format < 1) throw Malformed("its head gives no format");
+    for (const Upgrade upgrade : head.setup.upgrades) {
+        if (std::ranges::count(head.setup.upgrades, upgrade) > ranks_of(upgrade))
+            reader.complain(
+                fmt::format("it starts with more ranks of {} than this version allows", to_text(upgrade)));
+    }
     head.misfit = head.rules == rules_version
                       ? reader.misfit
                       : fmt::format("it was made under rules {}, and this version has rules {}", head.rules,
