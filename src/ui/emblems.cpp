@@ -179,7 +179,7 @@ Image draw_logo(bool above) {
               {75, 42},
               {57, 100},
               {29, 100}});
-    pen.origin.x = 235;
+    pen.origin.x = 240;
     pen.fill({{41, 0},
               {71, 0},
               {112, 100},
@@ -191,9 +191,9 @@ Image draw_logo(bool above) {
               {56, 30},
               {28, 100},
               {0, 100}});
-    pen.origin.x = 326;
+    pen.origin.x = 335;
     pen.fill({{0, 0}, {100, 0}, {100, 23}, {65, 23}, {65, 100}, {39, 100}, {39, 23}, {9, 23}});
-    pen.origin.x = 436;
+    pen.origin.x = 445;
     pen.fill({{0, 0},
               {26, 0},
               {26, 44},
@@ -206,7 +206,7 @@ Image draw_logo(bool above) {
               {26, 67},
               {26, 100},
               {0, 100}});
-    pen.origin.x = 543;
+    pen.origin.x = 552;
     pen.fill({{0, 0},
               {96, 0},
               {88, 23},

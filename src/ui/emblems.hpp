@@ -37,7 +37,7 @@ enum class Emblem : std::uint8_t {
 inline constexpr std::size_t emblem_count = static_cast<std::size_t>(Emblem::logo_below) + 1;
 
 // In the logo's own units, before it is slanted.
-inline constexpr glm::vec2 logo_size{640.0f, 100.0f};
+inline constexpr glm::vec2 logo_size{650.0f, 100.0f};
 inline constexpr float logo_texels = 1.5f;  // to a unit
 [[nodiscard]] constexpr float logo_cut_at(float x) {
     return 79.0f - 0.078f * x;

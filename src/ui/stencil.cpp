@@ -4,74 +4,90 @@
 #include "ui/distance_field.hpp"
 
 namespace swathe::ui {
-namespace {
-
-float squared_distance(glm::vec2 point, glm::vec2 from, glm::vec2 to) {
-    const glm::vec2 along = to - from;
-    const glm::vec2 off =
-        point - from - along * saturate(glm::dot(point - from, along) / glm::dot(along, along));
-    return glm::dot(off, off);
-}
-
-}  // namespace
 
 Stencil::Stencil(glm::vec2 size, float texels_per_unit)
     : scale_(texels_per_unit),
       field_(static_cast<int>(size.x * scale_) + 2 * field_spread,
-             static_cast<int>(size.y * scale_) + 2 * field_spread, glm::u8vec4(0)) {}
+             static_cast<int>(size.y * scale_) + 2 * field_spread, glm::u8vec4(0)),
+      nearest_(field_.pixels.size()) {}
 
-template <class Depth>
-void Stencil::apply(Points points, float reach, const Depth& depth) {
+glm::vec2 Stencil::texel_of(glm::vec2 point) const {
+    return (origin + point) * scale_ + (field_spread - 0.5f);
+}
+
+Stencil::Patch Stencil::patch_round(Points points, float reach) const {
     glm::vec2 least = *points.begin();
     glm::vec2 most = least;
     for (const glm::vec2 point : points) {
         least = glm::min(least, point);
         most = glm::max(most, point);
     }
-    const glm::ivec2 first = glm::max(glm::ivec2((origin + least - reach) * scale_), 0);
-    const glm::ivec2 end = glm::min(glm::ivec2((origin + most + reach) * scale_) + 2 * field_spread + 1,
-                                    {field_.width, field_.height});
-    for (int y = first.y; y < end.y; ++y) {
-        for (int x = first.x; x < end.x; ++x) {
-            const float texels = scale_ * depth((glm::vec2(x, y) + (0.5f - field_spread)) / scale_ - origin);
-            const std::uint8_t before = field_.at(x, y).r;
-            field_.at(x, y) = glm::u8vec4(erasing ? std::min(before, field_value(-texels))
-                                                  : std::max(before, field_value(texels)));
+    const float texels = reach * scale_ + field_spread + 1.0f;
+    return {glm::max(glm::ivec2(texel_of(least) - texels), 0),
+            glm::min(glm::ivec2(texel_of(most) + texels), {field_.width, field_.height})};
+}
+
+Stencil::Patch Stencil::measure(Points path, bool closed, float reach) {
+    const Patch whole = patch_round(path, reach);
+    for (int y = whole.first.y; y < whole.end.y; ++y)
+        std::fill_n(&nearest_[y * field_.width + whole.first.x], whole.end.x - whole.first.x, 1e9f);
+    glm::vec2 from = closed ? *(path.end() - 1) : *path.begin();
+    for (const glm::vec2 to : path) {
+        const Patch patch = patch_round({from, to}, reach);
+        const glm::vec2 start = texel_of(from);
+        const glm::vec2 along = texel_of(to) - start;
+        const glm::vec2 per_texel = along / std::max(glm::dot(along, along), 1e-6f);
+        for (int y = patch.first.y; y < patch.end.y; ++y) {
+            for (int x = patch.first.x; x < patch.end.x; ++x) {
+                const glm::vec2 out = glm::vec2(x, y) - start;
+                const glm::vec2 off = out - along * saturate(glm::dot(out, per_texel));
+                float& nearest = nearest_[y * field_.width + x];
+                nearest = std::min(nearest, glm::dot(off, off));
+            }
         }
+        from = to;
+    }
+    return whole;
+}
+
+template <class Depth>
+void Stencil::apply_row(Patch patch, int y, const Depth& depth) {
+    for (int x = patch.first.x; x < patch.end.x; ++x) {
+        const float texels = depth(static_cast<float>(x), std::sqrt(nearest_[y * field_.width + x]));
+        const std::uint8_t before = field_.at(x, y).r;
+        field_.at(x, y) = glm::u8vec4(erasing ? std::min(before, field_value(-texels))
+                                              : std::max(before, field_value(texels)));
     }
 }
 
 void Stencil::fill(Points outline) {
-    apply(outline, 0.0f, [outline](glm::vec2 point) {
-        float nearest = 1e9f;
-        bool inside = false;
-        glm::vec2 from = *(outline.end() - 1);
-        for (const glm::vec2 to : outline) {
-            nearest = std::min(nearest, squared_distance(point, from, to));
-            if ((from.y > point.y) != (to.y > point.y))
-                inside ^= point.x < glm::mix(from.x, to.x, (point.y - from.y) / (to.y - from.y));
+    const Patch patch = measure(outline, true, 0.0f);
+    std::vector<float> crossings;
+    for (int y = patch.first.y; y < patch.end.y; ++y) {
+        const auto row = static_cast<float>(y);
+        crossings.clear();
+        glm::vec2 from = texel_of(*(outline.end() - 1));
+        for (const glm::vec2 point : outline) {
+            const glm::vec2 to = texel_of(point);
+            if ((from.y > row) != (to.y > row))
+                crossings.push_back(glm::mix(from.x, to.x, (row - from.y) / (to.y - from.y)));
             from = to;
         }
-        return inside ? std::sqrt(nearest) : -std::sqrt(nearest);
-    });
+        std::ranges::sort(crossings);
+        std::size_t passed = 0;
+        apply_row(patch, y, [&](float x, float distance) {
+            while (passed < crossings.size() && crossings[passed] < x) ++passed;
+            return passed % 2 == 1 ? distance : -distance;
+        });
+    }
 }
 
-void Stencil::stroke(Points path, float width) {
-    apply(path, 0.5f * width, [=](glm::vec2 point) {
-        float nearest = 1e9f;
-        for (const glm::vec2* to = path.begin() + 1; to != path.end(); ++to)
-            nearest = std::min(nearest, squared_distance(point, *(to - 1), *to));
-        return 0.5f * width - std::sqrt(nearest);
-    });
-}
-
-void Stencil::disc(glm::vec2 centre, float radius) {
-    apply({centre}, radius, [=](glm::vec2 point) { return radius - glm::distance(point, centre); });
-}
-
-void Stencil::ring(glm::vec2 centre, float radius, float width) {
-    apply({centre}, radius + width,
-          [=](glm::vec2 point) { return 0.5f * width - std::abs(glm::distance(point, centre) - radius); });
+void Stencil::band(Points path, float radius, float width) {
+    const Patch patch = measure(path, false, radius + 0.5f * width);
+    for (int y = patch.first.y; y < patch.end.y; ++y)
+        apply_row(patch, y, [&](float, float distance) {
+            return 0.5f * width * scale_ - std::abs(distance - radius * scale_);
+        });
 }
 
 }  // namespace swathe::ui

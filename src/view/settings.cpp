@@ -94,6 +94,8 @@ void add_pad(std::vector<Setting>& all) {
 void add_display(std::vector<Setting>& all) {
     constexpr auto group = &Preferences::display;
     constexpr Page page = Page::display;
+    static constexpr std::array<float, 19> caps{0,   30,  40,  45,  50,  60,  72,  75,  90, 100,
+                                                120, 144, 165, 180, 200, 240, 280, 300, 360};
     static constexpr Names<2> windows{"windowed", "full_screen"};
     static constexpr Names<4> presets{"automatic", "low", "medium", "high"};
     all.insert(
@@ -108,7 +110,7 @@ void add_display(std::vector<Setting>& all) {
              Kind::flag),
          setting<group, &Display::frame_cap>(
              {page, "display.frame_cap", "Frame cap", "The most frames to draw in a second"}, Kind::count,
-             {30.0f, 360.0f, 1.0f, "", "none"}),
+             {30.0f, 360.0f, 1.0f, "", "none", caps}),
          setting<group, &Display::render_scale>(
              {page, "display.render_scale", "Render scale",
               "The share of the window's lines at which the world is drawn; automatic holds the frame rate"},

@@ -16,6 +16,7 @@ struct Setting {
         std::string_view unit;
         std::string_view
             zero;  // if there is such a word, 0 is allowed too, below `least`, and is called that
+        std::span<const float> stops;  // for its slider, where every step would be too many
     };
 
     Page page;

@@ -62,7 +62,7 @@ void BindingsPage::paint_row(const Form& form, Rect rect, view::Action each) con
     for (std::size_t slot = 0; slot < view::binding_slots; ++slot) {
         Rect cell = cell_of(rect, slot);
         const bool waiting = listening() && each == action() && slot == slot_;
-        const glm::vec4 colour = glm::mix(buttons[slot] == view::Button{} ? colours::unlit : colours::white,
+        const glm::vec4 colour = glm::mix(buttons[slot] == view::Button{} ? tones::absent : colours::white,
                                           tones::night, form.cover(cell));
         slab(form.ground, cell, faded(tones::well, buttons[slot] == view::Button{} ? 0.4f : 1.0f));
         const std::string_view none = needs_no_button(each, slot) ? "Left stick" : "–";
@@ -84,7 +84,7 @@ void BindingsPage::compose(Form& form, Rect rect) {
     if (listening()) listen(form);
     const Rect head = rect.take_top(26.0f);
     const Touch touch = list_.show(
-        form, id_of("bindings"), rect, 36.0f, view::action_names.size(),
+        form, id_of("bindings"), rect, rect.height / 12.01f, view::action_names.size(),
         [&](std::size_t index, Rect line) { paint_row(form, line, static_cast<view::Action>(index)); });
     const Rect line = list_.chosen_row();
     const std::size_t before = slot_;

@@ -71,7 +71,7 @@ public:
 
         const KindOfFile& kind = about(kinds_.front());
         Rect body = heading(form, kind.title);
-        const Rect side = body.take_left(std::max(0.21f * body.width, 200.0f), 20.0f);
+        const Rect side = body.take_left(std::max(0.21f * body.width, 200.0f), 14.0f);
         panel(form.ground, body, form.hues.energy);
         body = body.inset(14.0f, 12.0f);
         Rect top = body.take_top(36.0f, 6.0f);
@@ -92,10 +92,11 @@ public:
             list_.page(form, form.take_either(MenuKey::previous_tab, MenuKey::next_tab));
         }
         if (const view::FileEntry* place = pick_place(form, side)) chosen = *place;
+        if (form.offer(MenuKey::back, "Back")) form.close();
         form.prompt(MenuKey::accept, "Open");
         if (rows_above() > 0 && form.offer(MenuKey::clear, "Up a folder")) chosen = listing_.entries.front();
         if (listing_.entries.size() > 12) form.prompt(MenuKey::next_tab, "Page down");
-        if (form.offer(MenuKey::back, "Back")) form.close();
+
         if (chosen && chosen->kind != view::FileKind::folder) picked_(form, *chosen);
         if (chosen && chosen->kind == view::FileKind::folder) {
             enter(chosen->path, std::string(listing_.path));
@@ -166,7 +167,9 @@ private:
 
     const view::FileEntry* pick_place(Form& form, Rect side) const {
         const view::FileEntry* chosen = nullptr;
-        write(form.ink, side.take_top(30.0f).inset(16.0f, 0.0f), "PLACES", caption());
+        panel(form.ground, side, form.hues.energy);
+        side = side.inset(8.0f, 12.0f);
+        write(form.ink, side.take_top(36.0f, 6.0f).inset(16.0f, 0.0f), "PLACES", caption());
         for (std::size_t index = 0; index < places_.size() && side.height >= 42.0f; ++index) {
             const view::FileEntry& place = places_[index];
             const Rect rect = side.take_top(42.0f, 2.0f);

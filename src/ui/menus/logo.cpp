@@ -47,19 +47,19 @@ struct LogoPainter {
 
 // Each rises from its own place on the cut again and again.
 void paint_sparks(const LogoPainter& logo, float age) {
-    for (int spark = 0; spark < 30; ++spark) {
+    for (int spark = 0; spark < 26; ++spark) {
         const auto lot = [spark](float salt) {
             return glm::fract(std::sin(static_cast<float>(spark) * 12.99f + salt) * 437.5f);
         };
         const float cycles = age / (1.0f + 1.6f * lot(1.0f));
         const float flown = glm::fract(cycles);
-        const glm::vec2 launch{20.0f + 70.0f * lot(2.0f), -20.0f - 70.0f * lot(3.0f)};
-        const glm::vec2 gravity{0.0f, 150.0f};
+        const glm::vec2 launch{20.0f + 90.0f * lot(2.0f), -90.0f - 130.0f * lot(3.0f)};
+        const glm::vec2 gravity{0.0f, 170.0f};
         const glm::vec2 at = logo.on_the_cut(logo_size.x * lot(std::floor(cycles) + 4.0f)) +
                              logo.scale * flown * (launch + 0.5f * flown * gravity);
         const glm::vec4 colour = faded(glm::mix(white_hot, molten, flown), 1.0f - flown);
         logo.painter.with(rightward_to(faded(molten, 0.0f)))
-            .line(at, at - 0.14f * logo.scale * (launch + flown * gravity), 1.8f * logo.scale, colour);
+            .line(at, at - 0.07f * logo.scale * (launch + flown * gravity), 2.2f * logo.scale, colour);
     }
 }
 
@@ -71,10 +71,10 @@ void paint_logo(const Painter& painter, glm::vec2 corner, float width, float age
     const float parted = ease_out(stroke_ends - 0.1f, stroke_ends + 0.5f, age);
     const float flare = parted * (1.0f - ease_out(stroke_ends, stroke_ends + 2.0f, age));
     const float heat = parted * (0.93f + 0.07f * std::sin(1.7f * age)) + 1.5f * flare;
-    logo.streak(-60.0f, 330.0f, 720.0f, 64.0f, faded(molten, 0.3f * saturate(heat)), 32.0f);
+    logo.streak(-60.0f, 330.0f, 720.0f, 64.0f, faded(molten, 0.42f * saturate(heat)), 32.0f);
     for (const float side : {1.0f, -1.0f}) {
         const Emblem emblem = side < 0.0f ? Emblem::logo_above : Emblem::logo_below;
-        const glm::vec2 shift = side * parted * glm::vec2(-4.0f, 2.3f);
+        const glm::vec2 shift = side * parted * glm::vec2(-5.0f, 2.6f);
         logo.half(emblem, shift, side < 0.0f ? colours::white : glm::vec4(0.78f, 0.86f, 0.96f, 1.0f),
                   side < 0.0f ? colours::white : glm::vec4(0.5f, 0.64f, 0.84f, 1.0f), side * 60.0f);
         if (heat <= 0.0f) continue;
@@ -83,10 +83,12 @@ void paint_logo(const Painter& painter, glm::vec2 corner, float width, float age
         logo.half(emblem, shift, faded(white_hot, parted), faded(white_hot, 0.0f), side * 3.6f * heat);
     }
     if (age <= stroke_begins) return;
-    const float tip = glm::mix(-70.0f, 760.0f, ease_out(stroke_begins, stroke_ends, age));
-    const float peak = glm::mix(-70.0f, tip, 0.85f);
-    logo.streak(-70.0f, peak, tip, 14.0f, faded(blade, 0.55f), 7.0f);
-    logo.streak(-70.0f, peak, tip, 1.6f, colours::white, 0.0f);
+    // The blade's streak runs through, and only its tip stays.
+    const float tip = glm::mix(-70.0f, 790.0f, ease_out(stroke_begins, stroke_ends, age));
+    const float tail = glm::mix(-70.0f, 520.0f, ease_out(stroke_ends, stroke_ends + 0.8f, age));
+    const float peak = glm::mix(tail, tip, 0.55f);
+    logo.streak(tail, peak, tip, 16.0f, faded(blade, 0.5f), 8.0f);
+    logo.streak(tail, peak, tip, 2.2f, colours::white, 0.0f);
     if (age > stroke_ends) paint_sparks(logo, age - stroke_ends);
 }
 

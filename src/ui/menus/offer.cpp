@@ -37,9 +37,11 @@ void paint_card(const Form& form, Rect rect, const game::UpgradeCard& card, std:
     const Rect cap = top.take_right(26.0f);
     if (!form.prompts.pad_in_hand) keycap(form.ink, cap, std::to_string(index + 1), tones::quiet);
     write(form.ink, top, branch_names[static_cast<std::size_t>(card.branch)], caption(form.hues.energy));
-    paint_badge(form, rect.take_top(152.0f, 4.0f).centre(), emblem_of(card.branch), lit);
-    write(form.ink, rect.take_top(32.0f, 8.0f), upper_case(card.name),
+    paint_badge(form, rect.take_top(148.0f, 4.0f).centre(), emblem_of(card.branch), lit);
+    write(form.ink, rect.take_top(32.0f, 5.0f), upper_case(card.name),
           {24.0f, colours::white, Align::centre, 0.05f});
+    const Rect rule = rect.take_top(1.5f, 12.0f).inset(0.5f * rect.width - 24.0f - 30.0f * lit, 0.0f);
+    fill(form.ink, rule, faded(form.hues.energy, 0.4f + 0.6f * lit));
     const std::string rank = card.rank == 1 ? "NEW" : "RANK " + std::to_string(card.rank);
     write(form.ink, rect.take_bottom(16.0f, 6.0f), rank,
           caption(card.rank == 1 ? form.hues.climbable : tones::quiet, Align::centre));
@@ -80,9 +82,10 @@ public:
         }
 
         form.footer.take_left(body.x);
-        form.prompt(MenuKey::accept, "Take");
+
         if (form.offer(MenuKey::back, "Pause") || form.take(MenuKey::pause))
             form.open(pause_screen(report_, true));
+        form.prompt(MenuKey::accept, "Take");
     }
 
 private:

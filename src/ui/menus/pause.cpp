@@ -29,7 +29,7 @@ void paint_controls(const Form& form, Rect rect) {
             keycap(form.ink, cap, label, tones::quiet);
         }
         write(form.ink, line, action == forward ? "Move" : name_of(action),
-              prose(15.0f, labels.front().empty() ? colours::unlit : colours::muted));
+              prose(15.0f, labels.front().empty() ? tones::absent : colours::muted));
     }
 }
 
@@ -49,12 +49,14 @@ public:
         if (chosen("SETTINGS")) form.open(settings_screen());
         if (chosen("LEAVE")) form.wish(wish::Leave{}, MenuSound::back);
         if (chosen("QUIT")) form.wish(wish::Quit{}, MenuSound::back);
-        paint_controls(form, body.take_bottom(204.0f, 16.0f));
-        paint_run(form, body);
+        const float run_height =
+            report_.upgrades.empty() ? 156.0f + (report_.remark.empty() ? 0.0f : 34.0f) : 320.0f;
+        paint_run(form, body.take_top(run_height, 16.0f));
+        paint_controls(form, body.take_top(std::min(body.height, 250.0f)));
 
+        resumed |= form.offer(MenuKey::back, "Resume") || form.take(MenuKey::pause);
         form.prompt(MenuKey::accept, "Select");
-        resumed |= form.offer(MenuKey::back, "Continue") || form.take(MenuKey::pause);
-        if (form.offer(MenuKey::retry, "Start again")) form.wish(wish::Retry{}, MenuSound::start);
+        if (form.offer(MenuKey::retry, "Retry")) form.wish(wish::Retry{}, MenuSound::start);
         if (resumed && over_an_offer_) form.close();
         if (resumed && !over_an_offer_) form.wish(wish::Resume{}, MenuSound::back);
     }

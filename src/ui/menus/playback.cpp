@@ -9,7 +9,7 @@ namespace {
 constexpr std::array playback_speeds{0.25f, 0.5f, 1.0f, 2.0f, 4.0f, 8.0f};
 constexpr std::array<std::string_view, 6> playback_speed_names{"¼×", "½×", "1×", "2×", "4×", "8×"};
 
-// A bar over the HUD, which shrinks to its progress when it is left alone.
+// A bar at the foot of the window, which shrinks to its progress when it is left alone.
 class PlaybackScreen final : public Screen {
 public:
     explicit PlaybackScreen(Playback& playback) : playback_(playback) {}
@@ -18,8 +18,8 @@ public:
         constexpr float patience = 4.0f;  // s
         const bool ended = playback_.tick >= playback_.ticks;
         const Type remark = prose(15.0f, form.hues.climbable);
-        const float remark_height = std::min(height_of(playback_.remark, remark, 640.0f), 62.0f);
-        Rect bar{0.5f * form.stage.width - 340.0f, form.window.bottom() - 246.0f - remark_height, 680.0f,
+        const float remark_height = std::min(height_of(playback_.remark, remark, 600.0f), 62.0f);
+        Rect bar{0.5f * form.stage.width - 320.0f, form.window.bottom() - 126.0f - remark_height, 640.0f,
                  112.0f + remark_height};
         idle_ = form.deed != Deed{} || playback_.paused || ended ? 0.0f : idle_ + form.seconds;
         const float shown = form.ease(id_of("bar"), idle_ < patience ? 1.0f : 0.0f);
@@ -31,7 +31,7 @@ public:
         fill(form.ink, Rect(track).take_left(track.width * played), form.hues.energy);
 
         const Fading fading(form, shown < 0.01f ? 0.0f : shown);
-        panel(form.ground, bar, form.hues.energy);
+        panel(form.ground, bar, form.hues.energy, 0.98f);
         bar = bar.inset(20.0f, 8.0f);
         Rect top = bar.take_top(30.0f);
         write(form.ink, top.take_left(86.0f), "REPLAY", caption(form.hues.energy));
@@ -44,15 +44,18 @@ public:
                   (wave > 0 ? " · to wave " + std::to_string(wave) : ""),
               prose(15.0f), Elide::middle);
         paragraph(form.ink, bar.take_top(remark_height), playback_.remark, remark);
-        work(form, bar.take_top(34.0f), ended);
+        const Rect line = bar.take_top(34.0f);
         form.footer = bar;
+        if (form.offer(MenuKey::back, "Leave")) form.wish(wish::Leave{}, MenuSound::back);
+        if (form.offer(MenuKey::retry, "Restart")) form.wish(wish::Retry{});
+        if (form.offer(MenuKey::previous_tab, "Slower")) form.deed.key = MenuKey::left;
+        if (form.offer(MenuKey::next_tab, "Faster")) form.deed.key = MenuKey::right;
+        work(form, line, ended);
         if (form.offer(MenuKey::accept, ended              ? "Again"
                                         : playback_.paused ? "Play"
                                                            : "Pause") ||
             form.take(MenuKey::pause))
             press_play(form, ended);
-        if (form.offer(MenuKey::retry, "Restart")) form.wish(wish::Retry{});
-        if (form.offer(MenuKey::back, "Leave")) form.wish(wish::Leave{}, MenuSound::back);
     }
     [[nodiscard]] float veil() const override { return 0.0f; }
 
@@ -73,8 +76,7 @@ private:
         const auto now =
             std::lower_bound(playback_speeds.begin(), playback_speeds.end() - 1, playback_.speed) -
             playback_speeds.begin();
-        if (form.take(MenuKey::previous_tab)) form.deed.key = MenuKey::left;
-        if (form.take(MenuKey::next_tab)) form.deed.key = MenuKey::right;
+
         if (const auto speed = chips(form, speeds, playback_speed_names, now))
             playback_.speed = playback_speeds[*speed];
         write(form.ink, line, clock_of(playback_.tick) + " / " + clock_of(playback_.ticks), {20.0f});

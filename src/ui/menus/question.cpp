@@ -22,8 +22,9 @@ public:
             agreed_(form);
             form.close(MenuSound::accept);
         }
-        form.prompt(MenuKey::accept, "Select");
+
         if (form.offer(MenuKey::back, "Back") || declined) form.close();
+        form.prompt(MenuKey::accept, "Select");
     }
 
 private:

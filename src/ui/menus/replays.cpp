@@ -34,13 +34,13 @@ public:
                                          browser.wish(wish::Watch{file.path}, MenuSound::start);
                                      }));
         }
-        form.prompt(MenuKey::accept, focus.on == id_of("replays") ? "Watch" : "Select");
         if (form.offer(MenuKey::back, "Back")) form.close();
+        form.prompt(MenuKey::accept, focus.on == id_of("replays") ? "Watch" : "Select");
     }
 
 private:
-    static void paint_detail(const Form& form, Rect rect, const view::KeptReplay& replay) {
-        panel(form.ground, rect, form.hues.energy);
+    static void paint_detail(Form& form, Rect rect, const view::KeptReplay& replay) {
+        const Rect whole = rect;
         rect = rect.inset(22.0f, 18.0f);
         paint_contest(form, rect.take_top(42.0f, 26.0f), replay.record.contest);
         paint_figures(form, rect.take_top(54.0f, 26.0f), replay.record, true);
@@ -53,7 +53,12 @@ private:
         if (!replay.record.date.empty()) fact("PLAYED", replay.record.date);
         fact("SEED", std::to_string(replay.record.seed));
         fact("FILE", replay.path);
-        paragraph(form.ink, rect.inset(0.0f, 12.0f), replay.remark, prose(16.0f, form.hues.climbable));
+        if (!replay.remark.empty())
+            rect.take_top(
+                paragraph(form.ink, rect.inset(0.0f, 8.0f), replay.remark, prose(16.0f, form.hues.climbable)),
+                14.0f);
+        panel(form.ground, Rect(whole).take_top(form.ease(id_of("detail"), rect.y + 12.0f - whole.y)),
+              form.hues.energy);
     }
 
     std::vector<view::KeptReplay> replays_;

@@ -1,5 +1,7 @@
 #include "ui/menus/reports.hpp"
 
+#include <fmt/core.h>
+
 #include <cmath>
 
 #include "ui/menus/widgets.hpp"
@@ -17,9 +19,14 @@ std::string detail_of(const view::Record& record) {
 }
 
 void paint_place(const Form& form, Rect line, std::size_t place, const view::Record* record, bool marked) {
-    if (marked) slab(form.ink, line.inset(-8.0f, 1.0f), form.hues.energy);
-    const auto ink = [marked](glm::vec4 colour) { return marked ? tones::night : colour; };
-    const glm::vec4 rank = record == nullptr ? colours::unlit
+    const glm::vec4 gold = form.hues.climbable;
+    if (marked) {
+        Rect mark = line.inset(-8.0f, 1.0f);
+        slab(form.ink.with(rightward_to(faded(gold, 0.05f))), mark, faded(gold, 0.3f));
+        slab(form.ink, mark.take_left(4.0f), gold);
+    }
+    const auto ink = [&](glm::vec4 colour) { return marked ? glm::mix(gold, colours::white, 0.4f) : colour; };
+    const glm::vec4 rank = record == nullptr ? tones::absent
                            : place == 0      ? form.hues.climbable
                                              : tones::quiet;
     write(form.ink, line.take_left(20.0f, 14.0f), std::to_string(place + 1),
@@ -30,10 +37,10 @@ void paint_place(const Form& form, Rect line, std::size_t place, const view::Rec
     }
     write(form.ink, line.take_right(80.0f, 6.0f), record->date,
           prose(14.0f, ink(tones::quiet), Align::right));
-    write(form.ink, line.take_left(std::max(0.42f * line.width, 76.0f), 6.0f), merit_of(*record),
+    write(form.ink, line.take_left(std::max(0.38f * line.width, 76.0f), 6.0f), merit_of(*record),
           {18.0f, ink(colours::white)});
     if (record->game_speed != 1.0f) {
-        const std::string speed = percentage(record->game_speed) + (line.width > 170.0f ? " speed" : "");
+        const std::string speed = percentage(record->game_speed) + (line.width > 128.0f ? " speed" : "");
         const Type type = prose(14.0f, ink(form.hues.danger), Align::right);
         write(form.ink, line.take_right(width_of(speed, type) + 1.0f, 4.0f), speed, type);
     }
@@ -68,7 +75,7 @@ void paint_contest(const Form& form, Rect rect, const view::Contest& contest) {
 }
 
 void paint_record(const Form& form, Rect rect, const view::Record& record, std::string_view tag) {
-    slab(form.ground, rect.inset(0.0f, 2.0f), faded(tones::slate, 0.8f));
+    slab(form.ground, rect.inset(0.0f, 2.0f), faded(tones::slate, 0.88f));
     rect = rect.inset(20.0f, 0.5f * rect.height - 21.0f);
     Rect merit = rect.take_right(104.0f, 8.0f);
     write(form.ink, merit.take_top(18.0f), tag, caption(tones::quiet, Align::right));
@@ -100,7 +107,16 @@ void paint_figures(const Form& form, Rect rect, const view::Record& record, bool
     };
     std::vector<std::pair<std::string_view, std::string>> figures;
     if (record.contest.mode == view::Mode::course) {
+        const std::vector<view::Record> table = view::table_of(form.shelf.records(), record.contest);
         if (with_merit) figures.emplace_back("TIME", race_time(result.race_seconds));
+        // A record is measured against the one that it beat.
+        const std::size_t rival = !table.empty() && table.front().result == result ? 1 : 0;
+        if (rival < table.size()) {
+            const double best = table[rival].result.race_seconds;
+            figures.emplace_back(rival == 0 ? "YOUR BEST" : "NEXT BEST", race_time(best));
+            if (result.ending == game::Result::Ending::finish)
+                figures.emplace_back("GAP", fmt::format("{:+.2f} s", result.race_seconds - best));
+        }
     } else {
         if (with_merit) figures.emplace_back("SCORE", grouped(so_far(result.score)));
         if (result.wave > 0) figures.emplace_back("WAVE", grouped(so_far(result.wave)));
@@ -109,7 +125,7 @@ void paint_figures(const Form& form, Rect rect, const view::Record& record, bool
         figures.emplace_back("TIME", clock_of(so_far(result.ticks)));
     }
     for (std::size_t index = 0; index < figures.size(); ++index) {
-        Rect cell = rect.column(index, figures.size(), 8.0f);
+        Rect cell = rect.column(index, std::max<std::size_t>(figures.size(), 3), 8.0f);
         slab(form.ink, cell.take_left(2.0f, 14.0f).inset(0.0f, 4.0f), faded(form.hues.energy, 0.45f));
         write(form.ink, cell.take_bottom(18.0f), figures[index].first, caption());
         Type type{27.0f};

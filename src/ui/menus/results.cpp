@@ -23,21 +23,20 @@ public:
         }
 
         Rect body{0.0f, 52.0f, form.stage.width, 596.0f};
-        const Rect buttons = body.take_bottom(52.0f, 22.0f);
+        Rect choices = body.take_bottom(52.0f, 22.0f);
         paint_table(form, body.take_right(std::max(0.37f * body.width, 330.0f), 0.04f * body.width),
                     report_.record.contest, report_.place);
         paint_outcome(form, body);
 
-        Rect choices = buttons;
         if (button(form, choices.take_left(260.0f, 12.0f), "RETRY", Emblem::reset))
             form.wish(wish::Retry{}, MenuSound::start);
         if (!report_.replay.empty() &&
             button(form, choices.take_left(280.0f, 12.0f), "WATCH REPLAY", Emblem::play))
             form.wish(wish::Watch{report_.replay});
         if (button(form, choices.take_left(180.0f), "LEAVE")) form.wish(wish::Leave{}, MenuSound::back);
+        if (form.offer(MenuKey::back, "Leave")) form.wish(wish::Leave{}, MenuSound::back);
         form.prompt(MenuKey::accept, "Select");
-        if (form.offer(MenuKey::retry, "Start again")) form.wish(wish::Retry{}, MenuSound::start);
-        if (form.offer(MenuKey::back, "Title")) form.wish(wish::Leave{}, MenuSound::back);
+        if (form.offer(MenuKey::retry, "Retry")) form.wish(wish::Retry{}, MenuSound::start);
         write(form.ink, form.footer, "Seed " + std::to_string(report_.record.seed),
               prose(15.0f, tones::quiet, Align::right));
     }
@@ -67,7 +66,7 @@ private:
         write(form.ink, top.take_left(84.0f), race ? "TIME" : "SCORE", caption());
         paint_standing(form, top);
         write(form.ink, rect.take_top(84.0f, 16.0f), merit_of(record), {80.0f});
-        if (!race) paint_figures(form, rect.take_top(54.0f, 24.0f), report_.record, false, share);
+        paint_figures(form, rect.take_top(54.0f, 24.0f), report_.record, false, share);
         if (!report_.remark.empty())
             rect.take_top(paragraph(form.ink, Rect(rect).take_top(66.0f), report_.remark,
                                     prose(16.0f, form.hues.climbable)),

@@ -12,6 +12,7 @@ namespace swathe::ui::menus {
 namespace {
 
 std::vector<float> stops_of(const view::Setting::Range& range) {
+    if (!range.stops.empty()) return {range.stops.begin(), range.stops.end()};
     const long steps = std::lround((range.most - range.least) / range.step);
     std::vector<float> stops;
     stops.reserve(steps + 2);
@@ -50,6 +51,9 @@ bool setting_row(Form& form, Rect rect, const view::Setting& setting) {
     const std::string shown = words_for(setting, value);
     if (setting.kind == view::Setting::Kind::flag) {
         if (const auto on = toggle(form, line, value != 0.0f)) changed = *on ? 1.0f : 0.0f;
+    } else if (setting.names.size() == 2) {
+        if (const auto index = chips(form, line, setting.names, std::lround(value)))
+            changed = static_cast<float>(*index);
     } else if (setting.kind == view::Setting::Kind::choice) {
         if (const auto index = stepper(form, line, shown, std::lround(value), setting.names.size()))
             changed = static_cast<float>(*index);

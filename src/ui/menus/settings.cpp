@@ -25,7 +25,7 @@ constexpr std::array<Tab, 6> settings_tabs{{{"CONTROLS", Setting::Page::controls
 void paint_response(const Form& form, Rect rect) {
     constexpr int pieces = 32;
     const view::PadHandling& pad = form.preferences.pad;
-    write(form.ink, rect.take_top(20.0f, 4.0f), "TURN AGAINST TILT", caption());
+    write(form.ink, rect.take_top(20.0f, 4.0f), "LOOK SPEED BY TILT", caption());
     fill(form.ink, rect, faded(tones::well, 0.5f));
     fill(form.ink, Rect(rect).take_left(rect.width * pad.look_dead_zone), faded(form.hues.danger, 0.2f));
     const auto at = [&](int piece) {
@@ -72,15 +72,21 @@ class SettingsScreen final : public Screen {
 public:
     void compose(Form& form) override {
         scrim(form, 760.0f, form.ease(id_of("scrim"), 1.0f - veil()));
-        Rect body = heading(form, "SETTINGS");
+        if (!listening() && form.offer(MenuKey::back, "Back")) form.close();
+        Rect body = heading(form, "SETTINGS",
+                            tab().page == Setting::Page::pad ? std::string_view(form.prompts.pad_name) : "");
         const Rect tabs = body.take_top(40.0f, 12.0f);
-        // The panel keeps to the left, so that the world shows beside it.
-        Rect sheet = body.take_left(tab().page ? 570.0f : std::max(570.0f, 0.62f * body.width), 16.0f);
+        // Where the world is to be seen, the panels leave the middle to it.
+        Rect sheet = body.take_left(
+            std::max(560.0f, 0.64f * body.width * form.ease(id_of("breadth"), glm::mix(0.75f, 1.0f, veil()))),
+            16.0f);
+        const float aside_width =
+            std::min(body.width, form.ease(id_of("aside", 1), glm::mix(300.0f, 420.0f, veil())));
         Rect foot = sheet.take_bottom(40.0f, 12.0f);
         Aside aside{.title = std::string(tab().name), .advice = "Every change applies at once, and is kept."};
         const auto count = static_cast<float>(std::ranges::count(
             view::settings(), tab().page, [](const Setting& one) { return std::optional(one.page); }));
-        if (tab().page) sheet.height = std::min(sheet.height, 20.0f + 50.0f * count);
+        if (tab().page) sheet.height = std::min(sheet.height, 20.0f + 56.0f * count);
         const Rect rows = sheet.inset(10.0f, 10.0f);
         foot.y = sheet.bottom() + 12.0f;
         sheet.height = form.ease(id_of("sheet"), sheet.height);
@@ -92,9 +98,8 @@ public:
             aside = {std::string(bindings_.subject()), bindings_.advice(form), bindings_.warning(form)};
         }
         offer_resets(form, foot, aside);
-        aside.paint(form, body.take_left(std::min(body.width, 360.0f)));
-        pick_tab(form, {0.0f, tabs.y, std::min(tabs.width, 946.0f), tabs.height});
-        if (!listening() && form.offer(MenuKey::back, "Back")) form.close();
+        aside.paint(form, body.take_right(aside_width));
+        pick_tab(form, tabs);
     }
 
     [[nodiscard]] float veil() const override {
@@ -119,7 +124,7 @@ private:
                 form.prompt(MenuKey::clear, "Reset");
         }
         if (tab().page == Setting::Page::pad) {
-            aside.warning = form.prompts.pad_name.empty() ? "No pad is plugged in." : form.prompts.pad_name;
+            aside.warning = form.prompts.pad_name.empty() ? "No pad is plugged in." : "";
             aside.figure = paint_response;
             aside.figure_height = 150.0f;
         }

@@ -32,6 +32,7 @@ void outline(const Painter& painter, Rect rect, float width, glm::vec4 colour) {
 
 void panel(const Painter& painter, Rect rect, glm::vec4 tab, float opacity) {
     fill(painter.with(downward_to(faded(tones::night, opacity))), rect, faded(tones::slate, opacity));
+    outline(painter, rect, 1.0f, faded(tones::well, 0.9f));
     fill(painter.with(rightward_to(faded(tab, 0.05f))), {rect.x, rect.y, rect.width, 1.5f}, faded(tab, 0.5f));
     fill(painter, {rect.x, rect.y, 40.0f, 4.0f}, tab);
     for (const float x : {36.0f, 52.0f, 68.0f})

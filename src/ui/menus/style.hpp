@@ -10,7 +10,8 @@ namespace tones {
 inline constexpr glm::vec4 night{0.015f, 0.03f, 0.07f, 1.0f};
 inline constexpr glm::vec4 slate{0.07f, 0.11f, 0.2f, 1.0f};
 inline constexpr glm::vec4 quiet{0.6f, 0.69f, 0.81f, 1.0f};
-inline constexpr glm::vec4 well{0.55f, 0.7f, 0.95f, 0.13f};  // under a control, or as a rule
+inline constexpr glm::vec4 absent{0.42f, 0.5f, 0.63f, 0.85f};  // for words about what is not there
+inline constexpr glm::vec4 well{0.55f, 0.7f, 0.95f, 0.13f};    // under a control, or as a rule
 }  // namespace tones
 
 [[nodiscard]] constexpr Type prose(float size, glm::vec4 colour = colours::muted, Align align = Align::left) {
@@ -29,7 +30,7 @@ void fill(const Painter& painter, Rect rect, glm::vec4 colour);
 void slab(const Painter& painter, Rect rect, glm::vec4 colour);
 void outline(const Painter& painter, Rect rect, float width, glm::vec4 colour);
 // Dark glass, with a tab of colour on its top edge.
-void panel(const Painter& painter, Rect rect, glm::vec4 tab, float opacity = 0.86f);
+void panel(const Painter& painter, Rect rect, glm::vec4 tab, float opacity = 0.9f);
 void icon(const Painter& painter, Emblem emblem, glm::vec2 centre, float size, glm::vec4 colour);
 // A row of `count` cells, of which those from `first` up to `end` are lit.
 void pips(const Painter& painter, Rect rect, int count, int first, int end, glm::vec4 colour);

@@ -95,21 +95,19 @@ bool button(Form& form, Rect rect, std::string_view words, std::optional<Emblem>
     return touch.chosen;
 }
 
-bool tool(Form& form, Rect rect, Emblem emblem, bool mirrored, bool live) {
+bool tool(Form& form, Rect rect, Emblem emblem, bool mirrored) {
     constexpr float size = 15.0f;
-    const bool hovered = live && form.hovers(rect);
-    if (hovered) slab(form.ink, rect.inset(0.0f, 0.5f * rect.height - 14.0f), tones::well);
+    const bool hovered = form.hovers(rect);
+    if (hovered) slab(form.ink, rect.inset(0.0f, 0.5f * rect.height - 15.0f), tones::well);
     form.ink.emblem(emblem, rect.centre(), {mirrored ? -size : size, size},
-                    hovered ? colours::white
-                    : live  ? form.hues.energy
-                            : colours::unlit);
-    return live && form.take_click(rect);
+                    hovered ? colours::white : form.hues.energy);
+    return form.take_click(rect);
 }
 
 Row row(Form& form, Id id, Rect rect, std::string_view label) {
     const Touch touch = form.control(id, rect, Look::wash);
     Rect inside = rect.inset(18.0f, 0.0f);
-    const Rect value = inside.take_right(std::min(0.6f * inside.width, 330.0f), 8.0f);
+    const Rect value = inside.take_right(std::min(0.62f * inside.width, 380.0f), 8.0f);
     write(form.ink, inside, label, prose(18.0f, touch.focused ? colours::white : colours::muted));
     return {id, value, touch};
 }
@@ -129,15 +127,16 @@ std::optional<bool> toggle(Form& form, const Row& line, bool on) {
 std::optional<std::size_t> stepper(Form& form, const Row& line, std::string_view shown, std::size_t index,
                                    std::size_t count) {
     Rect rect = line.value;
+    slab(form.ink, rect.inset(0.0f, 0.5f * rect.height - 15.0f), faded(tones::well, 0.7f));
     int step = line.touch.chosen ? 1 : nudge(form, line);
-    if (tool(form, rect.take_left(30.0f), Emblem::chevron, true, count > 1)) step = -1;
-    if (tool(form, rect.take_right(30.0f), Emblem::chevron, false, count > 1)) step = 1;
+    if (count > 1 && tool(form, rect.take_left(30.0f), Emblem::chevron, true)) step = -1;
+    if (count > 1 && tool(form, rect.take_right(30.0f), Emblem::chevron)) step = 1;
     const float half = 9.0f * static_cast<float>(count);
     const int at = static_cast<int>(index);
     if (count > 1)
-        pips(form.ink, {rect.centre().x - half, rect.centre().y + 11.0f, 2.0f * half, 3.0f},
+        pips(form.ink, {rect.centre().x - half, rect.centre().y + 12.0f, 2.0f * half, 3.0f},
              static_cast<int>(count), at, at + 1, form.hues.energy);
-    rect.take_bottom(count > 1 ? 5.0f : 0.0f);
+    rect.take_bottom(count > 1 ? 2.0f : 0.0f);
     write(form.ink, rect.inset(4.0f, 0.0f), shown, {16.0f, colours::white, Align::centre, 0.06f},
           Elide::middle);
     return if_changed(form, index, stepped(index, step, count));
@@ -151,9 +150,10 @@ std::optional<std::size_t> chips(Form& form, const Row& line, std::span<const st
                              : std::clamp(static_cast<int>(index) + nudge(form, line), 0, last);
     for (std::size_t each = 0; each < names.size(); ++each) {
         const Rect cell = line.value.column(each, names.size(), 4.0f);
-        const Rect chip = cell.inset(0.0f, 0.5f * cell.height - 13.0f);
+        const Rect chip = cell.inset(0.0f, 0.5f * cell.height - 15.0f);
         if (form.take_click(cell)) chosen = each;
-        const float lit = form.ease(id_of(names[each], 1), each == index ? 1.0f : 0.0f);
+        const float lit =
+            form.ease(id_of(names[each], static_cast<std::size_t>(line.id) + 1), each == index ? 1.0f : 0.0f);
         slab(form.ink, chip,
              glm::mix(faded(tones::well, form.hovers(cell) ? 2.2f : 1.0f), form.hues.energy, lit));
         write(form.ink, chip.inset(5.0f, 0.0f), upper_case(names[each]),

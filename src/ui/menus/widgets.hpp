@@ -19,7 +19,7 @@ void empty_state(const Form& form, Rect rect, Emblem emblem, glm::vec4 colour, s
 bool entry(Form& form, Rect rect, std::string_view words);
 bool button(Form& form, Rect rect, std::string_view words, std::optional<Emblem> emblem = {});
 // Only for the pointer, beside something that the keys can work.
-bool tool(Form& form, Rect rect, Emblem emblem, bool mirrored = false, bool live = true);
+bool tool(Form& form, Rect rect, Emblem emblem, bool mirrored = false);
 
 // A label, with room on its right for one of the widgets that follow. Each returns the new value, if it
 // changed.
