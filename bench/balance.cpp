@@ -1,11 +1,13 @@
-// How the first six waves go for the bot, in each of its habits. docs/enemies.md gives the method.
-// Arguments: the number of seeds, and a tuning file to try.
+// How the game goes for the bot. docs/enemies.md and docs/progression.md give the methods.
+// Arguments: what to measure (habits, upgrades, easy, normal or hard), the seeds (30, or 11-20), and a tuning
+// file to try.
 
 #include <fmt/core.h>
 
 #include "core/time.hpp"
 #include "game/game.hpp"
 #include "game/input/bot.hpp"
+#include "game/upgrades/catalogue.hpp"
 
 namespace swathe::bench {
 namespace {
@@ -13,18 +15,26 @@ namespace {
 constexpr std::size_t waves = 6;
 constexpr std::int64_t longest_wave = 300 * ticks_per_second;
 
+struct Seeds {
+    std::size_t first = 1, count = 10;
+};
+
 struct Outcome {
     std::vector<double> seconds;  // of each wave that was cleared
     double score = 0.0, kills = 0.0, damage = 0.0;
+    int wave = 0;
+    bool died = false, stalled = false;
+    std::string upgrades;
 };
 
-Outcome play(game::Habit habit, std::uint64_t seed, const game::Tuning& tuning) {
+// Until the bot dies, a wave stalls or it is `enough`.
+Outcome play(const game::Setup& setup, game::Habit habit,
+             FunctionRef<bool(const game::Game&, const Outcome&)> enough) {
     crowd::Workers alone(1);
-    game::Game game({.seed = seed, .tuning = tuning}, alone);
-    game::Bot bot(seed, habit);
+    game::Game game(setup, alone);
+    game::Bot bot(setup.seed, habit);
     Outcome outcome;
-    std::int64_t started = 0;
-    while (outcome.seconds.size() < waves && !game.over() && game.ticks() - started < longest_wave) {
+    for (std::int64_t started = 0; !game.over() && !outcome.stalled && !enough(game, outcome);) {
         game.tick(bot.decide(game));
         for (const game::Event& event : game.events()) {
             if (std::holds_alternative<game::WaveStarted>(event)) started = game.ticks();
@@ -32,10 +42,15 @@ Outcome play(game::Habit habit, std::uint64_t seed, const game::Tuning& tuning) 
                 outcome.seconds.push_back(static_cast<double>(game.ticks() - started) / ticks_per_second);
             if (const auto* hurt = std::get_if<game::PlayerHurt>(&event))
                 outcome.damage += static_cast<double>(hurt->damage);
+            if (const auto* taken = std::get_if<game::UpgradeTaken>(&event))
+                outcome.upgrades.append(outcome.upgrades.empty() ? "" : ", ").append(taken->name);
         }
+        outcome.stalled = game.ticks() - started >= longest_wave;
     }
     outcome.score = static_cast<double>(game.score());
     outcome.kills = static_cast<double>(game.kills());
+    outcome.wave = game.wave();
+    outcome.died = game.over();
     return outcome;
 }
 
@@ -59,10 +74,13 @@ void print_waves(std::span<const Outcome> runs) {
     }
 }
 
-void compare(std::size_t seeds, const game::Tuning& tuning) {
+void compare_habits(Seeds range, const game::Tuning& tuning) {
+    const std::size_t seeds = range.count;
     std::vector<Outcome> all(game::habit_names.size() * seeds);
     crowd::Workers().for_each_range(all.size(), 1, [&](std::size_t index, std::size_t) {
-        all[index] = play(static_cast<game::Habit>(index / seeds), 1 + index % seeds, tuning);
+        all[index] = play({.seed = range.first + index % seeds, .tuning = tuning},
+                          static_cast<game::Habit>(index / seeds),
+                          [](const game::Game&, const Outcome& run) { return run.seconds.size() == waves; });
     });
     const std::span<const Outcome> mixed(all.data(), seeds);
     fmt::print(
@@ -83,14 +101,84 @@ void compare(std::size_t seeds, const game::Tuning& tuning) {
     print_waves(mixed);
 }
 
+// These are long, so each run is told as it ends. They take one thread; split the seeds to use more.
+void find_waves_reached(game::Difficulty difficulty, Seeds seeds, const game::Tuning& tuning) {
+    std::vector<int> deaths(static_cast<std::size_t>(tuning.waves.giant_every) + 1);
+    int giants = 0;
+    fmt::print(
+        "| seed | wave | ending | longest wave s | score | upgrades |\n| --- | --- | --- | --- | --- | --- "
+        "|\n");
+    for (std::size_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
+        const Outcome run =
+            play({.seed = seed, .tuning = tuning, .difficulty = difficulty}, game::Habit::mixed,
+                 [&](const game::Game& game, const Outcome& so_far) {
+                     return game.horde().giant() != nullptr || so_far.seconds.size() + 1 == deaths.size();
+                 });
+        if (run.died) ++deaths[static_cast<std::size_t>(run.wave)];
+        if (!run.died && !run.stalled) ++giants;
+        fmt::print("| {} | {} | {} | {:.0f} | {:.0f} | {} |\n", seed, run.wave,
+                   run.died      ? "died"
+                   : run.stalled ? "stalled"
+                                 : "giant",
+                   run.seconds.empty() ? 0.0 : std::ranges::max(run.seconds), run.score, run.upgrades);
+        std::fflush(stdout);
+    }
+    fmt::print("\nDeaths in each wave from the first, and then runs that reached the giant:\n| {} |",
+               name_of(difficulty));
+    for (const int count : std::span(deaths).subspan(1)) fmt::print(" {} |", count);
+    fmt::print(" {} |\n", giants);
+}
+
+// A horde that never runs out shows what an upgrade can do; in a wave, kills wait on the director.
+void compare_upgrades(Seeds seeds, const game::Tuning& tuning) {
+    constexpr int seconds = 30;
+    const auto trial = [&](std::string_view title, const std::vector<game::Upgrade>& upgrades) {
+        game::Setup setup{.horde = 1000, .tuning = tuning, .upgrades = upgrades};
+        std::vector<Outcome> runs(seeds.count);
+        setup.seed = seeds.first;
+        for (Outcome& run : runs) {
+            run = play(setup, game::Habit::mixed, [](const game::Game& game, const Outcome&) {
+                return game.ticks() == seconds * ticks_per_second;
+            });
+            ++setup.seed;
+        }
+        fmt::print("| {} | {:.0f} | {:.0f} | {} |\n", title, mean_of(runs, &Outcome::kills) / seconds,
+                   mean_of(runs, &Outcome::damage), std::ranges::count_if(runs, &Outcome::died));
+        std::fflush(stdout);
+    };
+    fmt::print("| upgrade | kills a second | damage taken | deaths |\n| --- | --- | --- | --- |\n");
+    trial("none", {});
+    for (std::size_t index = 0; index < game::upgrade_count; ++index) {
+        const auto upgrade = static_cast<game::Upgrade>(index);
+        trial(title_of(upgrade), {upgrade});
+    }
+}
+
+Seeds read_seeds(const std::string& text) {
+    const std::size_t dash = text.find('-');
+    const std::size_t first = dash == std::string::npos ? 1 : std::stoul(text);
+    const std::size_t last = std::stoul(dash == std::string::npos ? text : text.substr(dash + 1));
+    return {first, std::max(last, first) - first + 1};
+}
+
+void measure(std::string_view what, Seeds seeds, const game::Tuning& tuning) {
+    if (what == "habits") return compare_habits(seeds, tuning);
+    if (what == "upgrades") return compare_upgrades(seeds, tuning);
+    const auto* name = std::ranges::find(game::difficulty_names, what);
+    if (name == game::difficulty_names.end())
+        throw std::invalid_argument("name one of habits, upgrades, easy, normal and hard");
+    find_waves_reached(static_cast<game::Difficulty>(name - game::difficulty_names.begin()), seeds, tuning);
+}
+
 }  // namespace
 }  // namespace swathe::bench
 
 int main(int count, char** arguments) {
     using namespace swathe;
     try {
-        bench::compare(count > 1 ? std::max(std::stoul(arguments[1]), 1UL) : 10,
-                       count > 2 ? game::read_tuning(arguments[2]) : game::default_tuning());
+        bench::measure(count > 1 ? arguments[1] : "habits",
+                       count > 2 ? bench::read_seeds(arguments[2]) : bench::Seeds{},
+                       count > 3 ? game::read_tuning(arguments[3]) : game::default_tuning());
     } catch (const std::exception& error) {
         std::fprintf(stderr, "bench_balance: %s\n", error.what());
         return 1;

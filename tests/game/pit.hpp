@@ -31,11 +31,16 @@ struct Pit : Log {
         REQUIRE(horde.spawn(level.navigation()->field, {x, 0.0f, z}, player.position(), true, events, kind));
     }
     void tick(const game::Command& command = {}) {
+        tick(command, [] {});
+    }
+    // `more` is done while the tick's events are still there to be read.
+    void tick(const game::Command& command, FunctionRef<void()> more) {
         const game::Controls pressed = command.held.without(std::exchange(held, command.held));
         player.step(command, pressed, {}, level.world(), tick_seconds, events);
         arsenal.step(held, pressed, {.aim = player.aim(), .blade_angle = 0.0f},
                      {level.world(), horde, events}, tick_seconds);
         horde.step(level, player, tick_seconds, workers, events);
+        more();
         add(++ticks, events);
         events.clear();
     }

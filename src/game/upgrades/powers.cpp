@@ -3,6 +3,7 @@
 #include "game/upgrades/powers.hpp"
 
 #include "core/reserve.hpp"
+#include "core/time.hpp"
 #include "game/player.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "physics/world.hpp"
@@ -24,6 +25,7 @@ Powers::Powers(const Tuning& tuning, std::uint64_t seed)
 void Powers::step(const Bearer& bearer, const Battlefield& field, float seconds) {
     backlash_wait_ = std::max(backlash_wait_ - seconds, 0.0f);
     overload_wait_ = std::max(overload_wait_ - seconds, 0.0f);
+    fork_.left = std::max(fork_.left - tick_seconds, 0.0f);
     const RayGun& ray_gun = bearer.arsenal.ray_gun();
     if (upgrades_.prism_pairs > 0 && ray_gun.state() == RayGun::State::beaming)
         split_beam(ray_gun.beam(), field);
@@ -157,7 +159,8 @@ void Powers::turn_dynamo(const Bearer& bearer, Events& events, float seconds) {
 }
 
 void Powers::hash(Hasher& hasher) const {
-    hasher.add(rounds_, backlash_wait_, overload_wait_, wound_up_, last_flame_.value_or(glm::vec3(0.0f)));
+    hasher.add(fork_.centre, fork_.left, rounds_, backlash_wait_, overload_wait_, wound_up_,
+               last_flame_.value_or(glm::vec3(0.0f)));
     for (const Burst& burst : bursts_) hasher.add(burst.centre, burst.radius, burst.wait);
     for (const Spark& spark : sparks_) hasher.add(spark.from, spark.leaps, spark.wait);
     for (const Crescent& crescent : crescents_)

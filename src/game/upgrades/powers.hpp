@@ -44,7 +44,7 @@ private:
         Ray path;
         float flown = 0.0f;  // m
     };
-    // A well or a flame.
+    // A well, a flame or the place where the beam splits.
     struct Patch {
         glm::vec3 centre;
         float left;          // s
@@ -84,6 +84,7 @@ private:
     std::vector<Spark> sparks_;
     std::vector<Crescent> crescents_;
     std::vector<Patch> wells_, flames_;
+    Patch fork_{};
     std::vector<EnemyContact> contacts_;
     std::optional<glm::vec3> last_flame_;                // of the dash or slide under way
     int rounds_ = 0;                                     // since the last that burst

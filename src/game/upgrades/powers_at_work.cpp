@@ -90,10 +90,13 @@ void Powers::leap_sparks(const Battlefield& field, float seconds) {
 // The side beams are level, so that they stay among the horde however the gun is tilted.
 void Powers::split_beam(const Ray& beam, const Battlefield& field) {
     constexpr std::size_t most_pierced = 64;
+    constexpr float afterglow = 0.15f;  // s; or they would end with their enemy, just short of a kill
     const auto& [world, horde, events] = field;
     horde.trace(beam, tuning_.raygun.beam_radius, 1, contacts_);
-    if (contacts_.empty() || horde[contacts_.front().id].kind == EnemyKind::giant) return;
-    const glm::vec3 fork = beam.at(contacts_.front().distance);
+    if (!contacts_.empty() && horde[contacts_.front().id].kind != EnemyKind::giant)
+        fork_ = {beam.at(contacts_.front().distance), afterglow};
+    if (fork_.left <= 0.0f) return;
+    const glm::vec3 fork = fork_.centre;
     for (int side = -upgrades_.prism_pairs; side <= upgrades_.prism_pairs; ++side) {
         if (side == 0) continue;
         Ray ray{fork,
