@@ -15,15 +15,19 @@ void scale_count(int& count, float factor) {
 
 void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wave) {
     constexpr float fastest = 25.0f;  // m/s that the crowd can steer at
+    constexpr int last_to_grow = 30;  // wave; by then one blow kills
+    const auto grown = [&](float growth) {
+        return 1.0f + growth * static_cast<float>(std::clamp(wave, 1, last_to_grow) - 1);
+    };
     const float damage = difficulty.damage * (1.0f - tuning.upgrades.plating_share);
-    const float growth = 1.0f + difficulty.damage_growth * static_cast<float>(std::max(wave - 1, 0));
+    const float haste = grown(difficulty.haste_growth);
     for (KindTuning* kind : std::array<KindTuning*, 5>{&tuning.husk, &tuning.leaper, &tuning.caster,
                                                        &tuning.brute, &tuning.bomber}) {
-        kind->damage *= damage * growth;
-        scale_count(kind->strikers, difficulty.strikers);
-        kind->wind_up_seconds *= difficulty.wind_up;
-        kind->slowest = std::min(kind->slowest * difficulty.speed, fastest);
-        kind->fastest = std::min(kind->fastest * difficulty.speed, fastest);
+        kind->damage *= damage * grown(difficulty.damage_growth);
+        scale_count(kind->strikers, difficulty.strikers * grown(difficulty.strikers_growth));
+        kind->wind_up_seconds *= difficulty.wind_up / haste;
+        kind->slowest = std::min(kind->slowest * difficulty.speed * haste, fastest);
+        kind->fastest = std::min(kind->fastest * difficulty.speed * haste, fastest);
         kind->first_wave += difficulty.waves_later;
         kind->share *= difficulty.others;
         scale_count(kind->most_alive, difficulty.others);

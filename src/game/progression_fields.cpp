@@ -58,6 +58,8 @@ std::vector<TuningField> difficulty_fields(Tuning& tuning, Difficulty difficulty
     return {
         {heading + "damage", &own.damage, 0, 100, "times"},
         {heading + "damage_growth", &own.damage_growth, 0, 10, "share"},
+        {heading + "strikers_growth", &own.strikers_growth, 0, 10, "share"},
+        {heading + "haste_growth", &own.haste_growth, 0, 1, "share"},
         {heading + "strikers", &own.strikers, 0.5, 5, "times"},
         {heading + "wind_up", &own.wind_up, 0.5, 3, "times"},
         {heading + "speed", &own.speed, 0.1, 2, "times"},

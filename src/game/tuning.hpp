@@ -106,7 +106,8 @@ struct ScoreTuning {
 };
 
 struct DifficultyTuning {
-    float damage, damage_growth, strikers, wind_up, speed;
+    float damage, strikers, wind_up, speed;
+    float damage_growth, strikers_growth, haste_growth;
     int waves_later;
     float others, pickups, healing, score;
 };

@@ -69,46 +69,58 @@ void Effects::show(const game::Detonated& burst) {
           0.35f);
 }
 
+// All three show above the heads of a crowd, which would otherwise hide them.
 void Effects::show(const game::Arced& arc) {
+    const float span = glm::distance(arc.from, arc.to);
     if (arc.source == game::Upgrade::prism) {
-        add(stroke(arc.from, arc.to, 4.0f * moment_.seconds, 12.0f, 0.07f));
+        add(stroke(arc.from, arc.to, 4.0f * moment_.seconds, 14.0f, 0.12f));
         add(gleam(arc.from, 3.0f * moment_.seconds, 3.0f, 0.5f));
+        emit({.like = {.position = arc.from,
+                       .velocity = up * 9.0f,
+                       .life = 0.22f,
+                       .colour = deep_energy * 12.0f,
+                       .size = 0.03f,
+                       .trail = 0.07f},
+              .count = 36.0f * span * moment_.seconds,
+              .variety = 0.4f,
+              .sweep = arc.to - arc.from,
+              .seconds = moment_.seconds});
         return;
     }
-    add(gleam(arc.to, 0.14f, 7.0f * share_, 0.6f));
-    if (arc.source == game::Upgrade::ricochet) return add(stroke(arc.from, arc.to, 0.2f, 16.0f, 0.03f));
-    // Lightning bows up over the heads between, or a crowd would hide it.
-    constexpr int kinks = 7;
-    const float span = glm::distance(arc.from, arc.to);
+    add(gleam(arc.to + up * 0.5f, 0.16f, 8.0f * share_, 0.8f));
+    // A round bounces once, and lightning wanders.
+    const bool wanders = arc.source == game::Upgrade::arc;
+    const int legs = wanders ? 7 : 2;
     glm::vec3 last = arc.from;
-    for (int kink = 1; kink <= kinks; ++kink) {
-        const float along = static_cast<float>(kink) / kinks;
-        const float bow = 4.0f * along * (1.0f - along);
+    for (int leg = 1; leg <= legs; ++leg) {
+        const float along = static_cast<float>(leg) / static_cast<float>(legs);
+        const glm::vec3 aside = wanders ? random_.in_ball() * (0.16f * span) : glm::vec3(0.0f);
         const glm::vec3 next = glm::mix(arc.from, arc.to, along) +
-                               (up * (0.6f + 0.15f * span) + random_.in_ball() * (0.14f * span)) * bow;
+                               (up * (1.2f + 0.15f * span) + aside) * (4.0f * along * (1.0f - along));
         // A line tapers to its ends, so each overlaps the next.
-        add(stroke(glm::mix(last, next, -0.12f), glm::mix(last, next, 1.12f), 0.26f, 18.0f, 0.035f));
+        add(stroke(glm::mix(last, next, -0.1f), glm::mix(last, next, 1.1f), wanders ? 0.3f : 0.22f, 22.0f,
+                   wanders ? 0.075f : 0.05f));
         last = next;
     }
     flare({.position = arc.to + up, .colour = deep_energy * (5.0f * share_)}, 0.2f);
 }
 
-// It is seen edge on, so it droops to its tips as well as trailing them.
+// A flat one would be seen edge on, so it arches from its tips to above the heads of the crowd.
 void Effects::show(const game::CrescentFlew& crescent) {
-    constexpr int pieces = 6;
+    constexpr int pieces = 8;
     const float half_width = glm::length(crescent.wing);
     const auto edge = [&](float across) {
         return crescent.position + crescent.wing * across +
-               (crescent.direction * 0.5f + up * 0.16f) * (half_width * (0.7f - square(across)));
+               (crescent.direction * (0.4f * half_width) + up * 1.3f) * (0.85f - square(across));
     };
     for (int piece = 0; piece < pieces; ++piece) {
         const float middle = (2.0f * static_cast<float>(piece) + 1.0f) / pieces - 1.0f;
-        add(stroke(edge(middle - 1.6f / pieces), edge(middle + 1.6f / pieces), 0.09f, 12.0f,
-                   0.07f * (1.1f - square(middle))));
+        add(stroke(edge(middle - 1.8f / pieces), edge(middle + 1.8f / pieces), 0.08f, 14.0f,
+                   0.17f * (1.1f - square(middle))));
     }
     for (const float tip : {-1.0f, 1.0f})
         emit(bursts::sparks(1.5f, {edge(tip), crescent.direction * 4.0f, 1.5f}, deep_energy));
-    flare({.position = crescent.position + up * 0.5f, .colour = deep_energy * 2.0f}, 0.06f);
+    flare({.position = crescent.position + up, .colour = deep_energy * 4.0f}, 0.06f);
 }
 
 void Effects::show(const game::WellOpened& well) {
@@ -150,7 +162,7 @@ void Effects::show(const game::FlameLit& flame) {
                            .gravity = -5.0f,
                            .trail = 0.12f,
                            .turbulence = 0.6f},
-                  .count = 45.0f * flame.radius * flame.seconds,
+                  .count = 70.0f * flame.radius * flame.seconds,
                   .extra = 60.0f * flame.radius * flame.seconds,
                   .pattern = Burst::Pattern::hoop,
                   .variety = 0.6f,
@@ -158,7 +170,7 @@ void Effects::show(const game::FlameLit& flame) {
                   .seconds = flame.seconds};
     emit(tongues);
     tongues.like.shape = Particle::Shape::glow;
-    tongues.like.colour = deep_energy * 1.1f;
+    tongues.like.colour = deep_energy * 2.2f;
     tongues.like.size = 0.55f;
     tongues.like.velocity = up * 1.2f;
     tongues.count *= 0.3f;
