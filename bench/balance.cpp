@@ -130,28 +130,37 @@ void find_waves_reached(game::Difficulty difficulty, Seeds seeds, const game::Tu
 }
 
 // A horde that never runs out shows what an upgrade can do; in a wave, kills wait on the director.
+// In so thick a crowd the mixing bot keeps to the blade, so what serves the guns is tried in their own
+// habits.
 void compare_upgrades(Seeds seeds, const game::Tuning& tuning) {
-    constexpr int seconds = 30;
-    const auto trial = [&](std::string_view title, const std::vector<game::Upgrade>& upgrades) {
-        game::Setup setup{.horde = 1000, .tuning = tuning, .upgrades = upgrades};
+    using enum game::Upgrade;
+    constexpr std::int64_t seconds = 30;
+    const auto trial = [&](game::Habit habit, const std::vector<game::Upgrade>& upgrades) {
+        game::Setup setup{.seed = seeds.first, .horde = 1000, .tuning = tuning, .upgrades = upgrades};
+        setup.tuning.player.health = habit == game::Habit::mixed ? tuning.player.health : 1e6f;
         std::vector<Outcome> runs(seeds.count);
-        setup.seed = seeds.first;
         for (Outcome& run : runs) {
-            run = play(setup, game::Habit::mixed, [](const game::Game& game, const Outcome&) {
+            run = play(setup, habit, [](const game::Game& game, const Outcome&) {
                 return game.ticks() == seconds * ticks_per_second;
             });
             ++setup.seed;
         }
-        fmt::print("| {} | {:.0f} | {:.0f} | {} |\n", title, mean_of(runs, &Outcome::kills) / seconds,
-                   mean_of(runs, &Outcome::damage), std::ranges::count_if(runs, &Outcome::died));
+        fmt::print("| {} | {} | {:.0f} | {:.0f} | {} |\n", game::habit_names[static_cast<std::size_t>(habit)],
+                   upgrades.empty() ? "none" : title_of(upgrades.front()),
+                   mean_of(runs, &Outcome::kills) / seconds, mean_of(runs, &Outcome::damage),
+                   std::ranges::count_if(runs, &Outcome::died));
         std::fflush(stdout);
     };
-    fmt::print("| upgrade | kills a second | damage taken | deaths |\n| --- | --- | --- | --- |\n");
-    trial("none", {});
-    for (std::size_t index = 0; index < game::upgrade_count; ++index) {
-        const auto upgrade = static_cast<game::Upgrade>(index);
-        trial(title_of(upgrade), {upgrade});
-    }
+    const auto trials = [&](game::Habit habit, std::initializer_list<game::Upgrade> upgrades) {
+        trial(habit, {});
+        for (const game::Upgrade upgrade : upgrades) trial(habit, {upgrade});
+    };
+    fmt::print(
+        "| habit | upgrade | kills a second | damage taken | deaths |\n| --- | --- | --- | --- | --- |\n");
+    trials(game::Habit::rifle, {ricochet, shrapnel, overclock, dynamo, arc});
+    trials(game::Habit::raygun, {prism, well, capacitor, dynamo, scavenger, amplifier});
+    trials(game::Habit::mixed,
+           {crescent, whirlwind, long_edge, wake, aftershock, thrusters, backlash, arc, overload, amplifier});
 }
 
 Seeds read_seeds(const std::string& text) {
