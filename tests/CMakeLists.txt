@@ -54,4 +54,5 @@ set_tests_properties(game PROPERTIES COST 1)
 
 # These run the program itself, as its users do.
 add_dependencies(test_app swathe)
-target_compile_definitions(test_app PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>")
+target_compile_definitions(test_app PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>"
+    SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")

@@ -1,8 +1,18 @@
 #include "app/frames.hpp"
 
 #include "app/run.hpp"
+#include "render/renderer.hpp"
 
 namespace swathe::app {
+
+view::Quality quality_for(view::Display::Preset preset) {
+    switch (preset) {
+        case view::Display::Preset::low: return view::Quality::low;
+        case view::Display::Preset::medium: return view::Quality::medium;
+        case view::Display::Preset::high: return view::Quality::high;
+        default: return render::suitable_quality();
+    }
+}
 
 void Frames::annotate(render::Scene& scene, glm::vec3 eye) {
     scene.timers = &overlay.panel(scene.game);

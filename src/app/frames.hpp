@@ -3,10 +3,14 @@
 #include "core/timings.hpp"
 #include "render/scene.hpp"
 #include "ui/overlay.hpp"
+#include "view/preferences.hpp"
 
 namespace swathe::app {
 
 class Run;
+
+// It needs a current OpenGL context.
+[[nodiscard]] view::Quality quality_for(view::Display::Preset preset);
 
 // What a command that draws knows of its frames, and the overlay that shows it.
 struct Frames {

@@ -10,6 +10,7 @@
 #include "core/time.hpp"
 #include "formats/png_writer.hpp"
 #include "formats/webp_writer.hpp"
+#include "platform/files/settings_file.hpp"
 #include "platform/window.hpp"
 #include "render/renderer.hpp"
 #include "ui/font.hpp"
@@ -34,6 +35,14 @@ std::int64_t find_last_tick(const Plan& plan, crowd::Workers& workers) {
     return rehearsal.game().ticks();
 }
 
+view::Preferences preferences_for(const Shot& options) {
+    if (options.settings.empty()) return {};
+    platform::Messages messages;
+    view::Preferences preferences = platform::read_settings(options.settings, messages);
+    for (const std::string& message : messages) std::fprintf(stderr, "swathe: %s\n", message.c_str());
+    return preferences;
+}
+
 void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Frames& frames,
           const std::optional<Transform>& camera) {
     const view::Lens lens = run.lens();
@@ -45,7 +54,7 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
         scene.overlay = &credit_alone;
         scene.pain = 0.0f;
     }
-    const float field_of_view = camera ? view::Comfort().field_of_view : lens.field_of_view;
+    const float field_of_view = camera ? scene.comfort.field_of_view : lens.field_of_view;
     const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
     frames.annotate(scene, view.eye.position);
     frames.last.draw_calls = renderer.draw(scene, {&view, 1}, {&canvas, 1});
@@ -73,15 +82,17 @@ void perform(const Sim& options) {
 void perform(const Shot& options) {
     remove_unfinished_files_when_interrupted();
     check_files_differ(options.run, options.output);
+    const view::Preferences preferences = preferences_for(options);
     OutputFile output(options.output);
     Recorder recorder(options.run);
     crowd::Workers workers(options.run.threads);
     const Plan plan(options.run, [&](const LevelChoice& level) { return load_stage(level, workers); });
     Run run(plan, workers);
+    run.set_comfort(preferences.comfort);
     run.warn_of_changes();
 
     const platform::Window context(platform::Window::Kind::off_screen, {16, 16});
-    Frames frames{.quality = options.quality.value_or(render::suitable_quality()),
+    Frames frames{.quality = options.quality.value_or(quality_for(preferences.display.preset)),
                   .overlay = ui::Overlay(options.overlay)};
     render::Renderer renderer(frames.quality, ui::hud_font().atlas());
     const render::Picture picture(options.size);

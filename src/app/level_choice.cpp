@@ -2,6 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "game/replay/reader.hpp"
 #include "geo/map_reader.hpp"
 
 namespace swathe::app {
@@ -22,17 +23,25 @@ bool LevelChoice::operator==(const LevelChoice& other) const {
     return name == other.name && elevation == other.elevation && same_centre && radius == other.radius;
 }
 
-bool is_elevation_file(const std::string& file) {
-    return ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"});
+bool is_a_file_of(view::FileKind kind, const std::string& file) {
+    switch (kind) {
+        case view::FileKind::map: return geo::is_map_file(file);
+        case view::FileKind::elevation:
+            return ends_in_any(file, {".hgt", ".zip", ".tif", ".tiff", ".asc", ".hgt.gz", ".asc.gz"});
+        case view::FileKind::level: return ends_in_any(file, {".glb", ".gltf", ".obj"});
+        case view::FileKind::model: return ends_in_any(file, {".glb", ".gltf", ".vrm"});
+        case view::FileKind::replay: return ends_in_any(file, {game::replay_extension});
+        default: return false;
+    }
 }
 
 LevelChoice after_dropping(std::span<const std::string> files, const LevelChoice& playing) {
     std::optional<std::string> level;
     std::vector<std::string> elevation;
     for (const std::string& file : files) {
-        if (geo::is_map_file(file) || ends_in_any(file, {".glb", ".gltf", ".obj"})) {
+        if (geo::is_map_file(file) || is_a_file_of(view::FileKind::level, file)) {
             level = file;
-        } else if (is_elevation_file(file)) {
+        } else if (is_a_file_of(view::FileKind::elevation, file)) {
             elevation.push_back(file);
         }
     }

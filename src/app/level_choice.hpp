@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "geo/map.hpp"
+#include "view/shelf.hpp"
 
 namespace swathe::app {
 
@@ -22,7 +23,7 @@ struct LevelChoice {
 };
 
 // By its extension, in any letter case.
-[[nodiscard]] bool is_elevation_file(const std::string& file);
+[[nodiscard]] bool is_a_file_of(view::FileKind kind, const std::string& file);
 
 // What to play once files are dropped on the window. Elevation files go with a map among them, or else with
 // the one in play. Throws InputError if there is neither.

@@ -18,6 +18,15 @@ using Text = std::string_view;
 
 constexpr std::array<Text, 8> commands{"play", "sim", "shot", "arena", "route", "model", "slice", "city"};
 
+// Options that leave the choice of a run to the menus: always, and when --title says so.
+constexpr std::array<Text, 8> of_any_sitting{"--help",    "--title",    "--size",   "--quality",
+                                             "--overlay", "--settings", "--tuning", "--threads"};
+constexpr std::array<Text, 6> of_any_run{"--seed", "--seconds", "--record", "--trace", "--agents", "--wav"};
+
+bool is_among(Text name, std::span<const Text> names) {
+    return std::ranges::count(names, name) > 0;
+}
+
 // Adds an option whose text `read` turns into the value of `target`.
 template <class Target, class Read>
 CLI::Option* add(CLI::App& command, const std::string& name, const std::string& type, const std::string& help,
@@ -138,11 +147,24 @@ void add_picture_options(CLI::App& command, Command& options) {
         read_quality);
     add(command, "--overlay", "A,B", "Show some of timers, navmesh, flow and capsules", options.overlay,
         read_layers);
+    add(command, "--settings", "F", "A settings file to use", options.settings, path_to());
 }
 
 void describe(CLI::App& command, Play& play) {
     add_run_options(command, play.run);
     add_picture_options(command, play);
+    CLI::Option* title =
+        command.add_flag("--title", play.title, "Open on the title screen, as when no run is asked for");
+    for (CLI::Option* option : command.get_options()) {
+        if (!is_among(option->get_name(), of_any_sitting) && !is_among(option->get_name(), of_any_run))
+            title->excludes(option);
+    }
+}
+
+bool asks_for_a_run(const CLI::App& command) {
+    return std::ranges::any_of(command.get_options(), [](const CLI::Option* option) {
+        return option->count() > 0 && !is_among(option->get_name(), of_any_sitting);
+    });
 }
 
 void describe(CLI::App& command, Sim& sim) {
@@ -219,7 +241,10 @@ void add_command(CLI::App& program, const std::string& name, const std::string& 
     const auto options = std::make_shared<Command>();
     CLI::App& command = *program.add_subcommand(name, help)->allow_extras();
     describe(command, *options);
-    command.callback([options, &chosen] { chosen = *options; });
+    command.callback([&, options] {
+        if constexpr (std::is_same_v<Command, Play>) options->title |= !asks_for_a_run(command);
+        chosen = *options;
+    });
 }
 
 // CLI11 would list every stray word, where the first is the one to mend.
@@ -233,8 +258,9 @@ void refuse_strays(const CLI::App& command, bool options_only) {
     }
     const std::string fix =
         word.starts_with('-') ? suggest(word, std::vector<Text>(names.begin(), names.end()))
-        : std::ranges::find(names, "--dem") != names.end() && is_elevation_file(word) ? "put --dem before it"
-                                                                                      : "remove it";
+        : std::ranges::find(names, "--dem") != names.end() && is_a_file_of(view::FileKind::elevation, word)
+            ? "put --dem before it"
+            : "remove it";
     throw CLI::ValidationError(in_quotes(word) + " is not an option of " + command.get_name() + "; " + fix);
 }
 

@@ -47,6 +47,8 @@ struct Play {
     glm::ivec2 size{1280, 720};
     std::optional<view::Quality> quality;
     ui::Layers overlay;
+    std::string settings;
+    bool title = false;  // to open on the title screen, rather than in a run
 };
 
 struct Sim {
@@ -60,6 +62,7 @@ struct Shot {
     glm::ivec2 size{1280, 720};
     std::optional<view::Quality> quality;
     ui::Layers overlay;
+    std::string settings;
     std::optional<Transform> camera;
     int frames = 1;
 };

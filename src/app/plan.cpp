@@ -4,6 +4,7 @@
 
 #include "app/calendar.hpp"
 #include "app/characters.hpp"
+#include "app/choices.hpp"
 #include "app/levels.hpp"
 #include "app/replays.hpp"
 #include "core/text_file.hpp"
@@ -12,16 +13,6 @@
 #include "game/replay/playback.hpp"
 
 namespace swathe::app {
-namespace {
-
-// The menu's mode that is most like it.
-view::Mode likest_mode(const game::Setup& setup) {
-    if (setup.is_a_race()) return view::Mode::course;
-    if (setup.horde) return view::Mode::swarm;
-    return setup.stage ? view::Mode::siege : view::Mode::arena;
-}
-
-}  // namespace
 
 Plan::Plan(const RunOptions& options, LoadStage load) {
     if (!options.ghost.empty()) ghost = game::read_replay(options.ghost);
@@ -63,9 +54,10 @@ void Plan::follow_options(const RunOptions& options, LoadStage load) {
     }
     setup.stage = load(level);
     sources = sources_of(level, options.enemy);
-    occasion = {.mode = std::string(view::mode_names[static_cast<std::size_t>(likest_mode(setup))]),
-                .day = options.day,
-                .date = today()};
+    occasion = {
+        .mode = std::string(view::mode_names[static_cast<std::size_t>(choice_of(options, level).mode)]),
+        .day = options.day,
+        .date = today()};
     if (setup.stage && options.arena_size)
         fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
     if (setup.is_a_race() && options.wave != 1)

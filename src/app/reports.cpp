@@ -50,9 +50,20 @@ Json peak_memory_mb() {
     return nullptr;
 }
 
+Json to_json(const game::Result& result) {
+    return {{"ending", game::ending_names[static_cast<std::size_t>(result.ending)]},
+            {"ticks", result.ticks},
+            {"wave", result.wave},
+            {"kills", result.kills},
+            {"slices", result.slices},
+            {"score", result.score},
+            {"course_seconds", rounded(result.race_seconds)}};
+}
+
 Json to_json(const game::Playback& playback) {
     const game::ReplayHead& head = playback.replay().head;
-    const game::Result& result = head.result;
+    Json result = to_json(head.result);
+    result["state_hash"] = fmt::format("{:016x}", head.state_hash);
     return {{"format", head.format},
             {"rules", head.rules},
             {"date", head.occasion.date},
@@ -60,15 +71,7 @@ Json to_json(const game::Playback& playback) {
             {"ghost", playback.is_a_ghost()},
             {"matched", playback.matched() ? Json(*playback.matched()) : Json()},
             {"remark", playback.remark()},
-            {"result",
-             {{"ending", game::ending_names[static_cast<std::size_t>(result.ending)]},
-              {"ticks", result.ticks},
-              {"wave", result.wave},
-              {"kills", result.kills},
-              {"slices", result.slices},
-              {"score", result.score},
-              {"course_seconds", rounded(result.race_seconds)},
-              {"state_hash", fmt::format("{:016x}", head.state_hash)}}}};
+            {"result", result}};
 }
 
 // A line for each field, and for each row of a table, which reads better than a line for each number.
@@ -96,7 +99,7 @@ void print(const Json& object) {
 
 }  // namespace
 
-void print_summary(const Run& run, const Frames* frames) {
+void print_summary(const Run& run, const Frames* frames, const game::Result* best) {
     const game::Game& game = run.game();
     Json summary{{"seed", game.setup().seed},
                  {"difficulty", name_of(game.setup().difficulty)},
@@ -127,6 +130,7 @@ void print_summary(const Run& run, const Frames* frames) {
         summary["finished"] = race->finished();
         summary["course_seconds"] = rounded(race->seconds());
     }
+    if (best != nullptr) summary["best"] = to_json(*best);
     if (frames != nullptr) {
         summary["quality"] = std::array{"low", "medium", "high"}[static_cast<std::size_t>(frames->quality)];
         summary["frame_ms"] = to_json(frames->times);

@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "game/result.hpp"
 #include "level/arena/layout.hpp"
 
 // The JSON that commands print.
@@ -11,7 +12,8 @@ class Run;
 struct Frames;
 struct Town;
 
-void print_summary(const Run& run, const Frames* frames = nullptr);
+// `best` leads the run's table.
+void print_summary(const Run& run, const Frames* frames = nullptr, const game::Result* best = nullptr);
 void print_layout(const level::Layout& layout);
 void print_city(const Town& town);
 void print_route(std::span<const glm::vec3> points);

@@ -1,30 +1,29 @@
 #include <doctest/doctest.h>
 
-#include <glm/vec4.hpp>
-
-#include "app/program.hpp"
+#include "app/studio.hpp"
 
 using namespace swathe;
-using test::Program;
 
-TEST_CASE_FIXTURE(Program, "on every preset the muzzle, the beam, a charge and a blast light the floor") {
-    for (const std::string quality : {"low", "medium", "high"}) {
+TEST_CASE("on every preset the muzzle, the beam, a charge and a blast light the floor") {
+    test::Studio studio(view::Quality::low);
+    for (const view::Quality quality : {view::Quality::low, view::Quality::medium, view::Quality::high}) {
+        if (quality != view::Quality::low) studio.change_preset(quality);
         // How blue it is to the left of the gun, where no flash or spark is.
-        const auto floor_after = [&](const std::string& lines, const std::string& camera) {
-            put("script.txt", lines);
-            const std::string options = quality + camera;
-            REQUIRE(
-                run("shot --horde 0 --script script.txt --start 0,0,12 --size 32x32 -o floor.png --quality " +
-                    options)
-                    .status == 0);
-            Image image = picture("floor.png");
+        const auto floor_after = [&studio](const std::string& lines, const Transform& camera) {
+            studio.start({0.0f, 0.0f, 12.0f});
+            studio.play(lines);
+            render::Scene scene = studio.whole_scene();
+            scene.hands.reset();
+            scene.overlay = nullptr;
+            Image image = studio.draw(scene, camera);
             int blue = 0;
-            for (int x = 0; x < 8; ++x) blue += image.at(x, 16).b;
-            return blue / 8;
+            for (int x = 32; x < 80; ++x) blue += image.at(x, test::Studio::size.y / 2).b;
+            return blue / 48;
         };
         CAPTURE(quality);
-        CHECK(floor_after("0.1 pitch=-50\n0.02 fire", "") > floor_after("0.12 pitch=-50", "") + 10);
-        const std::string from_above = " --camera 0,0.9,10.5,180,-80";
+        const Transform eye{{0.0f, 1.6f, 12.0f}, look_rotation(0.0f, -50.0f)};
+        CHECK(floor_after("0.1 pitch=-50\n0.02 fire", eye) > floor_after("0.12 pitch=-50", eye) + 10);
+        const Transform from_above{{0.0f, 0.9f, 10.5f}, look_rotation(180.0f, -80.0f)};
         const int unlit = floor_after("0.1", from_above);
         for (const std::string lines : {"0.2 fire", "0.9 alt", "1.1 alt pitch=-6\n0.08"}) {
             CAPTURE(lines);

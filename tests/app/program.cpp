@@ -17,7 +17,9 @@ nlohmann::json Outcome::json() const {
 
 Outcome Program::shell(std::string_view line) const {
     put("command.sh",
-        "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER\nexport ALSOFT_DRIVERS=null\n" + std::string(line));
+        "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER\nexport ALSOFT_DRIVERS=null\n"
+        "export XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data\n" +
+            std::string(line));
     setenv("SWATHE", SWATHE_PROGRAM, 1);
     setenv("SWATHE_FOLDER", path("").c_str(), 1);
     const int status = std::system(R"(cd "$SWATHE_FOLDER" && bash command.sh >out.txt 2>err.txt)");

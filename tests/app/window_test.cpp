@@ -12,8 +12,9 @@ namespace {
 test::Outcome play(const Program& program, const std::string& options, const std::string& steps) {
     program.put("play.sh", R"(
         set -e
+        rm -f trace.pipe
         mkfifo trace.pipe
-        touch trace.jsonl
+        : >trace.jsonl
         cat trace.pipe >trace.jsonl &
         ALSOFT_DRIVERS=none "$SWATHE" --size 320x200 --seed 1 --trace trace.pipe "$@" &
         game=$!
@@ -26,7 +27,16 @@ test::Outcome play(const Program& program, const std::string& options, const std
             echo "never saw $1" >&2
             return 1
         }
-        await '"t"'
+        # A menu leaves no trace, so a key is pressed until it has had its effect.
+        press_until() {
+            for _ in $(seq 300); do
+                eval "$2" 2>/dev/null && return
+                xdotool key "$1" sleep 0.2
+            done
+            echo "never came to $2" >&2
+            return 1
+        }
+        [[ $1 == --title ]] || await '"t"'
         xdotool windowfocus --sync $(xdotool search --sync --onlyvisible --name '^Swathe$')
         source steps.sh
         wait $game
@@ -46,7 +56,7 @@ TEST_CASE_FIXTURE(Program, "keys and mouse drive the game in a real window, with
         xdotool key r; await reloaded
         xdotool key F3 F6 F8
         xdotool key F5; await settle
-        xdotool key Escape sleep 0.5 key q)");
+        kill $game)");
     const auto summary = outcome.json();
     CHECK(summary.at("layouts") == 2);
     CHECK(summary.at("triangles") > 1000);
@@ -68,7 +78,7 @@ TEST_CASE_FIXTURE(Program, "the blade is drawn, aimed with the mouse in focus, a
         xdotool click 5; await '"weapon":"rifle"'
         xdotool key f; await '"weapon":"blade"' 2
         xdotool key 1; await '"weapon":"rifle"' 2
-        xdotool key Escape sleep 0.5 key q)");
+        kill $game)");
     const auto ticks = trace("trace.jsonl");
     CHECK(outcome.json().at("ticks") == ticks.size());
     CHECK(test::count_events(ticks, "draw") == 4);
@@ -88,7 +98,7 @@ TEST_CASE_FIXTURE(Program, "the sights slow the mouse, and the ray gun beams and
         xdotool key f; await '"weapon":"blade"'
         xdotool key f; await '"weapon":"raygun"' 2
         xdotool click 4; await '"weapon":"rifle"'
-        xdotool key Escape sleep 0.5 key q)");
+        kill $game)");
     const auto ticks = trace("trace.jsonl");
     CHECK(outcome.json().at("ticks") == ticks.size());
     CHECK(ticks.back().at("yaw").get<double>() == doctest::Approx(10.0));
@@ -97,14 +107,72 @@ TEST_CASE_FIXTURE(Program, "the sights slow the mouse, and the ray gun beams and
     CHECK(test::count_events(ticks, "fizzle") == 0);
 }
 
-TEST_CASE_FIXTURE(Program, "pause stops the game, and after death Enter starts a new run") {
-    put("frail.toml", "player.health = 1");
-    const test::Outcome outcome = play(*this, "--horde 150 --tuning frail.toml", R"(
+TEST_CASE_FIXTURE(
+    Program, "a binding changed at the title and the score of a run to the death are there after a restart") {
+    const test::Outcome first = play(*this, "--title", R"(
+        xdotool key Down Down Down Return e Down Down Down Down Return
+        press_until j "grep -q '^jump = ..j' config/swathe/settings.toml"
+        xdotool key Escape Up Up Up Return Return; await '"t"'
+        xdotool key j; await '"jump"'
+        xdotool mousedown 1; await '"kill"'; xdotool mouseup 1
         await death
-        xdotool key Return; await '"t":0.016667' 2
-        await death 2
-        xdotool key Return Escape sleep 3 key q)");
-    // Left to run for those three seconds, this player would have died a third time.
-    CHECK(outcome.json().at("health") == 1);
-    CHECK(test::count_events(trace("trace.jsonl"), "death") == 2);
+        press_until r '(($(grep -c \"t\":0.016667 trace.jsonl) == 2))'
+        xdotool key Escape sleep 0.5 key Up Return)");
+    REQUIRE_MESSAGE(first.status == 0, first.err);
+    CHECK(test::count_events(trace("trace.jsonl"), "death") == 1);
+    const auto replayed = run("sim --replay data/swathe/replays/best-arena-arena-normal.swr").json();
+    CHECK(replayed.at("replay").at("matched") == true);
+    CHECK(replayed.at("health") == 0);
+    CHECK(replayed.at("score") > 0);
+
+    const test::Outcome second = play(*this, "--title", R"(
+        xdotool key Return Return; await '"t"'
+        xdotool key space keydown s; await footstep 2; xdotool keyup s
+        xdotool key j; await '"jump"'; await '"land"'
+        kill $game)");
+    CHECK(second.json().at("best").at("score") == replayed.at("score"));
+    CHECK(test::count_events(trace("trace.jsonl"), "jump") == 1);
+}
+
+TEST_CASE_FIXTURE(
+    Program, "losing focus pauses the game and lets go of its keys, and the mouse is captured on return") {
+    const test::Outcome outcome = play(*this, "--horde 0", R"(
+        window=$(xdotool getwindowfocus)
+        ticks_stand_still() { local before=$(wc -l <trace.jsonl); sleep 1; (($(wc -l <trace.jsonl) == before)); }
+        xdotool keydown w; await footstep
+        xdotool windowunmap --sync $window
+        press_until Shift_L ticks_stand_still
+        xdotool keyup w windowmap --sync $window windowfocus --sync $window
+        ticks_stand_still
+        paused_at=$(wc -l <trace.jsonl)
+        xdotool key Escape; await '"t"' $((paused_at + 60))
+        xdotool mousemove_relative -- -900 0; await '"yaw":90,'
+        kill $game)");
+    REQUIRE_MESSAGE(outcome.status == 0, outcome.err);
+    CHECK(trace("trace.jsonl").back().at("vel") == nlohmann::json{0, 0, 0});
+}
+
+TEST_CASE_FIXTURE(Program,
+                  "the game starts with damaged files, sets them aside, and waits for a choice of upgrade") {
+    REQUIRE(shell("mkdir -p config/swathe data/swathe/replays").status == 0);
+    put("config/swathe/settings.toml", "[comfort]\nbob = 0,5");
+    put("data/swathe/scores.toml", "[[record");
+    put("data/swathe/replays/last.swr", "no replay");
+    put("short.toml", "[waves]\nsizes = [1]\nfirst_delay = 0.1\nstragglers = 1\nstraggler_seconds = 0.2");
+    const test::Outcome outcome = play(*this, "--invulnerable --tuning short.toml", R"(
+        await '"type":"cleared"'
+        press_until 3 "grep -q '\"upgrade\"' trace.jsonl"
+        kill $game)");
+    put("wait.txt", std::to_string(outcome.json().at("seconds").get<double>() + 0.5));
+    const auto taken_unasked =
+        run("sim --invulnerable --tuning short.toml --seed 1 --script wait.txt").json().at("upgrades");
+    CHECK(outcome.json().at("upgrades").size() == 1);
+    CHECK(taken_unasked.size() == 1);
+    CHECK(outcome.json().at("upgrades") != taken_unasked);
+    CHECK(run("sim --replay data/swathe/replays/last.swr").json().at("state_hash") ==
+          outcome.json().at("state_hash"));
+    CHECK(outcome.err.find("settings.toml:2: this is not TOML") != std::string::npos);
+    CHECK(read("config/swathe/settings.toml.damaged") == "[comfort]\nbob = 0,5");
+    CHECK(read("data/swathe/scores.toml.damaged") == "[[record");
+    CHECK(read("data/swathe/replays/last.swr.damaged") == "no replay");
 }

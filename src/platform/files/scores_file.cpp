@@ -13,13 +13,12 @@ namespace {
 constexpr std::int64_t scores_format = 1;
 constexpr std::string_view blank_scores =
     "# Swathe's best scores and times. The game only ever adds to this file.\nformat = 1\n";
-constexpr std::array<std::string_view, 3> ending_names{"none", "death", "finish"};
 
 std::optional<view::Record> record_in(const toml::node& entry) {
     const toml::node_view fields(entry);
     const auto mode = choice_in(fields["mode"].node(), view::mode_names);
     const auto difficulty = choice_in(fields["difficulty"].node(), game::difficulty_names);
-    const auto ending = choice_in(fields["ending"].node(), ending_names);
+    const auto ending = choice_in(fields["ending"].node(), game::ending_names);
     const auto level = text_in(fields["level"].node());
     const auto score = fields["score"].value<std::int64_t>();
     const double race_seconds = fields["race_seconds"].value_or(-1.0);
@@ -78,7 +77,7 @@ bool add_score(const std::filesystem::path& file, const view::Record& record, Me
         "{}\nrace_seconds = {}\n",
         to_toml(view::mode_names[static_cast<std::size_t>(contest.mode)]), to_toml(contest.level),
         to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm, to_toml(record.date),
-        record.seed, record.game_speed, to_toml(ending_names[static_cast<std::size_t>(result.ending)]),
+        record.seed, record.game_speed, to_toml(game::ending_names[static_cast<std::size_t>(result.ending)]),
         result.wave, result.ticks, result.kills, result.slices, result.score, result.race_seconds));
     return document.save();
 }

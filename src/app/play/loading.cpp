@@ -1,4 +1,4 @@
-#include "app/loading.hpp"
+#include "app/play/loading.hpp"
 
 #include <filesystem>
 #include <future>

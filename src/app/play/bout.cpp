@@ -1,0 +1,65 @@
+#include "app/play/bout.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+
+#include "app/choices.hpp"
+#include "core/time.hpp"
+#include "game/replay/reader.hpp"
+
+namespace swathe::app {
+
+Bout::Bout(RunOptions options, LoadStage load, crowd::Workers& workers, Library& library)
+    : options_(std::move(options)),
+      plan_(options_, load),
+      workers_(workers),
+      library_(library),
+      contest_(view::contest_of(choice_of(options_, plan_.level), options_.day)) {
+    start_again();
+    run_->warn_of_changes();
+}
+
+void Bout::start_again() {
+    run_.reset();
+    conclusion_.reset();
+    occasion_ = plan_.occasion;
+    if (!plan_.has_a_pilot()) {
+        occasion_.date = library_.today();
+        if (!plan_.seeded) plan_.setup.seed = std::random_device()();
+        if (contest_.mode == view::Mode::course && options_.ghost.empty()) {
+            const std::string best = library_.best_replay(contest_);
+            plan_.ghost = best.empty() ? nullptr : game::read_replay(best);
+        }
+    }
+    run_ = std::make_unique<Run>(plan_, workers_);
+}
+
+void Bout::note_speed(float game_speed) {
+    if (run_->over()) return;
+    occasion_.game_speed =
+        run_->game().ticks() == 0 ? game_speed : std::min(occasion_.game_speed, game_speed);
+}
+
+ui::RunReport Bout::report() const {
+    if (conclusion_) return *conclusion_;
+    const std::string_view unranked = why_unranked(options_);
+    return {.record = {contest_, run_->result(), plan_.setup.seed, occasion_.date, occasion_.game_speed},
+            .upgrades = run_->game().upgrades_taken(),
+            .remark = unranked.empty() ? "" : fmt::format("Not ranked: {}", unranked)};
+}
+
+void Bout::conclude() {
+    constexpr std::int64_t false_start = 3 * ticks_per_second;
+    if (conclusion_) return;
+    ui::RunReport conclusion = report();
+    const game::Result& result = conclusion.record.result;
+    if (!plan_.has_a_pilot() && (run_->over() || result.score > 0 || result.ticks > false_start)) {
+        const std::string replay = run_->replay_bytes(occasion_);
+        conclusion.replay = library_.keep_last_run(replay);
+        if (why_unranked(options_).empty()) conclusion.place = library_.rank(conclusion.record, replay);
+    }
+    conclusion_ = std::move(conclusion);
+}
+
+}  // namespace swathe::app

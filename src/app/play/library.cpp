@@ -1,0 +1,121 @@
+#include "app/play/library.hpp"
+
+#include <fmt/core.h>
+
+#include "app/calendar.hpp"
+#include "app/level_choice.hpp"
+#include "app/replays.hpp"
+#include "core/error.hpp"
+#include "game/replay/reader.hpp"
+#include "platform/files/scores_file.hpp"
+
+namespace swathe::app {
+namespace {
+
+constexpr std::string_view scores_name = "scores.toml", last_run_name = "last.swr", best_prefix = "best-";
+
+}  // namespace
+
+Library::Library(platform::Folders folders, platform::Messages& messages)
+    : folders_(std::move(folders)),
+      messages_(messages),
+      records_(platform::load_scores(folders_.data / scores_name, messages)) {}
+
+std::filesystem::path Library::own_folder(view::FileKind kind) const {
+    switch (kind) {
+        case view::FileKind::level: return folders_.data / "levels";
+        case view::FileKind::model: return folders_.data / "models";
+        case view::FileKind::replay: return folders_.data / "replays";
+        default: return folders_.data / "maps";
+    }
+}
+
+view::Listing Library::list(const std::string& folder, view::FileKind wanted) const {
+    return platform::list_folder(folder, wanted,
+                                 [wanted](const std::string& name) { return is_a_file_of(wanted, name); });
+}
+
+std::vector<view::FileEntry> Library::places(view::FileKind wanted) const {
+    std::error_code then_left_out;
+    const std::filesystem::path own = own_folder(wanted);
+    std::filesystem::create_directories(own, then_left_out);
+    std::vector<view::FileEntry> places;
+    for (const view::FileEntry& place : {view::FileEntry{"Your " + own.filename().string(), own},
+                                         {"Downloads", folders_.downloads},
+                                         {"Home", folders_.home},
+                                         {"Working folder", std::filesystem::current_path(then_left_out)},
+                                         {"Computer", "/"}}) {
+        if (std::filesystem::is_directory(place.path, then_left_out) &&
+            std::ranges::count(places, place.path, &view::FileEntry::path) == 0)
+            places.push_back(place);
+    }
+    return places;
+}
+
+std::vector<view::KeptReplay> Library::replays() const {
+    std::vector<view::KeptReplay> kept;
+    for (const view::FileEntry& file :
+         list(own_folder(view::FileKind::replay), view::FileKind::replay).entries) {
+        if (file.kind == view::FileKind::folder ||
+            (file.name != last_run_name && !file.name.starts_with(best_prefix)))
+            continue;
+        try {
+            kept.push_back(describe_replay(file.path));
+            kept.back().best = file.name != last_run_name;
+        } catch (const InputError& error) {
+            static_cast<void>(platform::set_aside(file.path, error.what(), messages_));
+        }
+    }
+    std::ranges::stable_sort(kept, [](const view::KeptReplay& one, const view::KeptReplay& other) {
+        return one.best != other.best ? other.best : one.record.date > other.record.date;
+    });
+    return kept;
+}
+
+std::string Library::today() const {
+    return app::today();
+}
+
+std::filesystem::path Library::file_for_best(const view::Contest& contest) const {
+    constexpr std::size_t longest_level = 150;  // bytes; a file's name may have only 255
+    return own_folder(view::FileKind::replay) /
+           fmt::format("{}{}{}-{}-{}{}{}", best_prefix,
+                       view::mode_names[static_cast<std::size_t>(contest.mode)],
+                       contest.swarm > 0 ? fmt::format("-{}", contest.swarm) : "",
+                       contest.level.substr(0, longest_level), name_of(contest.difficulty),
+                       contest.day.empty() ? "" : "-" + contest.day, game::replay_extension);
+}
+
+// Only a replay that this version can read is ever replaced.
+bool Library::make_way(const std::filesystem::path& replay) const {
+    if (std::error_code unknown; !std::filesystem::exists(replay, unknown)) return true;
+    try {
+        static_cast<void>(game::read_replay(replay));
+        return true;
+    } catch (const InputError& error) {
+        return platform::set_aside(replay, error.what(), messages_);
+    }
+}
+
+std::string Library::keep_last_run(std::string_view replay) {
+    const std::filesystem::path file = own_folder(view::FileKind::replay) / last_run_name;
+    return make_way(file) && platform::keep(file, replay, messages_) ? file : "";
+}
+
+std::optional<std::size_t> Library::rank(const view::Record& record, std::string_view replay) {
+    const std::optional<std::size_t> place = view::place_of(records_, record);
+    if (!place) return std::nullopt;
+    records_.push_back(record);
+    platform::add_score(folders_.data / scores_name, record, messages_);
+    if (const std::filesystem::path file = file_for_best(record.contest); place == 0 && make_way(file))
+        platform::keep(file, replay, messages_);
+    return place;
+}
+
+std::string Library::best_replay(const view::Contest& contest) const {
+    std::error_code unknown;
+    const std::filesystem::path file = file_for_best(contest);
+    return make_way(file) && std::filesystem::exists(file, unknown) ? file : "";
+}
+
+}  // namespace swathe::app

@@ -1,0 +1,53 @@
+#include "app/play/showpiece.hpp"
+
+#include "core/time.hpp"
+
+namespace swathe::app {
+namespace {
+
+Plan plan_a_showpiece(std::uint64_t seed, int enemies) {
+    RunOptions options;
+    options.seed = seed;
+    options.horde = enemies;
+    options.invulnerable = true;
+    return Plan(options);
+}
+
+}  // namespace
+
+Showpiece::Showpiece(std::uint64_t seed, int enemies, crowd::Workers& workers)
+    : plan_(plan_a_showpiece(seed, enemies)), run_(plan_, workers), bot_(seed, game::Habit::mixed) {}
+
+void Showpiece::tick() {
+    constexpr std::int64_t ticks_a_layout = 30 * ticks_per_second;
+    constexpr float catching_up = 0.35f;  // share of the way, each second
+    game::Command command = bot_.decide(run_.game());
+    command.held.set(game::Control::reshape, (run_.game().ticks() + 1) % ticks_a_layout == 0);
+    run_.tick(command);
+    last_subject_ = subject_;
+    subject_ =
+        glm::mix(subject_, 0.5f * horizontal(run_.game().player().position()), catching_up * tick_seconds);
+}
+
+view::Lens Showpiece::lens(float lag) const {
+    constexpr float distance = 30.0f, height = 15.0f;  // m
+    constexpr float degrees_a_second = 2.0f;
+    constexpr float aside = 14.0f;  // degrees, which keep the fight clear of the menu
+    const double seconds =
+        (static_cast<double>(run_.game().ticks()) - static_cast<double>(lag)) / ticks_per_second;
+    const float bearing =
+        degrees_a_second * static_cast<float>(std::fmod(seconds, 360.0 / double{degrees_a_second}));
+    const glm::vec3 away = look_rotation(bearing, 0.0f) * glm::vec3(0.0f, height, distance);
+    return {.eye = {glm::mix(subject_, last_subject_, lag) + away, look_rotation(bearing + aside, -13.0f)},
+            .field_of_view = 55.0f};
+}
+
+render::Scene Showpiece::scene(float lag) {
+    render::Scene scene = run_.scene(lag, run_.lens(lag));
+    scene.hands.reset();
+    scene.overlay = nullptr;
+    scene.pain = scene.focus = 0.0f;
+    return scene;
+}
+
+}  // namespace swathe::app

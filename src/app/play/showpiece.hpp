@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/run.hpp"
+
+namespace swathe::app {
+
+// The fight behind the title: the bot holds an arena that keeps rebuilding itself, and a camera drifts round
+// it.
+class Showpiece {
+public:
+    Showpiece(std::uint64_t seed, int enemies, crowd::Workers& workers);
+
+    void tick();
+    [[nodiscard]] Run& run() { return run_; }
+    [[nodiscard]] view::Lens lens(float lag) const;
+    [[nodiscard]] render::Scene scene(float lag);
+
+private:
+    Plan plan_;
+    Run run_;
+    game::Bot bot_;
+    glm::vec3 subject_{0.0f}, last_subject_{0.0f};  // where the camera looks, which trails the bot
+};
+
+}  // namespace swathe::app

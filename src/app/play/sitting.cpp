@@ -1,0 +1,190 @@
+#include "app/play/sitting.hpp"
+
+#include "app/commands.hpp"
+#include "app/progress.hpp"
+#include "app/reports.hpp"
+#include "platform/files/settings_file.hpp"
+
+namespace swathe::app {
+
+Sitting::Sitting(const Play& options)
+    : options_(options),
+      settings_(platform::find_folders().config / "settings.toml", options.settings, messages_),
+      defaults_(platform::default_preferences()),
+      library_(platform::find_folders(), messages_),
+      recorder_(options.run),
+      workers_(options.run.threads),
+      monitor_(options, preferences_.display),
+      speakers_(audio::Output::speakers, preferences_.sound),
+      input_(preferences_),
+      menus_(preferences_, defaults_, library_) {
+    tell_messages();
+    if (!speakers_.audible()) std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
+    if (options.title) {
+        ticks_left_ = Plan(options.run).ticks;  // it also finds a bad tuning file now
+        show_title();
+    } else {
+        begin(options.run);
+        ticks_left_ = bout_->plan().ticks;
+    }
+}
+
+void Sitting::play() {
+    using Clock = std::chrono::steady_clock;
+    // Neither a menu nor a hidden window, which may not wait for the display, should keep a core busy.
+    constexpr int cap_in_menus = 60, cap_in_play = 500;
+    platform::FramePacer pacer;
+    Frames& frames = monitor_.frames();
+    draw();  // so that there is a frame to report, however soon it all ends
+    for (auto last = Clock::now(); going_on();) {
+        const auto now = Clock::now();
+        const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+        // The first frame of a run is slow too, while the driver compiles its shaders.
+        const bool steady = !std::exchange(interrupted_, false);
+        listen(static_cast<float>(steady ? seconds : 0.0));
+        frames.times.time([&] {
+            if (steady && !interrupted_) advance(seconds);
+            shown().times().time(Lap::drawing, [this] { draw(); });
+            monitor_.window().show_frame();
+        });
+        if (steady && speed() > 0.0f && speed() <= 2.0f) monitor_.adapt_resolution(seconds);
+        const int most = phase_ == Phase::playing || phase_ == Phase::watching ? cap_in_play : cap_in_menus;
+        pacer.wait(preferences_.display.frame_cap > 0 ? std::min(preferences_.display.frame_cap, most)
+                                                      : most);
+        frames.graph(shown(), std::chrono::duration<float, std::milli>(Clock::now() - now).count());
+    }
+    if (bout_) bout_->conclude();
+    settings_.save();
+    tell_messages();
+    if (!bout_) return;
+    recorder_.finish(bout_->run(), bout_->occasion());
+    const std::vector<view::Record> table =
+        view::table_of(library_.records(), bout_->report().record.contest);
+    print_summary(bout_->run(), &monitor_.final_frames(), table.empty() ? nullptr : &table.front().result);
+}
+
+void Sitting::listen(float seconds) {
+    const platform::Requests requests = input_.poll(in_a_persons_hands(), seconds);
+    const bool was_playing = phase_ == Phase::playing;
+    if (const auto wish = menus_.update(requests.menu, input_.prompts(), seconds, monitor_.window().size()))
+        std::visit([this](const auto& which) { grant(which); }, *wish);
+    for (const view::MenuSound sound : menus_.sounds()) speakers_.play(sound);
+
+    const bool asked_to_pause = std::ranges::any_of(requests.menu.keys, [](view::MenuKey key) {
+        return key == view::MenuKey::back || key == view::MenuKey::pause;
+    });
+    if ((was_playing && asked_to_pause) ||
+        (in_a_persons_hands() && (requests.focus_lost || requests.pad_lost)))
+        pause();
+    if (!requests.dropped.empty()) open(requests.dropped);
+    if (requests.close) phase_ = Phase::leaving;
+    monitor_.frames().overlay.press(requests.overlay_keys);
+    if (requests.toggle_full_screen) {
+        using Window = view::Display::Window;
+        Window& window = preferences_.display.window;
+        window = window == Window::windowed ? Window::full_screen : Window::windowed;
+    }
+    if (settings_.watch(seconds, phase_ == Phase::playing)) apply_preferences();
+    tell_messages();
+
+    shown().set_prompts(input_.prompts());
+    monitor_.window().capture_mouse(in_a_persons_hands());
+    speakers_.set_backdrop(phase_ == Phase::title      ? audio::Backdrop::title
+                           : phase_ == Phase::choosing ? audio::Backdrop::offer
+                           : phase_ == Phase::results  ? audio::Backdrop::results
+                           : speed() == 0.0f           ? audio::Backdrop::paused
+                                                       : audio::Backdrop::none);
+    speakers_.advance(seconds);
+}
+
+void Sitting::apply_preferences() {
+    monitor_.apply(preferences_.display);
+    speakers_.set_volumes(preferences_.sound);
+    shown().set_comfort(preferences_.comfort);
+}
+
+void Sitting::tell_messages() {
+    for (std::string& message : std::exchange(messages_, {})) {
+        std::fprintf(stderr, "swathe: %s\n", message.c_str());
+        menus_.show_notice(std::move(message));
+    }
+}
+
+float Sitting::speed() const {
+    switch (phase_) {
+        case Phase::title:
+        case Phase::results: return 1.0f;
+        case Phase::playing: return in_a_persons_hands() ? preferences_.comfort.game_speed : 1.0f;
+        case Phase::watching: return playback_.paused || bout_->run().over() ? 0.0f : playback_.speed;
+        default: return 0.0f;
+    }
+}
+
+void Sitting::advance(double seconds) {
+    if (speed() == 0.0f) return;
+    for (int due = clock_.advance(seconds, static_cast<double>(speed()));
+         due > 0 && speed() > 0.0f && going_on(); --due) {
+        if (ticks_left_) --*ticks_left_;
+        tick();
+    }
+}
+
+void Sitting::tick() {
+    constexpr int ticks_to_fall = 50;  // for which the end of a run is seen, before its results
+    if (showpiece_) {
+        showpiece_->tick();
+        showpiece_->run().sound_through(speakers_);
+        return;
+    }
+    Run& run = bout_->run();
+    game::Command command;
+    if (in_a_persons_hands()) {
+        command = input_.take_command();
+        command.upgrade = std::exchange(upgrade_, 0);
+        // Husks wait while the blocks move, so in a real fight the key would be a cheat.
+        if (!bout_->plan().setup.horde) command.held.set(game::Control::reshape, false);
+        bout_->note_speed(speed());
+    }
+    run.tick(command);
+    if (in_a_persons_hands()) input_.follow(run.game());
+    run.sound_through(speakers_);
+    recorder_.record(run);
+
+    if (const game::Playback* replay = run.playback()) {
+        playback_.tick = replay->position();
+        playback_.remark = replay->remark();
+    } else if (run.over()) {
+        bout_->conclude();
+        if (++ticks_over_ != ticks_to_fall) return;
+        menus_.show_results(bout_->report());
+        phase_ = Phase::results;
+    } else if (in_a_persons_hands() && run.game().offering()) {
+        menus_.show_offer(run.game().offer(), bout_->report());
+        phase_ = Phase::choosing;
+    }
+}
+
+void Sitting::draw() {
+    Run& run = shown();
+    const float lag = run.game().ticks() > 0 ? clock_.lag() : 0.0f;
+    const bool own_eyes = !showpiece_ && !bout_->plan().has_a_pilot();
+    const view::Lens lens = showpiece_
+                                ? showpiece_->lens(lag)
+                                : run.lens(lag, own_eyes ? std::optional(input_.look()) : std::nullopt);
+    input_.set_zoom(lens.zoom);
+    if (const auto angle = input_.blade_angle()) run.hud().set_cut_angle(*angle);
+    render::Scene scene = showpiece_ ? showpiece_->scene(lag) : run.scene(lag, lens);
+    scene.menus = &menus_.draw_list();
+    scene.veil = menus_.veil();
+    monitor_.draw(scene, lens);
+}
+
+void perform(const Play& options) {
+    try {
+        Sitting(options).play();
+    } catch (const Progress::Cancelled&) {
+        std::fputs("swathe: the window was closed before the level had loaded\n", stderr);
+    }
+}
+
+}  // namespace swathe::app

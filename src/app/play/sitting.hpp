@@ -1,0 +1,82 @@
+#pragma once
+
+#include "app/frame_clock.hpp"
+#include "app/play/bout.hpp"
+#include "app/play/monitor.hpp"
+#include "app/play/settings_keeper.hpp"
+#include "app/play/showpiece.hpp"
+#include "app/recorder.hpp"
+#include "platform/frame_pacer.hpp"
+#include "platform/input.hpp"
+
+namespace swathe::app {
+
+// All that happens from the window's opening to its closing. sitting.cpp has the frame loop, and phases.cpp
+// the ways from one phase to another.
+class Sitting {
+public:
+    // Throws InputError, or Progress::Cancelled if the window is closed while the first level loads.
+    explicit Sitting(const Play& options);
+
+    void play();
+
+private:
+    enum class Phase : std::uint8_t { title, playing, paused, choosing, results, watching, leaving };
+
+    void listen(float seconds);
+    void apply_preferences();
+    void advance(double seconds);
+    void tick();
+    void draw();
+    void tell_messages();
+
+    void show_title();
+    void begin(RunOptions options);
+    void try_to_begin(RunOptions options);
+    void enter_run();
+    void pause();
+    void open(std::span<const std::string> files);
+    void grant(const ui::wish::Start& start);
+    void grant(const ui::wish::Resume& resume);
+    void grant(const ui::wish::Retry& retry);
+    void grant(const ui::wish::Leave& leave);
+    void grant(const ui::wish::Quit& quit);
+    void grant(const ui::wish::Take& take);
+    void grant(const ui::wish::Watch& watch);
+
+    [[nodiscard]] bool in_a_persons_hands() const {
+        return phase_ == Phase::playing && !bout_->plan().has_a_pilot();
+    }
+    [[nodiscard]] bool going_on() const {
+        return phase_ != Phase::leaving && (!ticks_left_ || *ticks_left_ > 0);
+    }
+    // Simulated seconds in a real one.
+    [[nodiscard]] float speed() const;
+    [[nodiscard]] Run& shown() { return showpiece_ ? showpiece_->run() : bout_->run(); }
+
+    const Play& options_;
+    platform::Messages messages_;
+    SettingsKeeper settings_;
+    view::Preferences& preferences_ = settings_.preferences();
+    const view::Preferences defaults_;
+    Library library_;
+    Recorder recorder_;
+    crowd::Workers workers_;
+    Monitor monitor_;
+    audio::Soundscape speakers_;
+    platform::Input input_;
+    ui::Playback playback_;
+    ui::Menus menus_;
+
+    Phase phase_ = Phase::title;
+    std::unique_ptr<Showpiece> showpiece_;  // only under the title
+    std::unique_ptr<Bout> bout_;            // the latest, which outlasts a return to the title
+
+    FrameClock clock_;
+    std::optional<std::int64_t> ticks_left_;  // of all runs, from --seconds or a script
+    std::uint8_t upgrade_ = 0;
+    int ticks_over_ = 0;       // since the run ended
+    bool interrupted_ = true;  // by a load, so that this frame's length means nothing
+};
+
+}  // namespace swathe::app
