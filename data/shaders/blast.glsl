@@ -68,7 +68,9 @@ vec3 churn(vec2 flat_place, float seed) {
 // Cellular noise: the distance to the nearest of a grid of wandering holes, each of which swells at its own rate.
 float to_a_hole(vec2 at, float swell) {
 #if QUALITY == 0
-    return length(fract(at) - 0.5) - 0.95 * swell + 0.1;  // a plain grid, which the eddies bend
+    // Two plain grids at odds with each other, which the eddies bend.
+    vec2 turned = mat2(1.37, 0.83, -0.83, 1.37) * at;
+    return min(length(fract(at) - 0.5) - 0.8 * swell + 0.1, (length(fract(turned) - 0.5) - 0.85 * swell + 0.14) / 1.6);
 #else
     vec2 cell = floor(at);
     float least = 1.0;

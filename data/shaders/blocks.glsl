@@ -17,6 +17,9 @@ const vec3 slate = vec3(0.058, 0.108, 0.235);
 const int floor_panels = 4, wall_panels = 3;
 const ivec2 sides[4] = ivec2[](ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1));
 
+// Art, not physics: slate's own blue would turn the orange sun on a wall to grey.
+vec3 sunlit_slate(vec3 facing) { return mix(vec3(0.165, 0.115, 0.11), vec3(0.075, 0.115, 0.215), facing.y); }
+
 #ifndef DEPTH_ONLY
 #if QUALITY == 0
 // With no GPU these are most of the pixels, so they are lit at their corners. Fog has dimmed both lights.
@@ -125,6 +128,7 @@ void main() {
     Surface surface = Surface(made.position, made.normal, slate, 0.15, 0.55, 1.0, 0.0);
     fog = fog_at(made.position);
     in_shade = shade(surface) * fog.a;
+    surface.colour = sunlit_slate(made.normal);
     from_sun = sun_colour * reflected(surface, mix(vec3(0.04), slate, 0.15), unit(eye - made.position), sun_direction) * fog.a;
     shadow_place = (terrain_shadow_matrix * vec4(made.position + made.normal * (2.2 * terrain_texel), 1.0)).xyz * vec3(0.5, 0.5, 1.0) + vec3(0.5, 0.5, 0.0);
     vec2 toward_sun = vec2(dot(made.across, sun_direction), dot(cross(made.across, made.normal), sun_direction));
@@ -151,14 +155,15 @@ layout(binding = 3) uniform sampler2DArray panels;
 layout(binding = 4) uniform sampler2D ground_map;
 layout(location = 0) out vec4 colour;
 
-// The share of a pixel that a line covers, which keeps it steady as it thins with distance.
-float line(float distance, float half_width, float pixel) {
-    float width = max(half_width, 0.6 * pixel);
-    return saturate((width - abs(distance)) / pixel + 0.5) * sqrt(half_width / width);
+// x is the strip of light along a ledge, and y is the glow that it spills. Far off, the strip is kept over a pixel
+// wide, and dimmer, and reaches right to the edge, or it would break into crawling dashes.
+vec2 ledge_light(float distance, float pixel) {
+    const float inset = 0.07, half_width = 0.022;  // m
+    float width = max(half_width, 0.7 * pixel);
+    float off = max(distance - inset, (inset - distance) * saturate(1.0 - pixel / inset));
+    float thinned = half_width / width;
+    return vec2(saturate((width - off) / (1.4 * pixel) + 0.5) * mix(thinned, sqrt(thinned), 0.3), square(saturate(1.0 - distance / 0.9)));
 }
-
-// x is the strip of light along a ledge, and y is the glow that it spills.
-vec2 ledge_light(float distance, float pixel) { return vec2(line(distance - 0.07, 0.022, pixel), square(saturate(1.0 - distance / 0.9))); }
 
 float contact_shade(float distance, float wall_height) {
     return 1.0 - 0.62 * saturate(wall_height * 0.6) * square(saturate(1.0 - distance / 2.2));
@@ -244,12 +249,17 @@ void main() {
     vec3 horde = texture(ground_map, map_place * 0.5 + 0.5).rgb;
     float above = position.y - horde.b / max(horde.g, 1e-3);
     horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
-    surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
-    surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
-    glow += ember * texel.b * 0.3 * horde.g / (1.0 + 0.5 * horde.g);
+    surface.occlusion *= (1.0 - 0.8 * saturate(horde.r)) / (1.0 + 0.8 * horde.g);
+    surface.sunlight *= (1.0 - 0.6 * saturate(horde.r)) / (1.0 + 1.2 * horde.g);
+    glow += ember * texel.b * 0.2 * horde.g / (1.0 + horde.g) * (1.0 - 0.85 * saturate(horde.r));
+    glow += sun_colour * surface.sunlight * saturate(dot(surface.normal, sun_direction)) * surface.colour * (sunlit_slate(normal) / slate - 1.0) * (1.0 - surface.metallic);
+
+    // The share that it mirrors, for reflections.glsl.
+    float grazing = 1.0 - saturate(unit(eye - position).y);
+    float polish = normal.y > 0.9 ? (0.07 + 0.5 * fifth_power(grazing)) * saturate(texel.b * 4.0 - 1.0) * (1.45 - 1.1 * stain.a) * (0.7 + 0.5 * fract(pick.y * 91.0)) : 0.0;
 
     vec4 fog = fog_at(position);
-    colour = vec4((shade(surface) + glow) * fog.a + fog.rgb, 1.0);
+    colour = vec4((shade(surface) + glow) * fog.a + fog.rgb, 1.0 - polish * fog.a);
 }
 
 #endif

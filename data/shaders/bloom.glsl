@@ -1,25 +1,16 @@
 // One step down a chain of half-size pictures, or with UP one step back. FIRST keeps only what is bright.
 // The taps are those of Bjorge's dual filter (SIGGRAPH 2015).
 // variants: FIRST UP
+// uses: common/screen.glsl
 
-VARYING vec2 place;
-
-#ifdef VERTEX
-
-void main() {
-    vec2 corner = screen_corner(gl_VertexID);
-    place = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-
-#else
+#ifdef FRAGMENT
 
 layout(binding = 5) uniform sampler2D source;
 layout(location = 0) uniform vec2 used;  // texels of the source
 layout(location = 1) uniform float gain;
 layout(location = 0) out vec4 colour;
 
-vec3 tap(vec2 texels) { return textureLod(source, min(place * used + texels, used - 0.5) / vec2(textureSize(source, 0)), 0.0).rgb; }
+vec3 tap(vec2 texels) { return sample_part(source, used, place * used + texels).rgb; }
 vec3 diagonals(float texels) { return tap(vec2(texels)) + tap(vec2(-texels)) + tap(vec2(texels, -texels)) + tap(vec2(-texels, texels)); }
 
 void main() {

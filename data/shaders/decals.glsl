@@ -107,12 +107,19 @@ float share_along(vec3 position) {
 
 bool within_reach(vec3 position) { return distance(position, mix(from.xyz, to.xyz, share_along(position))) < facing.w; }
 
+vec4 noise_texel(ivec2 texel) { return texelFetch(noise, texel & 255, 0); }
+
 // A software renderer pays dearly for filtering.
 vec4 noise_at(vec2 place, float level) {
 #if QUALITY == 0
-    return texelFetch(noise, ivec2(floor(place * 256.0)) & 255, 0);
+    return noise_texel(ivec2(floor(place * 256.0)));
 #else
-    return textureLod(noise, place, level);
+    if (level > 0.0) return textureLod(noise, place, level);
+    // The sampler's own blend has only eight bits, which a crack seen from close by shows as blocks.
+    vec2 at = place * 256.0 - 0.5, share = fract(at);
+    ivec2 first = ivec2(floor(at));
+    return mix(mix(noise_texel(first), noise_texel(first + ivec2(1, 0)), share.x),
+               mix(noise_texel(first + ivec2(0, 1)), noise_texel(first + 1), share.x), share.y);
 #endif
 }
 
@@ -194,12 +201,12 @@ vec4 blast_scar(Spot spot) {
     vec3 offset = spot.position - to.xyz;
     float radius = length(offset) / facing.w;
     float level_with = 1.0 - abs(dot(unit(offset), facing.xyz));
-    vec4 rays = noise_at(bearing_of(offset) * (0.42 * level_with + 0.03 * radius) + extent.z * 7.0, 0.5);
+    vec4 rays = noise_at(bearing_of(offset) * (0.16 * level_with + 0.09 * radius) + extent.z * 7.0, 0.5);
     vec4 coarse = spot.grain;
-    float ragged = radius * (0.1 + 1.3 * rays.b + 0.5 * coarse.g);
+    float ragged = radius * (0.28 + 0.8 * rays.b + 0.6 * coarse.g);
     float cover = 0.94 * fade_out(0.45, 1.0, ragged) * fade_out(0.8, 1.0, radius);
     float ash = smoothstep(0.52, 0.72, rays.a) * smoothstep(0.15, 0.4, ragged) * fade_out(0.5, 0.9, ragged) * coarse.r;
-    vec3 paint = (soot + vec3(0.2, 0.17, 0.16) * ash) * cover;
+    vec3 paint = (soot + vec3(0.11, 0.095, 0.09) * ash) * cover;
 
     float bed = fade_out(0.05, 0.7, mix(radius, ragged, 0.6));
     float cracks = saturate(1.0 - min(abs(coarse.a - 0.5), abs(coarse.b - 0.5)) / (0.012 + 0.05 * bed));

@@ -30,7 +30,7 @@ void main() {
     for (int i = 1; i < 4 && weights[i] > 0.0; ++i) at += moved_by(joint_at(pose.y, joints[i]), vertex_position) * weights[i];
     at = rotate(turn, at - vec3(0.0, 0.5 * kind.x, 0.0));
     normal = rotate(turn, rotate(joint.rotation, vertex_normal));
-    paint = vertex_paint.rgb;
+    paint = vertex_paint.rgb * paint_at_height(vertex_position.y);
     lamps = vertex_glow.rgb / kind.z;
     uv = vertex_uv;
     maps = vec4(vertex_maps, vertex_paint.a);

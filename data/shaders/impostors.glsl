@@ -52,7 +52,7 @@ void main() {
     gl_Position = view_projection * vec4(mix(at, eye, min(0.5 * figure.x / distance, 0.5)), 1.0);
 
     cell = vec2(figure.y, level.x);
-    lamps = lamps_of_kinds[int(figure.y) / poses] * heat.x;
+    lamps = lamps_of_kinds[int(figure.y) / poses] * heat.x * 0.75;
     fog = fog_at(middle);
     float sunlight = terrain_sunlight(middle + vec3(0.0, 0.3 * figure.x, 0.0), sun_direction);
     float dimmed = paint_seen_from(distance) * paint_under_heat(heat.y, level.y);
@@ -62,9 +62,9 @@ void main() {
     sunward_in_cell = rotate(to_cell, sun_direction);
     upward_in_cell = rotate(to_cell, vec3(0.0, 1.0, 0.0));
     vec3 lamplight = 2.0 * under_ceiling(0.5 * lamplight_on(middle, 0.7 * to_eye));
-    all_round = (ambient_on(0.7 * vec3(to_eye.x, 0.0, to_eye.z)) + lamplight + rim_light(vec3(1.0), 0.6)) * dimmed;
-    from_above = 0.5 * (sky_light - bounce_light) * dimmed;
-    from_sun = sun_colour * sunlight * dimmed;
+    all_round = (ambient_on(0.7 * vec3(to_eye.x, 0.0, to_eye.z)) + lamplight + vec3(0.23, 0.2, 0.17)) * dimmed;
+    from_above = (0.5 * (sky_light - bounce_light) + vec3(0.2, 0.16, 0.11)) * dimmed;
+    from_sun = 0.88 * sun_colour * sunlight * dimmed;
     heat_colour = heat_glow(heat.y, level.y, vec3(0.2), 0.5);
 #else
     position = middle;
@@ -104,7 +104,7 @@ void main() {
     vec3 light = paint * (all_round + from_above * dot(normal, upward_in_cell) + from_sun * saturate(dot(normal, sunward_in_cell))) + heat_colour;
 #else
     vec3 light = shade(Surface(position, rotate(turn, normal), paint * state.w, relief.w, 0.55, 1.0, state.z)) +
-                 rim_light(paint * state.w, normal.z) + heat_glow(state.x, state.y, paint, 1.0 - normal.z);
+                 stage_light(paint * state.w, vec2(relief.w, 0.7), rotate(turn, normal), unit(eye - position), state.z) + heat_glow(state.x, state.y, paint, 1.0 - normal.z);
 #endif
     colour = vec4((light + lamps * relief.z) * fog.a + fog.rgb, 1.0);
 }

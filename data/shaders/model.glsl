@@ -13,6 +13,7 @@ VARYING vec3 position;
 VARYING vec3 normal;
 VARYING vec2 finish;  // metallic, roughness
 VARYING vec4 fog;
+VARYING vec2 grain;
 #endif
 #if QUALITY > 0 || defined(TEXTURED)
 VARYING vec3 paint;
@@ -88,6 +89,9 @@ void main() {
     vec3 at = vec3(0.0), facing = vec3(0.0);
     skin(at, facing);
     at = placement.xyz + rotate(rotation, at * placement.w);
+#if defined(HORDE) && !defined(FAR)
+    if (heat.z == 1.0) at += rearing(placement.xyz, at.y);
+#endif
     facing = rotate(rotation, facing);
     vec3 own_paint = vertex_paint.rgb * paint_seen_from(distance(placement.xyz, eye)) * paint_under_heat(heat.y, bare_heat) * (1.0 - charred);
     vec3 own_lamps = vertex_glow.rgb * heat.x;
@@ -95,6 +99,12 @@ void main() {
     float grip = climbing_yellowness(vertex_paint.rgb) * step(1.01, heat.z);
     own_paint = repainted(own_paint, grip);
     own_lamps = repainted(own_lamps, grip);
+#endif
+#ifdef HORDE
+    own_paint *= paint_at_height(vertex_position.y);
+#endif
+#ifndef HELD
+    own_lamps *= lamp_seen_from(at, facing);
 #endif
     vec2 own_finish = vec2(vertex_paint.a, vertex_glow.a);
     vec4 air = fog_at(at);
@@ -111,6 +121,11 @@ void main() {
     normal = facing;
     finish = own_finish;
     fog = air;
+#ifdef HELD
+    grain = grain_at(3.0 * vertex_position);
+#else
+    grain = grain_at(vertex_position);
+#endif
 #endif
 #if QUALITY > 0 || defined(TEXTURED)
     paint = own_paint;
@@ -142,6 +157,12 @@ void main() {
 #ifdef TEXTURED
     apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
+#if QUALITY > 0
+    vec2 own_finish = finish;
+#ifndef FAR
+    weather(grain, position, normal, own_paint, own_finish);
+#endif
+#endif
 #ifdef HORDE
     int kept = samples_kept(level, lod, 1.0);
     if (kept == 0 || (presence == 1.0 && is_in_the_way())) discard;
@@ -152,7 +173,7 @@ void main() {
 #if QUALITY == 0
     colour = vec4(own_paint + own_glow, 1.0);
 #else
-    colour = vec4((shade_body(position, normal, own_paint, finish) + own_glow) * fog.a + fog.rgb, 1.0);
+    colour = vec4((shade_body(position, normal, own_paint, own_finish) + own_glow) * fog.a + fog.rgb, 1.0);
 #endif
 }
 

@@ -78,7 +78,7 @@ void main() {
     } else {
         at += (eye_right * corner.x + eye_up * corner.y) * particle.size * (1.0 - 0.4 * fade);
         // A burst at arm's length would blind.
-        fade *= particle.size < 0.25 ? 1.0 : smoothstep(0.5, 4.0, distance(particle.position, eye));
+        fade *= particle.size < 0.25 ? 1.0 : smoothstep(0.5, max(4.0, 3.0 * particle.size), distance(particle.position, eye));
     }
     place = vec3(corner, clearance);
     tint = vec4(particle.colour, is_cloud(kind) ? 1.0 : 0.0) * fade * fog_at(now.head).a;
@@ -117,8 +117,8 @@ void main() {
         cover = square(saturate(width - abs(place.y)));
     } else if (is_cloud(kind)) {
         // It frays as it ages.
-        float billow = textureLod(noise, place.xy * 0.14 + progress.y * vec2(1.0, 7.0), 0.0).r;
-        cover = 0.85 * smoothstep(0.0, 0.8, saturate(1.0 - radius * radius) * 2.6 * billow * billow + 0.4 * soft - 0.3 * progress.x) * saturate(place.z);
+        float billow = dot(textureLod(noise, place.xy * 0.14 + progress.y * vec2(1.0, 7.0), 0.0).rb, vec2(0.65, 0.55)) - 0.1;
+        cover = 0.85 * smoothstep(0.0, 0.9, soft * (0.5 + 3.2 * billow * billow) + 0.9 * (billow - 0.5) * saturate(4.0 * soft) - 0.3 * progress.x) * saturate(place.z);
         if (kind == fire) {
             colour = vec4(tint.rgb * flame(billow, soft), tint.a) * cover;
             return;

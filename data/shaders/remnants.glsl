@@ -9,8 +9,8 @@ VARYING vec3 position;
 VARYING vec3 normal;
 VARYING vec4 fog;
 flat VARYING float heft;  // how many times larger than usual the body is; lengths on a cut are divided by it
-#ifdef BURNS_AWAY
 VARYING vec2 grain;  // a place in the noise that stays with the surface
+#ifdef BURNS_AWAY
 flat VARYING float dissolved;
 #endif
 #ifdef CUT_FACE
@@ -46,6 +46,7 @@ layout(location = 8) in uint material_index;
 layout(location = 9) in vec4 state;  // how brightly its lamps burn, and how hot, charred and dissolved it is
 layout(location = 10) in uvec2 first;  // of its joints, and of its materials
 layout(location = 11) in float body_heft;
+layout(location = 12) in vec3 feet;
 
 struct Material {
     vec4 paint, glow, maps;
@@ -67,10 +68,11 @@ void main() {
     position = vec4(vertex_position, 1.0) * pose / max(weight, 1e-3);
     normal = vec4(vertex_normal, 0.0) * pose;
     heft = body_heft;
+    if (heft < 2.0) position += rearing(feet, position.y);
     float age = max(clock - cut.x, 0.0) * inversesqrt(heft);
     vec3 drawn_at = position;
+    grain = grain_at(vertex_position) / heft;
 #ifdef BURNS_AWAY
-    grain = (0.5 * vertex_position.xy + vec2(0.37, 0.29) * vertex_position.z) / heft;
     dissolved = state.w;
 #endif
 #ifdef CUT_FACE
@@ -82,16 +84,17 @@ void main() {
 #else
     Material material = materials[first.y + material_index];
     vec3 own_paint = material.paint.rgb * vertex_colour;
-    paint = own_paint * paint_seen_from(distance(position, eye)) * paint_under_heat(state.y, bare_heat) * (1.0 - state.z);
+    paint = own_paint * paint_at_height(vertex_position.y) * paint_seen_from(distance(position, eye)) * paint_under_heat(state.y, bare_heat) * (1.0 - state.z);
     glow = heat_glow(state.y, bare_heat, own_paint, position, normal);
     finish = vec4(material.paint.a, material.glow.a, vertex_to_edges.x, warmth_at(min(age, 60.0)));
     if (QUALITY == 0) paint = shade_body(position, normal, paint, finish.xy);  // as in model.glsl
+    vec3 own_lamps = material.glow.rgb * state.x * lamp_seen_from(position, normal);
 #ifdef TEXTURED
     uv = vertex_uv;
     maps = material.maps.xyz;
-    lamps = material.glow.rgb * state.x;
+    lamps = own_lamps;
 #else
-    glow += material.glow.rgb * state.x;
+    glow += own_lamps;
 #endif
 #endif
     fog = fog_at(position);
@@ -154,10 +157,12 @@ vec3 surface_light() {
 #ifdef TEXTURED
     apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
+    vec2 own_finish = finish.xy;
+    if (QUALITY > 0) weather(grain, position, normal, own_paint, own_finish);
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
     float lip = 0.022 + 1.5 * pixel_size * distance(position, eye) / heft;
     own_paint *= 0.06 + 0.94 * smoothstep(0.01, 0.08, finish.z);
-    return (QUALITY == 0 ? own_paint : shade_body(position, normal, own_paint, finish.xy)) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
+    return (QUALITY == 0 ? own_paint : shade_body(position, normal, own_paint, own_finish)) + own_glow + incandescence(finish.w * saturate(1.0 - 0.6 * finish.z / lip));
 }
 
 #endif

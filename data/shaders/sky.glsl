@@ -28,8 +28,18 @@ vec3 stars(vec3 direction) {
     uvec2 cell = uvec2(ivec2(floor(place)));
     vec2 centre = 0.25 + 0.5 * vec2(hash(cell + 7u), hash(cell + 91u));
     float radius = max(0.07, 95.0 * pixel_size);
-    float brightness = square(saturate(hash(cell) * 9.0 - 8.0)) * 0.1 / radius;
-    return vec3(0.8, 0.9, 1.2) * brightness * saturate(1.0 - distance(fract(place), centre) / radius) * saturate(direction.y * 3.0 - 0.5);
+    // A few are bright and most are faint, and the sunset drowns them all.
+    float rank = saturate(hash(cell) * 7.0 - 6.0);
+    float brightness = (0.012 * rank + 0.3 * square(square(fifth_power(rank)))) / radius * fade_out(0.55, 0.9, sunward(direction));
+    return mix(vec3(0.7, 0.85, 1.3), vec3(1.2, 0.9, 0.7), square(centre.x * 2.0 - 0.5)) * brightness * saturate(1.0 - distance(fract(place), centre) / radius) * saturate(direction.y * 3.0 - 0.5);
+}
+
+// A band of glowing dust across the half of the sky that has neither sun nor planet.
+vec3 galaxy(vec3 direction) {
+    vec4 dust = textureLod(noise, direction.xz / (1.0 + direction.y) * 0.55, 0.0);
+    float off = dot(direction, normalize(vec3(0.62, 0.66, -0.42))) + 0.2 * (dust.r - 0.5);
+    float lane = smoothstep(0.0, 0.09, abs(off + 0.22 * (dust.a - 0.5)));
+    return mix(vec3(0.008, 0.035, 0.07), vec3(0.085, 0.04, 0.075), smoothstep(0.3, 0.7, dust.g)) * exp(-30.0 * off * off) * (0.35 + 0.65 * lane) * 2.0 * dust.b;
 }
 
 vec3 planet_surface(vec3 normal, vec3 direction) {
@@ -74,7 +84,7 @@ void main() {
     vec3 sky = sky_colour(direction);
     if (in_town()) sky += twilight_belt(direction);
     if (direction.y > 0.0) {
-        vec3 space = with_planet(QUALITY > 0 ? stars(direction) : vec3(0.0), direction);
+        vec3 space = with_planet(QUALITY > 0 ? stars(direction) + galaxy(direction) : vec3(0.0), direction);
         sky += space * smoothstep(0.0, 0.3, direction.y);
         float from_sun = distance(direction, sun_direction);
         sky += vec3(1.0, 0.6, 0.3) * (30.0 * fade_out(0.026, 0.03, from_sun) + 1.1 * exp(-from_sun * 11.0) * saturate(direction.y * 8.0));

@@ -35,12 +35,27 @@ void main() {
 
 layout(location = 0) out vec4 colour;
 
+// The share of a pixel that falls in the first `width` of each period.
+float bands(float at, float width) {
+    float pixel = max(fwidth(at), 1e-4);
+    return mix(saturate((0.5 * width - abs(fract(at) - 0.5)) / pixel + 0.5), width, saturate(2.0 * pixel - 0.4));
+}
+
 void main() {
-    vec3 light = vec3(0.035, 0.05, 0.1) * (sky_light + sun_colour * saturate(dot(normal, sun_direction)));
+    vec3 light = vec3(0.03, 0.04, 0.08) * sky_light + vec3(0.045, 0.04, 0.065) * sun_colour * saturate(dot(normal, sun_direction));
     float pixel = max(fwidth(face_place.x), 1e-4);
     float strip = saturate(1.0 - abs(face_place.x - 0.5) / max(0.02, 1.2 * pixel)) * min(1.0, 0.02 / pixel);
     float dashes = step(0.3, fract(face_place.y * 0.03 + character * 9.0)) * step(5.0, face_place.y);
-    light += energy * 1.6 * strip * dashes * step(0.62, character);
+#if QUALITY > 0
+    // Storeys of glass between ribs. Whole runs of them are lit or dark together.
+    vec2 bay = vec2(face_place.x * 7.0, (position.y - base_height + 100.0) / 3.0);
+    float glass = bands(bay.x, 0.74) * bands(bay.y, 0.42) * smoothstep(4.0, 7.0, face_place.y);
+    uint own = uint(character * 4096.0);
+    float lit = step(0.72, hash(uvec2(own, bay.y))) * step(0.35, hash(uvec2(own + uint(bay.x), bay.y + 77.0)));
+    light *= 1.0 - 0.5 * glass + 1.2 * bands(bay.y / 9.0, 0.07);
+    light += glass * (0.1 * horizon_colour(reflect(unit(position - eye), normal)) + lit * mix(vec3(0.25, 0.6, 0.9), vec3(1.0, 0.68, 0.4), step(0.45, fract(character * 13.0))) * 0.42);
+#endif
+    light += energy * 1.6 * (strip * dashes * step(0.62, character) + 0.22 * fade_out(0.2, 1.3, abs(face_place.y - 2.5)));
     vec4 fog = fog_at(position);
     colour = vec4(light * fog.a + fog.rgb, 1.0);
 }

@@ -1,16 +1,7 @@
 // Lays a blurred and dimmed copy of the finished picture over it, behind the menus.
+// uses: common/screen.glsl
 
-VARYING vec2 place;
-
-#ifdef VERTEX
-
-void main() {
-    vec2 corner = screen_corner(gl_VertexID);
-    place = corner * 0.5 + 0.5;
-    gl_Position = vec4(corner, 0.0, 1.0);
-}
-
-#else
+#ifdef FRAGMENT
 
 layout(binding = 5) uniform sampler2D blurred;
 layout(location = 0) uniform vec2 used;  // texels of it
@@ -18,7 +9,7 @@ layout(location = 1) uniform float veil;
 layout(location = 0) out vec4 colour;
 
 void main() {
-    vec3 picture = textureLod(blurred, min(place * used, used - 0.5) / vec2(textureSize(blurred, 0)), 0.0).rgb;
+    vec3 picture = sample_part(blurred, used, place * used).rgb;
     // Highlights lose most, so that white text can be read over the sun.
     float brightness = max(picture.r, max(picture.g, picture.b));
     vec3 dimmed = picture * mix(vec3(1.0), vec3(0.66, 0.68, 0.76) / (1.0 + 0.9 * brightness), veil);

@@ -1,5 +1,6 @@
 // Circles of danger: a disc on the ground, and a fence of light round it that shows from a low eye.
 // Colours are premultiplied.
+// variants: MULTISAMPLED
 
 const uint blow = 0u, landing = 1u, spawn = 2u, shock = 3u;
 
@@ -7,6 +8,7 @@ VARYING vec3 position;
 VARYING vec2 place;       // on the disc, in radii; on the fence, in turns and in shares of its height
 flat VARYING vec4 state;  // the share of its time that is gone, its radius in m, its age in s, and its strength
 flat VARYING uvec2 part;  // its kind, and 1 for the fence
+VARYING float footing;    // 0 where the fence has no ground to stand on
 
 #ifdef VERTEX
 
@@ -14,7 +16,7 @@ flat VARYING uvec2 part;  // its kind, and 1 for the fence
 struct Zone {
     vec3 centre;
     float radius, born, seconds;
-    uint kind, owner;
+    uint kind, owner, grounded;
 };
 layout(std430, binding = 1) readonly buffer Zones { Zone zones[]; };
 layout(location = 0) uniform int panels;     // of each fence
@@ -29,12 +31,14 @@ void main() {
     float radius = zone.radius * (1.0 - left * left * left * (zone.kind == shock ? 0.9 : 0.25));
     vec2 corner = quad_corner(gl_VertexID);
     part = uvec2(zone.kind, panel >= 0);
+    footing = 1.0;
     if (panel < 0) {
         place = (corner * 2.0 - 1.0) * 1.02;
         position = vec3(place.x, 0.0, place.y) * radius;
     } else {
         float height = zone.kind == spawn ? 1.5 + 5.0 * done : zone.kind == shock ? 0.3 * zone.radius : 0.45 + 0.6 * done;
         place = vec2((float(panel) + corner.x) / float(panels), corner.y);
+        footing = float(zone.grounded >> (uint(32.0 * place.x + 0.5) & 31u) & 1u);
         position = vec3(cos(2.0 * pi * place.x), 0.0, sin(2.0 * pi * place.x)) * radius + vec3(0.0, height * corner.y, 0.0);
     }
     position += zone.centre + vec3(0.0, 0.05, 0.0);
@@ -44,6 +48,11 @@ void main() {
 
 #else
 
+#ifdef MULTISAMPLED
+layout(binding = 6) uniform sampler2DMS depth;
+#else
+layout(binding = 6) uniform sampler2D depth;
+#endif
 layout(location = 0) out vec4 colour;
 
 // Redder than an ember, since bright light is toned toward yellow, which means a place to climb.
@@ -95,10 +104,16 @@ vec4 fence() {
     return vec4(danger * light, 0.0) * smoothstep(0.8, 2.5, distance(position, eye));
 }
 
+// 0 where the disc hangs past a ledge, which shows as ground far below it.
+float on_ground() {
+    float further = gl_FragCoord.z / max(texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r, 1e-7) - 1.0;
+    return fade_out(0.4, 0.8, further * abs(eye.y - position.y));
+}
+
 void main() {
     float away = length(place) * state.y;
     float pixel = max(fwidth(away), 1e-4);
-    colour = (part.y == 0u ? disc(away, pixel) : fence()) * state.w;
+    colour = (part.y == 0u ? disc(away, pixel) * mix(0.08, 1.0, on_ground()) : fence() * footing) * state.w;
 }
 
 #endif

@@ -39,7 +39,7 @@ class Anatomy {
 public:
     // A finer mesh is simplified to this before it is cut, which bounds the time of a cut and the pool's
     // size.
-    static constexpr std::size_t most_triangles = 12'000;
+    static constexpr std::size_t most_triangles = 16'000;
 
     explicit Anatomy(const game::Species& species, game::EnemyKind kind = game::EnemyKind::husk);
 

@@ -10,7 +10,7 @@ namespace swathe::render {
 // What a quality costs. The shaders make their own savings, by the macro QUALITY.
 struct Preset {
     view::Quality quality;
-    int samples;
+    int samples;                                                 // with one, edges are smoothed afterwards
     int terrain_shadow_size, body_shadow_size, ground_map_size;  // texels; 0 for no map
     int panel_size;
     float anisotropy;

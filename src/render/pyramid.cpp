@@ -40,12 +40,14 @@ Pyramid::Part Pyramid::filter(Device& device, GLuint program, Part source, glm::
 }
 
 Pyramid::Part Pyramid::glare(Device& device, Part light, float gain) const {
+    constexpr float falloff = 0.76f;  // of each wider blur, so that a glow does not become a haze
     glProgramUniform1f(first_, 1, gain / static_cast<float>(levels_.size()));
     Part part = light;
     for (std::size_t level = 0; level < levels_.size(); ++level)
         part = filter(device, level == 0 ? first_ : down_, part, light.used, level);
     glEnable(GL_BLEND);
-    glBlendFunc(GL_ONE, GL_ONE);
+    glBlendColor(0.0f, 0.0f, 0.0f, falloff);
+    glBlendFunc(GL_CONSTANT_ALPHA, GL_ONE);
     for (std::size_t level = levels_.size() - 1; level-- > 0;)
         part = filter(device, up_, part, light.used, level);
     glDisable(GL_BLEND);

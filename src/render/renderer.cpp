@@ -11,6 +11,7 @@
 #include "render/passes/finish_pass.hpp"
 #include "render/passes/ghost_pass.hpp"
 #include "render/passes/horde_pass.hpp"
+#include "render/passes/occlusion_pass.hpp"
 #include "render/passes/overlay_pass.hpp"
 #include "render/passes/particle_pass.hpp"
 #include "render/passes/plasma_pass.hpp"
@@ -72,6 +73,7 @@ public:
           particles_(preset),
           weapon_(preset),
           trail_(preset),
+          occlusion_(preset),
           decals_(preset),
           plasma_(preset),
           threats_(preset),
@@ -246,18 +248,19 @@ private:
         maps_.bind_textures();
         if (street_lights_) street_lights_->bind_textures();
         glBindTextureUnit(noise_unit, noise_);
+        look_through(view);
         const auto with_the_weapon = [&](const auto& draw) {
             if (!scene.hands) return;
             look_through(WeaponPass::view_for(view));
             glDepthRange(weapon_depth, 1.0);
             draw(*scene.hands);
             glDepthRange(0.0, 1.0);
+            look_through(view);
         };
 
         SceneTarget::draw_as(Layer::weapon);
         with_the_weapon([&](const view::HandsPose& hands) { weapon_.draw(device_, view.eye, hands); });
         device_.start_filling();
-        look_through(view);
         SceneTarget::draw_as(Layer::bodies);
         cast_->coat.bind();
         cast_->horde.draw_bodies(device_);
@@ -280,6 +283,7 @@ private:
         device_.start_filling();
 
         gl::begin_light_and_smoke();
+        occlusion_.draw(device_, scene_);
         if (scene.game.level().blocks()) arena_.bind_blocks();
         decals_.draw(device_, scene_);
         if (civilians_) civilians_->draw_contact_shade(device_);
@@ -289,7 +293,7 @@ private:
         if (stage_) backdrop_.draw_fence(device_, stage_->solids.fence, view.eye.position);
         if (street_lights_) street_lights_->draw_halos(device_, sight);
         particles_.draw(device_);
-        threats_.draw(device_, scene);
+        threats_.draw(device_, scene, scene_);
         plasma_.draw_spheres(device_, scene, sight, scene_);
         plasma_.draw_rays(device_, scene);
         wires_.draw(device_, scene.wires);
@@ -304,7 +308,7 @@ private:
     void present(const Scene& scene, const Canvas& canvas) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        finish_.draw(device_, {scene_.light(), scene_.size()}, scene, canvas);
+        finish_.draw(device_, scene_, scene, canvas);
         gl::begin_light_and_smoke();
         if (scene.overlay != nullptr)
             overlay_.draw_hud(device_, *scene.overlay, canvas.size, saturate(1.0f - 1.5f * scene.veil));
@@ -329,6 +333,7 @@ private:
     ParticlePass particles_;
     WeaponPass weapon_;
     TrailPass trail_;
+    OcclusionPass occlusion_;
     DecalPass decals_;
     PlasmaPass plasma_;
     ThreatPass threats_;

@@ -31,10 +31,15 @@ public:
 
     // Lets shaders read the depth that they are tested against, which nothing may write meanwhile.
     void bind_depth() const;
+    // Of a shader that does so.
+    [[nodiscard]] static std::string_view variant_for(int samples) {
+        return samples > 1 ? "MULTISAMPLED" : "";
+    }
     // The light so far, with one sample a pixel, in a texture that later draws leave alone.
     [[nodiscard]] GLuint copy_light() const;
     // The same for a finished picture, which is copied only if it has to be resolved.
     [[nodiscard]] GLuint light() const { return samples_ > 1 ? copy_light() : GLuint{target_.colour}; }
+    [[nodiscard]] GLuint samples() const { return target_.colour; }
 
 private:
     int samples_;

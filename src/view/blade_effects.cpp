@@ -59,7 +59,7 @@ void Effects::show_fan(const Plane& plane, glm::vec3 blow, float radius, float s
          .size = 0.012f,
          .shape = Particle::Shape::line});
     flare({.position = plane.point + up * 0.25f - along * 0.3f,
-           .colour = white_hot * ((1.0f + 2.5f * weight) * std::sqrt(share))},
+           .colour = glm::mix(ember, white_hot, 0.35f) * ((1.0f + 2.5f * weight) * std::sqrt(share))},
           0.3f);
 }
 

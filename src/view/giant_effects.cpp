@@ -67,13 +67,13 @@ void Effects::show(const game::GiantWounded& wound) {
     emit(gush);
     add({.position = wound.position,
          .life = 0.2f,
-         .colour = white_hot * 9.0f,
+         .colour = glm::mix(ember, white_hot, 0.4f) * 8.0f,
          .size = wound.severed ? 4.5f : 1.3f,
          .trail = random_.unit(),
          .shape = Particle::Shape::flash});
     flare({.position = wound.position + outward,
            .radius = 2.0f,
-           .colour = ember * (wound.severed ? 120.0f : 14.0f)},
+           .colour = ember * (wound.severed ? 60.0f : 9.0f)},
           wound.severed ? 1.4f : 0.3f);
     if (!wound.severed) return;
     Burst flames = bursts::fire(5.0f, {wound.position, up * 2.0f, 9.0f, floor}, 1.3f);

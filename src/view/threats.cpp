@@ -20,6 +20,17 @@ bool is_called_off(const Zone& zone, const game::Horde& horde) {
     return !is_about_to_strike(horde[zone.owner]);
 }
 
+std::uint32_t ground_round(const Zone& zone, const physics::World& world) {
+    constexpr float above = 12.0f, below = 1.0f;  // m
+    std::uint32_t grounded = 0;
+    for (std::uint32_t bit = 0; bit < 32; ++bit) {
+        const float angle = pi * static_cast<float>(bit) / 16.0f;
+        const glm::vec3 rim = zone.centre + glm::vec3(std::cos(angle), 0.0f, std::sin(angle)) * zone.radius;
+        if (world.cast({rim + up * above, -up, above + below})) grounded |= 1U << bit;
+    }
+    return grounded;
+}
+
 }  // namespace
 
 Threats::Threats() {
@@ -88,8 +99,10 @@ void Threats::warn(const game::FuseLit& fuse, const game::Game& game) {
 // It is laid on the floor below, and with no room it replaces the oldest.
 void Threats::add(Zone zone, const game::Game& game) {
     constexpr float lift = 0.3f;  // m
-    if (const auto floor = game.level().world().cast({zone.centre + up * lift, -up, 4.0f}))
+    if (const auto floor = game.level().world().cast({zone.centre + up * lift, -up, 4.0f})) {
         zone.centre = floor->point;
+        zone.grounded = ground_round(zone, game.level().world());
+    }
     zone.born = static_cast<float>(game.clock()) - game.last_step();
     if (zones_.size() == most_zones) zones_.erase(zones_.begin());
     zones_.push_back(zone);

@@ -25,6 +25,8 @@ struct Zone {
     float born = 0.0f, seconds = 0.0f;  // s
     Kind kind = Kind::blow;
     std::uint32_t owner = nobody;  // the enemy whose attack it ends with
+    // A bit for each 32nd of a turn, from +x toward +z: whether its rim has ground under it there.
+    alignas(16) std::uint32_t grounded = ~0U;
 };
 
 // A ball of fire: a bolt, or the charge that will become one. It must match data/shaders/orbs.glsl.

@@ -70,3 +70,23 @@ TEST_CASE("the veil blurs and dims the world and hides the HUD, but leaves the m
     scene.menus = &list;
     CHECK(studio.draw(scene, camera).at(test::Studio::size.x / 2, test::Studio::size.y / 2).g == 255);
 }
+
+TEST_CASE("the floor mirrors what is on the wall beyond it") {
+    test::Studio studio(view::Quality::medium);
+    studio.start({0, 0, 0});
+    render::Scene scene = studio.scene();
+    const Transform camera{{0, 1, 0}, look_rotation(0.0f)};
+    const glm::vec3 wall =
+        scene.game.level().world().cast({{0.1f, 1.5f, 0}, camera.forward(), 99.0f}).value().point;
+    const Image bare = studio.draw(scene, camera);
+    const view::Wire red{
+        wall + glm::vec3(-2, 0, 0.1f), 40.0f, wall + glm::vec3(2, 0, 0.1f), 0.0f, {0.6f, 0, 0, 1}};
+    scene.wires = {&red, 1};
+    const Image lit = studio.draw(scene, camera);
+    // It is too dim to bloom, and its image is as far below the floor as it is above.
+    const glm::ivec2 middle = test::Studio::size / 2;
+    const float focal = static_cast<float>(middle.y) / std::tan(radians(30.0f));
+    const int row = middle.y + static_cast<int>(focal * 2.5f / -wall.z);
+    CHECK(lit.at(middle.x, row).r > bare.at(middle.x, row).r + 15);
+    CHECK(lit.at(middle.x, row + 25) == bare.at(middle.x, row + 25));
+}

@@ -19,7 +19,7 @@ TEST_CASE("the giant is a colossus within its budgets, that can be drawn and cut
     CHECK(giant.height > 12.0f);
     CHECK(giant.height < 14.5f);
     CHECK(giant.model.skeleton.size() <= 32);
-    CHECK(giant.model.mesh.triangle_count() <= 12'000);
+    CHECK(giant.model.mesh.triangle_count() <= 16'000);
     CHECK(mesh::is_closed_manifold(giant.model.mesh));
     for (const mesh::Mesh& lod : giant.lods) check_drawable(lod, giant.model);
 }

@@ -102,6 +102,16 @@ TEST_CASE("a brute shrugs off a whole magazine, and shields the husk behind it")
     CHECK(pit.arsenal.ray_gun().beam().length < 8.5f);
 }
 
+TEST_CASE("brutes that close on the player keep out of one another") {
+    Pit pit;
+    pit.tuning.brute.attack_range = 0.0f;
+    for (const float x : {-1.0f, 0.0f, 1.0f}) pit.put(EnemyKind::brute, x, -9.0f);
+    pit.play("5");
+    for (game::EnemyId id = 0; id < 3; ++id)
+        CHECK(glm::distance(pit.horde.feet_of(id), pit.horde.feet_of((id + 1) % 3)) >
+              1.6f * pit.tuning.brute.girth);
+}
+
 TEST_CASE("a brute's pound throws a player who stands in its ring, and passes under one who jumps") {
     for (const bool jumps : {false, true}) {
         Pit pit;

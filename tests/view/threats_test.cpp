@@ -65,6 +65,17 @@ TEST_CASE("a brute's ring covers what its pound will, and is full as the pound l
     CHECK(match.zone(view::Zone::Kind::shock).value().radius == pound.radius);
 }
 
+TEST_CASE("a ring's fence stands only where there is ground under it") {
+    const Menaced match(EnemyKind::brute);
+    const float rim = match.game.level().bounds().max.x;
+    view::Threats threats;
+    const auto top = match.game.level().world().cast({{rim - 0.5f, 50.0f, 1.0f}, -up, 100.0f}).value();
+    threats.follow(match.game, std::array<game::Event, 1>{game::GroundPounded{top.point, 1.0f}});
+    const std::uint32_t grounded = threats.zones().front().grounded;
+    CHECK((grounded & 1U) == 0);
+    CHECK((grounded >> 16U & 1U) == 1);
+}
+
 TEST_CASE("a bomber that is killed as it winds up loses its ring, and its fuse has another") {
     Menaced match(EnemyKind::bomber);
     const auto wound_up = match.wait_for<game::EnemyWoundUp>();

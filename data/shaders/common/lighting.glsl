@@ -33,7 +33,19 @@ vec3 twilight_belt(vec3 direction) {
     return vec3(0.2, 0.06, 0.04) * (1.0 - sunward(direction)) * smoothstep(-0.04, 0.07, direction.y) * square(square(fade_out(0.0, 0.55, direction.y)));
 }
 
+// Billows, whose slopes toward the sun catch its light.
+vec3 cloud_sea(vec3 haze, vec3 direction) {
+    vec2 place = direction.xz / (0.06 - direction.y) * 0.045 + time * vec2(0.0012, 0.0004);
+    const vec2 weights = vec2(0.7, 0.3);
+    float height = dot(textureLod(noise, place, 0.0).rb, weights);
+    float slope = height - dot(textureLod(noise, place + sun_direction.xz * 0.014, 0.0).rb, weights);
+    float crest = smoothstep(0.3, 0.7, height), clear = smoothstep(0.015, 0.16, -direction.y);
+    vec3 sunlit = vec3(0.2, 0.075, 0.055) * (0.35 + sunward(direction)) * crest * smoothstep(-0.03, 0.11, slope);
+    return mix(haze, haze * (0.55 + 1.1 * crest) + sunlit, clear);
+}
+
 vec3 with_clouds(vec3 sky, vec3 direction) {
+    if (QUALITY > 0 && direction.y < 0.0) return cloud_sea(sky, direction);
     vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
     vec2 cloud = textureLod(noise, place, 0.0).rb;
     float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * fade_out(0.15, 0.6, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
@@ -104,7 +116,9 @@ vec3 ambient_on(vec3 normal) { return mix(bounce_light, sky_light, 0.5 + 0.5 * n
 // A light has some size, so it reaches a little way round a surface that it only grazes.
 float wrapped(vec3 normal, vec3 to_light) { return saturate(0.87 * dot(normal, to_light) + 0.13); }
 // A light that shows on dark slate would bleach a white plate, so the sum has a ceiling that keeps its hue.
-vec3 under_ceiling(vec3 lamplight) { return lamplight / (1.0 + 1.2 * max(lamplight.r, max(lamplight.g, lamplight.b))); }
+const float usual_ceiling = 0.83;
+vec3 under_ceiling(vec3 lamplight, float ceiling) { return lamplight / (1.0 + max(lamplight.r, max(lamplight.g, lamplight.b)) / ceiling); }
+vec3 under_ceiling(vec3 lamplight) { return under_ceiling(lamplight, usual_ceiling); }
 
 vec3 lamplight_on(vec3 position, vec3 normal) {
     vec3 sum = vec3(0.0), to_light;
@@ -156,7 +170,7 @@ vec3 reflected(Surface surface, vec3 shine, vec3 to_eye, vec3 to_light) {
     return (surface.colour * (1.0 - surface.metallic) + gloss) * saturate(dot(surface.normal, to_light));
 }
 
-vec3 shade(Surface surface) {
+vec3 shade(Surface surface, float ceiling) {
     surface.roughness = max(surface.roughness, 0.2);
     vec3 to_eye = unit(eye - surface.position);
     vec3 shine = mix(vec3(0.04), surface.colour, surface.metallic);
@@ -180,5 +194,6 @@ vec3 shade(Surface surface) {
     light += sky_light * shine * surface.occlusion;
     vec3 lamplight = lamplight_on(surface.position, surface.normal) * (surface.colour + shine);
 #endif
-    return light + under_ceiling(lamplight);
+    return light + under_ceiling(lamplight, ceiling);
 }
+vec3 shade(Surface surface) { return shade(surface, usual_ceiling); }

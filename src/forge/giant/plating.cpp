@@ -1,3 +1,5 @@
+#include <numeric>
+
 #include "core/function_ref.hpp"
 #include "forge/giant/body.hpp"
 #include "forge/shape/primitives.hpp"
@@ -159,25 +161,49 @@ Solid core_of(Solid hull) {
     return hull;
 }
 
-// Where it can be stood on: an ivory rim round a grating.
+// The same polygon, with each corner `gap` metres nearer to its middle.
+std::vector<glm::vec3> drawn_in(std::vector<glm::vec3> outline, float gap) {
+    const glm::vec3 middle =
+        std::accumulate(outline.begin(), outline.end(), glm::vec3(0.0f)) / static_cast<float>(outline.size());
+    for (glm::vec3& corner : outline) corner += glm::normalize(middle - corner) * gap;
+    return outline;
+}
+
+// Where it can be stood on: an ivory rim, a ring of bolted treads, and a grating with the fire under it.
 void add_deck(Kit& kit, const Solid& hull) {
     std::vector<glm::vec3> outline;
     outline.reserve(hull.faces.back().corners.size());
     for (const std::uint32_t corner : hull.faces.back().corners)
         outline.push_back(hull.points[corner].position);
-    kit.add(recessed(raised(outline, outline.front().y - 0.2f, ivory), up, 0.25f, 0.07f, sinew), Size::large);
-    constexpr float pitch = 0.27f;  // m from bar to bar
+    const float top = outline.front().y;
+    kit.add(recessed(raised(outline, top - 0.2f, ivory), up, 0.16f, 0.07f, sinew), Size::large);
+
     const glm::vec3 middle = 0.5f * (outline[0] + outline[4]);
-    const float half_width = outline[2].x - middle.x - 0.3f;
-    const float half_depth = outline[0].z - middle.z - 0.22f;
-    const float corner = outline[2].x - outline[1].x;
-    for (int bar = -static_cast<int>(half_width / pitch); bar <= static_cast<int>(half_width / pitch);
-         ++bar) {
-        const float x = pitch * static_cast<float>(bar);
-        const glm::vec3 along{0.0f, 0.0f,
-                              half_depth - std::max(std::abs(x) + corner - half_width - 0.15f, 0.0f)};
-        const glm::vec3 centre = middle + glm::vec3(x, -0.07f, 0.0f);
-        kit.add(tube({{centre - along, {0.11f, 0.06f}}, {centre + along, {0.11f, 0.06f}}}, 3, steel));
+    const std::vector<glm::vec3> outer = drawn_in(outline, 0.2f);
+    std::vector<glm::vec3> well = outline;
+    for (glm::vec3& corner : well) corner = glm::mix(middle, corner, 0.42f);
+    for (std::size_t i = 0; i < outer.size(); ++i) {
+        const std::size_t next = (i + 1) % outer.size();
+        const bool long_side = i % 2 == 0;
+        const std::vector tread = drawn_in({outer[i], outer[next], well[next], well[i]}, 0.045f);
+        Solid solid = raised(tread, top - 0.1f, long_side ? steel : ivory);
+        if (long_side) solid = recessed(std::move(solid), up, 0.09f, 0.025f, sinew);
+        kit.add(std::move(solid), Size::medium);
+        if (long_side) continue;
+        const glm::vec3 bolt = glm::mix(0.5f * (tread[0] + tread[1]), middle, 0.12f);
+        kit.add(placed(lathe({{-0.02f, 0.07f}, {0.025f, 0.05f}}, 5, steel),
+                       frame_along(bolt, bolt + up, {0, 0, 1})));
+    }
+
+    const glm::vec2 half{well[2].x - middle.x, well[0].z - middle.z};
+    for (glm::vec3& corner : well) corner.y -= 0.06f;
+    kit.add(raised(drawn_in(well, 0.06f), top - 0.12f, coil), Size::medium);
+    constexpr float pitch = 0.2f;  // m from bar to bar
+    const auto bars = static_cast<int>(half.x / pitch);
+    for (int bar = -bars; bar <= bars; ++bar) {
+        const glm::vec3 centre = middle + glm::vec3(pitch * static_cast<float>(bar), -0.05f, 0.0f);
+        const glm::vec3 along{0.0f, 0.0f, half.y + 0.05f};
+        kit.add(tube({{centre - along, {0.09f, 0.04f}}, {centre + along, {0.09f, 0.04f}}}, 3, sinew));
     }
 }
 

@@ -182,11 +182,23 @@ void add_rotor(Kit& kit, const Rotor& rotor) {
                    {0.8f * half, 0.9f * radius, sinew},
                    {0.7f * half, 0.8f * radius, coil},
                    {half, 0.5f * radius, steel}},
-                  spokes, steel),
+                  2 * spokes, steel),
             Size::large);
     const Solid spoke =
         box({0.0f, 0.73f * radius, 0.0f}, {0.055f * radius, 0.29f * radius, half + 0.02f}, steel);
-    for (int i = 0; i < spokes; ++i) kit.add(rolled(spoke, i, spokes));
+    const Solid vane =
+        box({0.0f, 0.64f * radius, 0.0f}, {0.02f * radius, 0.18f * radius, half + 0.01f}, sinew);
+    const Solid shoe = slab({{-half - 0.06f, 0.84f * radius},
+                             {-half - 0.06f, radius},
+                             {0.0f, 1.12f * radius},
+                             {half + 0.06f, radius},
+                             {half + 0.06f, 0.84f * radius}},
+                            0.08f * radius, ivory);
+    for (int i = 0; i < spokes; ++i) {
+        kit.add(rolled(spoke, i, spokes));
+        kit.add(rolled(shoe, i, spokes));
+        kit.add(rolled(vane, 2 * i + 1, 2 * spokes));
+    }
     if (rotor.limb == mesh::Limb::trunk) return;
 
     // It is the one shell that is on both the trunk and the limb, so cutting it frees all of the limb.

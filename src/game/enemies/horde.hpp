@@ -141,6 +141,7 @@ private:
     void think(EnemyId id, const Fray& fray);
     void chase(EnemyId id, const Fray& fray);
     [[nodiscard]] bool is_near_enough(EnemyId id, const Fray& fray) const;
+    void make_room(EnemyId brute);
     void choose_gait(EnemyId id);
     void enter(EnemyId id, EnemyState state);
     void play(EnemyId id, mesh::Motion motion);

@@ -60,13 +60,24 @@ bool Horde::is_near_enough(EnemyId id, const Fray& fray) const {
     return kind != EnemyKind::bomber && near && fray.level.world().is_clear(middle_of(id), eye);
 }
 
+// The crowd gives all one width, so a wider one makes its own room, and twice as much from another like it.
+void Horde::make_room(EnemyId brute) {
+    const glm::vec3 feet = feet_of(brute);
+    const float girth = tuning_.brute.girth;
+    crowd_.for_each_near(feet, 2.0f * girth, [&](std::size_t row) {
+        const glm::vec3 offset = crowd_.agents().position(row) - feet;
+        const EnemyId other = crowd_.agents().id[row];
+        if (length_squared(offset) <= square(enemies_[other].kind == EnemyKind::brute ? 2.0f * girth : girth))
+            crowd_.knock(other, normalize_or(horizontal(offset), glm::vec3(0.0f)) * tuning_.husk.burst_knock);
+    });
+}
+
 void Horde::chase(EnemyId id, const Fray& fray) {
     if (try_attack(id, fray)) return;
     const Enemy& enemy = enemies_[id];
     if (enemy.fights_as() != EnemyKind::husk)
         crowd_.set_speed(id, is_near_enough(id, fray) ? 0.0f : enemy.speed);
-    // The crowd gives all one width, so a wider one makes its own room.
-    if (enemy.kind == EnemyKind::brute) shove(feet_of(id), tuning_.brute.girth, tuning_.husk.burst_knock);
+    if (enemy.kind == EnemyKind::brute) make_room(id);
     if (!enemy.crawls()) choose_gait(id);
 
     // Far off it has only its gait to choose. It wakes before the fastest player could be in its range.

@@ -23,7 +23,6 @@ Troupe::Loop loop_of(const game::Species& species, mesh::Motion motion, float fi
 }
 
 std::vector<Troupe::Kind> describe_kinds(const game::Roster& roster) {
-    constexpr float climbed = 4.0f;  // the giant is seen from far nearer than its middle
     std::vector<Troupe::Kind> kinds;
     kinds.reserve(roster.kinds().size());
     std::uint32_t indices = 0;
@@ -40,7 +39,7 @@ std::vector<Troupe::Kind> describe_kinds(const game::Roster& roster) {
                          .ember_joint = static_cast<std::uint32_t>(body.ember_joint),
                          .height = body.height,
                          .reach = species.reach,
-                         .presence = kind == game::EnemyKind::giant ? climbed : 1.0f,
+                         .presence = Troupe::presence_of(kind),
                          .bare_heat = bare_heat_of(body.model),
                          .first_bone = bones,
                          .bones = static_cast<std::uint32_t>(body.capsules.size()),

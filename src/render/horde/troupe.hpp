@@ -33,6 +33,11 @@ public:
         float ember_height;  // m, when it stands
     };
 
+    // The giant is seen from far nearer than its middle.
+    [[nodiscard]] static float presence_of(game::EnemyKind kind) {
+        return kind == game::EnemyKind::giant ? 4.0f : 1.0f;
+    }
+
     // `coat` is the husk's. The other kinds have no textures.
     Troupe(const game::Roster& roster, const Coat& coat);
 

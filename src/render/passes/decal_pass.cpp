@@ -18,7 +18,7 @@ constexpr std::array<GLuint, 36> inside_of_a_box{0, 2, 4, 4, 2, 6, 1, 5, 3, 3, 5
 }  // namespace
 
 DecalPass::DecalPass(const Preset& preset)
-    : program_(gl::make_program("decals", preset.quality, {preset.samples > 1 ? "MULTISAMPLED" : ""})),
+    : program_(gl::make_program("decals", preset.quality, {SceneTarget::variant_for(preset.samples)})),
       indices_(gl::make_buffer(std::as_bytes(std::span(inside_of_a_box)))),
       layout_(gl::make_vertex_array()) {
     const std::vector<view::Decal> blank(hot_spot_slot + 1);

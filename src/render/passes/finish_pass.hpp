@@ -1,26 +1,28 @@
 #pragma once
 
-#include "render/pyramid.hpp"
+#include "render/passes/reflection_pass.hpp"
 #include "render/renderer.hpp"
 
 namespace swathe::render {
 
-// From the scene's light to the canvas: bloom, tone mapping, the menus' veil, and stretching if the picture
-// is smaller.
+// From the scene's light to the canvas: reflections, bloom, tone mapping, anti-aliasing, the menus' veil, and
+// stretching if the picture is smaller.
 class FinishPass {
 public:
     explicit FinishPass(const Preset& preset);
 
     void make_room(const Preset& preset, glm::ivec2 largest);
     // It leaves the canvas bound.
-    void draw(Device& device, Pyramid::Part light, const Scene& scene, const Canvas& canvas) const;
+    void draw(Device& device, const SceneTarget& target, const Scene& scene, const Canvas& canvas) const;
 
 private:
     void draw_veil(Device& device, glm::ivec2 size, float veil) const;
 
     Pyramid pyramid_;
-    gl::Program tone_map_, veil_;
-    gl::Target unstretched_;
+    std::optional<ReflectionPass> reflections_;
+    gl::Program tone_map_, smooth_edges_, veil_;
+    bool smooths_;
+    gl::Target jagged_, unstretched_;
 };
 
 }  // namespace swathe::render

@@ -39,7 +39,7 @@ void draw_ray(Device& device, const PlasmaRay& ray) {
 
 PlasmaPass::PlasmaPass(const Preset& preset)
     : ray_(gl::make_program("beam", preset.quality)),
-      sphere_(gl::make_program("blast", preset.quality, {preset.samples > 1 ? "MULTISAMPLED" : ""})) {}
+      sphere_(gl::make_program("blast", preset.quality, {SceneTarget::variant_for(preset.samples)})) {}
 
 void PlasmaPass::draw_spheres(Device& device, const Scene& scene, const Sight& sight,
                               const SceneTarget& target) const {

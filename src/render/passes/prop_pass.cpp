@@ -38,7 +38,14 @@ void PropPass::prepare(Device& device, const Scene& scene, const Sight& sight) {
     constexpr float halo_reach = 3.0f;  // m, to the top of its shaft
     const float step = scene.game.last_step();
     for (const debris::Casing& casing : scene.debris.casings().all()) {
-        if (casing.phase != debris::Casing::Phase::lost) casing_.add(look_of(casing, scene.lag, step), sight);
+        if (casing.phase == debris::Casing::Phase::lost) continue;
+        PropLook look = look_of(casing, scene.lag, step);
+        // It is made large enough to be seen on the floor, and the sights magnify it but not the gun.
+        if (scene.hands)
+            look.scale *=
+                1.0f - 0.5f * scene.hands->sighted *
+                           saturate(1.5f - glm::distance(look.pose.position, sight.eye().position) / 2.0f);
+        casing_.add(look, sight);
     }
     const std::span<const game::Pickup> pickups = scene.game.pickups().all();
     for (std::size_t slot = 0; slot < pickups.size(); ++slot) {

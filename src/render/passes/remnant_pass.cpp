@@ -2,6 +2,7 @@
 
 #include "game/game.hpp"
 #include "render/horde/heat.hpp"
+#include "render/horde/troupe.hpp"
 
 namespace swathe::render {
 namespace {
@@ -59,7 +60,8 @@ RemnantPass::RemnantPass(const debris::Debris& debris, const Coat& coat)
                                      {1, offsetof(RemnantVertex, material), GL_UNSIGNED_INT}},
                                     {{4, offsetof(Instance, lamps)},
                                      {2, offsetof(Instance, first_joint), GL_UNSIGNED_INT},
-                                     {1, offsetof(Instance, heft)}})),
+                                     {1, offsetof(Instance, heft)},
+                                     {3, offsetof(Instance, feet)}})),
       skins_{coat.make_program("remnants")},
       dissolving_skins_{coat.make_program("remnants", "DISSOLVING")},
       cut_faces_{coat.make_program("remnants", "CUT_FACE")} {
@@ -82,7 +84,7 @@ void RemnantPass::survey(const Scene& scene, const Sight& sight) {
             seen.centre = seen.stance->place(species.middle());
             seen.radius = species.reach * seen.stance->scale;
         }
-        seen.pixels = sight.pixels(seen.centre, species.body.height);
+        seen.pixels = sight.pixels(seen.centre, species.body.height * Troupe::presence_of(remnant.kind));
         if (sight.sees(seen.centre, seen.radius + ShadePass::shadow_length)) sightings_.push_back(seen);
     }
     std::ranges::sort(sightings_, std::greater{}, &Sighting::pixels);
@@ -180,6 +182,9 @@ void RemnantPass::prepare(Device& device, const Scene& scene, const Sight& sight
         instance.first_joint = first_joint;
         instance.first_material = wardrobe_.first_of[index_of(remnant.kind)];
         instance.heft = debris::heft_of(species.body.height);
+        constexpr float eye_height = 1.65f;  // m; a loose piece keeps as clear of the eye as its body did
+        instance.feet = seen.stance ? seen.stance->position
+                                    : horizontal(seen.centre) + up * (sight.eye().position.y - eye_height);
         instance.dissolved = std::max(instance.dissolved, crowded_out);
         if (remnant.whole && !remnant.wearer && !giant)
             instance.dissolved = std::max(

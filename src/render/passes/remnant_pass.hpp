@@ -26,6 +26,7 @@ private:
         float lamps = 0.0f, heat = 0.0f, soot = 0.0f, dissolved = 0.0f;
         GLuint first_joint = 0, first_material = 0;
         float heft = 1.0f;
+        glm::vec3 feet{0.0f};  // from which it rears away from the eye
     };
     // What one program draws.
     struct Group {

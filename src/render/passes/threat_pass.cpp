@@ -1,12 +1,10 @@
 #include "render/passes/threat_pass.hpp"
 
-#include "render/scene_target.hpp"
-
 namespace swathe::render {
 namespace {
 
 constexpr GLuint threats_binding = 1;
-static_assert(sizeof(view::Zone) == 32 && sizeof(view::Orb) == 48);
+static_assert(sizeof(view::Zone) == 48 && sizeof(view::Orb) == 48);
 
 // Draws what that layer hides.
 void draw_behind(Layer layer, Device& device, GLsizei quads) {
@@ -20,15 +18,17 @@ void draw_behind(Layer layer, Device& device, GLsizei quads) {
 }  // namespace
 
 ThreatPass::ThreatPass(const Preset& preset)
-    : zones_(gl::make_program("zones", preset.quality)), orbs_(gl::make_program("orbs", preset.quality)) {}
+    : zones_(gl::make_program("zones", preset.quality, {SceneTarget::variant_for(preset.samples)})),
+      orbs_(gl::make_program("orbs", preset.quality)) {}
 
-void ThreatPass::draw(Device& device, const Scene& scene) {
+void ThreatPass::draw(Device& device, const Scene& scene, const SceneTarget& target) {
+    const view::Threats& threats = scene.effects.threats();
+    if (!warm_ || !threats.zones().empty()) target.bind_depth();
     // Drivers finish compiling a program at its first draw, which should not be the first attack.
     if (!std::exchange(warm_, true)) {
         draw_zones(device, std::array{view::Zone{.seconds = 1.0f}});
         draw_orbs(device, std::array{view::Orb{}}, 0.0f);
     }
-    const view::Threats& threats = scene.effects.threats();
     if (!threats.zones().empty()) draw_zones(device, threats.zones());
     if (!threats.orbs().empty()) draw_orbs(device, threats.orbs(), scene.lag);
 }

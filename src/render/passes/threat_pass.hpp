@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/device.hpp"
+#include "render/scene_target.hpp"
 
 namespace swathe::render {
 
@@ -9,7 +10,7 @@ class ThreatPass {
 public:
     explicit ThreatPass(const Preset& preset);
 
-    void draw(Device& device, const Scene& scene);
+    void draw(Device& device, const Scene& scene, const SceneTarget& target);
 
 private:
     void draw_zones(Device& device, std::span<const view::Zone> zones) const;

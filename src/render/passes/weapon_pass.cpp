@@ -10,6 +10,23 @@ using view::Particle;
 constexpr std::size_t triangles_on_low = 4000;
 constexpr glm::vec3 muzzle_light{0.3f, 0.8f, 1.0f};
 
+// Lamps are simplified apart from the rest, or a thin one may be stretched over the plate beside it.
+mesh::Mesh coarse_copy(const mesh::Model& model) {
+    mesh::Mesh coarse;
+    for (const bool lamps : {false, true}) {
+        mesh::Mesh part{.vertices = model.mesh.vertices};
+        std::ranges::copy_if(model.mesh.indices, std::back_inserter(part.indices), [&](std::uint32_t index) {
+            return lamps == (model.materials[part.vertices[index].material].emissive != glm::vec3(0.0f));
+        });
+        part = mesh::simplified(part, triangles_on_low * (lamps ? 1 : 5) / 6);
+        const auto first = static_cast<std::uint32_t>(coarse.vertices.size());
+        std::ranges::transform(part.indices, std::back_inserter(coarse.indices),
+                               [first](std::uint32_t index) { return first + index; });
+        coarse.vertices.insert(coarse.vertices.end(), part.vertices.begin(), part.vertices.end());
+    }
+    return coarse;
+}
+
 // Through the sights it is small and dim, so as not to hide the target.
 void add_muzzle_flash(std::vector<Particle>& particles, const Transform& muzzle,
                       const view::HandsPose& hands) {
@@ -55,13 +72,12 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
             particles.push_back(
                 {.position = mouth.position,
                  .born = -age,
-                 .velocity = mouth.forward() * 0.9f + mouth.right() * (0.16f * std::sin(2.4f * order)),
+                 .velocity = mouth.forward() * 1.1f + mouth.right() * (0.16f * std::sin(2.4f * order)),
                  .life = life,
-                 .colour = {0.55f, 0.75f, 0.9f},
-                 .size = 0.075f,
-                 .drag = 4.0f,
-
-                 .shape = Particle::Shape::smoke,
+                 .colour = {0.5f, 0.75f, 1.0f},
+                 .size = 0.035f + 0.004f * order,
+                 .drag = 2.5f,
+                 .shape = Particle::Shape::dust,
                  .quirk = 0.13f * order});
         }
     }
@@ -74,8 +90,7 @@ WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model"
     for (const auto& made : view::held_models) {
         const mesh::Model& model = made().model;
         const bool low = preset.quality == view::Quality::low;
-        meshes_.emplace_back(low ? mesh::simplified(model.mesh, triangles_on_low) : model.mesh,
-                             model.materials);
+        meshes_.emplace_back(low ? coarse_copy(model) : model.mesh, model.materials);
     }
 }
 
