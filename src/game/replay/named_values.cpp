@@ -114,10 +114,10 @@ template <class Value>
     } else {
         // The limits are on the decimal, which a float may round past.
         double decimal = 0.0;
-        const char* end = text.data() + text.size();
-        const std::from_chars_result read = std::from_chars(text.data(), end, value);
-        std::from_chars(text.data(), end, decimal);
-        return read.ec == std::errc{} && read.ptr == end && decimal >= limits.least && decimal <= limits.most;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        std::from_chars(text.data(), text.data() + text.size(), decimal);
+        return error == std::errc{} && end == text.data() + text.size() && decimal >= limits.least &&
+               decimal <= limits.most;
     }
 }
 
