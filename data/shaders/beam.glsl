@@ -114,7 +114,7 @@ void main() {
     float sheath = fade_out(0.25, 0.4 + 0.55 * flow.b, abs(across) / pulse);
     float hot = fade_out(0.02, 0.06 + 0.15 * flow.r, abs(across) / pulse);
     vec3 light = mix(deep, energy * 1.5, sheath * soft * soft) * max(sheath, 0.6 * soft) + white * 5.0 * hot * glare_share();
-    colour = vec4(light * mix(0.5, 1.0, flashes), max(0.97 * sheath, 0.6 * soft)) * brightness;
+    colour = vec4(light, max(0.97 * sheath, 0.6 * soft)) * brightness;
 }
 
 #endif

@@ -130,7 +130,7 @@ void main() {
     rim *= saturate(solid - nearest + 0.5) * smoothstep(1.0, 1.2, length(to_centre) / radius) * fading * fading;
     vec3 light = energy * 5.0 * rim + white * 4.0 * rim * rim;
     if (miss >= 1.0 || back < 0.0) {
-        colour = vec4(light * glare_share(), 0.0);
+        colour = vec4(light * flashes, 0.0);
         return;
     }
 
@@ -156,7 +156,7 @@ void main() {
     // The flash at its heart is over in a blink, and is dim from close by.
     float flash = fifth_power(saturate(1.0 - life.x * 1.9)) * saturate(0.5 + (solid - nearest) / radius) * mix(0.12, 1.0, outside);
     light += (white * 22.0 * fifth_power(1.0 - miss) + energy * 5.0 * square(1.0 - miss)) * flash * flashes;
-    light *= glare_share();
+    light *= 0.15 + 0.85 * flashes;
 
 #if QUALITY == 0
     colour = vec4(light, 0.45 * near_skin.a * fading);  // it bends nothing

@@ -83,7 +83,7 @@ void main() {
     place = vec3(corner, clearance);
     tint = vec4(particle.colour, is_cloud(kind) ? 1.0 : 0.0) * fade * fog_at(now.head).a;
     // The glow of a charge, which is not pooled, is steady.
-    if (kind != smoke && kind != dust) tint.rgb *= kind == flash || (kind == glow && pooled) ? flashes : glare_share();
+    if (kind != smoke && kind != dust) tint.rgb *= kind == flash || (kind == glow && pooled) ? flashes : glare_share() * (kind == streak ? 0.45 + 0.55 * flashes : 1.0);
     // Hot metal reddens as it dies.
     if ((kind == streak || kind == cinder) && particle.colour.r > particle.colour.b) tint.gb *= 1.0 - 0.7 * done;
     if (kind == scar) tint.gb *= 1.5 * square(1.0 - done);

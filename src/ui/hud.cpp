@@ -75,6 +75,7 @@ void Hud::set_comfort(const view::Comfort& comfort) {
 }
 
 void Hud::set_prompts(const view::Prompts& prompts) {
+    if (prompts == prompts_) return;
     prompts_ = prompts;
     stale_ = true;
 }

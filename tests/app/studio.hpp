@@ -27,6 +27,7 @@ public:
                       [this](const app::LevelChoice& choice) { return app::load_stage(choice, workers_); });
         run_.emplace(*plan_, workers_);
     }
+    void set_comfort(const view::Comfort& comfort) { run_->set_comfort(comfort); }
     void play(std::string_view lines) {
         const game::Script script("test", lines);
         for (std::int64_t i = 0; i < script.ticks(); ++i) run_->tick(script.at(i));

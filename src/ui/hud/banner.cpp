@@ -44,7 +44,7 @@ void Banner::paint(view::DrawList& list) const {
     const glm::vec4 colour = good_news_ ? colours::energy : colours::danger;
     const Painter banner{
         list, anchors::news, {.born = born_, .life = banner_seconds, .pop = 0.25f, .pivot = {0.0f, 40.0f}}};
-    paint_smudge(banner, {-half_width, 0.0f}, {2.0f * half_width, 78.0f});
+    for (const float side : {-1.0f, 1.0f}) paint_band(banner, {9.0f, -10.0f}, side * half_width, 96.0f);
     banner.text({0.0f, 38.0f}, heading_,
                 fitted({52.0f, colours::white, Align::centre, 0.08f}, heading_, 2.0f * half_width));
     banner.text({0.0f, 75.0f}, line_, {17.0f, colour, Align::centre, 0.25f});

@@ -171,7 +171,7 @@ void Gauges::paint_weapons(view::DrawList& list, const view::Prompts& prompts) c
     glm::vec2 corner{-280.0f, -136.0f};
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
         const bool lit = static_cast<game::WeaponKind>(slot) == weapon_;
-        const glm::vec4 ink = lit ? colours::white : faded(colours::muted, 0.6f);
+        const glm::vec4 ink = lit ? colours::white : faded(colours::muted, 0.75f);
         const std::string_view key = prompts.label(slots[slot].second);
         right.bar(corner, {pitch - 4.0f, 26.0f}, colours::panel);
         if (lit)

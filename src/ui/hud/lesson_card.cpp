@@ -102,7 +102,7 @@ void paint_tick(view::DrawList& list, glm::vec2 centre, float born) {
     for (int ray = 0; ray < 8; ++ray) {
         const float angle = 0.25f * pi * (static_cast<float>(ray) + 0.5f);
         const glm::vec2 way{std::cos(angle), std::sin(angle)};
-        rays.line(centre + way * 18.0f, centre + way * 26.0f, 2.0f, colours::white);
+        rays.line(centre + way * 16.0f, centre + way * 23.0f, 2.0f, colours::white);
     }
 }
 
@@ -115,7 +115,7 @@ bool has_buttons_for(Lesson lesson, const view::Prompts& prompts) {
 void LessonCard::paint(view::DrawList& list, const view::Prompts& prompts) const {
     constexpr float top = -200.0f;
     constexpr float height = 60.0f;
-    constexpr float indent = 50.0f;
+    constexpr float indent = 56.0f;
     const LessonPlan& plan = plan_of(lesson);
     const Phrase phrase = phrase_of(lesson, in_hand, prompts);
     const std::string title = upper_case(plan.name);
@@ -123,7 +123,7 @@ void LessonCard::paint(view::DrawList& list, const view::Prompts& prompts) const
     const float content =
         std::max(width_of(title, title_type) + 24.0f + phrase.width(), width_of(plan.tip, sentence_type()));
     const float left = -0.5f * (indent + content + 18.0f);
-    const glm::vec2 mark{left + 27.0f, top + 0.5f * height};
+    const glm::vec2 mark{left + 30.0f, top + 0.5f * height};
 
     const view::Animation arriving{.born = born, .pop = -0.15f, .pivot = {0.0f, mark.y}};
     const Painter painter{list, anchors::bottom,

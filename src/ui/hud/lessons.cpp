@@ -11,7 +11,7 @@ constexpr auto lesson_plans = [] {
     constexpr auto press = [](view::Action action) { return LessonStep{Manner::press, action}; };
     constexpr auto hold = [](view::Action action) { return LessonStep{Manner::hold, action}; };
     return std::array<LessonPlan, lesson_count>{{
-        {"move", "Keep moving: you are faster than any of them.", {{{Manner::steer}}}, 0.8f},
+        {"move", "Keep moving. Speed is what keeps you alive.", {{{Manner::steer}}}, 0.8f},
         {"look", "Find them before they find you.", {{{Manner::look}}}, 0.4f},
         {"blade", "Cuts all within reach, and every kill heals you.", {press(blade), press(fire)}},
         {"fire", "Line them up: a bullet goes through three.", {hold(fire)}, 0.3f},

@@ -7,9 +7,10 @@ Type fitted(Type type, std::string_view words, float width) {
     return type;
 }
 
-void paint_smudge(const Painter& painter, glm::vec2 corner, glm::vec2 size) {
-    constexpr float blur = 34.0f;
-    painter.with(softened(blur)).box(corner - 0.6f * blur, size + 1.2f * blur, colours::shade);
+void paint_band(const Painter& painter, glm::vec2 corner, float width, float height) {
+    constexpr float solid = 0.45f;  // share of its width
+    const view::Finish fading{glm::vec4(0.0f), glm::vec3(1.0f, 0.0f, -solid) / (1.0f - solid)};
+    painter.with(fading).bar(corner, {width, height}, faded(colours::panel, 0.85f));
 }
 
 void paint_card(const Painter& painter, glm::vec2 corner, glm::vec2 size, glm::vec4 stripe) {

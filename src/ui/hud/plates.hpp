@@ -21,8 +21,8 @@ inline constexpr glm::vec2 news{0.0f, -0.6f};  // for one banner or introduction
 // Made smaller if it must be, to fit the words in that width.
 [[nodiscard]] Type fitted(Type type, std::string_view words, float width);
 
-// A smudge of dark that keeps words with no panel readable against the sky.
-void paint_smudge(const Painter& painter, glm::vec2 corner, glm::vec2 size);
+// A dark band that keeps words readable against the sky, and fades out toward `width`, which may be negative.
+void paint_band(const Painter& painter, glm::vec2 corner, float width, float height);
 // A panel with a stripe of colour down its left side. It is slanted about its middle.
 void paint_card(const Painter& painter, glm::vec2 corner, glm::vec2 size, glm::vec4 stripe);
 

@@ -27,8 +27,8 @@ void RaceClock::paint(view::DrawList& list) const {
     if (!checkpoint_) return;
     const Painter clock{list, anchors::top_left};
     const int stretches = checkpoint_->checkpoints - 1;
-    paint_smudge(clock, {36.0f, 26.0f}, {240.0f, 44.0f});
-    clock.text({38.0f, 54.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - set_at_), {36.0f});
+    paint_band(clock, {30.0f, 20.0f}, 330.0f, 58.0f);
+    clock.text({42.0f, 54.0f}, fmt::format("{:.1f}", checkpoint_->seconds + now_ - set_at_), {36.0f});
     clock.text({274.0f, 53.0f}, fmt::format("{} / {}", checkpoint_->checkpoint, stretches),
                {15.0f, colours::white, Align::right, 0.1f});
     clock.gauge({36.0f, 63.0f}, {240.0f, 6.0f}, stretches,
@@ -37,7 +37,7 @@ void RaceClock::paint(view::DrawList& list) const {
     const bool level = std::abs(*lead_) < 0.005f;
     const glm::vec4 colour = level ? colours::white : *lead_ > 0.0f ? colours::energy : colours::danger;
     const Painter split{list, anchors::top_left, {.born = set_at_, .pop = 0.2f}};
-    paint_smudge(split, {36.0f, 80.0f}, {240.0f, 26.0f});
+    paint_band(split, {24.0f, 80.0f}, 336.0f, 30.0f);
     split.text({38.0f, 102.0f}, level ? "0.00" : fmt::format("{:+.2f}", -*lead_), {26.0f, colour});
     split.text({274.0f, 101.0f},
                level           ? "LEVEL"

@@ -48,7 +48,7 @@ void StyleMeter::paint(view::DrawList& list) const {
     const Painter right{list, anchors::top_right};
     const int rank = tenths_ / 10;
     const float heat = std::min(static_cast<float>(rank - 1) / 6.0f, 1.0f);
-    paint_smudge(right, {meter_corner.x, 88.0f}, {meter_size.x, stale_ ? 62.0f : 44.0f});
+    right.bar({meter_corner.x - 2.0f, 82.0f}, {170.0f, stale_ ? 75.0f : 57.0f}, faded(colours::panel, 0.85f));
 
     const glm::vec2 figure_at{-40.0f, 117.0f};
     const std::string figure = fmt::format("x{}.{}", rank, tenths_ % 10);
@@ -67,11 +67,9 @@ void StyleMeter::paint(view::DrawList& list) const {
         .text(name_at, name_of_rank(rank), {15.0f, colours::energy, Align::left, 0.08f});
     paint_gauge(list);
 
-    float y = 150.0f;
-    if (stale_) {
-        right.text({-42.0f, y}, "STALE: CHANGE WEAPON", {11.5f, colours::danger, Align::right, 0.06f});
-        y += 19.0f;
-    }
+    float y = stale_ ? 176.0f : 158.0f;
+    if (stale_)
+        right.text({-44.0f, 149.0f}, "STALE: CHANGE WEAPON", {11.5f, colours::danger, Align::right, 0.06f});
     for (const Flourish& flourish : flourishes_) {
         if (flourish.name.empty()) break;
         const glm::vec2 at{-42.0f, y};
