@@ -55,13 +55,15 @@ void main() {
     vec2 pixel = max(fwidth(place), 1e-6);
     vec2 inside = min(place, 1.0 - place);
     float field = textureLod(font, mix(atlas_corners.xy, atlas_corners.zw, place), 0.0).r;
-    float ink = saturate((field - 0.5 - edge.z) / max(fwidth(field), 1e-3) + 0.5);
     if (atlas_corners.z == 0.0) {
         vec2 cover = edge.x > 0.0 ? smoothstep(vec2(0.0), edge.xy, inside) : min(inside / pixel + 0.5, 1.0);
         colour = paint * cover.x * cover.y;
     } else if (edge.x > 0.0) {
         colour = paint * min(4.0 * field * field, 1.0);
     } else {
+        // The field spans 16 texels. Its own derivative would lose strokes that are thinner than a pixel.
+        float slope = pixel.y * (atlas_corners.w - atlas_corners.y) * float(textureSize(font, 0).y) / 16.0;
+        float ink = saturate((field - 0.5 - edge.z) / min(slope, 0.9) + 0.5);
         // A dark halo keeps bright text readable against the sky.
         float halo = 0.45 * smoothstep(0.05, 0.55, field) * min(2.0 * max(paint.r, paint.b), paint.a);
         colour = vec4(paint.rgb * ink, max(paint.a * ink, halo));

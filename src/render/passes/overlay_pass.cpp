@@ -9,14 +9,16 @@ using view::Quad;
 OverlayPass::OverlayPass(const Preset& preset, const Image& font)
     : program_(gl::make_program("overlay", preset.quality)),
       font_(gl::make_texture(GL_TEXTURE_2D, {&font, 1})),
-      layout_(
-          gl::make_vertex_array({}, {{4, offsetof(Quad, anchor)},
-                                     {4, offsetof(Quad, across)},
-                                     {4, offsetof(Quad, glyph)},
-                                     {4, offsetof(Quad, colour)},
-                                     {4, offsetof(Quad, animation)},
-                                     {4, offsetof(Quad, bearing)},
-                                     {2, offsetof(Quad, animation) + offsetof(view::Animation, pivot)},{4, offsetof(Quad, finish.far_colour)},{4, offsetof(Quad, finish.ramp)},{1, offsetof(Quad, finish.thinning)}})) {}
+      layout_(gl::make_vertex_array({}, {{4, offsetof(Quad, anchor)},
+                                         {4, offsetof(Quad, across)},
+                                         {4, offsetof(Quad, glyph)},
+                                         {4, offsetof(Quad, colour)},
+                                         {4, offsetof(Quad, animation)},
+                                         {4, offsetof(Quad, bearing)},
+                                         {2, offsetof(Quad, animation) + offsetof(view::Animation, pivot)},
+                                         {4, offsetof(Quad, finish.far_colour)},
+                                         {4, offsetof(Quad, finish.ramp)},
+                                         {1, offsetof(Quad, finish.thinning)}})) {}
 
 void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity) const {
     if (list.quads.empty() || opacity <= 0.0f) return;

@@ -19,7 +19,7 @@ public:
     // and once more to be seen.
     virtual void compose(Form& form) = 0;
     [[nodiscard]] virtual float veil() const { return 1.0f; }
-    // While it is, it gets Form::pressed, and neither the pointer nor the focus does anything.
+    // While it is, it gets only Deed::pressed and the keys that cancel.
     [[nodiscard]] virtual bool listening() const { return false; }
 
     Focus focus;
@@ -30,7 +30,7 @@ public:
 // One thing that the player did.
 struct Deed {
     std::optional<MenuKey> key;
-    std::optional<view::Button> pressed;
+    std::optional<view::Button> pressed;  // in the same frame, if it is one that can be bound
     bool moved = false, clicked = false;
     int wheel = 0;
 

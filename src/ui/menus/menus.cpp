@@ -98,7 +98,7 @@ void Menus::Stack::answer(const view::MenuInput& input, const menus::Surrounding
     if (!input.dragging) top()->focus.held = menus::Id::none;
     if (requests.key) pass(around, {.key = std::exchange(requests.key, std::nullopt)});
     for (const view::MenuKey key : input.keys) {
-        if (!requests.wish && !top()->listening()) pass(around, {.key = key});
+        if (!requests.wish && !top()->listening()) pass(around, {.key = key, .pressed = input.pressed});
     }
 }
 

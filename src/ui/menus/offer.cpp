@@ -59,11 +59,12 @@ public:
     }
 
     void compose(Form& form) override {
-        // The player was firing, jumping and sliding a moment ago.
+        // The player was firing, jumping and sliding a moment ago. Only Escape and Start, which cannot be
+        // bound, mean what they say.
         constexpr float deaf_seconds = 0.6f;
         shown_for_ += form.seconds;
         const bool meant =
-            form.deed.key == MenuKey::pause || (form.deed.key == MenuKey::back && !form.prompts.pad_in_hand);
+            form.deed.key == MenuKey::pause || (form.deed.key == MenuKey::back && !form.deed.pressed);
         if (shown_for_ < deaf_seconds && !meant) form.deed = {};
 
         const float width = std::min(form.stage.width, 960.0f);
