@@ -50,7 +50,7 @@ void Scoreboard::paint(view::DrawList& list) const {
     const std::string score = grouped(score_);
     const Type type = fitted({30.0f, colours::white, Align::right}, score, 150.0f);
     const float width = std::max(width_of(score, type), 60.0f);
-    paint_band(right, {-18.0f, 20.0f}, -std::min(width + 110.0f, 175.0f), 57.0f);
+    paint_band(right, {-18.0f, 20.0f}, -std::min(width + 110.0f, 170.0f), 57.0f);
     right.text({-36.0f, 38.0f}, "SCORE", label_type(Align::right));
     right.text({-38.0f, 68.0f}, score, type);
 }
@@ -60,7 +60,7 @@ void Scoreboard::paint_enemies(view::DrawList& list) const {
     constexpr float width = 150.0f;
     const Painter left{list, anchors::top_left};
     const std::string heading = swarm_ ? grouped(*swarm_) : fmt::format("WAVE {}", wave_);
-    paint_band(left, {30.0f, 20.0f}, 172.0f, 74.0f);
+    paint_band(left, {30.0f, 20.0f}, 166.0f, 74.0f);
     left.text({42.0f, 50.0f}, heading, fitted({30.0f, colours::white, Align::left, 0.04f}, heading, width));
     constexpr Type small{15.0f, colours::white, Align::left, 0.1f};
     if (swarm_) {

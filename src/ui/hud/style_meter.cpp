@@ -10,8 +10,8 @@
 namespace swathe::ui {
 namespace {
 
-constexpr glm::vec2 meter_corner{-186.0f, 124.0f};
-constexpr glm::vec2 meter_size{146.0f, 8.0f};
+constexpr glm::vec2 meter_corner{-171.0f, 124.0f};
+constexpr glm::vec2 meter_size{131.0f, 8.0f};
 
 int in_tenths(float multiplier) {
     return static_cast<int>(std::lround(10.0f * multiplier));
@@ -48,11 +48,11 @@ void StyleMeter::paint(view::DrawList& list) const {
     const Painter right{list, anchors::top_right};
     const int rank = tenths_ / 10;
     const float heat = std::min(static_cast<float>(rank - 1) / 6.0f, 1.0f);
-    right.bar({meter_corner.x - 2.0f, 82.0f}, {170.0f, stale_ ? 75.0f : 57.0f}, faded(colours::panel, 0.85f));
+    right.bar({meter_corner.x + 1.0f, 82.0f}, {152.0f, stale_ ? 75.0f : 57.0f}, faded(colours::panel, 0.85f));
 
     const glm::vec2 figure_at{-40.0f, 117.0f};
     const std::string figure = fmt::format("x{}.{}", rank, tenths_ % 10);
-    const Type type{28.0f + 8.0f * heat, colours::white, Align::right};
+    const Type type{26.0f + 6.0f * heat, colours::white, Align::right};
     const Painter popping{
         list, right.anchor, {.born = rose_at_, .pop = 0.3f, .pivot = figure_at + glm::vec2(-30.0f, -10.0f)}};
     popping.with(softened(1.0f))
@@ -64,12 +64,12 @@ void StyleMeter::paint(view::DrawList& list) const {
             {.born = promoted_at_.value_or(0.0f),
              .pop = promoted_at_ ? 0.9f : 0.0f,
              .pivot = name_at + glm::vec2(60.0f, 0.0f)}}
-        .text(name_at, name_of_rank(rank), {15.0f, colours::energy, Align::left, 0.08f});
+        .text(name_at, name_of_rank(rank), {13.0f, colours::energy, Align::left, 0.08f});
     paint_gauge(list);
 
     float y = stale_ ? 176.0f : 158.0f;
     if (stale_)
-        right.text({-44.0f, 149.0f}, "STALE: CHANGE WEAPON", {11.5f, colours::danger, Align::right, 0.06f});
+        right.text({-44.0f, 149.0f}, "STALE: CHANGE WEAPON", {10.5f, colours::danger, Align::right, 0.03f});
     for (const Flourish& flourish : flourishes_) {
         if (flourish.name.empty()) break;
         const glm::vec2 at{-42.0f, y};
