@@ -11,7 +11,7 @@ namespace {
 constexpr float pump_beats = 0.75f;     // until the parts are back from a kick
 constexpr float drift_seconds = 37.0f;  // no whole number of any section
 constexpr float muffled_octaves = 5.0f;
-constexpr int echo_steps = 3;
+constexpr std::size_t echo_steps = 3;
 // A piece with no drums does not follow the intensity, and has no gun to leave room for.
 constexpr float calm_piece_brightness = 0.75f;
 constexpr float calm_piece_db = 3.0f;
@@ -57,7 +57,7 @@ void Band::take_step(const Direction& direction) {
         for (Channel& channel : channels_) channel.synthesiser.release_all();
         step_blocks_ =
             60 * sound_sample_rate / (piece.tempo * steps_in_a_beat * static_cast<int>(block_frames));
-        echo_.set_time(static_cast<std::size_t>(echo_steps * step_blocks_));
+        echo_.set_time(echo_steps * static_cast<std::size_t>(step_blocks_));
     }
     blocks_to_step_ = step_blocks_;
     for (const Note& note : notes) {
