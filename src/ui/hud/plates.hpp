@@ -8,7 +8,7 @@ namespace swathe::ui {
 namespace anchors {
 inline constexpr glm::vec2 top_left{-1.0f, -1.0f}, top{0.0f, -1.0f}, top_right{1.0f, -1.0f};
 inline constexpr glm::vec2 bottom_left{-1.0f, 1.0f}, bottom{0.0f, 1.0f}, bottom_right{1.0f, 1.0f};
-inline constexpr glm::vec2 news{0.0f, -0.6f};  // for one banner or introduction at a time
+inline constexpr glm::vec2 news{0.0f, -0.575f};  // for one banner or introduction at a time
 }  // namespace anchors
 
 // For small capitals.
