@@ -37,6 +37,7 @@ TEST_CASE("an animation of busy frames keeps near the size that it is allowed") 
         for (glm::u8vec4& pixel : noise.pixels) pixel.g = static_cast<std::uint8_t>(random.below(128));
         animation.add(noise);
     }
-    CHECK(static_cast<double>(animation.encode().size()) ==
-          doctest::Approx(6 * 96 * 96 * 2 / 8).epsilon(0.1));
+    constexpr std::size_t allowed = 6 * 96 * 96 * 2 / 8;
+    CHECK(animation.encode().size() < allowed * 21 / 20);
+    CHECK(animation.encode().size() > allowed * 4 / 5);
 }

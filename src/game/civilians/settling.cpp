@@ -7,6 +7,8 @@
 namespace swathe::game::townsfolk {
 namespace {
 
+constexpr float elbow_room = 4.0f;  // m round the player, in which nobody begins
+
 // Where trips may begin.
 struct Origins {
     nav::Footing home;
@@ -105,8 +107,7 @@ void set_off(const Person& person, std::vector<glm::vec3> corners, const Walkway
 // Out of the player's face, unless the whole trip is in it.
 void begin_trip(const Person& person, glm::vec3 origin, std::span<const glm::vec3> trip, glm::vec3 player,
                 const Walkway& walkway) {
-    constexpr float elbow_room = 7.0f;  // m
-    for (int tries = 0; tries < 8; ++tries) {
+    for (int tries = 0; tries < 16; ++tries) {
         put_down(person, origin, walkway);
         if (trip.empty()) return;
         set_off(person, {trip.begin(), trip.end()}, walkway);
@@ -155,6 +156,10 @@ People settle(const Setup& setup, const level::Level& level, glm::vec3 player,
             for (int failures = 0; failures < 4 && trip.empty(); ++failures) {
                 origin = pick_origin(origins, first < near_player, level, random);
                 trip = planners[job].trip_from(origin, walkway.navigation(), random, failures);
+                const auto is_close = [&](glm::vec3 at) {
+                    return glm::distance(at, player) < 1.5f * elbow_room;
+                };
+                if (failures < 3 && std::ranges::all_of(trip, is_close)) trip = {};
             }
             for (std::size_t index = first; index < std::min(first + party, people.size()); ++index) {
                 begin_trip(people[index], origin.point, trip, player, walkway);

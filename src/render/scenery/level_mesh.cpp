@@ -10,13 +10,14 @@ glm::u8vec4 packed_colour(glm::vec3 colour) {
     return glm::vec4(glm::sqrt(glm::clamp(colour, 0.0f, 1.0f)) * 255.0f + 0.5f, 0.0f);
 }
 
-// One strip, between the rays from the middle of the map through the ends of an edge. All rays bend alike,
-// so that a coast does not run straight to the horizon.
+// Metres past the rim, and degrees round. The second keeps a coast from running straight to the horizon.
+constexpr std::array<glm::vec2, 4> straight_rings{{{0, 0}, {400, 0}, {4000, 0}, {60'000, 0}}};
+constexpr std::array<glm::vec2, 8> bent_rings{
+    {{0, 0}, {400, 3}, {900, -1}, {1700, 5}, {3000, -4}, {5500, 7}, {11'000, -6}, {60'000, 12}}};
+
+// One strip, between the rays from the middle of the map through the ends of an edge.
 void add_strip(LevelMesh& mesh, std::array<LevelVertex, 2> ends, glm::vec3 middle, forge::Finish finish,
-               std::uint16_t material) {
-    // m past the rim, and degrees round
-    constexpr std::array<glm::vec2, 8> rings{
-        {{0, 0}, {400, 3}, {900, -1}, {1700, 5}, {3000, -4}, {5500, 7}, {11'000, -6}, {60'000, 12}}};
+               std::uint16_t material, std::span<const glm::vec2> rings) {
     const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
     for (const glm::vec2 ring : rings) {
         const float reach = ring.x;
@@ -74,6 +75,10 @@ void add_outskirts(LevelMesh& mesh) {
         return (point.x < land.min.x + slack ? 1U : 0U) | (point.x > land.max.x - slack ? 2U : 0U) |
                (point.z < land.min.z + slack ? 4U : 0U) | (point.z > land.max.z - slack ? 8U : 0U);
     };
+    const bool has_a_coast = std::ranges::any_of(mesh.indices, [&](std::uint32_t index) {
+        return mesh.traits_at(index).role == Traits::Role::water && rims_at(index) != 0;
+    });
+    const auto rings = has_a_coast ? std::span<const glm::vec2>(bent_rings) : straight_rings;
     const std::size_t count = mesh.indices.size();
     for (std::size_t i = 0; i < count; ++i) {
         const std::uint32_t from = mesh.indices[i];
@@ -81,7 +86,8 @@ void add_outskirts(LevelMesh& mesh) {
         const std::uint16_t material = mesh.materials[from];
         const Traits& own = mesh.traits[material];
         if (own.finish && own.is_land_or_sea() && (rims_at(from) & rims_at(to)) != 0)
-            add_strip(mesh, {mesh.vertices[from], mesh.vertices[to]}, land.centre(), *own.finish, material);
+            add_strip(mesh, {mesh.vertices[from], mesh.vertices[to]}, land.centre(), *own.finish, material,
+                      rings);
     }
 }
 
