@@ -133,13 +133,24 @@ TEST_CASE("a blast scars a level file's floor, but not the husks that stand on t
         studio.start({}, 20, lawn.string());
         studio.play("0.6 raygun\n1.1 alt pitch=-89\n16");
         const Comparison seen = marks_seen(studio, looking_down_on({}, 5.0f));
-        const auto is_bone = [](glm::ivec3 pixel) { return pixel.r > 90 && pixel.b > 90; };
-        const double bone = seen.share([&](glm::ivec3, glm::ivec3 without) { return is_bone(without); });
         CHECK(seen.share(is_darkened) > 0.12);
-        CHECK(bone > 0.01);
-        CHECK(seen.share([&](glm::ivec3 with, glm::ivec3 without) {
-            return is_bone(without) && is_darkened(with, without);
-        }) < 0.01 * bone);
+        // Anti-aliasing mixes the floor into a husk's outline, so only what is inside that counts.
+        const auto is_bone = [&](int x, int y) {
+            return seen.without.at(x, y).r > 90 && seen.without.at(x, y).b > 90;
+        };
+        int bone = 0;
+        int scarred = 0;
+        for (int y = 1; y + 1 < Studio::size.y; ++y) {
+            for (int x = 1; x + 1 < Studio::size.x; ++x) {
+                if (!is_bone(x, y) || !is_bone(x - 1, y) || !is_bone(x + 1, y) || !is_bone(x, y - 1) ||
+                    !is_bone(x, y + 1))
+                    continue;
+                ++bone;
+                scarred += is_darkened(seen.with.at(x, y), seen.without.at(x, y)) ? 1 : 0;
+            }
+        }
+        CHECK(bone > 400);
+        CHECK(scarred < bone / 100);
     }
 }
 
