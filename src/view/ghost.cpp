@@ -31,19 +31,23 @@ struct Ghost::Carriage {
 };
 
 Ghost::Ghost(const game::Track& track, bool rival) : track_(track), rival_(rival) {
-    using forge::Feat;
-    using forge::Runner;
     static_cast<void>(forge::runner());  // now, and not in the first frame
     figure_.trail.reserve(most_streaks);
     gaits_.reserve(track.size());
-    Gait gait{0.0, up};
-    for (std::size_t tick = 0; tick < track.size(); ++tick) {
+    catch_up();
+}
+
+void Ghost::catch_up() {
+    using forge::Feat;
+    using forge::Runner;
+    Gait gait = gaits_.empty() ? Gait{0.0, up} : gaits_.back();
+    for (std::size_t tick = gaits_.size(); tick < track_.size(); ++tick) {
         Carriage carriage = carriage_at(tick);
         const float stride = carriage[Feat::sneak] > 0.0f   ? Runner::sneak_stride
                              : carriage[Feat::climb] > 0.0f ? Runner::climb_stride
                                                             : Runner::run_stride;
         gait.loops +=
-            static_cast<double>(glm::length(velocity_on(track, tick)) * track[tick].seconds / stride);
+            static_cast<double>(glm::length(velocity_on(track_, tick)) * track_[tick].seconds / stride);
         const float height = 1.0f - 0.7f * carriage[Feat::slide] - 0.3f * carriage[Feat::sneak];
         gait.to_hips = glm::mix(gait.to_hips, carriage.shift + glm::normalize(carriage.top) * height, 0.25f);
         gaits_.push_back(gait);

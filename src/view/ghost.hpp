@@ -32,6 +32,9 @@ public:
     // The track must outlive it, and not be empty. A rival fades away at the end.
     Ghost(const game::Track& track, bool rival);
 
+    // Call when the track has grown.
+    void catch_up();
+
     [[nodiscard]] const game::Track& track() const { return track_; }
     // Seconds are on the track's clock. Good until the next call.
     [[nodiscard]] const GhostFigure& figure(double seconds);

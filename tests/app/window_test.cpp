@@ -114,7 +114,7 @@ TEST_CASE_FIXTURE(
         press_until j "grep -q '^jump = ..j' config/swathe/settings.toml"
         xdotool key Escape Up Up Up Return Return; await '"t"'
         xdotool key j; await '"jump"'
-        xdotool mousedown 1; await '"kill"'; xdotool mouseup 1
+        xdotool key 3 mousedown 1; await '"kill"'; xdotool mouseup 1
         await death
         press_until r '(($(grep -c \"t\":0.016667 trace.jsonl) == 2))'
         xdotool key Escape sleep 0.5 key Up Return)");

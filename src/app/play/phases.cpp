@@ -12,14 +12,18 @@
 
 namespace swathe::app {
 
-void Sitting::show_title() {
+void Sitting::start_showpiece() {
     showpiece_ =
         std::make_unique<Showpiece>(std::random_device()(), monitor_.in_software() ? 400 : 1500, workers_);
     showpiece_->run().set_comfort(preferences_.comfort);
     speakers_.reset();
+    interrupted_ = true;
+}
+
+void Sitting::show_title() {
+    start_showpiece();
     menus_.show_title();
     phase_ = Phase::title;
-    interrupted_ = true;
 }
 
 // If it throws, all is as it was.

@@ -24,13 +24,20 @@ void Showpiece::tick() {
     game::Command command = bot_.decide(run_.game());
     command.held.set(game::Control::reshape, (run_.game().ticks() + 1) % ticks_a_layout == 0);
     run_.tick(command);
+    track_.add(run_.game().footprint());
+    if (!runner_) runner_.emplace(track_, false);
+    runner_->catch_up();
     last_subject_ = subject_;
     subject_ =
-        glm::mix(subject_, 0.5f * horizontal(run_.game().player().position()), catching_up * tick_seconds);
+        glm::mix(subject_, 0.6f * horizontal(run_.game().player().position()), catching_up * tick_seconds);
+}
+
+bool Showpiece::spent() const {
+    return run_.game().ticks() > std::int64_t{15} * 60 * ticks_per_second;
 }
 
 view::Lens Showpiece::lens(float lag) const {
-    constexpr float distance = 30.0f, height = 15.0f;  // m
+    constexpr float distance = 24.0f, height = 14.0f;  // m
     constexpr float degrees_a_second = 2.0f;
     constexpr float aside = 14.0f;  // degrees, which keep the fight clear of the menu
     const double seconds =
@@ -38,7 +45,7 @@ view::Lens Showpiece::lens(float lag) const {
     const float bearing =
         degrees_a_second * static_cast<float>(std::fmod(seconds, 360.0 / double{degrees_a_second}));
     const glm::vec3 away = look_rotation(bearing, 0.0f) * glm::vec3(0.0f, height, distance);
-    return {.eye = {glm::mix(subject_, last_subject_, lag) + away, look_rotation(bearing + aside, -13.0f)},
+    return {.eye = {glm::mix(subject_, last_subject_, lag) + away, look_rotation(bearing + aside, -16.0f)},
             .field_of_view = 55.0f};
 }
 
@@ -47,6 +54,8 @@ render::Scene Showpiece::scene(float lag) {
     scene.hands.reset();
     scene.overlay = nullptr;
     scene.pain = scene.focus = 0.0f;
+    if (runner_)
+        scene.ghost = &runner_->figure(track_.seconds() - static_cast<double>(lag * run_.game().last_step()));
     return scene;
 }
 

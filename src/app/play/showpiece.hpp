@@ -11,6 +11,8 @@ public:
     Showpiece(std::uint64_t seed, int enemies, crowd::Workers& workers);
 
     void tick();
+    // Its track and timings grow for as long as it runs, so in time it should give way to a new one.
+    [[nodiscard]] bool spent() const;
     [[nodiscard]] Run& run() { return run_; }
     [[nodiscard]] view::Lens lens(float lag) const;
     [[nodiscard]] render::Scene scene(float lag);
@@ -19,6 +21,8 @@ private:
     Plan plan_;
     Run run_;
     game::Bot bot_;
+    game::Track track_;
+    std::optional<view::Ghost> runner_;             // the bot has no body of its own
     glm::vec3 subject_{0.0f}, last_subject_{0.0f};  // where the camera looks, which trails the bot
 };
 

@@ -132,6 +132,7 @@ void Sitting::advance(double seconds) {
 void Sitting::tick() {
     constexpr int ticks_to_fall = 50;  // for which the end of a run is seen, before its results
     if (showpiece_) {
+        if (showpiece_->spent()) start_showpiece();
         showpiece_->tick();
         showpiece_->run().sound_through(speakers_);
         return;

@@ -30,6 +30,7 @@ private:
     void draw();
     void tell_messages();
 
+    void start_showpiece();
     void show_title();
     void begin(RunOptions options);
     void try_to_begin(RunOptions options);
