@@ -28,7 +28,9 @@ swathe_room(platform FLOOR 6 USES view PRIVATE SDL2::SDL2 tomlplusplus::tomlplus
 
 swathe_room(app      FLOOR 7 USES audio city formats platform render ui
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
-target_compile_options(swathe_app PRIVATE $<$<CONFIG:Release>:-O1>)  # it is only wiring, and slow to compile
+foreach(room IN ITEMS app platform)  # they are only wiring, and slow to compile
+    target_compile_options(swathe_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
 
 # Highway includes these again for each instruction set, and the last is generated.

@@ -47,6 +47,11 @@ swathe_tests(platform SDL2::SDL2)
 target_compile_definitions(test_platform PRIVATE SWATHE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
 swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
 
+# These compute next to nothing themselves, so optimising them would cost more than it saved.
+foreach(program IN ITEMS test_support test_app test_core test_formats test_geo test_platform test_ui test_view)
+    target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O0>)
+endforeach()
+
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(app PROPERTIES COST 3)
 set_tests_properties(nav PROPERTIES COST 2)
