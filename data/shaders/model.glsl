@@ -99,8 +99,6 @@ void main() {
     float grip = climbing_yellowness(vertex_paint.rgb) * step(1.01, heat.z);
     own_paint = repainted(own_paint, grip);
     own_lamps = repainted(own_lamps, grip);
-#endif
-#ifdef HORDE
     own_paint *= paint_at_height(vertex_position.y);
 #endif
 #ifndef HELD
@@ -154,14 +152,14 @@ void main() {
 #else
     vec3 own_paint = vec3(0.0), own_glow = glow;
 #endif
-#ifdef TEXTURED
-    apply_coat(uv, maps, lamps, own_paint, own_glow);
-#endif
 #if QUALITY > 0
     vec2 own_finish = finish;
 #ifndef FAR
-    weather(grain, position, normal, own_paint, own_finish);
+    weather(grain, position, normal, own_paint, own_finish);  // it takes derivatives, so before any discard
 #endif
+#endif
+#ifdef TEXTURED
+    apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
 #ifdef HORDE
     int kept = samples_kept(level, lod, 1.0);

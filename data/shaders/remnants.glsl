@@ -154,11 +154,11 @@ vec3 surface_light() {
 
 vec3 surface_light() {
     vec3 own_paint = paint, own_glow = glow;
+    vec2 own_finish = finish.xy;
+    if (QUALITY > 0) weather(grain, position, normal, own_paint, own_finish);  // it takes derivatives, so before any discard
 #ifdef TEXTURED
     apply_coat(uv, maps, lamps, own_paint, own_glow);
 #endif
-    vec2 own_finish = finish.xy;
-    if (QUALITY > 0) weather(grain, position, normal, own_paint, own_finish);
     // The lip of a cut glows, so that it shows from the side too, and behind the lip the paint is scorched.
     float lip = 0.022 + 1.5 * pixel_size * distance(position, eye) / heft;
     own_paint *= 0.06 + 0.94 * smoothstep(0.01, 0.08, finish.z);

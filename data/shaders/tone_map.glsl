@@ -65,6 +65,9 @@ void main() {
     }
 #endif
     light = max(light, 0.0);
+    // A colour-blind palette shifts the hues of danger's light and of the player's.
+    vec2 orange_and_cyan = max(vec2(light.r - 2.0 * max(light.g, light.b), min(light.g, light.b) - light.r), 0.0);
+    light.gb = max(light.gb + orange_and_cyan * vec2(regrade.y, -regrade.x), 0.0);
     float rim = 2.0 * dot(place - 0.5, place - 0.5);
     light *= 1.0 - 0.4 * rim * rim;
     light = mix(light, vec3(0.7, 0.07, 0.015) * (0.4 + light.g), pain * saturate(rim * 1.5 - 0.15));

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/values.hpp"
+#include "app/warnings.hpp"
 #include "core/text_file.hpp"
 
 #include "formats/gltf_writer.hpp"
@@ -15,7 +16,7 @@ formats::RigFile load_rig(const std::string& model) {
     if (const std::optional<game::EnemyKind> kind = kind_named(model))
         return formats::decode_rig_file(model, formats::encode_glb(game::built_in(*kind).body.model));
     formats::RigFile file = formats::read_rig_file(model);
-    for (const std::string& warning : file.warnings) fmt::print(stderr, "swathe: {}\n", warning);
+    for (const std::string& warning : file.warnings) warn(warning);
     return file;
 }
 
@@ -24,7 +25,7 @@ std::shared_ptr<const game::Species> load_enemy(const std::string& model) {
     std::vector<std::string> warnings;
     auto species =
         std::make_shared<const game::Species>(mesh::fit_character(load_rig(model).rig, model, warnings));
-    for (const std::string& warning : warnings) fmt::print(stderr, "swathe: {}: {}\n", model, warning);
+    for (const std::string& warning : warnings) warn(fmt::format("{}: {}", model, warning));
     return species;
 }
 

@@ -1,5 +1,7 @@
 #include "app/choices.hpp"
 
+#include <filesystem>
+
 #include "app/towns.hpp"
 #include "core/text_file.hpp"
 #include "view/scores.hpp"
@@ -25,7 +27,9 @@ RunOptions options_for(const view::RunChoice& choice, const RunOptions& command_
 
 view::RunChoice choice_of(const RunOptions& options, const LevelChoice& played) {
     const std::string& name = played.name;
-    const std::string level = std::ranges::count(level_names, lower_case(name)) > 0 ? lower_case(name) : name;
+    const std::string level = std::ranges::count(level_names, lower_case(name)) > 0
+                                  ? lower_case(name)
+                                  : std::filesystem::absolute(name).lexically_normal().string();
     return {.mode = options.horde       ? view::Mode::swarm
                     : level == "course" ? view::Mode::course
                     : is_a_town(level)  ? view::Mode::siege
@@ -46,7 +50,7 @@ std::string_view why_unranked(const RunOptions& options) {
     if (!options.tuning.empty()) return "it had tuning of your own";
     if (!options.enemy.empty()) return "it had an enemy model of your own";
     if (options.wave != usual.wave || options.start || options.arena_size || options.kinds != usual.kinds ||
-        !options.upgrades.empty())
+        !options.upgrades.empty() || options.level.centre || options.level.radius)
         return "the command line changed how it began";
     return {};
 }

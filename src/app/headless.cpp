@@ -76,7 +76,7 @@ void perform(const Sim& options) {
         recorder.record(run);
     }
     recorder.finish(run);
-    print_summary(run);
+    std::fputs(summary_of(run).c_str(), stdout);
 }
 
 void perform(const Shot& options) {
@@ -125,7 +125,7 @@ void perform(const Shot& options) {
     output.write(animation ? animation->encode() : formats::encode_png(picture.read()));
     recorder.finish(run);
     output.commit();
-    print_summary(run, &frames);
+    std::fputs(summary_of(run, &frames).c_str(), stdout);
 }
 
 }  // namespace swathe::app

@@ -4,6 +4,7 @@
 
 #include "app/progress.hpp"
 #include "app/towns.hpp"
+#include "app/warnings.hpp"
 #include "core/text_file.hpp"
 #include "formats/scenery_reader.hpp"
 #include "level/prepared_stage.hpp"
@@ -22,7 +23,7 @@ std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd:
                                 ? import_town(choice, Cover::with_a_backdrop, workers, progress).city.scenery
                                 : formats::read_scenery(name, warnings);
     auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
-    for (const std::string& warning : warnings) fmt::print(stderr, "swathe: {}\n", warning);
+    for (const std::string& warning : warnings) warn(warning);
     const float begun = is_a_town(name) ? 0.35f : 0.1f;
     level::prepare(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
     return stage;

@@ -80,11 +80,11 @@ void Recorder::record(Run& run) {
 }
 
 void Recorder::finish(const Run& run) {
-    finish(run, run.plan().occasion);
+    finish(run, replay_ ? run.replay_bytes(run.plan().occasion) : "");
 }
 
-void Recorder::finish(const Run& run, const game::Occasion& occasion) {
-    if (replay_) replay_->write(run.replay_bytes(occasion));
+void Recorder::finish(const Run& run, std::string_view replay) {
+    if (replay_) replay_->write(replay);
     if (agents_) write_agents(*agents_, run.game());
     if (wav_) wav_->write(formats::encode_wav(samples_, 2, audio::sample_rate));
     for (std::optional<OutputFile>* file : {&trace_, &agents_, &wav_, &replay_}) {

@@ -3,7 +3,6 @@
 #include "app/options.hpp"
 #include "audio/soundscape.hpp"
 #include "core/output_file.hpp"
-#include "game/replay/head.hpp"
 
 namespace swathe::app {
 
@@ -17,7 +16,8 @@ public:
     // Call after every tick.
     void record(Run& run);
     void finish(const Run& run);
-    void finish(const Run& run, const game::Occasion& occasion);
+    // With a replay that was taken earlier.
+    void finish(const Run& run, std::string_view replay);
 
 private:
     std::optional<OutputFile> trace_, agents_, wav_, replay_;

@@ -23,7 +23,8 @@ bool is_a_plain_file(const std::string& path) {
 
 // A pipe could not be read twice, so it has no hash.
 game::Source file_source(const std::string& path) {
-    return {std::filesystem::absolute(path).string(), is_a_plain_file(path) ? game::hash_of_file(path) : 0};
+    return {std::filesystem::absolute(path).lexically_normal().string(),
+            is_a_plain_file(path) ? game::hash_of_file(path) : 0};
 }
 
 game::Source source_of(const std::string& name) {

@@ -75,7 +75,7 @@ Json to_json(const game::Playback& playback) {
 }
 
 // A line for each field, and for each row of a table, which reads better than a line for each number.
-void print(const Json& object) {
+std::string laid_out(const Json& object) {
     std::string text;
     for (const auto& field : object.items()) {
         std::string value;
@@ -94,12 +94,16 @@ void print(const Json& object) {
         }
         text += fmt::format("{}\n  \"{}\": {}", text.empty() ? "{" : ",", field.key(), value);
     }
-    fmt::print("{}\n}}\n", text);
+    return text + "\n}\n";
+}
+
+void print(const Json& object) {
+    fmt::print("{}", laid_out(object));
 }
 
 }  // namespace
 
-void print_summary(const Run& run, const Frames* frames, const game::Result* best) {
+std::string summary_of(const Run& run, const Frames* frames, const game::Result* best) {
     const game::Game& game = run.game();
     Json summary{{"seed", game.setup().seed},
                  {"difficulty", name_of(game.setup().difficulty)},
@@ -141,7 +145,7 @@ void print_summary(const Run& run, const Frames* frames, const game::Result* bes
             if (frames->overlay.shown()[layer]) summary["overlay"].push_back(ui::layer_names[layer]);
         }
     }
-    print(summary);
+    return laid_out(summary);
 }
 
 void print_layout(const level::Layout& layout) {

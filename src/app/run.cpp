@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "app/warnings.hpp"
 #include "core/time.hpp"
 #include "ui/screens.hpp"
 
@@ -13,7 +14,7 @@ std::string credit_of(const level::Stage* stage) {
 }
 
 void warn_about(const game::Replay& replay, const std::string& remark) {
-    if (!remark.empty()) fmt::print(stderr, "swathe: {}: {}\n", replay.path, remark);
+    if (!remark.empty()) warn(replay.path + ": " + remark);
 }
 
 }  // namespace
@@ -33,10 +34,8 @@ void Run::warn_of_changes() const {
     const game::Setup& setup = game_.setup();
     if (setup.stage && setup.stage->spawn &&
         glm::length(horizontal(*setup.stage->spawn - game_.level().start())) > 0.01f) {
-        fmt::print(stderr,
-                   "swathe: {}: its spawn marker has no floor under it, so the player starts elsewhere; move "
-                   "it over one\n",
-                   setup.stage->name);
+        warn(setup.stage->name +
+             ": its spawn marker has no floor under it, so the player starts elsewhere; move it over one");
     }
     const glm::vec3 feet = game_.player().position();
     if (setup.start && feet.y > setup.start->y + 0.5f) {

@@ -127,7 +127,8 @@ void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
     const std::span<const Cue> starts = parts.sheet.choose_starts();
     const bool moved = parts.surroundings.tick(scene);
     const auto sting = parts.conductor.tick(events, scene, parts.scene_cues.pressure());
-    const bool stings = audible() && parts.backdrop != Backdrop::title && parts.volumes.music > 0.0f;
+    const bool stings =
+        audible() && parts.backdrop != Backdrop::title && parts.volumes.master * parts.volumes.music > 0.0f;
     parts.music.direct(parts.conductor.direction(parts.backdrop), stings ? sting : std::nullopt);
     if (!audible()) return;
     if (moved) parts.rig->set_acoustics(parts.surroundings.acoustics());

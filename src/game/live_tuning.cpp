@@ -16,9 +16,10 @@ void scale_count(int& count, float factor) {
 void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wave) {
     constexpr float fastest = 25.0f;  // m/s that the crowd can steer at
     constexpr int last_to_grow = 30;  // wave; by then one blow kills
-    const auto grown = [&](float growth) {
-        return 1.0f + growth * static_cast<float>(std::clamp(wave, 1, last_to_grow) - 1);
+    const auto grown_by = [&](float growth, int which) {
+        return 1.0f + growth * static_cast<float>(std::clamp(which, 1, last_to_grow) - 1);
     };
+    const auto grown = [&](float growth) { return grown_by(growth, wave); };
     const float damage = difficulty.damage * (1.0f - tuning.upgrades.plating_share);
     const float haste = grown(difficulty.haste_growth);
     for (KindTuning* kind : std::array<KindTuning*, 5>{&tuning.husk, &tuning.leaper, &tuning.caster,
@@ -33,8 +34,12 @@ void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wa
         scale_count(kind->most_alive, difficulty.others);
     }
     GiantTuning& giant = tuning.giant;
-    for (BlowTuning* blow : {&giant.stomp, &giant.smash, &giant.roar, &giant.swat}) blow->damage *= damage;
-    giant.shake_damage *= damage;
+    // Its blows are tuned for the wave in which it first comes.
+    const float since_the_first = std::max(
+        grown(difficulty.damage_growth) / grown_by(difficulty.damage_growth, tuning.waves.giant_every), 1.0f);
+    for (float* blow : {&giant.stomp.damage, &giant.smash.damage, &giant.roar.damage, &giant.swat.damage,
+                        &giant.shake_damage})
+        *blow *= damage * since_the_first;
     tuning.pickups.ammunition_chance *= difficulty.pickups;
     tuning.pickups.health_chance *= difficulty.pickups;
     for (float* health : {&tuning.blade.heal, &tuning.blade.most_heal, &tuning.waves.heal})

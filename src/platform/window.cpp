@@ -76,12 +76,6 @@ bool Window::has_focus() const {
     return SDL_GetKeyboardFocus() == window_;
 }
 
-bool Window::is_closing() {
-    SDL_PumpEvents();
-    SDL_FlushEvent(SDL_MOUSEMOTION);
-    return SDL_HasEvent(SDL_QUIT) == SDL_TRUE;
-}
-
 void Window::capture_mouse(bool captured) {
     if (captured == (SDL_GetRelativeMouseMode() == SDL_TRUE)) return;
     // Play has pushed the hidden pointer into some corner, where a menu's user would have to hunt for it.

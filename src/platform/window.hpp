@@ -25,8 +25,6 @@ public:
     // In pixels.
     [[nodiscard]] glm::ivec2 size() const;
     [[nodiscard]] bool has_focus() const;
-    // For long waits. It keeps the window alive, and leaves every event but the mouse's motion for later.
-    [[nodiscard]] static bool is_closing();
     void show_frame();
     void capture_mouse(bool captured);
     // The window mode and vsync, where they differ from the last call's.

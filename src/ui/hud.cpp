@@ -101,7 +101,7 @@ void Hud::paint_parts() {
     if (race_.running()) {
         race_.paint(list_);
     } else {
-        scoreboard_.paint(list_);
+        scoreboard_.paint(list_, comfort_.flashes);
         style_.paint(list_);
     }
     if (comfort_.captions) captions_.paint(list_, 30.0f - narrowest_half / scale);

@@ -56,7 +56,8 @@ void paint_row_of_blocks(const Painter& painter, float depth, float share) {
 
 }  // namespace
 
-void paint_loading_screen(view::DrawList& list, std::string_view level, std::string_view step, float share) {
+void paint_loading_screen(view::DrawList& list, std::string_view level, std::string_view step, float share,
+                          std::string_view back) {
     const Painter painter{list};
     paint_dusk(painter);
     for (const float depth : {0.0f, 0.5f, 1.0f}) paint_row_of_blocks(painter, depth, share);
@@ -69,6 +70,7 @@ void paint_loading_screen(view::DrawList& list, std::string_view level, std::str
     painter.text({-264.0f, -6.0f}, doing, fitted(label_type(), doing, 460.0f));
     painter.text({254.0f, -6.0f}, fmt::format("{:.0f}%", 100.0f * share),
                  label_type(Align::right, colours::white));
+    painter.text({0.0f, 28.0f}, fmt::format("{} TO CANCEL", back), label_type(Align::centre, colours::muted));
 }
 
 }  // namespace swathe::ui

@@ -13,6 +13,8 @@ namespace swathe::ui {
 
 // In small print at the foot of the screen.
 void paint_credit(view::DrawList& list, std::string_view credit);
-void paint_loading_screen(view::DrawList& list, std::string_view level, std::string_view step, float share);
+// `back` is the label of the button that gives up.
+void paint_loading_screen(view::DrawList& list, std::string_view level, std::string_view step, float share,
+                          std::string_view back);
 
 }  // namespace swathe::ui

@@ -104,6 +104,8 @@ void Camera::feel_shocks(const game::Game& game) {
             shock(eye_, 1.0f, saturate(slam->radius / game.tuning().player.widest_slam));
         } else if (const auto* bomb = std::get_if<game::Exploded>(&event)) {
             shock(bomb->centre, bomb->radius, bomb->link == 0 ? 0.9f : 0.4f);
+        } else if (const auto* burst = std::get_if<game::Detonated>(&event)) {
+            shock(burst->centre, burst->radius, saturate(burst->radius / game.tuning().raygun.blast_radius));
         } else if (const auto* pound = std::get_if<game::GroundPounded>(&event)) {
             shock(pound->position, pound->radius, pound->kind == game::EnemyKind::giant ? 1.0f : 0.75f);
         } else if (const auto* step = std::get_if<game::GiantStepped>(&event)) {

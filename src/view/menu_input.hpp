@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <glm/vec2.hpp>
 #include <vector>
 
@@ -34,6 +35,11 @@ struct MenuInput {
     bool pointer_moved = false;
     bool clicked = false, dragging = false;  // the left button went down; it is down
     int wheel = 0;                           // notches upward
+
+    [[nodiscard]] bool asks_to_stop() const {
+        return std::ranges::any_of(keys,
+                                   [](MenuKey key) { return key == MenuKey::back || key == MenuKey::pause; });
+    }
 };
 
 }  // namespace swathe::view

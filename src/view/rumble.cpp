@@ -48,6 +48,9 @@ struct PulseOf {
     Pulse operator()(const game::Exploded& blast) const {
         return from_afar({{0.9f, 0.6f}, 0.35f}, blast.centre, 4.0f * blast.radius);
     }
+    Pulse operator()(const game::Detonated& burst) const {
+        return from_afar({{saturate(0.1f * burst.radius), 0.3f}, 0.2f}, burst.centre, 4.0f * burst.radius);
+    }
     Pulse operator()(const game::GroundPounded& pound) const {
         return from_afar({{0.9f, 0.3f}, 0.35f}, pound.position, 4.0f * pound.radius);
     }

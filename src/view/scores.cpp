@@ -19,10 +19,9 @@ std::string level_of(const RunChoice& choice) {
 }
 
 Contest contest_of(const RunChoice& choice, const std::string& today) {
-    const std::string level = level_of(choice);
     const bool fight = choice.mode != Mode::course;
     return {.mode = choice.mode,
-            .level = level.substr(level.rfind('/') + 1),
+            .level = level_of(choice),
             .difficulty = fight ? choice.difficulty : game::Difficulty::normal,
             .day = fight && choice.daily ? today : "",
             .swarm = choice.mode == Mode::swarm ? choice.swarm : 0};

@@ -10,7 +10,7 @@ namespace swathe::view {
 // What runs must share to be ranked against each other.
 struct Contest {
     Mode mode = Mode::arena;
-    std::string level;  // a built-in one's name, or a file's without its folder
+    std::string level;                                       // a built-in one's name, or a file's whole path
     game::Difficulty difficulty = game::Difficulty::normal;  // always that, for Course
     std::string day;                                         // as 2026-12-31, for the daily seed
     int swarm = 0;                                           // enemies, in Swarm

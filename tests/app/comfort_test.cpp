@@ -60,4 +60,14 @@ TEST_CASE("with no flashes weapons change the picture's brightness far less, and
     CHECK(usual.x > 40);
     CHECK(changed.x < usual.x / 10);
     CHECK(changed.y > usual.y + 40);
+
+    // The blocks' edges are lit in cyan.
+    const auto cyan_pixels = [&](view::Palette palette) {
+        studio.set_comfort({.palette = palette});
+        const Image image = frame(0.0f);
+        return std::ranges::count_if(image.pixels, [](auto pixel) {
+            return pixel.g > 150 && pixel.g > pixel.r + 40 && pixel.b > pixel.g;
+        });
+    };
+    CHECK(cyan_pixels(view::Palette::deuteranopia) < cyan_pixels(view::Palette::standard) / 2);
 }

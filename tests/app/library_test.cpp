@@ -90,3 +90,24 @@ TEST_CASE_FIXTURE(
     }
     CHECK(library.replays().empty());
 }
+
+TEST_CASE_FIXTURE(
+    Player, "a best replay outlasts lost scores, and maps of one name in two folders each have their own") {
+    app::Bout bout = bout_of({.mode = view::Mode::course});
+    run_the_course(bout);
+    view::Record slower = bout.report().record;
+    slower.result.race_seconds += 1.0;
+    std::filesystem::remove(path("data/scores.toml"));
+    app::Library forgetful({.data = path("data")}, messages);
+    CHECK(forgetful.rank(slower, "not this one") == 0);
+    CHECK(forgetful.replays().back().record == bout.report().record);
+
+    const std::string replay = bout.run().replay_bytes({});
+    const auto best_in = [&](const std::string& map) {
+        const view::Record record{view::contest_of({.mode = view::Mode::siege, .level = map}, ""),
+                                  {.score = 5}};
+        CHECK(library.rank(record, replay) == 0);
+        return library.best_replay(record.contest);
+    };
+    CHECK(best_in("/oslo/map.osm") != best_in("/paris/map.osm"));
+}

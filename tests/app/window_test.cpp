@@ -122,6 +122,7 @@ TEST_CASE_FIXTURE(
     CHECK(test::count_events(trace("trace.jsonl"), "death") == 1);
     const auto replayed = run("sim --replay data/swathe/replays/best-arena-arena-normal.swr").json();
     CHECK(replayed.at("replay").at("matched") == true);
+    CHECK(replayed.at("state_hash") == first.json().at("state_hash"));
     CHECK(replayed.at("health") == 0);
     CHECK(replayed.at("score") > 0);
 

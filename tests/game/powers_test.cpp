@@ -69,6 +69,21 @@ TEST_CASE("a round ricochets on to two more enemies for each rank, but not throu
     CHECK(walled.horde.size() == 1);
 }
 
+TEST_CASE("a ricochet passes over hidden enemies for one in sight, and never turns on the one that it left") {
+    Range range({Upgrade::ricochet}, Shapes()
+                                         .box({1.5f, 0.0f, -20.0f}, {2.0f, 4.0f, -5.0f})
+                                         .box({-2.0f, 0.0f, -20.0f}, {-1.5f, 4.0f, -5.0f}));
+    for (const float x : {0.0f, -4.0f, 4.0f}) range.stand(x, -10.0f);
+    range.stand(1.0f, -10.0f);
+    range.run(one_round);
+    CHECK(range.horde.size() == 2);
+
+    Range alone({Upgrade::ricochet});
+    alone.put(game::EnemyKind::caster, 0.0f, -10.0f);
+    alone.run(one_round);
+    CHECK(alone.all<game::EnemyHit>().size() == 1);
+}
+
 TEST_CASE("with shrapnel every sixth round bursts where it lands, even at the player's feet, unhurt") {
     Range range({Upgrade::shrapnel});
     range.stand(1.5f, -1.0f);

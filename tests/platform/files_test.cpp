@@ -162,6 +162,16 @@ TEST_CASE_FIXTURE(
     }
 }
 
+TEST_CASE_FIXTURE(
+    Stored,
+    "a button in the file leaves the action that had it, and one that is there twice is pointed out") {
+    const view::Bindings bindings = load("[bindings]\njump = ['e', 'q']\nreload = ['q']").bindings;
+    CHECK(bindings[view::Action::dash][0] == view::Button{});
+    CHECK(bindings[view::Action::jump] == std::array{stored_button("e"), view::Button{}, view::Button{}});
+    CHECK(messages.size() == 1);
+    CHECK(told("settings.toml:3: 'q' is given to jump too"));
+}
+
 TEST_CASE_FIXTURE(Stored, "a settings file that was named is refused when damaged, and left where it is") {
     CHECK_THROWS_AS(static_cast<void>(platform::read_settings(settings, messages)), InputError);
     CHECK_THROWS_AS(static_cast<void>(platform::read_settings(write("settings.toml", "bob ="), messages)),
@@ -291,7 +301,7 @@ TEST_CASE_FIXTURE(Stored, "scores of format 1 open whole") {
     using Ending = game::Result::Ending;
     const std::vector<view::Record> stored{
         arena_record(18450),
-        {{view::Mode::siege, "Zürich.osm.pbf", game::Difficulty::hard, "2026-12-24"},
+        {{view::Mode::siege, "/maps/Zürich.osm.pbf", game::Difficulty::hard, "2026-12-24"},
          {Ending::none, 2, 5000, 200, 31, 7300},
          7,
          "2026-12-24"},

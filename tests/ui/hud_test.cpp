@@ -110,8 +110,8 @@ TEST_CASE("an upgrade is named as it is taken, for a while") {
 
 TEST_CASE("the loading screen names the level, the step and how far it has got") {
     view::DrawList list;
-    ui::paint_loading_screen(list, "monaco.osm", "raising roofs", 0.42f);
-    CHECK(words_on(list) == "monaco.osmRAISINGROOFS42%");
+    ui::paint_loading_screen(list, "monaco.osm", "raising roofs", 0.42f, "ESC");
+    CHECK(words_on(list) == "monaco.osmRAISINGROOFS42%ESCTOCANCEL");
 }
 
 TEST_CASE("thousands are grouped") {

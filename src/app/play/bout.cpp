@@ -49,17 +49,24 @@ ui::RunReport Bout::report() const {
             .remark = unranked.empty() ? "" : fmt::format("Not ranked: {}", unranked)};
 }
 
-void Bout::conclude() {
-    constexpr std::int64_t false_start = 3 * ticks_per_second;
-    if (conclusion_) return;
+bool Bout::is_a_false_start() const {
+    return !run_->over() && run_->game().score() == 0 && run_->game().ticks() <= 3 * ticks_per_second;
+}
+
+bool Bout::may_reshape() const {
+    return options_.horde == 0 || (options_.horde && !why_unranked(options_).empty());
+}
+
+std::optional<std::string> Bout::conclude() {
+    if (conclusion_) return std::nullopt;
     ui::RunReport conclusion = report();
-    const game::Result& result = conclusion.record.result;
-    if (!plan_.has_a_pilot() && (run_->over() || result.score > 0 || result.ticks > false_start)) {
-        const std::string replay = run_->replay_bytes(occasion_);
+    std::string replay = run_->replay_bytes(occasion_);
+    if (!plan_.has_a_pilot() && !is_a_false_start()) {
         conclusion.replay = library_.keep_last_run(replay);
         if (why_unranked(options_).empty()) conclusion.place = library_.rank(conclusion.record, replay);
     }
     conclusion_ = std::move(conclusion);
+    return replay;
 }
 
 }  // namespace swathe::app

@@ -15,13 +15,16 @@ public:
     void start_again();
     // Of a run that a person plays.
     void note_speed(float game_speed);
-    // Keeps its score and its replay, the first time that it is called in a run.
-    void conclude();
+    // Keeps its score and its replay. Returns that replay, the first time that it is called in a run.
+    std::optional<std::string> conclude();
 
     [[nodiscard]] const RunOptions& options() const { return options_; }
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] Run& run() { return *run_; }
-    [[nodiscard]] const game::Occasion& occasion() const { return occasion_; }
+    // Given up at once, with nothing done.
+    [[nodiscard]] bool is_a_false_start() const;
+    // Husks wait while the blocks move, so in a real fight that key would be a cheat.
+    [[nodiscard]] bool may_reshape() const;
     [[nodiscard]] ui::RunReport report() const;
 
 private:

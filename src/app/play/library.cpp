@@ -6,6 +6,7 @@
 #include "app/level_choice.hpp"
 #include "app/replays.hpp"
 #include "core/error.hpp"
+#include "game/replay/chunks.hpp"
 #include "game/replay/reader.hpp"
 #include "platform/files/scores_file.hpp"
 
@@ -78,12 +79,14 @@ std::string Library::today() const {
 
 std::filesystem::path Library::file_for_best(const view::Contest& contest) const {
     constexpr std::size_t longest_level = 150;  // bytes; a file's name may have only 255
+    std::string level = std::filesystem::path(contest.level).filename().string().substr(0, longest_level);
+    // Files in different folders may have one name, as every export from OpenStreetMap does.
+    if (level != contest.level) level += fmt::format("-{:08x}", game::checksum(contest.level));
     return own_folder(view::FileKind::replay) /
-           fmt::format("{}{}{}-{}-{}{}{}", best_prefix,
-                       view::mode_names[static_cast<std::size_t>(contest.mode)],
-                       contest.swarm > 0 ? fmt::format("-{}", contest.swarm) : "",
-                       contest.level.substr(0, longest_level), name_of(contest.difficulty),
-                       contest.day.empty() ? "" : "-" + contest.day, game::replay_extension);
+           fmt::format(
+               "{}{}{}-{}-{}{}{}", best_prefix, view::mode_names[static_cast<std::size_t>(contest.mode)],
+               contest.swarm > 0 ? fmt::format("-{}", contest.swarm) : "", level, name_of(contest.difficulty),
+               contest.day.empty() ? "" : "-" + contest.day, game::replay_extension);
 }
 
 // Only a replay that this version can read is ever replaced.
@@ -107,8 +110,14 @@ std::optional<std::size_t> Library::rank(const view::Record& record, std::string
     if (!place) return std::nullopt;
     records_.push_back(record);
     platform::add_score(folders_.data / scores_name, record, messages_);
-    if (const std::filesystem::path file = file_for_best(record.contest); place == 0 && make_way(file))
-        platform::keep(file, replay, messages_);
+    const std::filesystem::path file = file_for_best(record.contest);
+    if (place != 0 || !make_way(file)) return place;
+    // The scores may have been lost, and with them the record of a better run than this.
+    if (std::error_code unknown; std::filesystem::exists(file, unknown)) {
+        if (view::place_of({{record.contest, game::read_replay_head(file).result}}, record) != 0)
+            return place;
+    }
+    platform::keep(file, replay, messages_);
     return place;
 }
 

@@ -5,8 +5,8 @@
 #include "app/choices.hpp"
 #include "app/play/loading.hpp"
 #include "app/play/sitting.hpp"
-#include "app/progress.hpp"
 #include "app/replays.hpp"
+#include "app/reports.hpp"
 #include "app/towns.hpp"
 #include "core/error.hpp"
 
@@ -26,59 +26,97 @@ void Sitting::show_title() {
     phase_ = Phase::title;
 }
 
-// If it throws, all is as it was.
-void Sitting::begin(RunOptions options) {
-    const auto load = [this](const LevelChoice& level) {
-        // A town takes seconds, so it is kept. A level file is read again, since it may be being worked on.
-        const bool at_hand = bout_ && level == bout_->plan().level && is_a_town(level.name);
-        return at_hand ? bout_->plan().setup.stage : load_in_window(level, workers_, monitor_.window());
+std::unique_ptr<Bout> Sitting::load(RunOptions options) {
+    // A town takes seconds, so it is kept for as long as its files stay the same.
+    const auto at_hand = [this](const LevelChoice& level) {
+        if (!bout_ || bout_->plan().replay || level != bout_->plan().level || !is_a_town(level.name))
+            return false;
+        const game::Sources now = sources_of(level, "");
+        return now.level == bout_->plan().sources.level && now.elevation == bout_->plan().sources.elevation;
     };
-    auto bout = std::make_unique<Bout>(std::move(options), load, workers_, library_);
+    const auto load_stage = [&](const LevelChoice& level) {
+        return at_hand(level) ? bout_->plan().setup.stage
+                              : load_in_window(level, workers_, monitor_.window(), input_);
+    };
+    auto bout = std::make_unique<Bout>(std::move(options), load_stage, workers_, library_);
     if (bout->plan().replay) playback_ = {.record = describe_replay(bout->options().replay).record};
-    if (bout_) bout_->conclude();
-    bout_ = std::move(bout);
-    showpiece_.reset();
-    enter_run();
+    return bout;
 }
 
-void Sitting::try_to_begin(RunOptions options) {
+// Null if it cannot be, and then all is as it was.
+std::unique_ptr<Bout> Sitting::try_to_load(RunOptions options) {
+    pause();
     monitor_.window().capture_mouse(false);
     speakers_.set_backdrop(audio::Backdrop::paused);
     interrupted_ = true;
     try {
-        begin(std::move(options));
-        if (in_a_persons_hands() && !monitor_.window().has_focus()) pause();
+        return load(std::move(options));
     } catch (const InputError& error) {
         messages_.emplace_back(error.what());
         speakers_.play(view::MenuSound::refuse);
-    } catch (const Progress::Cancelled&) {
-        phase_ = Phase::leaving;
+    } catch (const GaveUpLoading& how) {
+        quitting_ = how.closed_the_window;
     }
+    return nullptr;
+}
+
+void Sitting::begin(std::unique_ptr<Bout> bout) {
+    if (!bout) return;
+    const bool from_the_command_line = !bout_ && !showpiece_;  // whose window may not have the focus yet
+    conclude();
+    bout_ = std::move(bout);
+    guest_.reset();
+    showpiece_.reset();
+    enter_run();
+    if (!from_the_command_line && in_a_persons_hands() && !monitor_.window().has_focus()) pause();
 }
 
 void Sitting::enter_run() {
-    Run& run = bout_->run();
+    Run& run = current().run();
     run.set_comfort(preferences_.comfort);
-    if (!bout_->plan().has_a_pilot()) run.teach(preferences_.learned);
-    input_.start_run();
     speakers_.reset();
-    ticks_over_ = upgrade_ = 0;
     interrupted_ = true;
     if (const game::Playback* replay = run.playback()) {
         playback_ = {playback_.record, 0, replay->length(), std::string(replay->remark()), false,
                      playback_.speed};
         menus_.show_playback(playback_);
         phase_ = Phase::watching;
+        return;
+    }
+    if (!run.plan().has_a_pilot()) run.teach(preferences_.learned);
+    input_.start_run();
+    ticks_over_ = upgrade_ = 0;
+    menus_.hide();
+    phase_ = Phase::playing;
+}
+
+// With the screen that the run's state calls for.
+void Sitting::interrupt_run() {
+    const Run& run = bout_->run();
+    if (run.over()) {
+        menus_.show_results(bout_->report());
+        phase_ = Phase::results;
+    } else if (run.game().offering() && !run.plan().has_a_pilot()) {
+        menus_.show_offer(run.game().offer(), bout_->report());
+        phase_ = Phase::choosing;
     } else {
-        menus_.hide();
-        phase_ = Phase::playing;
+        menus_.show_pause(bout_->report());
+        phase_ = Phase::paused;
     }
 }
 
 void Sitting::pause() {
-    if (phase_ != Phase::playing || bout_->run().over()) return;
-    menus_.show_pause(bout_->report());
-    phase_ = Phase::paused;
+    if (phase_ == Phase::playing) interrupt_run();
+}
+
+void Sitting::conclude() {
+    std::optional<std::string> replay = bout_ ? bout_->conclude() : std::nullopt;
+    if (!replay || (bout_->is_a_false_start() && !last_summary_.empty())) return;
+    const std::vector<view::Record> table =
+        view::table_of(library_.records(), bout_->report().record.contest);
+    last_replay_ = *std::move(replay);
+    last_summary_ =
+        summary_of(bout_->run(), &monitor_.final_frames(), table.empty() ? nullptr : &table.front().result);
 }
 
 void Sitting::open(std::span<const std::string> files) {
@@ -86,7 +124,7 @@ void Sitting::open(std::span<const std::string> files) {
         grant(ui::wish::Watch{files.front()});
         return;
     }
-    const bool in_a_run = !showpiece_ && phase_ != Phase::watching;
+    const bool in_a_run = phase_ != Phase::title && phase_ != Phase::watching;
     RunOptions options =
         in_a_run ? bout_->options()
                  : options_for({.difficulty = preferences_.last_run.difficulty}, options_.run, "");
@@ -94,14 +132,14 @@ void Sitting::open(std::span<const std::string> files) {
     options.ghost.clear();
     try {
         options.level = after_dropping(files, options.level);
-        try_to_begin(std::move(options));
+        begin(try_to_load(std::move(options)));
     } catch (const InputError& error) {
         messages_.emplace_back(error.what());
     }
 }
 
 void Sitting::grant(const ui::wish::Start&) {
-    try_to_begin(options_for(preferences_.last_run, options_.run, library_.today()));
+    begin(try_to_load(options_for(preferences_.last_run, options_.run, library_.today())));
 }
 
 void Sitting::grant(const ui::wish::Resume&) {
@@ -110,18 +148,28 @@ void Sitting::grant(const ui::wish::Resume&) {
 }
 
 void Sitting::grant(const ui::wish::Retry&) {
-    bout_->conclude();
-    bout_->start_again();
+    if (!guest_) conclude();
+    current().start_again();
     enter_run();
 }
 
 void Sitting::grant(const ui::wish::Leave&) {
-    bout_->conclude();
-    show_title();
+    const bool was_a_guest = std::exchange(guest_, nullptr) != nullptr;
+    speakers_.reset();
+    if (was_a_guest && showpiece_) {
+        menus_.show_replays();
+        phase_ = Phase::title;
+    } else if (was_a_guest && !bout_->plan().replay) {
+        interrupt_run();
+    } else {
+        conclude();
+        if (!options_.run.seconds) ticks_left_.reset();  // it was a script's
+        show_title();
+    }
 }
 
 void Sitting::grant(const ui::wish::Quit&) {
-    phase_ = Phase::leaving;
+    quitting_ = true;
 }
 
 void Sitting::grant(const ui::wish::Take& take) {
@@ -132,7 +180,10 @@ void Sitting::grant(const ui::wish::Take& take) {
 void Sitting::grant(const ui::wish::Watch& watch) {
     RunOptions options;
     options.replay = watch.replay;
-    try_to_begin(std::move(options));
+    if (std::unique_ptr<Bout> guest = try_to_load(std::move(options))) {
+        guest_ = std::move(guest);
+        enter_run();
+    }
 }
 
 }  // namespace swathe::app

@@ -1,8 +1,8 @@
 #include "app/play/sitting.hpp"
 
 #include "app/commands.hpp"
-#include "app/progress.hpp"
-#include "app/reports.hpp"
+#include "app/play/loading.hpp"
+#include "app/warnings.hpp"
 #include "platform/files/settings_file.hpp"
 
 namespace swathe::app {
@@ -23,9 +23,14 @@ Sitting::Sitting(const Play& options)
     if (options.title) {
         ticks_left_ = Plan(options.run).ticks;  // it also finds a bad tuning file now
         show_title();
-    } else {
-        begin(options.run);
+        return;
+    }
+    try {
+        begin(load(options.run));
         ticks_left_ = bout_->plan().ticks;
+    } catch (const GaveUpLoading& how) {
+        quitting_ = how.closed_the_window;
+        show_title();
     }
 }
 
@@ -53,14 +58,12 @@ void Sitting::play() {
                                                       : most);
         frames.graph(shown(), std::chrono::duration<float, std::milli>(Clock::now() - now).count());
     }
-    if (bout_) bout_->conclude();
+    conclude();
     settings_.save();
     tell_messages();
     if (!bout_) return;
-    recorder_.finish(bout_->run(), bout_->occasion());
-    const std::vector<view::Record> table =
-        view::table_of(library_.records(), bout_->report().record.contest);
-    print_summary(bout_->run(), &monitor_.final_frames(), table.empty() ? nullptr : &table.front().result);
+    recorder_.finish(bout_->run(), last_replay_);
+    std::fputs(last_summary_.c_str(), stdout);
 }
 
 void Sitting::listen(float seconds) {
@@ -70,14 +73,11 @@ void Sitting::listen(float seconds) {
         std::visit([this](const auto& which) { grant(which); }, *wish);
     for (const view::MenuSound sound : menus_.sounds()) speakers_.play(sound);
 
-    const bool asked_to_pause = std::ranges::any_of(requests.menu.keys, [](view::MenuKey key) {
-        return key == view::MenuKey::back || key == view::MenuKey::pause;
-    });
-    if ((was_playing && asked_to_pause) ||
+    if ((was_playing && requests.menu.asks_to_stop()) ||
         (in_a_persons_hands() && (requests.focus_lost || requests.pad_lost)))
         pause();
     if (!requests.dropped.empty()) open(requests.dropped);
-    if (requests.close) phase_ = Phase::leaving;
+    quitting_ |= requests.close;
     monitor_.frames().overlay.press(requests.overlay_keys);
     if (requests.toggle_full_screen) {
         using Window = view::Display::Window;
@@ -104,9 +104,10 @@ void Sitting::apply_preferences() {
 }
 
 void Sitting::tell_messages() {
-    for (std::string& message : std::exchange(messages_, {})) {
+    for (const std::string& warning : take_warnings()) menus_.show_notice(warning);
+    for (const std::string& message : std::exchange(messages_, {})) {
         std::fprintf(stderr, "swathe: %s\n", message.c_str());
-        menus_.show_notice(std::move(message));
+        menus_.show_notice(message);
     }
 }
 
@@ -115,7 +116,7 @@ float Sitting::speed() const {
         case Phase::title:
         case Phase::results: return 1.0f;
         case Phase::playing: return in_a_persons_hands() ? preferences_.comfort.game_speed : 1.0f;
-        case Phase::watching: return playback_.paused || bout_->run().over() ? 0.0f : playback_.speed;
+        case Phase::watching: return playback_.paused || current().run().over() ? 0.0f : playback_.speed;
         default: return 0.0f;
     }
 }
@@ -123,69 +124,61 @@ float Sitting::speed() const {
 void Sitting::advance(double seconds) {
     if (speed() == 0.0f) return;
     for (int due = clock_.advance(seconds, static_cast<double>(speed()));
-         due > 0 && speed() > 0.0f && going_on(); --due) {
-        if (ticks_left_) --*ticks_left_;
+         due > 0 && speed() > 0.0f && going_on(); --due)
         tick();
-    }
 }
 
 void Sitting::tick() {
     constexpr int ticks_to_fall = 50;  // for which the end of a run is seen, before its results
-    if (showpiece_) {
+    if (phase_ == Phase::title) {
         if (showpiece_->spent()) start_showpiece();
         showpiece_->tick();
         showpiece_->run().sound_through(speakers_);
         return;
     }
-    Run& run = bout_->run();
+    Run& run = current().run();
+    const bool counts = !guest_ && !run.over();
     game::Command command;
     if (in_a_persons_hands()) {
         command = input_.take_command();
         command.upgrade = std::exchange(upgrade_, 0);
-        // Husks wait while the blocks move, so in a real fight the key would be a cheat.
-        if (!bout_->plan().setup.horde) command.held.set(game::Control::reshape, false);
+        if (!bout_->may_reshape()) command.held.set(game::Control::reshape, false);
         bout_->note_speed(speed());
     }
     run.tick(command);
     if (in_a_persons_hands()) input_.follow(run.game());
     run.sound_through(speakers_);
-    recorder_.record(run);
+    if (counts) recorder_.record(run);
+    if (ticks_left_ && !guest_) --*ticks_left_;
 
     if (const game::Playback* replay = run.playback()) {
         playback_.tick = replay->position();
         playback_.remark = replay->remark();
     } else if (run.over()) {
-        bout_->conclude();
-        if (++ticks_over_ != ticks_to_fall) return;
-        menus_.show_results(bout_->report());
-        phase_ = Phase::results;
+        conclude();
+        if (++ticks_over_ >= ticks_to_fall && phase_ == Phase::playing) interrupt_run();
     } else if (in_a_persons_hands() && run.game().offering()) {
-        menus_.show_offer(run.game().offer(), bout_->report());
-        phase_ = Phase::choosing;
+        interrupt_run();
     }
 }
 
 void Sitting::draw() {
     Run& run = shown();
     const float lag = run.game().ticks() > 0 ? clock_.lag() : 0.0f;
-    const bool own_eyes = !showpiece_ && !bout_->plan().has_a_pilot();
-    const view::Lens lens = showpiece_
-                                ? showpiece_->lens(lag)
-                                : run.lens(lag, own_eyes ? std::optional(input_.look()) : std::nullopt);
+    const bool title = phase_ == Phase::title;
+    const bool own_eyes = !title && !run.plan().has_a_pilot();
+    const view::Lens lens =
+        title ? showpiece_->lens(lag) : run.lens(lag, own_eyes ? std::optional(input_.look()) : std::nullopt);
     input_.set_zoom(lens.zoom);
     if (const auto angle = input_.blade_angle()) run.hud().set_cut_angle(*angle);
-    render::Scene scene = showpiece_ ? showpiece_->scene(lag) : run.scene(lag, lens);
+    render::Scene scene = title ? showpiece_->scene(lag) : run.scene(lag, lens);
     scene.menus = &menus_.draw_list();
     scene.veil = menus_.veil();
     monitor_.draw(scene, lens);
 }
 
 void perform(const Play& options) {
-    try {
-        Sitting(options).play();
-    } catch (const Progress::Cancelled&) {
-        std::fputs("swathe: the window was closed before the level had loaded\n", stderr);
-    }
+    Sitting(options).play();
 }
 
 }  // namespace swathe::app

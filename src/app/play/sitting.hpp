@@ -15,13 +15,13 @@ namespace swathe::app {
 // the ways from one phase to another.
 class Sitting {
 public:
-    // Throws InputError, or Progress::Cancelled if the window is closed while the first level loads.
+    // Throws InputError.
     explicit Sitting(const Play& options);
 
     void play();
 
 private:
-    enum class Phase : std::uint8_t { title, playing, paused, choosing, results, watching, leaving };
+    enum class Phase : std::uint8_t { title, playing, paused, choosing, results, watching };
 
     void listen(float seconds);
     void apply_preferences();
@@ -32,9 +32,12 @@ private:
 
     void start_showpiece();
     void show_title();
-    void begin(RunOptions options);
-    void try_to_begin(RunOptions options);
+    [[nodiscard]] std::unique_ptr<Bout> load(RunOptions options);
+    [[nodiscard]] std::unique_ptr<Bout> try_to_load(RunOptions options);
+    void begin(std::unique_ptr<Bout> bout);
     void enter_run();
+    void interrupt_run();
+    void conclude();
     void pause();
     void open(std::span<const std::string> files);
     void grant(const ui::wish::Start& start);
@@ -48,12 +51,11 @@ private:
     [[nodiscard]] bool in_a_persons_hands() const {
         return phase_ == Phase::playing && !bout_->plan().has_a_pilot();
     }
-    [[nodiscard]] bool going_on() const {
-        return phase_ != Phase::leaving && (!ticks_left_ || *ticks_left_ > 0);
-    }
+    [[nodiscard]] bool going_on() const { return !quitting_ && (!ticks_left_ || *ticks_left_ > 0); }
     // Simulated seconds in a real one.
     [[nodiscard]] float speed() const;
-    [[nodiscard]] Run& shown() { return showpiece_ ? showpiece_->run() : bout_->run(); }
+    [[nodiscard]] Bout& current() const { return guest_ ? *guest_ : *bout_; }
+    [[nodiscard]] Run& shown() { return phase_ == Phase::title ? showpiece_->run() : current().run(); }
 
     const Play& options_;
     platform::Messages messages_;
@@ -70,12 +72,15 @@ private:
     ui::Menus menus_;
 
     Phase phase_ = Phase::title;
-    std::unique_ptr<Showpiece> showpiece_;  // only under the title
-    std::unique_ptr<Bout> bout_;            // the latest, which outlasts a return to the title
+    std::unique_ptr<Showpiece> showpiece_;    // under the title, and while a replay from there is watched
+    std::unique_ptr<Bout> bout_;              // the latest, which outlasts a return to the title
+    std::unique_ptr<Bout> guest_;             // a replay that is watched from the menus, in front of either
+    std::string last_replay_, last_summary_;  // as the latest run that counted stood at its end
 
     FrameClock clock_;
     std::optional<std::int64_t> ticks_left_;  // of all runs, from --seconds or a script
     std::uint8_t upgrade_ = 0;
+    bool quitting_ = false;
     int ticks_over_ = 0;       // since the run ended
     bool interrupted_ = true;  // by a load, so that this frame's length means nothing
 };

@@ -28,6 +28,7 @@ struct Source {
     std::string name;
     std::uint64_t hash = 0;  // of the file
 
+    bool operator==(const Source&) const = default;
     [[nodiscard]] bool is_a_file() const { return name.find_first_of("./") != std::string::npos; }
 };
 

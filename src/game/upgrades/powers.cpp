@@ -23,6 +23,7 @@ Powers::Powers(const Tuning& tuning, std::uint64_t seed)
 }
 
 void Powers::step(const Bearer& bearer, const Battlefield& field, float seconds) {
+    const std::size_t told_by_others = field.events.size();
     backlash_wait_ = std::max(backlash_wait_ - seconds, 0.0f);
     overload_wait_ = std::max(overload_wait_ - seconds, 0.0f);
     fork_.left = std::max(fork_.left - tick_seconds, 0.0f);
@@ -37,16 +38,17 @@ void Powers::step(const Bearer& bearer, const Battlefield& field, float seconds)
     set_off_bursts(field, seconds);
     leap_sparks(field, seconds);
     for (std::size_t index = 0, count = field.events.size(); index < count; ++index)
-        answer(index, bearer, field);
+        answer(index, told_by_others, bearer, field);
 }
 
-void Powers::answer(std::size_t index, const Bearer& bearer, const Battlefield& field) {
+void Powers::answer(std::size_t index, std::size_t told_by_others, const Bearer& bearer,
+                    const Battlefield& field) {
     const Event event = field.events[index];  // a copy, since more are added
     const glm::vec3 waist = bearer.player.position() + to_the_waist;
     if (const auto* killed = std::get_if<EnemyKilled>(&event)) {
         if (killed->by_player) follow_kill(*killed, bearer.multiplier, field.horde);
     } else if (std::holds_alternative<Shot>(event)) {
-        follow_round(std::span(field.events).subspan(index + 1));
+        follow_round(std::span(field.events).first(told_by_others).subspan(index + 1));
     } else if (const auto* blast = std::get_if<Blasted>(&event)) {
         if (upgrades_.well_radius > 0.0f && add(wells_, {blast->centre, upgrades_.well_seconds}))
             field.events.emplace_back(
@@ -161,10 +163,12 @@ void Powers::turn_dynamo(const Bearer& bearer, Events& events, float seconds) {
 void Powers::hash(Hasher& hasher) const {
     hasher.add(fork_.centre, fork_.left, rounds_, backlash_wait_, overload_wait_, wound_up_,
                last_flame_.value_or(glm::vec3(0.0f)));
-    for (const Burst& burst : bursts_) hasher.add(burst.centre, burst.radius, burst.wait);
-    for (const Spark& spark : sparks_) hasher.add(spark.from, spark.leaps, spark.wait);
+    for (const Burst& burst : bursts_)
+        hasher.add(burst.centre, burst.radius, burst.wait, static_cast<int>(burst.source));
+    for (const Spark& spark : sparks_)
+        hasher.add(spark.from, spark.leaps, spark.wait, static_cast<int>(spark.source));
     for (const Crescent& crescent : crescents_)
-        hasher.add(crescent.path.origin, crescent.path.direction, crescent.flown);
+        hasher.add(crescent.path.origin, crescent.path.direction, crescent.path.length, crescent.flown);
     for (const Patch& well : wells_) hasher.add(well.centre, well.left);
     for (const Patch& flame : flames_) hasher.add(flame.centre, flame.left, flame.pulse);
 }

@@ -52,7 +52,8 @@ private:
     };
 
     // powers.cpp: what sets them off
-    void answer(std::size_t index, const Bearer& bearer, const Battlefield& field);
+    void answer(std::size_t index, std::size_t told_by_others, const Bearer& bearer,
+                const Battlefield& field);
     void follow_round(std::span<const Event> after_the_shot);
     void follow_kill(const EnemyKilled& killed, float multiplier, const Horde& horde);
     void throw_crescent(const Player& player, const physics::World& world);

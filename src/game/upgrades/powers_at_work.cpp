@@ -60,16 +60,27 @@ void Powers::set_off_bursts(const Battlefield& field, float seconds) {
 std::optional<EnemyId> Powers::next_for(const Spark& spark, const Battlefield& field) {
     const float range = spark.source == Upgrade::arc ? upgrades_.arc_range : upgrades_.ricochet_range;
     const glm::vec3 aim = spark.from + look_direction(random_.between(0.0f, 360.0f)) * (0.6f * range);
-    std::optional<std::pair<float, EnemyId>> best;
+    constexpr float own_body = 0.6f;  // m across the map, within which is the one that it is leaving
+    using Miss = std::pair<float, EnemyId>;
+    constexpr float unfilled = std::numeric_limits<float>::infinity();
+    std::array<Miss, 4> best;  // several, since a wall may hide some
+    best.fill({unfilled, {}});
     for_each_body(field.horde, spark.from, range, [&](EnemyId id, glm::vec3 middle) {
         // A round does nothing to armour.
         const bool futile = spark.source == Upgrade::ricochet && field.horde[id].armoured();
-        const std::pair miss{length_squared(middle - aim), id};
-        if (!futile && length_squared(middle - spark.from) <= square(range) && (!best || miss < *best))
-            best = miss;
+        const glm::vec3 leap = middle - spark.from;
+        if (futile || length_squared(leap) > square(range) ||
+            length_squared(horizontal(leap)) < square(own_body))
+            return;
+        Miss miss{length_squared(middle - aim), id};
+        for (Miss& place : best) {
+            if (miss < place) std::swap(miss, place);
+        }
     });
-    if (!best || !field.world.is_clear(spark.from, field.horde.middle_of(best->second))) return std::nullopt;
-    return best->second;
+    for (const auto& [miss, id] : best) {
+        if (miss < unfilled && field.world.is_clear(spark.from, field.horde.middle_of(id))) return id;
+    }
+    return std::nullopt;
 }
 
 void Powers::leap_sparks(const Battlefield& field, float seconds) {
@@ -114,8 +125,8 @@ void Powers::split_beam(const Ray& beam, const Battlefield& field) {
 }
 
 void Powers::fly_crescents(const Battlefield& field, float seconds) {
-    constexpr float thickness = 1.2f;  // m above and below it, within which a body's middle is cut
-    constexpr float overlap = 0.3f;    // m, so that nothing slips through by running at it
+    constexpr float thickness = 1.2f;       // m above and below it, within which a body's middle is cut
+    const float overlap = 18.0f * seconds;  // m, so that nothing slips through by running at it
     const float half_width = 0.5f * upgrades_.crescent_width;
     for (Crescent& crescent : crescents_) {
         const glm::vec3 way = crescent.path.direction;

@@ -92,8 +92,8 @@ std::optional<std::vector<std::string>> texts_in(const toml::node* value) {
 }
 
 // Each button takes the first place left that suits its device.
-void read_binding(const Document& document, std::string_view action,
-                  std::array<view::Button, view::binding_slots>& bound) {
+void read_binding(const Document& document, std::size_t row, view::Bindings& bindings) {
+    const std::string_view action = view::action_names[row];
     const toml::node* written = document.find(fmt::format("bindings.{}", action));
     if (written == nullptr) return;
     const auto pass_over = [&](std::string_view why) {
@@ -120,7 +120,19 @@ void read_binding(const Document& document, std::string_view action,
         if (on_the_pad || next_key < view::pad_slot)
             buttons[on_the_pad ? view::pad_slot : next_key++] = *button;
     }
-    bound = buttons;
+    for (std::size_t other = 0; other < bindings.rows.size(); ++other) {
+        for (view::Button& bound : bindings.rows[other]) {
+            if (other == row || bound == view::Button{} || std::ranges::count(buttons, bound) == 0) continue;
+            const std::string_view loser = view::action_names[other];
+            if (other < row && document.find(fmt::format("bindings.{}", loser)) != nullptr)
+                document.complain(*written,
+                                  fmt::format("{} is given to {} too, which goes without",
+                                              in_quotes(name_of(bound)), loser),
+                                  "give each button to one action");
+            bound = {};
+        }
+    }
+    bindings.rows[row] = buttons;
 }
 
 // The game writes these for itself, so one that is wrong is simply forgotten.
@@ -178,7 +190,7 @@ view::Preferences preferences_in(const Document& document) {
         }
     }
     for (std::size_t action = 0; action < view::action_names.size(); ++action)
-        read_binding(document, view::action_names[action], preferences.bindings.rows[action]);
+        read_binding(document, action, preferences.bindings);
     preferences.last_run = read_last_run(document);
     preferences.learned = texts_in(document.find("hints.learned")).value_or(preferences.learned);
     if (toml::node_view(document.find("format")).value_or(settings_format) <= settings_format)

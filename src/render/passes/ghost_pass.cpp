@@ -1,5 +1,6 @@
 #include "render/passes/ghost_pass.hpp"
 
+#include "render/scene_target.hpp"
 #include "view/ghost.hpp"
 
 namespace swathe::render {
@@ -37,8 +38,10 @@ void GhostPass::draw(Device& device, const view::GhostFigure& ghost) const {
     glUseProgram(figure_);
     glEnable(GL_CULL_FACE);
     // Faintly where the level hides it. Then its depth alone, so that only its nearest surface shows.
+    SceneTarget::draw_on(Layer::level);
     glDepthFunc(GL_LESS);
     draw_figure(0.12f);
+    SceneTarget::draw_on(std::nullopt);
     glDepthFunc(GL_GEQUAL);
     glDepthMask(GL_TRUE);
     draw_figure(0.0f);

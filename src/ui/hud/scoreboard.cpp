@@ -43,9 +43,9 @@ bool Scoreboard::set_fight(const FightReadout& fight) {
     return changed;
 }
 
-void Scoreboard::paint(view::DrawList& list) const {
+void Scoreboard::paint(view::DrawList& list, float flashes) const {
     paint_enemies(list);
-    paint_giant(list);
+    paint_giant(list, flashes);
     const Painter right{list, anchors::top_right};
     const std::string score = grouped(score_);
     const Type type = fitted({30.0f, colours::white, Align::right}, score, 150.0f);
@@ -75,7 +75,7 @@ void Scoreboard::paint_enemies(view::DrawList& list) const {
 }
 
 // What the last wounds took lingers in white.
-void Scoreboard::paint_giant(view::DrawList& list) const {
+void Scoreboard::paint_giant(view::DrawList& list, float flashes) const {
     if (!giant_left_) return;
     constexpr glm::vec2 corner{-104.0f, 52.0f};
     constexpr glm::vec2 size{206.0f, 12.0f};
@@ -85,7 +85,7 @@ void Scoreboard::paint_giant(view::DrawList& list) const {
     top.gauge(corner, size, 1, *giant_left_, colours::danger);
     Painter{list, top.anchor, {.born = giant_loss_.born, .life = Gain::seconds}}.bar(
         corner + glm::vec2(size.x * *giant_left_, 0.0f), {size.x * giant_loss_.amount, size.y},
-        colours::white);
+        faded(colours::white, flashes));
 }
 
 }  // namespace swathe::ui

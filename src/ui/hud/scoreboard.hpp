@@ -17,11 +17,11 @@ public:
     bool take(const game::EnemyKilled& killed, float now);
     bool take(const game::GiantWounded& wound, float now);
     bool set_fight(const FightReadout& fight);
-    void paint(view::DrawList& list) const;
+    void paint(view::DrawList& list, float flashes) const;
 
 private:
     void paint_enemies(view::DrawList& list) const;
-    void paint_giant(view::DrawList& list) const;
+    void paint_giant(view::DrawList& list, float flashes) const;
 
     int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
     std::optional<int> swarm_;

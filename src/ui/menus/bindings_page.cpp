@@ -107,7 +107,8 @@ void BindingsPage::compose(Form& form, Rect rect) {
     if (bound && form.hovers(line))
         icon(form.ink, Emblem::cross, cross.centre(), 11.0f, faded(tones::night, form.cover(cross)));
     form.prompt(MenuKey::accept, "Change");
-    if (bound && (form.offer(MenuKey::clear, "Clear") || form.take_click(cross))) {
+    if (bound) form.prompt(MenuKey::clear, "Clear");
+    if (bound && (form.take(MenuKey::clear) || form.take_click(cross))) {
         bind(form, {});
     } else if (touch.chosen) {
         wait_ = listening_seconds;

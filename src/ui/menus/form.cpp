@@ -78,19 +78,23 @@ float Form::ease(Id id, float goal) {
 }
 
 void Form::prompt(MenuKey key, std::string_view words) {
+    add_to_footer(key, words, key != MenuKey::accept && key != MenuKey::clear);
+}
+
+void Form::add_to_footer(MenuKey key, std::string_view words, bool clickable) {
     const std::string_view label = label_of(key, prompts);
     Type type = prose(16.0f);
     const float cap = label.empty() ? 0.0f : keycap_width(label) + 9.0f;
     Rect rect = footer.take_left(cap + width_of(words, type) + 1.0f, 26.0f);
-    if (take_click(rect.inset(-10.0f, 0.0f))) requests_.key = key;
-    const glm::vec4 colour = hovers(rect.inset(-10.0f, 0.0f)) ? hues.energy : colours::muted;
+    if (clickable && take_click(rect.inset(-10.0f, 0.0f))) requests_.key = key;
+    const glm::vec4 colour = clickable && hovers(rect.inset(-10.0f, 0.0f)) ? hues.energy : colours::muted;
     keycap(ink, rect.take_left(cap), label, colour);
     type.colour = colour;
     write(ink, rect, words, type);
 }
 
 bool Form::offer(MenuKey key, std::string_view words) {
-    prompt(key, words);
+    add_to_footer(key, words, true);
     return take(key);
 }
 

@@ -97,9 +97,10 @@ public:
     // A value that follows `goal` smoothly.
     float ease(Id id, float goal);
 
-    // Adds it to the footer, where a click presses the key.
+    // Adds it to the footer, where a click presses the key. Not so accept and clear, which act on the focus:
+    // the pointer would have moved that on its way down.
     void prompt(MenuKey key, std::string_view words);
-    // Prompts for it, and is true when it is pressed.
+    // Prompts for it, and is true when it is pressed or clicked.
     bool offer(MenuKey key, std::string_view words);
     Rect footer;
 
@@ -136,6 +137,8 @@ public:
     Fading& operator=(const Fading&) = delete;
 
 private:
+    void add_to_footer(MenuKey key, std::string_view words, bool clickable);
+
     const Form& form_;
     float opacity_;
     std::size_t ground_, ink_;

@@ -20,6 +20,7 @@ public:
         screens_.clear();
         if (screen) screens_.push_back(std::move(screen));
     }
+    void open_replays() { screens_.push_back(menus::replays_screen(shelf_)); }
     [[nodiscard]] menus::Screen* top() const { return screens_.empty() ? nullptr : screens_.back().get(); }
     std::optional<Wish> update(const view::MenuInput& input, const view::Prompts& prompts, float seconds,
                                glm::ivec2 window);
@@ -151,6 +152,11 @@ Menus::~Menus() = default;
 
 void Menus::show_title() {
     stack_->replace(menus::title_screen());
+}
+
+void Menus::show_replays() {
+    show_title();
+    stack_->open_replays();
 }
 
 void Menus::show_pause(RunReport report) {

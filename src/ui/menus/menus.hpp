@@ -18,7 +18,7 @@ namespace wish {
 struct Start {};  // Preferences::last_run
 struct Resume {};
 struct Retry {};
-struct Leave {};  // for the title
+struct Leave {};  // a run, or a replay
 struct Quit {};
 struct Take {
     std::uint8_t upgrade;
@@ -59,6 +59,7 @@ public:
 
     // Each replaces whatever was showing.
     void show_title();
+    void show_replays();  // over the title
     void show_pause(RunReport report);
     void show_offer(std::vector<game::UpgradeCard> offer, RunReport report);
     void show_results(RunReport report);
@@ -68,7 +69,7 @@ public:
     void show_notice(std::string_view words);
 
     [[nodiscard]] bool showing() const;
-    // While it waits for a button to bind, no key should do anything else.
+    // Whether it waits for a button to bind.
     [[nodiscard]] bool listening() const;
 
     // Call every frame. `seconds` are real ones, and `window` is in pixels.

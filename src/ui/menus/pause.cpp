@@ -56,7 +56,9 @@ public:
 
         resumed |= form.offer(MenuKey::back, "Resume") || form.take(MenuKey::pause);
         form.prompt(MenuKey::accept, "Select");
-        if (form.offer(MenuKey::retry, "Retry")) form.wish(wish::Retry{}, MenuSound::start);
+        // Over an offer, aiming and then reloading would otherwise end the run.
+        if (!over_an_offer_ && form.offer(MenuKey::retry, "Retry"))
+            form.wish(wish::Retry{}, MenuSound::start);
         if (resumed && over_an_offer_) form.close();
         if (resumed && !over_an_offer_) form.wish(wish::Resume{}, MenuSound::back);
     }

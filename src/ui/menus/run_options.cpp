@@ -75,8 +75,11 @@ RunChoice RunOptions::in_mode(RunChoice choice, Mode mode) const {
 
 void RunOptions::remember(const RunChoice& choice) {
     levels_[static_cast<std::size_t>(choice.mode)] = choice.level;
+    // A map's elevation is kept while it is turned off, so that stepping back brings it again.
+    if (is_a_map(choice.level) && (choice.level != map_ || !choice.elevation.empty()))
+        elevation_ = choice.elevation;
     if (!is_built_in(choice.level)) (is_a_map(choice.level) ? map_ : level_file_) = choice.level;
-    if (is_a_map(choice.level)) elevation_ = choice.elevation;
+
     if (!choice.enemy.empty()) enemy_ = choice.enemy;
 }
 
@@ -109,19 +112,19 @@ void RunOptions::pick_level(Form& form, RunChoice& choice) {
 }
 
 void RunOptions::pick_elevation(Form& form, RunChoice& choice) {
-    const std::size_t count = choice.elevation.size();
-    std::string shown = count == 0   ? ""
-                        : count == 1 ? choice.elevation.front()
-                                     : choice.elevation.back() + " +" + std::to_string(count - 1);
+    const std::vector<std::string> tiles =
+        choice.elevation.empty() && choice.level == map_ ? elevation_ : choice.elevation;
     std::vector<std::string> files{""};
-    if (count > 0) files.push_back(shown);
+    if (!tiles.empty())
+        files.push_back(tiles.back() + (tiles.size() > 1 ? " +" + std::to_string(tiles.size() - 1) : ""));
+    std::string shown = choice.elevation.empty() ? "" : files.back();
     pick_file(
         form,
         option(form, "Elevation", "Files of the ground's heights, for the map. Each that you pick is added."),
         shown, files, "none", {FileKind::elevation}, [](RunChoice& run, const std::string& file) {
             if (std::ranges::count(run.elevation, file) == 0) run.elevation.push_back(file);
         });
-    if (shown.empty()) choice.elevation.clear();
+    choice.elevation = shown.empty() ? std::vector<std::string>{} : tiles;
 }
 
 std::string_view RunOptions::compose(Form& form, Rect rect) {
@@ -136,7 +139,8 @@ std::string_view RunOptions::compose(Form& form, Rect rect) {
                 slider(form, line, swarm_sizes, static_cast<float>(choice.swarm), grouped(choice.swarm)))
             choice.swarm = static_cast<int>(*size);
         choice.invulnerable =
-            toggle(form, option(form, "Invulnerable", "Nothing can hurt you."), choice.invulnerable)
+            toggle(form, option(form, "Invulnerable", "Nothing can hurt you, so the run is not ranked."),
+                   choice.invulnerable)
                 .value_or(choice.invulnerable);
     }
     pick_level(form, choice);
@@ -151,7 +155,9 @@ std::string_view RunOptions::compose(Form& form, Rect rect) {
     choice.daily = toggle(form, daily, choice.daily).value_or(choice.daily);
     std::vector<std::string> enemies{""};
     if (!enemy_.empty()) enemies.push_back(enemy_);
-    pick_file(form, option(form, "Enemy model", "A character of your own can take the husk's place."),
+    pick_file(form,
+              option(form, "Enemy model",
+                     "A character of your own can take the husk's place. Such a run is not ranked."),
               choice.enemy, enemies, "husk", {FileKind::model},
               [](RunChoice& run, const std::string& file) { run.enemy = file; });
     return help_;

@@ -71,7 +71,7 @@ std::string terms_of(const view::Contest& contest) {
     if (!contest.day.empty()) terms += " · Daily " + contest.day;
     if (contest.level != view::level_of({.mode = contest.mode}))
         terms += " · " + (contest.level.find('.') == std::string::npos ? sentence_case(contest.level)
-                                                                       : contest.level);
+                                                                       : file_name(contest.level));
     return terms;
 }
 
