@@ -29,7 +29,8 @@ const Bytef* as_octets(std::string_view bytes) {
 }  // namespace
 
 std::uint32_t checksum(std::string_view bytes, std::uint32_t before) {
-    return bytes.empty() ? before : static_cast<std::uint32_t>(crc32_z(before, as_octets(bytes), bytes.size()));
+    return bytes.empty() ? before
+                         : static_cast<std::uint32_t>(crc32_z(before, as_octets(bytes), bytes.size()));
 }
 
 void put_number(std::string& bytes, std::uint64_t number) {
@@ -107,7 +108,8 @@ std::string inflated(std::string_view bytes) {
     if (claimed > largest_chunk) throw Malformed("compressed data claims to be more than 1 MiB");
     std::string plain(claimed, '\0');
     uLongf length = claimed;
-    if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &length, as_octets(packed), packed.size()) != Z_OK ||
+    if (uncompress(reinterpret_cast<Bytef*>(plain.data()), &length, as_octets(packed), packed.size()) !=
+            Z_OK ||
         length != claimed)
         throw Malformed("compressed data cannot be unpacked");
     return plain;

@@ -17,9 +17,10 @@ enum : std::uint8_t {
 };
 // clang-format on
 }  // namespace track_column
-constexpr std::array stored_modes{movement::Mode::air,   movement::Mode::ground,   movement::Mode::dash,
-                                  movement::Mode::slide, movement::Mode::wall_run, movement::Mode::wall_run_up,
-                                  movement::Mode::climb, movement::Mode::mantle,   movement::Mode::slam};
+constexpr std::array stored_modes{
+    movement::Mode::air,   movement::Mode::ground,   movement::Mode::dash,
+    movement::Mode::slide, movement::Mode::wall_run, movement::Mode::wall_run_up,
+    movement::Mode::climb, movement::Mode::mantle,   movement::Mode::slam};
 constexpr std::array stored_weapons{WeaponKind::rifle, WeaponKind::raygun, WeaponKind::blade};
 
 // Steps in a metre, a degree or whatever the unit is.
@@ -27,7 +28,9 @@ constexpr double fine_steps = 1000.0, rotation_steps = 10'000.0, coarse_steps = 
 
 std::int64_t to_steps(float value, double steps) {
     constexpr double furthest = 1e7;
-    return std::isnan(value) ? 0 : std::llround(std::clamp(static_cast<double>(value), -furthest, furthest) * steps);
+    return std::isnan(value)
+               ? 0
+               : std::llround(std::clamp(static_cast<double>(value), -furthest, furthest) * steps);
 }
 
 // Dividing, as against multiplying by 0.001, gives the very float that reading the decimal would.
@@ -84,18 +87,20 @@ ReplayRow row_of(const Command& command) {
     row[column::upgrade] = command.upgrade;
     row[column::tracked] = command.tracking ? 1 : 0;
     if (command.tracking) {
-        for_each_tracked(*command.tracking,
-                         [&row](float value, std::size_t at, double steps) { row[at] = to_steps(value, steps); });
+        for_each_tracked(*command.tracking, [&row](float value, std::size_t at, double steps) {
+            row[at] = to_steps(value, steps);
+        });
     }
     return row;
 }
 
 Command command_from(const ReplayRow& row) {
     namespace column = command_column;
-    Command command{.move = {from_steps(row[column::right], fine_steps), from_steps(row[column::forward], fine_steps)},
-                    .yaw = from_steps(row[column::yaw], fine_steps),
-                    .pitch = from_steps(row[column::pitch], fine_steps),
-                    .upgrade = static_cast<std::uint8_t>(row[column::upgrade])};
+    Command command{
+        .move = {from_steps(row[column::right], fine_steps), from_steps(row[column::forward], fine_steps)},
+        .yaw = from_steps(row[column::yaw], fine_steps),
+        .pitch = from_steps(row[column::pitch], fine_steps),
+        .upgrade = static_cast<std::uint8_t>(row[column::upgrade])};
     for (std::uint8_t control = 0; control < 32; ++control)
         command.held.set(static_cast<Control>(control), (row[column::held] >> control & 1) != 0);
     if (row[column::aims_blade] != 0) command.blade_angle = from_steps(row[column::blade_angle], fine_steps);

@@ -25,7 +25,8 @@ void read_in_pieces(const std::string& path, FunctionRef<bool(std::string_view)>
     std::string piece(std::size_t{64} << 10U, '\0');
     while (file && std::ferror(file.get()) == 0) {
         const std::size_t length = std::fread(piece.data(), 1, piece.size(), file.get());
-        if (std::ferror(file.get()) == 0 && (!take({piece.data(), length}) || std::feof(file.get()) != 0)) return;
+        if (std::ferror(file.get()) == 0 && (!take({piece.data(), length}) || std::feof(file.get()) != 0))
+            return;
     }
     throw InputError(path, "cannot be read (" + std::generic_category().message(errno) + ")",
                      "check the name and the file's permissions");
@@ -38,7 +39,8 @@ public:
         if (file.empty()) throw InputError(path, "is empty", copy_it_again);
         if (replay_signature.starts_with(file.substr(0, replay_signature.size()))) return;
         if (file.substr(0, 8).find("SWR") != std::string_view::npos)
-            throw InputError(path, "is a replay that has been changed as if it were text", "copy it again, as binary");
+            throw InputError(path, "is a replay that has been changed as if it were text",
+                             "copy it again, as binary");
         throw InputError(path, "is not a Swathe replay", "give a .swr file that --record or the game wrote");
     }
 
@@ -50,17 +52,18 @@ public:
             head = decode_head(chunk.content);
         });
         if (head && head->format > replay_format) {
-            throw InputError(path_,
-                             fmt::format("is in replay format {}, from Swathe {}, and this version reads up to {}",
-                                         head->format, in_quotes(head->program), replay_format),
-                             "update Swathe");
+            throw InputError(
+                path_,
+                fmt::format("is in replay format {}, from Swathe {}, and this version reads up to {}",
+                            head->format, in_quotes(head->program), replay_format),
+                "update Swathe");
         }
         return head;
     }
 
     [[noreturn]] void fail_for_want_of_a_head() const {
-        throw InputError(fmt::format("{}: byte {}", path_, size_), "the replay is cut short before its first tick",
-                         copy_it_again);
+        throw InputError(fmt::format("{}: byte {}", path_, size_),
+                         "the replay is cut short before its first tick", copy_it_again);
     }
 
     void read_body(Replay& replay) {

@@ -10,7 +10,8 @@ namespace swathe::game {
 std::uint64_t spot_check(const Game& game) {
     constexpr std::size_t samples = 256;
     Hasher hasher;
-    hasher.add(game.player().position(), game.player().motion().velocity, game.player().health(), game.wave());
+    hasher.add(game.player().position(), game.player().motion().velocity, game.player().health(),
+               game.wave());
     hasher.add(static_cast<std::uint64_t>(game.kills()), static_cast<std::uint64_t>(game.score()),
                static_cast<std::uint64_t>(game.horde().size()));
     const crowd::Agents& agents = game.horde().crowd().agents();

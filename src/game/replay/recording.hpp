@@ -7,8 +7,8 @@ namespace swathe::game {
 
 class Game;
 
-// A digest of the player, the score and a sample of the crowds. Unlike Game::state_hash, it costs the same with
-// any number of enemies.
+// A digest of the player, the score and a sample of the crowds. Unlike Game::state_hash, it costs the same
+// with any number of enemies.
 [[nodiscard]] std::uint64_t spot_check(const Game& game);
 
 // Writes a run down as it is played. It allocates again only when an hour or so has filled its room.
