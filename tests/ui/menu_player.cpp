@@ -20,7 +20,8 @@ constexpr std::array<std::string_view, 17> pad_labels{
 
 view::Preferences usual_preferences() {
     view::Preferences usual;
-    for (std::uint16_t row = 0; row < key_labels.size(); ++row) {
+    for (std::size_t index = 0; index < key_labels.size(); ++index) {
+        const auto row = static_cast<std::uint16_t>(index);
         usual.bindings.rows[row][0] = {view::Button::Device::keyboard, row};
         if (!pad_labels[row].empty())
             usual.bindings.rows[row][view::pad_slot] = {view::Button::Device::pad, row};

@@ -20,7 +20,7 @@ private:
     [[nodiscard]] view::Action action() const { return static_cast<view::Action>(list_.chosen); }
     void listen(Form& form);
     void bind(Form& form, view::Button button);
-    void paint_row(const Form& form, Rect rect, view::Action action) const;
+    void paint_row(const Form& form, Rect rect, view::Action each) const;
 
     List list_;
     std::size_t slot_ = 0;

@@ -8,7 +8,7 @@
 namespace swathe::ui::menus {
 
 // Names a control from one frame to the next.
-enum class Id : std::size_t { none };
+enum class Id : std::size_t { none };  // NOLINT(performance-enum-size): it holds a hash
 [[nodiscard]] Id id_of(std::string_view name, std::size_t index = 0);
 
 // How the highlight shows: as a solid bar under dark words, a wash under light ones, or a frame.

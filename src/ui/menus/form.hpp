@@ -117,6 +117,8 @@ public:
     void finish();
 
 private:
+    void add_to_footer(MenuKey key, std::string_view words, bool clickable);
+
     Screen& screen_;
     Requests& requests_;
 };
@@ -137,8 +139,6 @@ public:
     Fading& operator=(const Fading&) = delete;
 
 private:
-    void add_to_footer(MenuKey key, std::string_view words, bool clickable);
-
     const Form& form_;
     float opacity_;
     std::size_t ground_, ink_;
