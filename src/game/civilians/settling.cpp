@@ -7,7 +7,7 @@
 namespace swathe::game::townsfolk {
 namespace {
 
-constexpr float elbow_room = 4.0f;  // m round the player, in which nobody begins
+constexpr float room_round_the_player = 4.0f;  // m round the player, in which nobody begins
 
 // Where trips may begin.
 struct Origins {
@@ -111,7 +111,7 @@ void begin_trip(const Person& person, glm::vec3 origin, std::span<const glm::vec
         put_down(person, origin, walkway);
         if (trip.empty()) return;
         set_off(person, {trip.begin(), trip.end()}, walkway);
-        if (glm::distance(person.shown.position, player) > elbow_room) return;
+        if (glm::distance(person.shown.position, player) > room_round_the_player) return;
     }
 }
 
@@ -157,7 +157,7 @@ People settle(const Setup& setup, const level::Level& level, glm::vec3 player,
                 origin = pick_origin(origins, first < near_player, level, random);
                 trip = planners[job].trip_from(origin, walkway.navigation(), random, failures);
                 const auto is_close = [&](glm::vec3 at) {
-                    return glm::distance(at, player) < 1.5f * elbow_room;
+                    return glm::distance(at, player) < 1.5f * room_round_the_player;
                 };
                 if (failures < 3 && std::ranges::all_of(trip, is_close)) trip = {};
             }
