@@ -109,7 +109,8 @@ TEST_CASE_FIXTURE(Program,
         CHECK(outcome.out.empty());
     };
     refuses("sim --hrode 5", 2, "'--hrode' is not an option of sim; did you mean '--horde'?");
-    refuses("sim --record a.rep", 2, "'--record' is not an option");
+    refuses("sim --title", 2, "'--title' is not an option");
+    refuses("town --title", 2, "--title");
     refuses("--seconds 1 sim", 2, "put it first");
     refuses("dice a", 2, "'dice' is not a command");
     refuses("sim missing.glb", 1, "missing.glb");

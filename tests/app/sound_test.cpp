@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
 #include <cstring>
 #include <span>
 
@@ -33,13 +34,18 @@ TEST_CASE_FIXTURE(
     "the sound of a run lasts as long as the run, and has its steps, shots and moving blocks in it") {
     put("moves.txt", "2\n1 forward\n1\n1 fire\n3\n2 reshape");
     REQUIRE(run("sim --horde 0 --script moves.txt --wav a.wav").status == 0);
-    const std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    REQUIRE(run("sim --horde 0 --seconds 10 --wav still.wav").status == 0);
+    std::vector<std::int16_t> samples = samples_of(read("a.wav"));
+    const std::vector<std::int16_t> music = samples_of(read("still.wav"));
     REQUIRE(samples.size() == 10 * per_second);
-    const double quiet = decibels(samples, 1);
-    CHECK(decibels(samples, 2) > quiet + 3.0);
-    CHECK(decibels(samples, 4) > quiet + 15.0);
+    CHECK(decibels(music, 4) > -45.0);
+    CHECK(decibels(samples, 4) > decibels(music, 4) + 6.0);
+
+    std::ranges::transform(samples, music, samples.begin(), std::minus<std::int16_t>());
+    CHECK(decibels(samples, 1) < -90.0);
+    CHECK(decibels(samples, 2) > -50.0);
     CHECK(decibels(samples, 4) > -30.0);
-    CHECK(decibels(samples, 9) > quiet + 10.0);
+    CHECK(decibels(samples, 9) > -35.0);
 }
 
 TEST_CASE_FIXTURE(Program, "a fight with thousands is loud, never clips, and sounds the same every time") {

@@ -115,7 +115,7 @@ TEST_CASE_FIXTURE(
         xdotool key Escape Up Up Up Return Return; await '"t"'
         xdotool key j; await '"jump"'
         xdotool key 3 mousedown 1; await '"kill"'; xdotool mouseup 1
-        await death
+        press_until Shift_L '[[ -e data/swathe/scores.toml ]]'
         press_until r '(($(grep -c \"t\":0.016667 trace.jsonl) == 2))'
         xdotool key Escape sleep 0.5 key Up Return)");
     REQUIRE_MESSAGE(first.status == 0, first.err);
