@@ -37,7 +37,9 @@ struct RunOptions {
     std::optional<game::Difficulty> difficulty;
     std::string day;  // as 2026-12-31, to play that day's seed
     std::string record, replay, ghost;
-    bool level_was_typed = false;  // which tells `arena` from no LEVEL
+    bool gentle_start = false;          // the first try leaves time before each wave to read the hints
+    bool waits_for_the_player = false;  // to move or fire, before the clock starts
+    bool level_was_typed = false;       // which tells `arena` from no LEVEL
 
     [[nodiscard]] bool names_a_level() const { return level_was_typed || level.name != LevelChoice().name; }
 };

@@ -1,70 +1,11 @@
 #include "ui/emblems.hpp"
 
-#include "ui/stencil.hpp"
+#include "ui/upgrade_emblems.hpp"
 
 namespace swathe::ui {
 namespace {
 
 // Icons are drawn on a square of 64 units.
-void draw_branch(Stencil& pen, Emblem emblem) {
-    switch (emblem) {
-        case Emblem::rifle:
-            for (const float x : {6.0f, 25.0f, 44.0f}) {
-                pen.origin = {x, x == 25.0f ? 0.0f : 6.0f};
-                pen.fill({{7, 1}, {11, 8}, {12, 18}, {2, 18}, {3, 8}});
-                pen.fill({{2, 21}, {12, 21}, {14, 26}, {14, 49}, {0, 49}, {0, 26}});
-                pen.fill({{0, 52}, {14, 52}, {14, 56}, {0, 56}});
-            }
-            break;
-        case Emblem::raygun:
-            pen.ring({40, 24}, 17, 3.5f);
-            pen.erasing = true;
-            pen.stroke({{0, 64}, {64, 0}}, 13);
-            pen.stroke({{20, 4}, {60, 44}}, 7);
-            pen.erasing = false;
-            pen.fill({{0, 59}, {38, 24}, {40, 26}, {5, 64}});
-            pen.fill({{63, 1}, {48, 24}, {56, 40}, {40, 32}, {28, 36}, {32, 24}, {24, 8}, {40, 16}});
-            break;
-        case Emblem::blade:
-            pen.fill({{63, 1}, {58, 16}, {27, 45}, {19, 37}, {48, 6}});
-            pen.fill({{10, 34}, {14, 33}, {31, 50}, {30, 54}, {25, 53}, {11, 39}});
-            pen.stroke({{18, 46}, {5, 59}}, 6.5f);
-            pen.fill({{62, 24}, {59, 43}, {49, 56}, {34, 63}, {46, 52}, {55, 40}});
-            pen.erasing = true;
-            pen.stroke({{27, 37}, {51, 13}}, 2);
-            break;
-        case Emblem::movement:
-            pen.fill({{34, 8}, {46, 8}, {64, 32}, {46, 56}, {34, 56}, {52, 32}});
-            pen.fill({{15, 8}, {27, 8}, {45, 32}, {27, 56}, {15, 56}, {33, 32}});
-            pen.stroke({{2, 32}, {24, 32}}, 4);
-            pen.stroke({{7, 22}, {16, 22}}, 4);
-            pen.stroke({{7, 42}, {16, 42}}, 4);
-            break;
-        case Emblem::body:
-            pen.fill({{32, 1}, {58, 10}, {57, 34}, {48, 51}, {32, 63}, {16, 51}, {7, 34}, {6, 10}});
-            pen.erasing = true;
-            pen.fill({{27, 15},
-                      {37, 15},
-                      {37, 25},
-                      {47, 25},
-                      {47, 35},
-                      {37, 35},
-                      {37, 45},
-                      {27, 45},
-                      {27, 35},
-                      {17, 35},
-                      {17, 25},
-                      {27, 25}});
-            break;
-        default:
-            pen.fill({{42, 0}, {35, 25}, {50, 25}, {22, 64}, {29, 37}, {14, 37}});
-            pen.ring({11, 13}, 7, 3.5f);
-            pen.ring({53, 51}, 7, 3.5f);
-            pen.stroke({{17, 18}, {21, 21}}, 3.5f);
-            pen.stroke({{47, 46}, {43, 43}}, 3.5f);
-    }
-}
-
 void draw_mode(Stencil& pen, Emblem emblem) {
     switch (emblem) {
         case Emblem::arena:
@@ -232,7 +173,11 @@ Image draw_logo(bool above) {
 Image draw_emblem(Emblem emblem) {
     if (emblem >= Emblem::logo_above) return draw_logo(emblem == Emblem::logo_above);
     Stencil pen({64.0f, 64.0f}, emblem < Emblem::folder ? 2.0f : 1.0f);  // the first are shown large
-    (emblem < Emblem::arena ? draw_branch : emblem < Emblem::folder ? draw_mode : draw_sign)(pen, emblem);
+    if (emblem < Emblem::arena) {
+        draw_upgrade(pen, static_cast<game::Upgrade>(emblem));
+    } else {
+        (emblem < Emblem::folder ? draw_mode : draw_sign)(pen, emblem);
+    }
     return pen.field();
 }
 

@@ -3,19 +3,17 @@
 #include <glm/vec2.hpp>
 
 #include "core/image.hpp"
+#include "game/upgrades/upgrade.hpp"
 
 namespace swathe::ui {
 
-// Drawings that share the font's atlas. The first six are in the order of game::UpgradeCard::Branch, and the
-// next four of view::Mode.
+// Drawings that share the font's atlas. First comes one for each game::Upgrade, and then one for each
+// view::Mode.
 enum class Emblem : std::uint8_t {
-    rifle,
-    raygun,
-    blade,
-    movement,
-    body,
-    chain,
-    arena,
+    rifle = index_of(game::Upgrade::overclock),  // these three stand for their weapons too
+    raygun = index_of(game::Upgrade::capacitor),
+    blade = index_of(game::Upgrade::long_edge),
+    arena = game::upgrade_count,
     siege,
     course,
     swarm,

@@ -111,3 +111,17 @@ TEST_CASE_FIXTURE(
     };
     CHECK(best_in("/oslo/map.osm") != best_in("/paris/map.osm"));
 }
+
+TEST_CASE_FIXTURE(Player,
+                  "a gentle start delays the first try's wave, as its replay knows, and not the retry's") {
+    app::Bout bout({.gentle_start = true}, [](const app::LevelChoice&) { return nullptr; }, workers, library);
+    const auto wave_after_five_seconds = [&bout] {
+        for (int tick = 0; tick < 300; ++tick) bout.run().tick();
+        return bout.run().game().wave();
+    };
+    CHECK(wave_after_five_seconds() == 0);
+    bout.conclude();
+    CHECK(game::read_replay(bout.report().replay)->head.setup.tuning.waves.first_delay == 11.0f);
+    bout.start_again();
+    CHECK(wave_after_five_seconds() == 1);
+}

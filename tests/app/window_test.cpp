@@ -117,7 +117,7 @@ TEST_CASE_FIXTURE(
         xdotool key 3 mousedown 1; await '"kill"'; xdotool mouseup 1
         press_until Shift_L '[[ -e data/swathe/scores.toml ]]'
         press_until r '(($(grep -c \"t\":0.016667 trace.jsonl) == 2))'
-        xdotool key Escape sleep 0.5 key Up Return)");
+        kill $game)");
     REQUIRE_MESSAGE(first.status == 0, first.err);
     CHECK(test::count_events(trace("trace.jsonl"), "death") == 1);
     const auto replayed = run("sim --replay data/swathe/replays/best-arena-arena-normal.swr").json();

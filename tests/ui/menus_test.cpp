@@ -74,8 +74,7 @@ TEST_CASE_FIXTURE(MenuPlayer, "Swarm's slider runs from 100 to 100,000, by keys 
     CHECK(preferences.last_run.swarm == view::smallest_swarm);
 }
 
-TEST_CASE_FIXTURE(MenuPlayer,
-                  "a map and its elevation are picked by pointer, and stay only with modes that they suit") {
+TEST_CASE_FIXTURE(MenuPlayer, "a map and its elevation are picked by pointer, and stay with their mode") {
     const view::RunChoice& run = preferences.last_run;
     for (const char* words : {"PLAY", "SIEGE", "BROWSE"}) click(words);
     CHECK(sees("openstreetmap.org"));
@@ -91,7 +90,7 @@ TEST_CASE_FIXTURE(MenuPlayer,
     click("SIEGE");
     CHECK(run == siege);
     click("SWARM");
-    CHECK(run.level == siege.level);
+    CHECK(run.level.empty());
 }
 
 TEST_CASE_FIXTURE(MenuPlayer, "a remembered level that does not suit its mode is dropped") {
@@ -279,13 +278,19 @@ TEST_CASE_FIXTURE(MenuPlayer, "an offer is deaf at first, and comes back after a
     CHECK(wished<wish::Take>().value().upgrade == 1);
 }
 
-TEST_CASE_FIXTURE(MenuPlayer,
-                  "results take a retry at once but nothing else, count up, and cheer a best once") {
-    menus.show_results(sample_report());
-    frame({.keys = {Key::accept, Key::back}}, 0.25f);
-    CHECK(!wish);
+TEST_CASE_FIXTURE(
+    MenuPlayer,
+    "results take nothing at first but a retry that hides no best, count up, and cheer a best once") {
+    auto ordinary = sample_report();
+    ordinary.place.reset();
+    menus.show_results(ordinary);
     frame({.keys = {Key::retry}}, 0.25f);
     CHECK(wished<wish::Retry>());
+
+    menus.show_results(sample_report());
+    frame({.keys = {Key::accept, Key::back, Key::retry}}, 0.25f);
+    CHECK(!wish);
+    frame({}, 0.25f);
     CHECK(sees("OVERRUN"));
     CHECK(!sees("18,204"));
     wait(3.0f);

@@ -32,6 +32,9 @@ void Bout::start_again() {
             plan_.ghost = best.empty() ? nullptr : game::read_replay(best);
         }
     }
+    constexpr float time_to_read = 9.0f;  // s
+    plan_.setup.tuning.waves.first_delay =
+        wave_delay_ + (std::exchange(options_.gentle_start, false) ? time_to_read : 0.0f);
     run_ = std::make_unique<Run>(plan_, workers_);
 }
 

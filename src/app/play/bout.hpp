@@ -21,6 +21,7 @@ public:
     [[nodiscard]] const RunOptions& options() const { return options_; }
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] Run& run() { return *run_; }
+    [[nodiscard]] bool concluded() const { return conclusion_.has_value(); }
     // Given up at once, with nothing done.
     [[nodiscard]] bool is_a_false_start() const;
     // Husks wait while the blocks move, so in a real fight that key would be a cheat.
@@ -30,6 +31,7 @@ public:
 private:
     RunOptions options_;
     Plan plan_;
+    float wave_delay_ = plan_.setup.tuning.waves.first_delay;  // s, as tuned
     crowd::Workers& workers_;
     Library& library_;
     view::Contest contest_;

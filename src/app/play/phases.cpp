@@ -46,6 +46,7 @@ std::unique_ptr<Bout> Sitting::load(RunOptions options) {
 // Null if it cannot be, and then all is as it was.
 std::unique_ptr<Bout> Sitting::try_to_load(RunOptions options) {
     pause();
+    menus_.clear_notices();  // or what comes of this would wait behind them
     monitor_.window().capture_mouse(false);
     speakers_.set_backdrop(audio::Backdrop::paused);
     interrupted_ = true;
@@ -86,6 +87,8 @@ void Sitting::enter_run() {
     if (!run.plan().has_a_pilot()) run.teach(preferences_.learned);
     input_.start_run();
     ticks_over_ = upgrade_ = 0;
+    waiting_ = bout_->options().waits_for_the_player;
+    if (waiting_) menus_.show_notice("Look around. The swarm waits until you move or fire.");
     menus_.hide();
     phase_ = Phase::playing;
 }
@@ -93,7 +96,7 @@ void Sitting::enter_run() {
 // With the screen that the run's state calls for.
 void Sitting::interrupt_run() {
     const Run& run = bout_->run();
-    if (run.over()) {
+    if (run.over() || bout_->concluded()) {
         menus_.show_results(bout_->report());
         phase_ = Phase::results;
     } else if (run.game().offering() && !run.plan().has_a_pilot()) {
@@ -139,7 +142,11 @@ void Sitting::open(std::span<const std::string> files) {
 }
 
 void Sitting::grant(const ui::wish::Start&) {
-    begin(try_to_load(options_for(preferences_.last_run, options_.run, library_.today())));
+    RunOptions options = options_for(preferences_.last_run, options_.run, library_.today());
+    options.gentle_start =
+        preferences_.comfort.hints && std::ranges::count(preferences_.learned, "fire") == 0;
+    options.waits_for_the_player = options.horde.has_value();
+    begin(try_to_load(std::move(options)));
 }
 
 void Sitting::grant(const ui::wish::Resume&) {
@@ -164,7 +171,11 @@ void Sitting::grant(const ui::wish::Leave&) {
     } else {
         conclude();
         if (!options_.run.seconds) ticks_left_.reset();  // it was a script's
-        show_title();
+        if (phase_ != Phase::results && bout_->report().place) {
+            interrupt_run();
+        } else {
+            show_title();
+        }
     }
 }
 

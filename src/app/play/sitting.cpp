@@ -113,8 +113,8 @@ void Sitting::tell_messages() {
 
 float Sitting::speed() const {
     switch (phase_) {
-        case Phase::title:
-        case Phase::results: return 1.0f;
+        case Phase::title: return 1.0f;
+        case Phase::results: return bout_->run().over() ? 1.0f : 0.0f;
         case Phase::playing: return in_a_persons_hands() ? preferences_.comfort.game_speed : 1.0f;
         case Phase::watching: return playback_.paused || current().run().over() ? 0.0f : playback_.speed;
         default: return 0.0f;
@@ -141,6 +141,11 @@ void Sitting::tick() {
     game::Command command;
     if (in_a_persons_hands()) {
         command = input_.take_command();
+        if (waiting_ && run.game().ticks() > 0) {
+            if (command.move == glm::vec2(0.0f) && command.held.bits() == 0) return;
+            waiting_ = false;
+            menus_.clear_notices();
+        }
         command.upgrade = std::exchange(upgrade_, 0);
         if (!bout_->may_reshape()) command.held.set(game::Control::reshape, false);
         bout_->note_speed(speed());
@@ -164,7 +169,7 @@ void Sitting::tick() {
 
 void Sitting::draw() {
     Run& run = shown();
-    const float lag = run.game().ticks() > 0 ? clock_.lag() : 0.0f;
+    const float lag = run.game().ticks() > 0 && !(waiting_ && in_a_persons_hands()) ? clock_.lag() : 0.0f;
     const bool title = phase_ == Phase::title;
     const bool own_eyes = !title && !run.plan().has_a_pilot();
     const view::Lens lens =

@@ -80,6 +80,7 @@ private:
     FrameClock clock_;
     std::optional<std::int64_t> ticks_left_;  // of all runs, from --seconds or a script
     std::uint8_t upgrade_ = 0;
+    bool waiting_ = false;  // for the player to begin
     bool quitting_ = false;
     int ticks_over_ = 0;       // since the run ended
     bool interrupted_ = true;  // by a load, so that this frame's length means nothing

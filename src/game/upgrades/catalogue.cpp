@@ -158,8 +158,9 @@ UpgradeTuning at_ranks(const UpgradeTuning& first, const Ranks& ranks) {
 
 UpgradeCard card_of(Upgrade upgrade, const UpgradeTuning& first, const Ranks& ranks) {
     const Listing& listing = listings[index_of(upgrade)];
-    return {listing.title, effect_of(upgrade, at_ranks(first, ranks)), listing.branch,
-            ranks[index_of(upgrade)], listing.ranks};
+    return {listing.title,  effect_of(upgrade, at_ranks(first, ranks)),
+            listing.branch, ranks[index_of(upgrade)],
+            listing.ranks,  upgrade};
 }
 
 }  // namespace swathe::game

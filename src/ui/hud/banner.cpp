@@ -13,7 +13,8 @@ constexpr float banner_seconds = 2.8f;
 }  // namespace
 
 bool Banner::take(const game::WaveStarted& wave, float now) {
-    return show(fmt::format("WAVE {}", wave.wave), grouped(wave.enemies) + " ENEMIES", false, now);
+    return show(fmt::format("WAVE {}", wave.wave),
+                grouped(wave.enemies) + (wave.enemies == 1 ? " ENEMY" : " ENEMIES"), false, now);
 }
 
 bool Banner::take(const game::WaveCleared&, float now) {

@@ -40,7 +40,7 @@ void RaceClock::paint(view::DrawList& list) const {
     paint_band(split, {24.0f, 80.0f}, 336.0f, 30.0f);
     split.text({38.0f, 102.0f}, level ? "0.00" : fmt::format("{:+.2f}", -*lead_), {26.0f, colour});
     split.text({274.0f, 101.0f},
-               level           ? "LEVEL"
+               level           ? "EVEN"
                : *lead_ > 0.0f ? "AHEAD"
                                : "BEHIND",
                {15.0f, colour, Align::right, 0.18f});

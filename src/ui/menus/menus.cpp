@@ -183,6 +183,10 @@ void Menus::show_notice(std::string_view words) {
     stack_->notices.add(words);
 }
 
+void Menus::clear_notices() {
+    stack_->notices = {};
+}
+
 bool Menus::showing() const {
     return stack_->top() != nullptr;
 }

@@ -67,6 +67,7 @@ public:
     void hide();
     // Over any screen or none, for long enough to be read. Several wait their turn.
     void show_notice(std::string_view words);
+    void clear_notices();
 
     [[nodiscard]] bool showing() const;
     // Whether it waits for a button to bind.

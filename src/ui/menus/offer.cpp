@@ -37,7 +37,7 @@ void paint_card(const Form& form, Rect rect, const game::UpgradeCard& card, std:
     const Rect cap = top.take_right(26.0f);
     if (!form.prompts.pad_in_hand) keycap(form.ink, cap, std::to_string(index + 1), tones::quiet);
     write(form.ink, top, branch_names[static_cast<std::size_t>(card.branch)], caption(form.hues.energy));
-    paint_badge(form, rect.take_top(148.0f, 4.0f).centre(), emblem_of(card.branch), lit);
+    paint_badge(form, rect.take_top(148.0f, 4.0f).centre(), emblem_of(card.upgrade), lit);
     write(form.ink, rect.take_top(32.0f, 5.0f), upper_case(card.name),
           {24.0f, colours::white, Align::centre, 0.05f});
     const Rect rule = rect.take_top(1.5f, 12.0f).inset(0.5f * rect.width - 24.0f - 30.0f * lit, 0.0f);

@@ -63,8 +63,8 @@ std::vector<const game::UpgradeCard*> distinct(std::span<const game::UpgradeCard
 
 }  // namespace
 
-Emblem emblem_of(game::UpgradeCard::Branch branch) {
-    return static_cast<Emblem>(branch);
+Emblem emblem_of(game::Upgrade upgrade) {
+    return static_cast<Emblem>(upgrade);
 }
 
 void paint_contest(const Form& form, Rect rect, const view::Contest& contest) {
@@ -90,7 +90,7 @@ void paint_table(const Form& form, Rect rect, const view::Contest& contest,
     paint_contest(form, rect.take_top(42.0f, 12.0f), contest);
     const std::vector<view::Record> table = view::table_of(form.shelf.records(), contest);
     if (table.empty()) {
-        empty_state(form, rect, Emblem::star, colours::unlit, "NO RUNS YET",
+        empty_state(form, rect, Emblem::star, colours::unlit, "NO SCORES YET",
                     "Your ten best will stand here.");
         return;
     }
@@ -152,7 +152,8 @@ void paint_build(const Form& form, Rect rect, std::span<const game::UpgradeCard>
         Rect chip = line.take_left(width, gap);
         slab(form.ink, chip, tones::well);
         chip = chip.inset(10.0f, 0.0f);
-        icon(form.ink, emblem_of(card.branch), chip.take_left(18.0f, 8.0f).centre(), 18.0f, form.hues.energy);
+        icon(form.ink, emblem_of(card.upgrade), chip.take_left(18.0f, 8.0f).centre(), 18.0f,
+             form.hues.energy);
         if (card.ranks > 1)
             pips(form.ink, chip.take_right(ranks - 8.0f, 8.0f).inset(0.0f, 9.0f), card.ranks, 0, card.rank,
                  form.hues.energy);

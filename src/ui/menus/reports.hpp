@@ -5,7 +5,7 @@
 // The parts with which several screens tell of runs.
 namespace swathe::ui::menus {
 
-[[nodiscard]] Emblem emblem_of(game::UpgradeCard::Branch branch);
+[[nodiscard]] Emblem emblem_of(game::Upgrade upgrade);
 
 // The mode's emblem and name over the contest's terms.
 void paint_contest(const Form& form, Rect rect, const view::Contest& contest);

@@ -14,9 +14,10 @@ public:
     explicit ResultsScreen(RunReport report) : report_(std::move(report)) {}
 
     void compose(Form& form) override {
-        // The player was firing and jumping a moment ago, but one who presses retry means it.
+        // The player was firing and jumping a moment ago, but one who presses retry means it, unless
+        // they were reloading and would miss a new best.
         constexpr float deaf_seconds = 0.8f;
-        if (age < deaf_seconds && form.deed.key != MenuKey::retry) form.deed = {};
+        if (age < deaf_seconds && (form.deed.key != MenuKey::retry || report_.place == 0U)) form.deed = {};
         if (report_.place == 0U && age >= counted && !cheered_) {
             form.sound(MenuSound::new_best);
             cheered_ = true;

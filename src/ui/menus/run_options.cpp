@@ -64,7 +64,7 @@ void pick_file(Form& form, Row line, std::string& file, const std::vector<std::s
 
 RunChoice RunOptions::in_mode(RunChoice choice, Mode mode) const {
     if (mode != choice.mode) {
-        choice.level = levels_[static_cast<std::size_t>(mode)].value_or(choice.level);
+        choice.level = levels_[static_cast<std::size_t>(mode)].value_or("");
         choice.elevation = choice.level == map_ ? elevation_ : std::vector<std::string>{};
         choice.mode = mode;
     }
