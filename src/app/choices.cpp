@@ -17,6 +17,7 @@ RunOptions options_for(const view::RunChoice& choice, const RunOptions& command_
     if (is_a_town(choice.level) && choice.level != "town") options.level.elevation = choice.elevation;
     options.seed = command_line.seed;
     options.tuning = command_line.tuning;
+    options.vr = command_line.vr;
     options.invulnerable = swarm && choice.invulnerable;
     if (swarm) options.horde = choice.swarm;
     if (fight) options.difficulty = choice.difficulty;

@@ -5,7 +5,8 @@
 
 namespace swathe::app {
 
-// The options that say what a menu has chosen. Only the seed and the tuning carry over from the command line.
+// The options that say what a menu has chosen. Only the seed, the tuning and VR carry over from the command
+// line.
 [[nodiscard]] RunOptions options_for(const view::RunChoice& choice, const RunOptions& command_line,
                                      const std::string& today);
 // The other way, so that a run from the command line is ranked with its like.

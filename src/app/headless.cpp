@@ -1,6 +1,7 @@
 // The commands that run the game with no window.
 
 #include "app/commands.hpp"
+#include "app/easel.hpp"
 #include "app/frames.hpp"
 #include "app/levels.hpp"
 #include "app/recorder.hpp"
@@ -43,7 +44,7 @@ view::Preferences preferences_for(const Shot& options) {
     return preferences;
 }
 
-void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Frames& frames,
+void draw(render::Renderer& renderer, const Easel& easel, Run& run, Frames& frames,
           const std::optional<Transform>& camera) {
     const view::Lens lens = run.lens();
     render::Scene scene = run.scene(0.0f, lens);
@@ -53,11 +54,12 @@ void draw(render::Renderer& renderer, const render::Canvas& canvas, Run& run, Fr
         scene.hands.reset();
         scene.overlay = &credit_alone;
         scene.pain = 0.0f;
+        scene.visor = {};
     }
     const float field_of_view = camera ? scene.comfort.field_of_view : lens.field_of_view;
-    const view::View view = view::centred_view(camera.value_or(lens.eye), field_of_view, canvas.aspect());
-    frames.annotate(scene, view.eye.position);
-    frames.last.draw_calls = renderer.draw(scene, {&view, 1}, {&canvas, 1});
+    const Transform eye = camera.value_or(lens.eye);
+    frames.annotate(scene, eye.position);
+    frames.last.draw_calls = renderer.draw(scene, easel.views(eye, field_of_view), easel.canvases());
     render::wait_for_gpu();
 }
 
@@ -95,18 +97,18 @@ void perform(const Shot& options) {
     Frames frames{.quality = options.quality.value_or(quality_for(preferences.display.preset)),
                   .overlay = ui::Overlay(options.overlay)};
     render::Renderer renderer(frames.quality, ui::hud_font().atlas());
-    const render::Picture picture(options.size);
+    const Easel easel(options.size, options.run.vr && !options.camera);
     std::optional<formats::WebpAnimation> animation;
     if (names_an_animation(options.output))
         animation.emplace(1000 * ticks_per_animation_frame / ticks_per_second, animation_bits_per_pixel);
     bool warmed_up = false;
-    const auto draw_once = [&] { draw(renderer, picture.canvas(), run, frames, options.camera); };
+    const auto draw_once = [&] { draw(renderer, easel, run, frames, options.camera); };
     const auto draw_and_time = [&] {
         // A driver compiles each shader when it is first used, which is no part of a frame's cost.
         if (!std::exchange(warmed_up, true)) draw_once();
         frames.times.time([&] { run.times().time(Lap::drawing, draw_once); });
         frames.graph(run);
-        if (animation) animation->add(picture.read());
+        if (animation) animation->add(easel.read());
     };
 
     const std::int64_t last_tick =
@@ -122,7 +124,7 @@ void perform(const Shot& options) {
     draw_and_time();
     if (options.overlay.any()) draw_once();  // with that last frame in its graph
     frames.last = renderer.tally();
-    output.write(animation ? animation->encode() : formats::encode_png(picture.read()));
+    output.write(animation ? animation->encode() : formats::encode_png(easel.read()));
     recorder.finish(run);
     output.commit();
     std::fputs(summary_of(run, &frames).c_str(), stdout);

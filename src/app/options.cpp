@@ -19,7 +19,7 @@ using Text = std::string_view;
 constexpr std::array<Text, 8> commands{"play", "sim", "shot", "arena", "route", "model", "slice", "city"};
 
 // Options that leave the choice of a run to the menus: always, and when --title says so.
-constexpr std::array<Text, 8> of_any_sitting{"--help",    "--title",    "--size",   "--quality",
+constexpr std::array<Text, 9> of_any_sitting{"--help",    "--vr",       "--title",  "--size",   "--quality",
                                              "--overlay", "--settings", "--tuning", "--threads"};
 constexpr std::array<Text, 6> of_any_run{"--seed", "--seconds", "--record", "--trace", "--agents", "--wav"};
 
@@ -133,6 +133,7 @@ void add_run_options(CLI::App& command, RunOptions& run) {
         read_model);
     add(command, "--start", "x,y,z", "Where the player starts", run.start, read_point);
     command.add_flag("--invulnerable", run.invulnerable, "The player takes no damage");
+    command.add_flag("--vr", run.vr, "Play in a headset; for sim and shot, by its rules and with both eyes");
     add(command, "--tuning", "F", "Override values of data/tuning.toml", run.tuning, path_to());
     add_threads(command, run.threads);
     add(command, "--trace", "F", "Write a line of JSON for each tick", run.trace, path_to());

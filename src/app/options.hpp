@@ -32,6 +32,7 @@ struct RunOptions {
     std::vector<game::Upgrade> upgrades;
     std::optional<glm::vec3> start;
     bool invulnerable = false;
+    bool vr = false;
     int threads = 0;
     std::string trace, agents, wav;
     std::optional<game::Difficulty> difficulty;

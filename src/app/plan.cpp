@@ -46,7 +46,8 @@ void Plan::follow_options(const RunOptions& options, LoadStage load) {
              .first_wave = options.wave,
              .civilians = options.civilians,
              .difficulty = options.difficulty.value_or(game::Difficulty::normal),
-             .upgrades = options.upgrades};
+             .upgrades = options.upgrades,
+             .vr = options.vr};
     if (options.bot) bot = options.habit;
     if (!options.script.empty()) {
         script.emplace(options.script, read_text_file(options.script));

@@ -60,7 +60,7 @@ Run::Run(const Plan& plan, crowd::Workers& workers)
       bot_(plan.setup.seed, plan.bot.value_or(game::Habit::mixed)),
       debris_(game_.horde().roster(), plan.setup.seed, workers),
       hud_({game_.player().health(), ui::read_gun(game_), game_.player().dash_charges(),
-            credit_of(plan.setup.stage.get()), !plan.setup.stage}) {
+            credit_of(plan.setup.stage.get()), !plan.setup.stage, plan.setup.vr}) {
     if (!plan.replay) return;
     haunting_.follow(playback_.emplace(plan.replay, plan.misfit));
     ui::paint_credit(credit_alone_, hud_.credit());
@@ -145,9 +145,22 @@ float Run::time(float lag) const {
 view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
     if (const std::optional<Transform> chase = haunting_.camera(game_, lag))
         return {.eye = *chase, .field_of_view = comfort_.field_of_view};
+    if (const std::optional<game::Tracking>& tracking = game_.player().tracking())
+        return lens(lag, mix(game_.player().last_tracking(), *tracking, 1.0f - lag), std::nullopt);
     const glm::vec2 own{game_.player().yaw(), game_.player().pitch()};
     const glm::vec2 turn{wrap_degrees(own.x - last_look_.x), own.y - last_look_.y};
     return camera_.lens(game_, look.value_or(own - turn * lag), lag);
+}
+
+view::Lens Run::lens(float lag, const game::Tracking& tracking, std::optional<float> yaw) const {
+    const game::Tracking wearer = tracking.placed_in(game_.player().room(lag, yaw));
+    const view::Lens flat = camera_.lens(game_, {}, lag);
+    return {.eye = wearer.head,
+            .height = tracking.head.position.y,
+            .field_of_view = comfort_.field_of_view,
+            .pain = flat.pain,
+            .focus = flat.focus,
+            .wearer = wearer};
 }
 
 render::Scene Run::scene(float lag, const view::Lens& lens) {
@@ -166,6 +179,11 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
                         blasts_.latest()};
     scene.comfort = comfort_;
     scene.ghost = haunting_.figure(game_, lag);
+    if (lens.wearer) {
+        scene.overlay = nullptr;
+        scene.visor = {.hud = hud_.panels(*lens.wearer, lag),
+                       .blackout = game_.player().blindness(game_.level().world(), lens.eye.position)};
+    }
     if (shows_only_a_ghost()) {
         scene.hands.reset();
         scene.overlay = &credit_alone_;

@@ -51,6 +51,8 @@ public:
     [[nodiscard]] const StageTimes& times() const { return times_; }
     // `lag` is the share of the last tick to look back by. With no `look`, it is the player's own.
     [[nodiscard]] view::Lens lens(float lag = 0.0f, std::optional<glm::vec2> look = {}) const;
+    // Of someone in a headset, whose poses in the room and whose room's yaw may be newer than the last tick.
+    [[nodiscard]] view::Lens lens(float lag, const game::Tracking& tracking, std::optional<float> yaw) const;
     [[nodiscard]] render::Scene scene(float lag, const view::Lens& lens);
     [[nodiscard]] audio::Scene sound_scene() const;
 

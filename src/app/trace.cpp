@@ -111,6 +111,15 @@ std::string fields(const EnemyHit& e) {
 std::string fields(const ArmourRang& e) {
     return fmt::format(R"("armour","pos":{})", json(e.position));
 }
+std::string fields(const Parried& e) {
+    return fmt::format(R"("parry","pos":{})", json(e.position));
+}
+std::string fields(const BladeScraped& e) {
+    return fmt::format(R"("scrape","pos":{})", json(e.position));
+}
+std::string fields(const HoldChanged& e) {
+    return fmt::format(R"("{}","pos":{})", e.holding ? "hold" : "let_go", json(e.position));
+}
 std::string fields(const SpawnWarned& e) {
     return fmt::format(R"("spawn_warning","pos":{},"radius":{})", json(e.position), e.radius);
 }

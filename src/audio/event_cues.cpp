@@ -162,6 +162,9 @@ struct EventCues::Visitor {
     }
 
     void operator()(const game::ArmourRang& event) const { sheet.play({Sound::ricochet, event.position}); }
+    void operator()(const game::Parried& event) const { sheet.play({Sound::ricochet, event.position}); }
+    void operator()(const game::BladeScraped&) const {}
+    void operator()(const game::HoldChanged&) const {}
 
     void operator()(const game::SpawnWarned& event) const { EnemyCues::warn(event, sheet); }
     void operator()(const game::EnemySpawned& event) const { EnemyCues::spawn(event, sheet); }

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/transform.hpp"
+#include "game/vr/tracking.hpp"
 
 namespace swathe::game {
 
@@ -41,21 +41,15 @@ private:
     std::uint32_t bits_ = 0;
 };
 
-// Poses from a headset, relative to the player's feet and yaw.
-struct Tracking {
-    Transform head;
-    std::array<Transform, 2> hands;  // the main hand first
-};
-
 // All that the game learns from its player in one tick, whether that is a person, a script or the bot.
 struct Command {
     glm::vec2 move{0.0f};  // x to the right and y forward, each from -1 to 1
-    float yaw = 0.0f;      // degrees
+    float yaw = 0.0f;      // degrees; in VR, of the room in the world
     float pitch = 0.0f;
     Controls held;
     std::optional<float> blade_angle;  // degrees, as in Swing; with none, the blade follows the player
-    std::optional<Tracking> tracking;
-    std::uint8_t upgrade = 0;  // which to take, in the tick after some were offered
+    std::optional<Tracking> tracking;  // in VR, where `move` is from the way that the head faces
+    std::uint8_t upgrade = 0;          // which to take, in the tick after some were offered
 };
 
 }  // namespace swathe::game

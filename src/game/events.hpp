@@ -81,6 +81,19 @@ struct BladeSwung {
 struct BladeSwept {  // on every tick of a swing
     Sweep sweep;
 };
+struct Parried {  // a blow, by a blade in a tracked hand
+    glm::vec3 position;
+    EnemyKind kind;
+};
+struct BladeScraped {  // on every tick that a blade in a tracked hand moves in a surface
+    glm::vec3 position, normal;
+    glm::vec3 velocity;  // m/s of the blade there
+    bool struck;         // it went in on this tick
+};
+struct HoldChanged {  // a tracked hand took hold of something climbable, or let go
+    glm::vec3 position;
+    bool blade_hand, holding;
+};
 struct FocusChanged {
     bool focused;  // and so time is slow
 };
@@ -275,7 +288,8 @@ using Event =
                  GroundPounded, FuseLit, Exploded, GiantStepped, GiantWounded, EnemySliced, EnemyKilled,
                  PlayerHurt, PlayerHealed, PlayerDied, ScoreChanged, StyleShown, PaceChanged, WaveStarted,
                  WaveCleared, UpgradesOffered, UpgradeTaken, Detonated, Arced, CrescentFlew, WellOpened,
-                 FlameLit, Revived, BlocksSinking, BlocksRising, BlocksSettled>;
+                 FlameLit, Revived, BlocksSinking, BlocksRising, BlocksSettled, Parried, BladeScraped,
+                 HoldChanged>;
 using Events = std::vector<Event>;
 
 }  // namespace swathe::game

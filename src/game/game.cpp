@@ -72,7 +72,7 @@ Game::Game(Setup setup, crowd::Workers& workers)
       tuning_(first_tuning(setup_, offers_.ranks())),
       workers_(workers),
       level_(make_level(setup_, workers)),
-      player_(tuning_, level_.world(), starting_place(setup_, level_), setup_.invulnerable),
+      player_(tuning_, level_.world(), starting_place(setup_, level_), setup_.invulnerable, setup_.vr),
       horde_(setup_.horde.value_or(tuning_.waves.most_alive), tuning_, setup_.seed,
              make_roster(setup_, workers)),
       civilians_(setup_, level_, player_.position(), workers),

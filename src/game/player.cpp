@@ -7,9 +7,10 @@
 namespace swathe::game {
 
 Player::Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start,
-               bool invulnerable)
+               bool invulnerable, bool vr)
     : tuning_(tuning), health_(tuning.player.health), invulnerable_(invulnerable) {
     stand_at(start, world);
+    if (vr) tracking_.emplace();
 }
 
 // Someone placed on the floor is standing on it from the first tick, and does not land.
@@ -41,7 +42,7 @@ std::optional<float> Player::step(const Command& command, Controls pressed, Cont
     const PlayerTuning& tuning = tuning_.player;
     yaw_ = wrap_degrees(command.yaw);
     pitch_ = std::clamp(command.pitch, -tuning.pitch_limit, tuning.pitch_limit);
-    tracking_ = command.tracking;
+    if (tracking_) last_tracking_ = std::exchange(*tracking_, command.tracking.value_or(*tracking_));
     grace_ = std::max(grace_ - seconds, 0.0f);
 
     const float wading = std::max(
@@ -162,12 +163,24 @@ Capsule Player::capsule() const {
 }
 
 Transform Player::eye() const {
-    if (tracking_) return Transform{position(), look_rotation(yaw_)} * tracking_->head;
+    if (tracking_) return room() * tracking_->head;
     return {position() + up * eye_height(), look_rotation(yaw_, pitch_)};
 }
 
 Transform Player::aim() const {
-    return tracking_ ? Transform{position(), look_rotation(yaw_)} * tracking_->hands[0] : eye();
+    return tracking_ ? room() * tracking_->gun.pose : eye();
+}
+
+Transform Player::room(float lag, std::optional<float> yaw) const {
+    return {glm::mix(position(), last_position_, lag), look_rotation(yaw.value_or(yaw_))};
+}
+
+bool Player::holds_on(bool) const {
+    return false;
+}
+
+float Player::blindness(const movement::TriangleSource&, glm::vec3) const {
+    return 0.0f;
 }
 
 void Player::hash(Hasher& hasher) const {

@@ -19,7 +19,8 @@ struct Contacts {
 
 class Player {
 public:
-    Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start, bool invulnerable);
+    Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start, bool invulnerable,
+           bool vr = false);
 
     // The way that the command asks to go, of length 1 at most.
     [[nodiscard]] static glm::vec3 wish_of(const Command& command);
@@ -55,7 +56,19 @@ public:
     [[nodiscard]] float eye_height(float lag = 0.0f) const;
     [[nodiscard]] Capsule capsule() const;
     [[nodiscard]] Transform eye() const;
+    // The gun's, in VR.
     [[nodiscard]] Transform aim() const;
+
+    // In VR: the last command's poses, in the room.
+    [[nodiscard]] const std::optional<Tracking>& tracking() const { return tracking_; }
+    // Those of the tick before.
+    [[nodiscard]] const Tracking& last_tracking() const { return last_tracking_; }
+    // Where the room is in the world. `yaw` may be newer than the tick; without it, it is the commands'.
+    [[nodiscard]] Transform room(float lag = 0.0f, std::optional<float> yaw = {}) const;
+    // Whether that hand has hold of something climbable.
+    [[nodiscard]] bool holds_on(bool blade_hand) const;
+    // From 0 to 1: how dark it is for a head at that place, which is in or beyond a wall at 1.
+    [[nodiscard]] float blindness(const movement::TriangleSource& world, glm::vec3 head) const;
     void hash(Hasher& hasher) const;
 
 private:
@@ -68,6 +81,7 @@ private:
     glm::vec3 last_position_{0.0f};
     float yaw_ = 0.0f, pitch_ = 0.0f;
     std::optional<Tracking> tracking_;
+    Tracking last_tracking_;
     float crouch_ = 0.0f, last_crouch_ = 0.0f;
     float health_;
     float grace_ = 0.0f;  // s for which nothing hurts, after a revival

@@ -32,6 +32,7 @@ struct Setup {
     std::optional<int> civilians;  // without it, as many as suit the level's destinations
     Difficulty difficulty = Difficulty::normal;
     std::vector<Upgrade> upgrades;  // that the player starts with, once for each rank
+    bool vr = false;                // a blade in one hand and a gun in the other, against waves to suit
 
     // A stage with checkpoints is run against the clock, and has no waves.
     [[nodiscard]] bool is_a_race() const;

@@ -8,6 +8,7 @@
 #include "game/enemies/kind.hpp"
 #include "game/giant/tuning.hpp"
 #include "game/upgrades/tuning.hpp"
+#include "game/vr/tuning.hpp"
 #include "level/arena/block_tuning.hpp"
 #include "movement/tuning.hpp"
 
@@ -137,6 +138,7 @@ struct Tuning {
     level::BlockTuning arena;
     BotTuning bot;
     UpgradeTuning upgrades;
+    VrTuning vr;
     std::array<DifficultyTuning, difficulty_names.size()> difficulties;
 
     [[nodiscard]] const DifficultyTuning& of(Difficulty difficulty) const {

@@ -332,6 +332,26 @@ Fields run_fields(Tuning& tuning) {
     };
 }
 
+Fields vr_fields(VrTuning& vr) {
+    return {
+        {"vr.blade_length", &vr.blade_length, 0.3, 5, "m"},
+        {"vr.cut_speed", &vr.cut_speed, 0, 50, "m/s"},
+        {"vr.shortest_stroke", &vr.shortest_stroke, 0, 2, "m"},
+        {"vr.parry_reach", &vr.parry_reach, 0, 3, "m"},
+        {"vr.wave_size", &vr.wave_size, 0.01, 10, "times"},
+        {"vr.enemy_speed", &vr.enemy_speed, 0.1, 3, "times"},
+        {"vr.wind_up", &vr.wind_up, 0.1, 10, "times"},
+        {"vr.strikers", &vr.strikers, 0, 10, "times"},
+        {"vr.damage", &vr.damage, 0, 100, "times"},
+        {"vr.casters", &vr.casters, 0, 10, "times"},
+        {"vr.grip_reach", &vr.grip_reach, 0.01, 2, "m"},
+        {"vr.fastest_fling", &vr.fastest_fling, 0, 50, "m/s"},
+        {"vr.longest_lean", &vr.longest_lean, 0.1, 5, "m"},
+        {"vr.fade_depth", &vr.fade_depth, 0.01, 1, "m"},
+        {"vr.duck_height", &vr.duck_height, 0, 3, "m"},
+    };
+}
+
 }  // namespace
 
 std::vector<TuningField> fields_of(Tuning& tuning) {
@@ -345,7 +365,7 @@ std::vector<TuningField> fields_of(Tuning& tuning) {
           kind_fields(EnemyKind::bomber, tuning.bomber, bomber_fields(tuning)), giant_fields(tuning),
           crowd_fields(tuning), civilian_fields(tuning), run_fields(tuning), upgrade_fields(tuning.upgrades),
           difficulty_fields(tuning, Difficulty::easy), difficulty_fields(tuning, Difficulty::normal),
-          difficulty_fields(tuning, Difficulty::hard)}) {
+          difficulty_fields(tuning, Difficulty::hard), vr_fields(tuning.vr)}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

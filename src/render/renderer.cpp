@@ -23,6 +23,7 @@
 #include "render/passes/street_light_pass.hpp"
 #include "render/passes/threat_pass.hpp"
 #include "render/passes/trail_pass.hpp"
+#include "render/passes/visor_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
 #include "render/passes/wire_pass.hpp"
 #include "view/signals.hpp"
@@ -80,6 +81,7 @@ public:
           backdrop_(preset),
           finish_(preset),
           overlay_(preset, font),
+          visor_(preset),
           scene_(preset.samples),
           maps_(preset) {
         const Image noise = forge::make_noise(256);
@@ -310,6 +312,7 @@ private:
         glDisable(GL_BLEND);
         finish_.draw(device_, scene_, scene, canvas);
         gl::begin_light_and_smoke();
+        visor_.draw(device_, overlay_, scene.visor, &scene_, canvas.size);
         if (scene.overlay != nullptr)
             overlay_.draw_hud(device_, *scene.overlay, canvas.size, saturate(1.0f - 1.5f * scene.veil));
         for (const view::DrawList* list : {scene.timers, scene.menus}) {
@@ -340,6 +343,7 @@ private:
     BackdropPass backdrop_;
     FinishPass finish_;
     OverlayPass overlay_;
+    VisorPass visor_;
     WirePass wires_;
     SceneTarget scene_;
     LightMaps maps_;

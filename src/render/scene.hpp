@@ -11,6 +11,7 @@
 #include "view/plasma.hpp"
 #include "view/trail.hpp"
 #include "view/view.hpp"
+#include "view/visor.hpp"
 
 namespace swathe::game {
 class Game;
@@ -43,6 +44,7 @@ struct Scene {
     float veil = 0.0f;  // from 0 to 1: how far the world is blurred and dimmed behind them
     view::Comfort comfort;
     const view::GhostFigure* ghost = nullptr;
+    view::Visor visor;
 };
 
 struct Tally {

@@ -31,4 +31,6 @@ void Signboard::draw(const view::DrawList& list, const Canvas& canvas) {
     device.stream.end_frame();
 }
 
+void Signboard::draw(const view::Visor&, std::span<const view::View>, std::span<const Canvas>) {}
+
 }  // namespace swathe::render

@@ -13,6 +13,8 @@ public:
     Signboard& operator=(const Signboard&) = delete;
 
     void draw(const view::DrawList& list, const Canvas& canvas);
+    // In a headset.
+    void draw(const view::Visor& visor, std::span<const view::View> views, std::span<const Canvas> canvases);
 
 private:
     struct Parts;

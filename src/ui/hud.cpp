@@ -92,6 +92,10 @@ const view::DrawList& Hud::draw_list() {
     return list_;
 }
 
+std::span<const view::Panel> Hud::panels(const game::Tracking&, float) {
+    return {};
+}
+
 // What is large already grows less, to leave room for the rest.
 void Hud::paint_parts() {
     constexpr float narrowest_half = 480.0f;  // units, of view::hud_frame()

@@ -13,6 +13,7 @@
 #include "ui/hud/style_meter.hpp"
 #include "ui/hud/warnings.hpp"
 #include "view/comfort.hpp"
+#include "view/visor.hpp"
 
 namespace swathe::ui {
 
@@ -22,6 +23,7 @@ struct HudStart {
     int dash_charges = 0;
     std::string credit;
     bool arena = true;  // which reshapes between waves
+    bool vr = false;
 };
 
 // Each of its parts takes the events that it shows and says whether they changed it, and only then is the
@@ -45,6 +47,9 @@ public:
     // Seconds ahead of the ghost at the checkpoint just reached. Behind is negative.
     void set_lead(float seconds) { race_.set_lead(seconds); }
     [[nodiscard]] const view::DrawList& draw_list();
+    // In VR, in place of that. `wearer` is in the world, and `lag` is the share of the last tick to look back
+    // by.
+    [[nodiscard]] std::span<const view::Panel> panels(const game::Tracking& wearer, float lag);
     [[nodiscard]] std::string_view credit() const { return credit_; }
 
 private:

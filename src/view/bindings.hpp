@@ -67,7 +67,8 @@ std::optional<Action> rebind(Bindings& bindings, Action action, std::size_t slot
 struct Prompts {
     PerBinding<std::string> labels;
     bool pad_in_hand = false;  // the pad was touched more lately than the keyboard or mouse
-    std::string pad_name;      // empty with none plugged in
+    bool in_vr = false;    // the labels in the pad's slot are then the controllers', and `pad_in_hand` holds
+    std::string pad_name;  // empty with none plugged in
     bool sprint_toggles = false, crouch_toggles = false, aim_toggles = false;  // on the device in hand
     // Of the menus' own buttons, on the device in hand.
     std::string accept, back, pause, previous_tab, next_tab, retry, clear;

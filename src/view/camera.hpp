@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "core/transform.hpp"
+#include "game/vr/tracking.hpp"
 #include "view/comfort.hpp"
 #include "view/shake.hpp"
 #include "view/sights.hpp"
@@ -15,12 +15,13 @@ namespace swathe::view {
 
 struct Lens {
     Transform eye;
-    float height = 0.0f;         // m above the feet
-    float roll = 0.0f;           // degrees
-    float field_of_view = 0.0f;  // vertical degrees
-    float pain = 0.0f;           // from 0 to 1, for tinting the picture
-    float focus = 0.0f;          // likewise
-    float zoom = 1.0f;           // by which the sights have narrowed the field of view
+    float height = 0.0f;                   // m above the feet
+    float roll = 0.0f;                     // degrees
+    float field_of_view = 0.0f;            // vertical degrees
+    float pain = 0.0f;                     // from 0 to 1, for tinting the picture
+    float focus = 0.0f;                    // likewise
+    float zoom = 1.0f;                     // by which the sights have narrowed the field of view
+    std::optional<game::Tracking> wearer;  // in VR, placed in the world
 };
 
 // The player's eye, with the dips, kicks and sway that give moves their weight. None of it changes the aim.

@@ -51,6 +51,26 @@ struct Volumes {
     bool operator==(const Volumes&) const = default;
 };
 
+enum class Side : std::uint8_t { left, right };
+
+struct Headgear {
+    enum class Turning : std::uint8_t { snap, smooth };
+    enum class Steering : std::uint8_t { head, hand };
+
+    Side main_hand = Side::right;  // holds the blade
+    Side move_stick = Side::left;  // the other one turns
+    Turning turning = Turning::snap;
+    float snap_angle = 45.0f;   // degrees
+    float turn_speed = 120.0f;  // degrees a second
+    Steering steering = Steering::head;
+    bool seated = false;
+    float eye_height = 0.0f;                // m, the player's own when standing; 0 to take the floor as it is
+    float blade_tilt = 0.0f;                // degrees forward of the fist's own axis
+    float vignette = 0.6f, haptics = 1.0f;  // from 0 to 1
+
+    bool operator==(const Headgear&) const = default;
+};
+
 // All that the settings file holds.
 struct Preferences {
     Bindings bindings;  // platform::default_bindings() has the usual ones
@@ -59,6 +79,7 @@ struct Preferences {
     Display display;
     Volumes sound;
     Comfort comfort;
+    Headgear vr;
     RunChoice last_run;
     std::vector<std::string> learned;  // the lessons that need no more teaching
 

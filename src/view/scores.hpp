@@ -14,6 +14,7 @@ struct Contest {
     game::Difficulty difficulty = game::Difficulty::normal;  // always that, for Course
     std::string day;                                         // as 2026-12-31, for the daily seed
     int swarm = 0;                                           // enemies, in Swarm
+    bool vr = false;
 
     bool operator==(const Contest&) const = default;
 };

@@ -46,10 +46,10 @@ TEST_CASE("footsteps come every 2.5 m, left and right in turn, at any speed") {
     }
 }
 
-TEST_CASE("with tracking, the eye is the head and the aim is the main hand") {
-    Match match({.horde = 0});
+TEST_CASE("with tracking, the eye is the head and the aim is the gun hand") {
+    Match match({.horde = 0, .vr = true});
     const Transform hand{{0.3f, 1.2f, -0.4f}, look_rotation(90.0f)};
-    match.tick({.yaw = 90.0f, .tracking = Tracking{{.position = {0.0f, 1.4f, 0.0f}}, {hand, {}}}});
+    match.tick({.yaw = 90.0f, .tracking = Tracking{{.position = {0.0f, 1.4f, 0.0f}}, {}, {hand}}});
     CHECK(match.game.player().eye().position.y == Near{1.4f, 0.01f});
     CHECK(match.game.player().aim().position.x == Near{-0.4f, 0.01f});
     CHECK(match.game.player().aim().forward().z == Near{1.0f, 1e-4f});

@@ -101,7 +101,7 @@ TEST_CASE("a replay keeps a command's decimals, upgrade, blade angle and poses")
     game::Command command{
         .move = {0.707f, -1.0f}, .yaw = 15.0f, .pitch = -5.3f, .blade_angle = 70.125f, .upgrade = 2};
     command.tracking = game::Tracking{};
-    command.tracking->hands[1] = {{0.25f, 1.3f, -0.4f}, look_rotation(30.0f, 10.0f)};
+    command.tracking->gun.pose = {{0.25f, 1.3f, -0.4f}, look_rotation(30.0f, 10.0f)};
     std::string bytes;
     game::command_coder().write(game::row_of(command), bytes);
     game::ByteReader reader(bytes);
@@ -112,8 +112,8 @@ TEST_CASE("a replay keeps a command's decimals, upgrade, blade angle and poses")
     CHECK(back.blade_angle == 70.125f);
     CHECK(back.upgrade == 2);
     REQUIRE(back.tracking);
-    CHECK(back.tracking->hands[1].position == command.tracking->hands[1].position);
-    CHECK(glm::distance(back.tracking->hands[1].forward(), command.tracking->hands[1].forward()) < 0.001f);
+    CHECK(back.tracking->gun.pose.position == command.tracking->gun.pose.position);
+    CHECK(glm::distance(back.tracking->gun.pose.forward(), command.tracking->gun.pose.forward()) < 0.001f);
 }
 
 TEST_CASE("a minute takes under 100 kB, even if the view, the stick and the blade jump about every tick") {

@@ -47,6 +47,8 @@ private:
     void grant(const ui::wish::Quit& quit);
     void grant(const ui::wish::Take& take);
     void grant(const ui::wish::Watch& watch);
+    void grant(const ui::wish::Recentre&) {}
+    void grant(const ui::wish::MeasureHeight&) {}
 
     [[nodiscard]] bool in_a_persons_hands() const {
         return phase_ == Phase::playing && !bout_->plan().has_a_pilot();

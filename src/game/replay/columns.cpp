@@ -56,7 +56,7 @@ int small_count(std::int64_t count) {
 template <class Poses, class Visit>
 void for_each_tracked(Poses& tracking, const Visit& visit) {
     std::size_t column = command_column::poses;
-    for (auto* pose : {&tracking.head, &tracking.hands[0], &tracking.hands[1]}) {
+    for (auto* pose : {&tracking.head, &tracking.blade.pose, &tracking.gun.pose}) {
         for (int axis = 0; axis < 3; ++axis) visit(pose->position[axis], column++, fine_steps);
         for (auto* part : {&pose->rotation.x, &pose->rotation.y, &pose->rotation.z, &pose->rotation.w})
             visit(*part, column++, rotation_steps);

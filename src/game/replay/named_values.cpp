@@ -34,6 +34,7 @@ void for_each_value(Head& head, Visit& visit) {
     visit("civilians", head.setup.civilians, {0, 100'000});
     visit("start", head.setup.start, {-1e6, 1e6});
     visit("invulnerable", head.setup.invulnerable);
+    visit("vr", head.setup.vr);
     visit("arena_size", head.setup.arena_size, {level::smallest_arena, level::largest_arena});
     visit("blocks", head.blocks, {0, level::largest_arena});
 
@@ -226,7 +227,7 @@ void decode_tuning(std::string_view bytes, ReplayHead& head) {
     ValueReader reader(bytes);
     Tuning tuning = default_tuning();
     for (const TuningField& field : fields_of(tuning)) {
-        if (!reader.unread.contains(field.key))
+        if (!reader.unread.contains(field.key) && (head.setup.vr || !field.key.starts_with("vr.")))
             reader.complain(fmt::format("{}which had no {}", other_rules, field.key));
         std::visit([&](auto* value) { reader(field.key, *value, {field.least, field.most}); }, field.value);
     }

@@ -26,9 +26,11 @@ struct Take {
 struct Watch {
     std::string replay;
 };
+struct Recentre {};
+struct MeasureHeight {};
 }  // namespace wish
-using Wish =
-    std::variant<wish::Start, wish::Resume, wish::Retry, wish::Leave, wish::Quit, wish::Take, wish::Watch>;
+using Wish = std::variant<wish::Start, wish::Resume, wish::Retry, wish::Leave, wish::Quit, wish::Take,
+                          wish::Watch, wish::Recentre, wish::MeasureHeight>;
 
 // A run, as the pause and results screens tell of it.
 struct RunReport {
