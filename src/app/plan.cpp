@@ -50,7 +50,8 @@ void Plan::follow_options(const RunOptions& options, LoadStage load) {
              .vr = options.vr};
     if (options.bot) bot = options.habit;
     if (!options.script.empty()) {
-        script.emplace(options.script, read_text_file(options.script));
+        script.emplace(options.script, read_text_file(options.script), options.vr);
+        setup.vr = script->is_for_vr();
         ticks = script->ticks();
     }
     setup.stage = load(level);

@@ -91,7 +91,7 @@ view::KeptReplay describe_replay(const std::string& path) {
                                  .level = head.sources.level.name,
                                  .swarm = head.setup.horde.value_or(0)};
     return {.path = path,
-            .record = {.contest = view::contest_of(choice, head.occasion.day),
+            .record = {.contest = view::contest_of(choice, head.occasion.day, head.setup.vr),
                        .result = head.result,
                        .seed = head.setup.seed,
                        .date = head.occasion.date,

@@ -18,13 +18,14 @@ std::string level_of(const RunChoice& choice) {
     return choice.mode == Mode::siege ? "town" : choice.mode == Mode::course ? "course" : "arena";
 }
 
-Contest contest_of(const RunChoice& choice, const std::string& today) {
+Contest contest_of(const RunChoice& choice, const std::string& today, bool vr) {
     const bool fight = choice.mode != Mode::course;
     return {.mode = choice.mode,
             .level = level_of(choice),
             .difficulty = fight ? choice.difficulty : game::Difficulty::normal,
             .day = fight && choice.daily ? today : "",
-            .swarm = choice.mode == Mode::swarm ? choice.swarm : 0};
+            .swarm = choice.mode == Mode::swarm ? choice.swarm : 0,
+            .vr = vr};
 }
 
 std::vector<Record> table_of(const std::vector<Record>& records, const Contest& contest) {

@@ -21,7 +21,7 @@ struct Contest {
 
 // The level that it names, or else its mode's own.
 [[nodiscard]] std::string level_of(const RunChoice& choice);
-[[nodiscard]] Contest contest_of(const RunChoice& choice, const std::string& today);
+[[nodiscard]] Contest contest_of(const RunChoice& choice, const std::string& today, bool vr = false);
 
 struct Record {
     Contest contest;

@@ -15,7 +15,7 @@ Bout::Bout(RunOptions options, LoadStage load, crowd::Workers& workers, Library&
       plan_(options_, load),
       workers_(workers),
       library_(library),
-      contest_(view::contest_of(choice_of(options_, plan_.level), options_.day)) {
+      contest_(view::contest_of(choice_of(options_, plan_.level), options_.day, plan_.setup.vr)) {
     start_again();
     run_->warn_of_changes();
 }

@@ -84,9 +84,9 @@ std::filesystem::path Library::file_for_best(const view::Contest& contest) const
     if (level != contest.level) level += fmt::format("-{:08x}", game::checksum(contest.level));
     return own_folder(view::FileKind::replay) /
            fmt::format(
-               "{}{}{}-{}-{}{}{}", best_prefix, view::mode_names[static_cast<std::size_t>(contest.mode)],
+               "{}{}{}-{}-{}{}{}{}", best_prefix, view::mode_names[static_cast<std::size_t>(contest.mode)],
                contest.swarm > 0 ? fmt::format("-{}", contest.swarm) : "", level, name_of(contest.difficulty),
-               contest.day.empty() ? "" : "-" + contest.day, game::replay_extension);
+               contest.day.empty() ? "" : "-" + contest.day, contest.vr ? "-vr" : "", game::replay_extension);
 }
 
 // Only a replay that this version can read is ever replaced.

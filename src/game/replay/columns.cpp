@@ -8,6 +8,10 @@ namespace {
 // These numbers are in players' files. Add to the end of each list, and change nothing.
 namespace command_column {
 enum : std::uint8_t { yaw, pitch, right, forward, held, blade_angle, aims_blade, upgrade, tracked, poses };
+constexpr std::size_t of_a_pose = 7, hands = poses + 3 * of_a_pose;
+}  // namespace command_column
+namespace hands_bit {
+enum : std::uint8_t { blade_lost = 1, blade_grip = 2, gun_lost = 4, gun_grip = 8, left_handed = 16 };
 }
 namespace track_column {
 // clang-format off
@@ -53,14 +57,56 @@ int small_count(std::int64_t count) {
     return static_cast<int>(std::clamp<std::int64_t>(count, 0, 1'000'000));
 }
 
-template <class Poses, class Visit>
-void for_each_tracked(Poses& tracking, const Visit& visit) {
-    std::size_t column = command_column::poses;
-    for (auto* pose : {&tracking.head, &tracking.blade.pose, &tracking.gun.pose}) {
-        for (int axis = 0; axis < 3; ++axis) visit(pose->position[axis], column++, fine_steps);
-        for (auto* part : {&pose->rotation.x, &pose->rotation.y, &pose->rotation.z, &pose->rotation.w})
-            visit(*part, column++, rotation_steps);
+using RotationSteps = std::array<std::int64_t, 4>;  // x, y, z and w
+
+glm::quat rotation_from(const RotationSteps& steps) {
+    const glm::dvec4 parts(steps[0], steps[1], steps[2], steps[3]);
+    const glm::vec4 unit(parts == glm::dvec4(0.0) ? glm::dvec4(0.0, 0.0, 0.0, 1.0) : glm::normalize(parts));
+    return {unit.w, unit.x, unit.y, unit.z};
+}
+
+// Rounding takes a rotation off unit length, and restoring that may move it by a step. Each turn of the two
+// brings them closer, so they soon agree, and what has been stored once is stored the same way again.
+RotationSteps steps_of(glm::quat rotation) {
+    RotationSteps steps{};
+    for (int turn = 0; turn < 8; ++turn) {
+        const RotationSteps nearest{
+            to_steps(rotation.x, rotation_steps), to_steps(rotation.y, rotation_steps),
+            to_steps(rotation.z, rotation_steps), to_steps(rotation.w, rotation_steps)};
+        if (turn > 0 && nearest == steps) break;
+        steps = nearest;
+        rotation = rotation_from(steps);
     }
+    return steps;
+}
+
+void put_tracking(const Tracking& tracking, ReplayRow& row) {
+    std::size_t at = command_column::poses;
+    for (const Transform* pose : {&tracking.head, &tracking.blade.pose, &tracking.gun.pose}) {
+        for (int axis = 0; axis < 3; ++axis) row[at++] = to_steps(pose->position[axis], fine_steps);
+        for (const std::int64_t part : steps_of(pose->rotation)) row[at++] = part;
+    }
+    row[command_column::hands] = (tracking.blade.tracked ? 0 : hands_bit::blade_lost) |
+                                 (tracking.blade.gripping ? hands_bit::blade_grip : 0) |
+                                 (tracking.gun.tracked ? 0 : hands_bit::gun_lost) |
+                                 (tracking.gun.gripping ? hands_bit::gun_grip : 0) |
+                                 (tracking.left_handed ? hands_bit::left_handed : 0);
+}
+
+Tracking tracking_from(const ReplayRow& row) {
+    const auto pose = [&row](std::size_t which) {
+        constexpr float furthest = 100.0f;  // m; no room is as large
+        const std::size_t at = command_column::poses + which * command_column::of_a_pose;
+        const glm::vec3 position{from_steps(row[at], fine_steps), from_steps(row[at + 1], fine_steps),
+                                 from_steps(row[at + 2], fine_steps)};
+        return Transform{glm::clamp(position, -furthest, furthest),
+                         rotation_from({row[at + 3], row[at + 4], row[at + 5], row[at + 6]})};
+    };
+    const auto has = [&row](std::int64_t bit) { return (row[command_column::hands] & bit) != 0; };
+    return {.head = pose(0),
+            .blade = {pose(1), !has(hands_bit::blade_lost), has(hands_bit::blade_grip)},
+            .gun = {pose(2), !has(hands_bit::gun_lost), has(hands_bit::gun_grip)},
+            .left_handed = has(hands_bit::left_handed)};
 }
 
 }  // namespace
@@ -70,7 +116,8 @@ Command as_recorded(const Command& command) {
 }
 
 RowCoder command_coder() {
-    constexpr std::uint64_t poses = ((std::uint64_t{1} << 21U) - 1) << command_column::poses;
+    constexpr std::uint64_t poses =
+        (std::uint64_t{1} << command_column::hands) - (1U << command_column::poses);
     return RowCoder(1U << command_column::yaw | 1U << command_column::pitch | poses);
 }
 
@@ -86,11 +133,7 @@ ReplayRow row_of(const Command& command) {
     row[column::aims_blade] = command.blade_angle ? 1 : 0;
     row[column::upgrade] = command.upgrade;
     row[column::tracked] = command.tracking ? 1 : 0;
-    if (command.tracking) {
-        for_each_tracked(*command.tracking, [&row](float value, std::size_t at, double steps) {
-            row[at] = to_steps(value, steps);
-        });
-    }
+    if (command.tracking) put_tracking(*command.tracking, row);
     return row;
 }
 
@@ -104,14 +147,7 @@ Command command_from(const ReplayRow& row) {
     for (std::uint8_t control = 0; control < 32; ++control)
         command.held.set(static_cast<Control>(control), (row[column::held] >> control & 1) != 0);
     if (row[column::aims_blade] != 0) command.blade_angle = from_steps(row[column::blade_angle], fine_steps);
-    if (row[column::tracked] != 0) {
-        command.tracking = Tracking{};
-        // Nobody reaches further, and no part of a rotation is as large.
-        for_each_tracked(*command.tracking, [&row](float& value, std::size_t at, double steps) {
-            const float most = steps == rotation_steps ? 1.0f : 100.0f;
-            value = std::clamp(from_steps(row[at], steps), -most, most);
-        });
-    }
+    if (row[column::tracked] != 0) command.tracking = tracking_from(row);
     return command;
 }
 

@@ -8,7 +8,7 @@
 namespace swathe::game {
 
 // The nearest command that a replay can hold. The game is given this one, so that the two never differ.
-// A value with no more than three decimals stays exactly as it is.
+// A value with no more than three decimals stays exactly as it is, and rotations come out of unit length.
 [[nodiscard]] Command as_recorded(const Command& command);
 
 [[nodiscard]] RowCoder command_coder();

@@ -29,7 +29,8 @@ std::optional<view::Record> record_in(const toml::node& entry) {
     const auto count = [&fields](std::string_view name) { return fields[name].value_or(std::int64_t{0}); };
     view::Record record{
         .contest = {static_cast<view::Mode>(*mode), *level, static_cast<game::Difficulty>(*difficulty),
-                    text_in(fields["day"].node()).value_or(""), fields["swarm"].value_or(0)},
+                    text_in(fields["day"].node()).value_or(""), fields["swarm"].value_or(0),
+                    fields["vr"].value_or(false)},
         .result = {static_cast<game::Result::Ending>(*ending), fields["wave"].value_or(0), count("ticks"),
                    count("kills"), count("slices"), *score, race_seconds},
         .date = text_in(fields["date"].node()).value_or(""),
@@ -70,15 +71,15 @@ bool add_score(const std::filesystem::path& file, const view::Record& record, Me
     const view::Contest& contest = record.contest;
     const game::Result& result = record.result;
     Document document(file, blank_scores, messages);
-    document.append(fmt::format(
-        "\n[[record]]\nmode = {}\nlevel = {}\ndifficulty = {}\nday = {}\nswarm = {}\ndate = {}\nseed = "
-        "\"{}\"\n"
-        "game_speed = {}\nending = {}\nwave = {}\nticks = {}\nkills = {}\nslices = {}\nscore = "
-        "{}\nrace_seconds = {}\n",
-        to_toml(view::mode_names[static_cast<std::size_t>(contest.mode)]), to_toml(contest.level),
-        to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm, to_toml(record.date),
-        record.seed, record.game_speed, to_toml(game::ending_names[static_cast<std::size_t>(result.ending)]),
-        result.wave, result.ticks, result.kills, result.slices, result.score, result.race_seconds));
+    document.append(
+        fmt::format("\n[[record]]\nmode = {}\nlevel = {}\ndifficulty = {}\nday = {}\nswarm = {}\nvr = {}\n"
+                    "date = {}\nseed = \"{}\"\ngame_speed = {}\nending = {}\n"
+                    "wave = {}\nticks = {}\nkills = {}\nslices = {}\nscore = {}\nrace_seconds = {}\n",
+                    to_toml(view::mode_names[static_cast<std::size_t>(contest.mode)]), to_toml(contest.level),
+                    to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm, contest.vr,
+                    to_toml(record.date), record.seed, record.game_speed,
+                    to_toml(game::ending_names[static_cast<std::size_t>(result.ending)]), result.wave,
+                    result.ticks, result.kills, result.slices, result.score, result.race_seconds));
     return document.save();
 }
 
