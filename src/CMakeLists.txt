@@ -24,11 +24,12 @@ swathe_room(view     FLOOR 5 USES game)
 swathe_room(render   FLOOR 6 USES debris view PRIVATE PkgConfig::epoxy PkgConfig::stb fmt::fmt)
 swathe_room(audio    FLOOR 6 USES debris view PRIVATE OpenAL::OpenAL)
 swathe_room(ui       FLOOR 6 USES view PRIVATE Freetype::Freetype fmt::fmt)
-swathe_room(platform FLOOR 6 USES view PRIVATE SDL2::SDL2 tomlplusplus::tomlplusplus fmt::fmt)
+swathe_room(platform FLOOR 6 USES view PRIVATE SDL2::SDL2 PkgConfig::epoxy tomlplusplus::tomlplusplus fmt::fmt)
+swathe_room(xr       FLOOR 6 USES view PRIVATE OpenXR::openxr_loader PkgConfig::epoxy PkgConfig::x11)
 
-swathe_room(app      FLOOR 7 USES audio city formats platform render ui
+swathe_room(app      FLOOR 7 USES audio city formats platform render ui xr
                              PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json fmt::fmt)
-foreach(room IN ITEMS app platform)  # they are only wiring, and slow to compile
+foreach(room IN ITEMS app platform xr)  # they are only wiring, and slow to compile
     target_compile_options(swathe_${room} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")

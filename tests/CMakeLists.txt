@@ -45,7 +45,8 @@ swathe_tests(ui)
 target_compile_definitions(test_ui PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
 swathe_tests(platform SDL2::SDL2)
 target_compile_definitions(test_platform PRIVATE SWATHE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
-swathe_tests(app nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
+set(app_test_libraries nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
+swathe_tests(app ${app_test_libraries})
 
 # These compute next to nothing themselves, so optimising them would cost more than it saved.
 foreach(program IN ITEMS test_support test_app test_core test_formats test_geo test_platform test_ui test_view)
@@ -58,6 +59,20 @@ set_tests_properties(nav PROPERTIES COST 2)
 set_tests_properties(game PROPERTIES COST 1)
 
 # These run the program itself, as its users do.
-add_dependencies(test_app swathe)
-target_compile_definitions(test_app PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>"
-    SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
+function(swathe_runs_the_program target)
+    add_dependencies(${target} swathe)
+    target_compile_definitions(${target} PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>"
+        SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
+endfunction()
+swathe_runs_the_program(test_app)
+
+# This plays through Monado, which ./run test-vr sets up, so ctest does not know of it.
+file(GLOB vr_sources CONFIGURE_DEPENDS vr/*.cpp)
+if(vr_sources)
+    add_executable(test_vr EXCLUDE_FROM_ALL ${vr_sources} app/program.cpp)
+    set_target_properties(test_vr PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(test_vr PRIVATE test_support swathe::app ${app_test_libraries})
+    swathe_compile_options(test_vr)
+    target_compile_options(test_vr PRIVATE $<$<CONFIG:Release>:-O0>)
+    swathe_runs_the_program(test_vr)
+endif()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 
 #include "platform/window.hpp"
@@ -12,6 +13,8 @@ class Mirror {
 public:
     // Make it before the OpenXR session, since it may move the context to another surface.
     explicit Mirror(Window& window);
+    // At most `rate` pictures a second. `swap` shows each, on the mirror's thread, and may take any time.
+    Mirror(Window& window, double rate, std::function<void()> swap);
     ~Mirror();
     Mirror(const Mirror&) = delete;
     Mirror& operator=(const Mirror&) = delete;

@@ -21,8 +21,12 @@ bool has_a_display() {
 }  // namespace
 
 Window::Window(Kind kind, glm::ivec2 size) {
-    const bool on_screen = kind == Kind::on_screen;
+    const bool on_screen = kind != Kind::off_screen;
     if (!on_screen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+    if (kind == Kind::on_x11) {
+        SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11", SDL_HINT_OVERRIDE);
+        SDL_SetHintWithPriority(SDL_HINT_VIDEO_X11_FORCE_EGL, "0", SDL_HINT_OVERRIDE);
+    }
     // Where Wayland cannot be running, merely trying it prints an error.
     if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr)
         SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,KMSDRM", SDL_HINT_DEFAULT);
@@ -30,6 +34,10 @@ Window::Window(Kind kind, glm::ivec2 size) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, on_screen ? "0" : "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0 || (on_screen && !has_a_display())) {
         close();
+        if (kind == Kind::on_x11) {
+            throw InputError("display", "the OpenXR runtime needs X11, and there is no X server",
+                             "run this on a desktop with X11 or Xwayland");
+        }
         throw InputError("display", "there is none to open a window on",
                          "run this on a desktop, or use 'swathe sim' or 'swathe shot'");
     }

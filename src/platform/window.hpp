@@ -15,7 +15,9 @@ namespace swathe::platform {
 // An OpenGL 4.5 context, and the window that it draws to. Throws InputError if there can be none.
 class Window {
 public:
-    enum class Kind : std::uint8_t { on_screen, off_screen };
+    // `on_x11` is on screen through X11 and GLX even on a Wayland desktop, for a VR runtime that takes no
+    // other.
+    enum class Kind : std::uint8_t { on_screen, on_x11, off_screen };
 
     Window(Kind kind, glm::ivec2 size);
     ~Window();
@@ -31,6 +33,8 @@ public:
     void apply(const view::Display& display);
 
 private:
+    friend class Mirror;
+
     void close();
 
     SDL_Window* window_ = nullptr;
