@@ -13,7 +13,7 @@ public:
     Signboard& operator=(const Signboard&) = delete;
 
     void draw(const view::DrawList& list, const Canvas& canvas);
-    // In a headset.
+    // In a headset, over a floor at y = 0.
     void draw(const view::Visor& visor, std::span<const view::View> views, std::span<const Canvas> canvases);
 
 private:

@@ -17,6 +17,9 @@ struct Panel {
     glm::vec2 canvas{1.0f};  // the list's units that this spans
     float opacity = 1.0f;
     float backing = 0.0f;  // from 0 to 1: how much it dims what is behind it
+    // m from the eye. What is in front of it hides it, but only if it is this near.
+    float hidden_within = 0.0f;
+    bool in_the_dark = false;  // of the HUD: it is seen only in a total blackout
 };
 
 // What a headset shows in front of the world.

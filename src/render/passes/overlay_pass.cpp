@@ -26,6 +26,10 @@ void OverlayPass::draw(Device& device, const view::DrawList& list, glm::ivec2 si
     glUseProgram(program_);
     glUniform2f(0, 0.5f * canvas.x, 0.5f * canvas.y);
     glUniform1f(1, opacity);
+    draw_quads(device, list);
+}
+
+void OverlayPass::draw_quads(Device& device, const view::DrawList& list) const {
     glBindTextureUnit(source_unit, font_);
     device.draw_quads(layout_, device.stream.write(list.quads));
 }

@@ -12,6 +12,8 @@ public:
     void draw(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity = 1.0f) const;
     // Within view::hud_frame(), in the middle of the picture.
     void draw_hud(Device& device, const view::DrawList& list, glm::ivec2 size, float opacity) const;
+    // With whichever variant of overlay.glsl is in use.
+    void draw_quads(Device& device, const view::DrawList& list) const;
 
 private:
     gl::Program program_;
