@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/time.hpp"
 #include "game/game.hpp"
 #include "ui/hud/recolour.hpp"
 #include "ui/screens.hpp"
@@ -20,10 +21,35 @@ bool tell_all(const game::Event& event, float now, Parts&... parts) {
     return std::visit([&](const auto& fact) { return (int{tell(parts, fact, now)} + ...) > 0; }, event);
 }
 
+// Deals with a list's quads a lot at a time, as they are painted.
+class Arranger {
+public:
+    explicit Arranger(view::DrawList& list) : quads_(list.quads), done_(quads_.size()) {}
+
+    // Resizes what has been painted since the last call about its anchors, or about a new one.
+    void scale_latest(float scale, std::optional<glm::vec2> anchor = {}) {
+        for (view::Quad& quad : std::span(quads_).subspan(std::exchange(done_, quads_.size()))) {
+            for (glm::vec2* length : {&quad.corner, &quad.across, &quad.down, &quad.animation.pivot})
+                *length *= scale;
+            quad.finish.softness *= scale;
+            quad.anchor = anchor.value_or(quad.anchor);
+        }
+    }
+
+private:
+    std::vector<view::Quad>& quads_;
+    std::size_t done_;
+};
+
 }  // namespace
 
 Hud::Hud(const HudStart& start)
-    : credit_(start.credit), gauges_(start.health, start.gun, start.dash_charges), banner_(start.arena) {}
+    : credit_(start.credit),
+      gauges_(start.health, start.gun, start.dash_charges),
+      banner_(start.arena),
+      coach_(start.vr) {
+    if (start.vr) rigging_.emplace();
+}
 
 void Hud::follow(const game::Game& game, const game::Command& command) {
     constexpr int ticks_per_survey = 12;
@@ -40,12 +66,14 @@ void Hud::follow(const game::Game& game, const game::Command& command) {
     if (!coach_.teaching()) return;
     const glm::vec2 look{command.yaw, command.pitch};
     const float turn = glm::distance(look, std::exchange(last_look_, look).value_or(look));
-    stale_ |= coach_.follow(read_practice(game, command, turn, coach_.known()),
-                            comfort_.hints ? &prompts_ : nullptr, now_);
+    const bool shown = comfort_.hints && prompts_.in_vr == rigging_.has_value();
+    stale_ |=
+        coach_.follow(read_practice(game, command, turn, coach_.known()), shown ? &prompts_ : nullptr, now_);
 }
 
 void Hud::read(std::span<const game::Event> events, glm::vec3 player, float now) {
     now_ = now;
+    ++ticks_;
     stale_ |= race_.follow(player, now);
     stale_ |= warnings_.follow(player, now);
     stale_ |= captions_.follow(player, now);
@@ -81,25 +109,33 @@ void Hud::set_prompts(const view::Prompts& prompts) {
 }
 
 const view::DrawList& Hud::draw_list() {
-    if (!std::exchange(stale_, false)) return list_;
+    if (rigging_ || !std::exchange(stale_, false)) return list_;
     list_.start_again();
-    scaled_ = 0;
     if (gauges_.alive() && !race_.finished()) paint_parts();
+    Arranger credit(list_);
     paint_credit(list_, credit_);
-    scale_latest(comfort_.hud_scale);
-    for (view::Quad& quad : list_.quads) quad.animation.pop *= comfort_.flashes;
-    recolour(list_.quads, comfort_.palette);
+    credit.scale_latest(comfort_.hud_scale);
+    suit_eyes(list_);
     return list_;
 }
 
-std::span<const view::Panel> Hud::panels(const game::Tracking&, float) {
-    return {};
+std::span<const view::Panel> Hud::panels(const game::Tracking& wearer, float lag) {
+    if (!rigging_) return {};
+    if (std::exchange(stale_, false)) lay_out_panels();
+    const double seconds = (static_cast<double>(ticks_) - double{lag}) / ticks_per_second;
+    return rigging_->hang(wearer, seconds, comfort_.hud_scale);
+}
+
+void Hud::suit_eyes(view::DrawList& list) const {
+    for (view::Quad& quad : list.quads) quad.animation.pop *= comfort_.flashes;
+    recolour(list.quads, comfort_.palette);
 }
 
 // What is large already grows less, to leave room for the rest.
 void Hud::paint_parts() {
     constexpr float narrowest_half = 480.0f;  // units, of view::hud_frame()
     const float scale = comfort_.hud_scale;
+    Arranger arranger(list_);
     sights_.paint(list_, now_);
     gauges_.paint(list_, prompts_, comfort_.flashes);
     if (race_.running()) {
@@ -109,23 +145,70 @@ void Hud::paint_parts() {
         style_.paint(list_);
     }
     if (comfort_.captions) captions_.paint(list_, 30.0f - narrowest_half / scale);
-    if (comfort_.hints && coach_.card() && !gauges_.complaining()) coach_.card()->paint(list_, prompts_);
-    scale_latest(scale);
+    paint_lesson(list_);
+    arranger.scale_latest(scale);
 
-    if (banner_.showing()) banner_.paint(list_);
-    if (comfort_.hints) introductions_.paint(list_);
-    scale_latest(std::min(scale, 1.0f));
+    paint_news(list_);
+    arranger.scale_latest(std::min(scale, 1.0f));
     warnings_.paint(list_);
-    scale_latest(std::clamp(scale, 0.8f, 1.0f));
+    arranger.scale_latest(std::clamp(scale, 0.8f, 1.0f));
 }
 
-void Hud::scale_latest(float scale) {
-    for (view::Quad& quad : std::span(list_.quads).subspan(scaled_)) {
-        for (glm::vec2* length : {&quad.corner, &quad.across, &quad.down, &quad.animation.pivot})
-            *length *= scale;
-        quad.finish.softness *= scale;
+void Hud::paint_lesson(view::DrawList& list) const {
+    if (comfort_.hints && coach_.card() && !gauges_.complaining()) coach_.card()->paint(list, prompts_);
+}
+
+void Hud::paint_news(view::DrawList& list) const {
+    if (banner_.showing()) banner_.paint(list);
+    if (comfort_.hints) introductions_.paint(list);
+}
+
+void Hud::lay_out_panels() {
+    constexpr float credit_drop = 380.0f;  // units below the eyes
+    Rigging& rigging = *rigging_;
+    const std::array lists{&rigging.wrist, &rigging.gun, &rigging.board, &rigging.ring};
+    for (view::DrawList* list : lists) list->start_again();
+    if (gauges_.alive() && !race_.finished()) {
+        if (race_.running()) {
+            race_.paint_on_wrist(rigging.wrist);
+        } else {
+            scoreboard_.paint_on_wrist(rigging.wrist);
+            style_.paint_on_wrist(rigging.wrist);
+        }
+        gauges_.paint_on_wrist(rigging.wrist);
+        gauges_.paint_on_gun(rigging.gun, now_, comfort_.flashes);
+        paint_board(rigging.board);
+        warnings_.paint(rigging.ring);
     }
-    scaled_ = list_.quads.size();
+    Painter{rigging.board}.text({0.0f, credit_drop}, credit_,
+                                {15.0f * comfort_.hud_scale, colours::muted, Align::centre, 0.04f});
+    for (view::DrawList* list : lists) suit_eyes(*list);
+}
+
+// Below eye level are the enemies and the hands, so the parts are stacked upward from a little above it.
+void Hud::paint_board(view::DrawList& board) const {
+    constexpr float gap = 10.0f, captions_left = -370.0f;
+    const float scale = comfort_.hud_scale;
+    Arranger arranger(board);
+    const auto place = [&](glm::vec2 at, float size) {
+        arranger.scale_latest(size, 2.0f * at / Rigging::board_canvas);
+    };
+    float foot = -105.0f;
+    // The part spans from `top` to `bottom` about its anchor.
+    const auto stack = [&](float top, float bottom, float size) {
+        place({0.0f, foot - bottom * size}, size);
+        foot -= (bottom - top) * size + gap;
+    };
+    if (comfort_.captions) captions_.paint(board, 0.0f);
+    place({captions_left, 0.0f}, scale);
+    gauges_.paint_complaint(board);
+    paint_lesson(board);
+    stack(-200.0f, -140.0f, 1.2f * scale);  // for the sake of its key caps
+    paint_news(board);
+    race_.paint_split(board);
+    stack(-10.0f, 86.0f, scale);
+    scoreboard_.paint_giant(board, comfort_.flashes);
+    stack(24.0f, 74.0f, scale);
 }
 
 }  // namespace swathe::ui

@@ -8,12 +8,12 @@
 #include "ui/hud/gauges.hpp"
 #include "ui/hud/introductions.hpp"
 #include "ui/hud/race_clock.hpp"
+#include "ui/hud/rigging.hpp"
 #include "ui/hud/scoreboard.hpp"
 #include "ui/hud/sights.hpp"
 #include "ui/hud/style_meter.hpp"
 #include "ui/hud/warnings.hpp"
 #include "view/comfort.hpp"
-#include "view/visor.hpp"
 
 namespace swathe::ui {
 
@@ -47,20 +47,25 @@ public:
     // Seconds ahead of the ghost at the checkpoint just reached. Behind is negative.
     void set_lead(float seconds) { race_.set_lead(seconds); }
     [[nodiscard]] const view::DrawList& draw_list();
-    // In VR, in place of that. `wearer` is in the world, and `lag` is the share of the last tick to look back
-    // by.
+    // In VR, where that is empty. `wearer` is in the world, and `lag` is the share of the last tick to look
+    // back by.
     [[nodiscard]] std::span<const view::Panel> panels(const game::Tracking& wearer, float lag);
     [[nodiscard]] std::string_view credit() const { return credit_; }
 
 private:
     void paint_parts();
-    // Resizes what has been painted since the last call, about its anchors.
-    void scale_latest(float scale);
+    void paint_lesson(view::DrawList& list) const;
+    void paint_news(view::DrawList& list) const;
+    void lay_out_panels();
+    void paint_board(view::DrawList& board) const;
+    // Of flashes and colours.
+    void suit_eyes(view::DrawList& list) const;
 
     std::string credit_;
     view::Comfort comfort_;
     view::Prompts prompts_;
     float now_ = 0.0f;
+    std::int64_t ticks_ = 0;
     std::optional<glm::vec2> last_look_;
 
     Sights sights_;
@@ -76,7 +81,7 @@ private:
 
     bool stale_ = true;
     view::DrawList list_;
-    std::size_t scaled_ = 0;  // of its quads
+    std::optional<Rigging> rigging_;  // in VR
 };
 
 }  // namespace swathe::ui

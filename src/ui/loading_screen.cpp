@@ -70,6 +70,7 @@ void paint_loading_screen(view::DrawList& list, std::string_view level, std::str
     painter.text({-264.0f, -6.0f}, doing, fitted(label_type(), doing, 460.0f));
     painter.text({254.0f, -6.0f}, fmt::format("{:.0f}%", 100.0f * share),
                  label_type(Align::right, colours::white));
+    if (back.empty()) return;
     painter.text({0.0f, 28.0f}, fmt::format("{} TO CANCEL", back), label_type(Align::centre, colours::muted));
 }
 

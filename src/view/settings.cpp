@@ -38,6 +38,11 @@ Setting choice(const Wording& wording, std::span<const Text> names) {
                                   names);
 }
 
+Setting on_a_screen(Setting only) {
+    only.in_vr = false;
+    return only;
+}
+
 constexpr Setting::Range up_to_all{0.0f, 1.0f, 0.05f};
 constexpr Names<2> latches{"hold", "toggle"};
 
@@ -100,17 +105,18 @@ void add_display(std::vector<Setting>& all) {
     static constexpr Names<4> presets{"automatic", "low", "medium", "high"};
     all.insert(
         all.end(),
-        {setting<&Preferences::comfort, &Comfort::field_of_view>(
+        {on_a_screen(setting<&Preferences::comfort, &Comfort::field_of_view>(
              {page, "display.field_of_view", "Field of view",
               "From the top of the screen to the bottom; a wider screen shows more"},
-             Kind::number, {50.0f, 110.0f, 1.0f, "°"}),
-         choice<group, &Display::window>({page, "display.window", "Window", "F11 switches too"}, windows),
-         setting<group, &Display::vsync>(
+             Kind::number, {50.0f, 110.0f, 1.0f, "°"})),
+         on_a_screen(choice<group, &Display::window>({page, "display.window", "Window", "F11 switches too"},
+                                                     windows)),
+         on_a_screen(setting<group, &Display::vsync>(
              {page, "display.vsync", "Vsync", "Waits for the screen, so that the picture does not tear"},
-             Kind::flag),
-         setting<group, &Display::frame_cap>(
+             Kind::flag)),
+         on_a_screen(setting<group, &Display::frame_cap>(
              {page, "display.frame_cap", "Frame cap", "The most frames to draw in a second"}, Kind::count,
-             {30.0f, 360.0f, 1.0f, "", "none", caps}),
+             {30.0f, 360.0f, 1.0f, "", "none", caps})),
          setting<group, &Display::render_scale>(
              {page, "display.render_scale", "Render scale",
               "The share of the window's lines at which the world is drawn; automatic holds the frame rate"},
@@ -145,18 +151,18 @@ void add_comfort(std::vector<Setting>& all) {
     static constexpr Names<4> palettes{"standard", "protanopia", "deuteranopia", "tritanopia"};
     all.insert(
         all.end(),
-        {setting<group, &Comfort::bob>(
+        {on_a_screen(setting<group, &Comfort::bob>(
              {page, "comfort.bob", "Bob", "The rise and dip of your view and hands as you run and land"},
-             Kind::share, up_to_all),
-         setting<group, &Comfort::roll>(
+             Kind::share, up_to_all)),
+         on_a_screen(setting<group, &Comfort::roll>(
              {page, "comfort.roll", "Roll", "The lean of your view on walls and in slides"}, Kind::share,
-             up_to_all),
-         setting<group, &Comfort::shake>(
+             up_to_all)),
+         on_a_screen(setting<group, &Comfort::shake>(
              {page, "comfort.shake", "Shake", "The jolt of your view from shots, blasts and blows"},
-             Kind::share, up_to_all),
-         setting<group, &Comfort::field_of_view_kick>(
+             Kind::share, up_to_all)),
+         on_a_screen(setting<group, &Comfort::field_of_view_kick>(
              {page, "comfort.field_of_view_kick", "Field of view kick", "The widening of your view at speed"},
-             Kind::share, up_to_all),
+             Kind::share, up_to_all)),
          setting<group, &Comfort::flashes>(
              {page, "comfort.flashes", "Flashes", "The glare of muzzles, blasts and pain"}, Kind::share,
              up_to_all),
@@ -177,12 +183,54 @@ void add_comfort(std::vector<Setting>& all) {
                                               Kind::share, {0.5f, 1.25f, 0.05f})});
 }
 
+void add_vr(std::vector<Setting>& all) {
+    constexpr auto group = &Preferences::vr;
+    constexpr Page page = Page::vr;
+    static constexpr Names<2> sides{"left", "right"};
+    static constexpr Names<2> turnings{"snap", "smooth"};
+    static constexpr Names<2> steerings{"head", "hand"};
+    all.insert(
+        all.end(),
+        {choice<group, &Headgear::main_hand>({page, "vr.main_hand", "Blade hand", "The other holds the gun"},
+                                             sides),
+         choice<group, &Headgear::move_stick>({page, "vr.move_stick", "Move stick", "The other one turns"},
+                                              sides),
+         choice<group, &Headgear::turning>({page, "vr.turning", "Turning", "Snaps are easier on the stomach"},
+                                           turnings),
+         setting<group, &Headgear::snap_angle>(
+             {page, "vr.snap_angle", "Snap angle", "Degrees for each flick of the stick"}, Kind::number,
+             {10.0f, 90.0f, 5.0f, "°"}),
+         setting<group, &Headgear::turn_speed>(
+             {page, "vr.turn_speed", "Smooth turn speed", "Degrees a second with the stick at full tilt"},
+             Kind::number, {30.0f, 360.0f, 10.0f, "°/s"}),
+         choice<group, &Headgear::steering>(
+             {page, "vr.steering", "Steer by",
+              "Forward is where you face, or where the move stick's hand points"},
+             steerings),
+         setting<group, &Headgear::seated>(
+             {page, "vr.seated", "Seated", "Raises you to standing height while you sit"}, Kind::flag),
+         setting<group, &Headgear::eye_height>(
+             {page, "vr.eye_height", "Eye height",
+              "Your own when you stand, in metres; unset, the floor is taken as it is"},
+             Kind::number, {0.8f, 2.3f, 0.01f, " m", "unset"}),
+         setting<group, &Headgear::blade_tilt>(
+             {page, "vr.blade_tilt", "Blade tilt", "Degrees that the blade leans forward in your fist"},
+             Kind::number, {-45.0f, 75.0f, 5.0f, "°"}),
+         setting<group, &Headgear::vignette>(
+             {page, "vr.vignette", "Vignette",
+              "Narrows your view while the game carries you, against sickness"},
+             Kind::share, up_to_all),
+         setting<group, &Headgear::haptics>({page, "vr.haptics", "Haptics", "How hard the controllers shake"},
+                                            Kind::share, up_to_all)});
+}
+
 }  // namespace
 
 std::span<const Setting> settings() {
     static const std::vector<Setting> table = [] {
         std::vector<Setting> all;
-        for (const auto add : {add_controls, add_pad, add_display, add_sound, add_comfort}) add(all);
+        for (const auto add : {add_controls, add_pad, add_display, add_sound, add_comfort, add_vr}) add(all);
+        for (Setting& one : all) one.in_vr &= one.page != Page::controls && one.page != Page::pad;
         return all;
     }();
     return table;

@@ -8,7 +8,7 @@ namespace swathe::view {
 
 // One preference, described once for both the settings file and the menu.
 struct Setting {
-    enum class Page : std::uint8_t { controls, pad, display, sound, comfort };
+    enum class Page : std::uint8_t { controls, pad, display, sound, comfort, vr };
     // `share` is shown as a percentage. A `flag` is 0 or 1, and a `choice` counts along `names`.
     enum class Kind : std::uint8_t { flag, choice, share, number, count };
     struct Range {
@@ -27,6 +27,7 @@ struct Setting {
     std::span<const std::string_view> names;
     float (*get)(const Preferences&);
     void (*set)(Preferences&, float);
+    bool in_vr = true;  // whether it does anything in a headset
 };
 
 // In the order of the menu.

@@ -164,7 +164,7 @@ MenuPlayer::MenuPlayer() : defaults(usual_preferences()) {
 }
 
 void MenuPlayer::frame(const view::MenuInput& input, float seconds) {
-    for (std::size_t row = 0; row < key_labels.size(); ++row) {
+    for (std::size_t row = 0; row < key_labels.size() && !prompts.in_vr; ++row) {
         for (std::size_t slot = 0; slot < view::binding_slots; ++slot) {
             const view::Button button = preferences.bindings.rows[row][slot];
             prompts.labels.rows[row][slot] =

@@ -393,11 +393,13 @@ TEST_CASE("no words are off the screen or over others, whatever the window's sha
                                        .elevation = {"/a.tif", "/b.tif"},
                                        .swarm = 100'000};
         player.wait(0.5f);
-        for (const char* words :
-             {"PLAY",       "Level",   "many",     "Swathe's folder", "Back",   "COURSE",  "ARENA",
-              "Difficulty", "HARD",    "Back",     "SCORES",          "Back",   "REPLAYS", "Back",
-              "SETTINGS",   "PAD",     "BINDINGS", "RESET BINDINGS",  "CANCEL", "DISPLAY", "SOUND",
-              "COMFORT",    "Colours", "Back"}) {
+        for (const char* words : {"PLAY",     "Level",          "many",     "Swathe's folder",
+                                  "Back",     "COURSE",         "ARENA",    "Difficulty",
+                                  "HARD",     "Back",           "SCORES",   "Back",
+                                  "REPLAYS",  "Back",           "SETTINGS", "PAD",
+                                  "BINDINGS", "RESET BINDINGS", "CANCEL",   "DISPLAY",
+                                  "SOUND",    "COMFORT",        "Colours",  "VR",
+                                  "Back"}) {
             INFO(std::string(words));
             player.click(words);
             check_layout(player);

@@ -23,7 +23,7 @@ void Coach::teach(std::vector<std::string>& learned) {
 void Coach::recall() {
     known_ = {};
     for (const std::string& name : *learned_) {
-        if (const auto lesson = lesson_named(name)) known_.set(*lesson);
+        if (const auto lesson = lesson_named(name, vr_)) known_.set(*lesson);
     }
     recalled_ = learned_->size();
 }
@@ -42,12 +42,12 @@ bool Coach::take(const game::Respawned&, float now) {
 
 void Coach::credit(Lesson lesson, float now) {
     progress(lesson).practised += tick_seconds;
-    if (progress(lesson).practised < plan_of(lesson).practice) return;
+    if (progress(lesson).practised < plan_of(lesson, vr_).practice) return;
     if (card_ && card_->lesson == lesson && !card_->done_at) card_->done_at = now;
     if (stretch_ && stretch_->lesson == lesson) stretch_->lesson.reset();
     if (known_.has(lesson)) return;
     known_.set(lesson);
-    learned_->emplace_back(plan_of(lesson).name);
+    learned_->emplace_back(plan_of(lesson, vr_).name);
     ++recalled_;
 }
 
@@ -60,7 +60,7 @@ bool Coach::is_over(const LessonCard& card, const Practice& practice, float now)
 
 bool Coach::is_due(Lesson lesson, float now) const {
     const Progress& own = progress_[static_cast<std::size_t>(lesson)];
-    const std::optional<Lesson> first = plan_of(lesson).after;
+    const std::optional<Lesson> first = plan_of(lesson, vr_).after;
     return !known_.has(lesson) && own.showings < most_showings && now >= own.resting_until &&
            (!first || known_.has(*first));
 }

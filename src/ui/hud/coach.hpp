@@ -12,6 +12,8 @@ namespace swathe::ui {
 // Chooses the one lesson that is shown. Whatever the player does is learned, whether it was shown or not.
 class Coach {
 public:
+    explicit Coach(bool vr) : vr_(vr) {}
+
     // `learned` must outlive this.
     void teach(std::vector<std::string>& learned);
     [[nodiscard]] bool teaching() const { return learned_ != nullptr; }
@@ -43,6 +45,7 @@ private:
                                                float now) const;
     [[nodiscard]] Progress& progress(Lesson lesson) { return progress_[static_cast<std::size_t>(lesson)]; }
 
+    bool vr_;
     std::vector<std::string>* learned_ = nullptr;
     std::size_t recalled_ = 0;  // how many of them
     Lessons known_;

@@ -1,6 +1,7 @@
 #include "ui/hud/fight_readout.hpp"
 
 #include "game/game.hpp"
+#include "ui/hud/mounts.hpp"
 
 namespace swathe::ui {
 
@@ -24,7 +25,7 @@ std::optional<glm::vec3> find_unseen_crowd(const game::Game& game) {
     constexpr float earshot = 20.0f;  // m
     constexpr float in_view = 0.5f;   // cosine
     const crowd::Agents& agents = game.horde().crowd().agents();
-    const glm::vec3 ahead = look_direction(game.player().yaw());
+    const glm::vec3 ahead = look_direction(heading_of(game.player().eye()));
     const std::size_t stride = 1 + agents.count / most_samples;
     glm::vec3 sum{0.0f};
     std::size_t found = 0;

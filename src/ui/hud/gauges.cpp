@@ -14,6 +14,11 @@ constexpr glm::vec2 health_corner{44.0f, -50.0f};
 constexpr glm::vec2 ammunition_corner{-282.0f, -50.0f};
 constexpr float complaint_seconds = 3.0f;
 
+void paint_plus(const Painter& painter, glm::vec2 centre, float span, glm::vec4 colour) {
+    for (const glm::vec2 size : {glm::vec2(span, span / 3.0f), {span / 3.0f, span}})
+        painter.box(centre - 0.5f * size, size, colour);
+}
+
 }  // namespace
 
 Gauges::Gauges(float health, const GunReadout& gun, int dashes)
@@ -39,17 +44,17 @@ bool Gauges::take(const game::DashChargesChanged& dash, float now) {
 bool Gauges::take(const game::WeaponDrawn& drawn, float) {
     weapon_ = drawn.kind;
     dry_at_.reset();
-    reloading_ = false;
+    reloading_.reset();
     return true;
 }
 
-bool Gauges::take(const game::ReloadStarted&, float) {
-    reloading_ = true;
+bool Gauges::take(const game::ReloadStarted& reload, float now) {
+    reloading_ = view::Animation{.born = now, .fill = reload.seconds};
     return true;
 }
 
 bool Gauges::take(const game::ReloadFinished&, float) {
-    reloading_ = false;
+    reloading_.reset();
     return true;
 }
 
@@ -91,13 +96,12 @@ void Gauges::paint(view::DrawList& list, const view::Prompts& prompts, float fla
 
 void Gauges::paint_health(view::DrawList& list) const {
     const float health = health_ / full_health_;
-    const bool weak = health <= 0.35f;
     const Painter left{list, anchors::bottom_left};
     left.bar({40.0f, -106.0f}, {266.0f, 81.0f}, colours::panel);
     left.text({44.0f, -60.0f}, fmt::format("{:.0f}", std::ceil(health_)),
-              {46.0f, weak ? colours::danger : colours::white});
+              {46.0f, weak() ? colours::danger : colours::white});
     left.text({282.0f, -60.0f}, "HEALTH", label_type(Align::right));
-    left.gauge(health_corner, gauge_size, 10, health, weak ? colours::danger : colours::energy);
+    left.gauge(health_corner, gauge_size, 10, health, weak() ? colours::danger : colours::energy);
 }
 
 void Gauges::paint_ammunition(view::DrawList& list) const {
@@ -150,14 +154,70 @@ void Gauges::paint_dashes(view::DrawList& list) const {
     const Painter left{list, anchors::bottom_left};
     left.bar({46.0f, -136.0f}, {266.0f, 26.0f}, colours::panel);
     left.text({292.0f, -118.0f}, "DASH", label_type(Align::right));
-    const float pitch = 174.0f / static_cast<float>(most_dashes_);
-    const glm::vec2 size{pitch - 6.0f, 8.0f};
+    paint_charges(left, {60.0f, -127.0f}, {168.0f, 8.0f});
+}
+
+void Gauges::paint_charges(const Painter& painter, glm::vec2 corner, glm::vec2 size) const {
+    constexpr float gap = 6.0f;
+    const float pitch = (size.x + gap) / static_cast<float>(most_dashes_);
+    const glm::vec2 each{pitch - gap, size.y};
     for (int charge = 0; charge < most_dashes_; ++charge) {
-        const glm::vec2 corner{60.0f + pitch * static_cast<float>(charge), -127.0f};
-        left.bar(corner, size, charge < dashes_ ? colours::energy : colours::unlit);
+        const glm::vec2 at{corner.x + pitch * static_cast<float>(charge), corner.y};
+        painter.bar(at, each, charge < dashes_ ? colours::energy : colours::unlit);
         if (charge >= dashes_)
-            Painter{list, left.anchor, recharge_}.bar(corner, size, faded(colours::muted, 0.7f));
+            Painter{painter.list, painter.anchor, recharge_}.bar(at, each, faded(colours::muted, 0.7f));
     }
+}
+
+void Gauges::paint_on_wrist(view::DrawList& list) const {
+    const Painter painter{list};
+    const glm::vec4 colour = weak() ? colours::danger : colours::energy;
+    paint_plus(painter, {11.0f - wrist_reach, 40.0f}, 20.0f, colour);
+    painter.text({28.0f - wrist_reach, 54.0f}, fmt::format("{:.0f}", std::ceil(health_)),
+                 {42.0f, weak() ? colours::danger : colours::white});
+    painter.gauge({2.0f - wrist_reach, 62.0f}, {2.0f * wrist_reach - 4.0f, 14.0f}, 10, health_ / full_health_,
+                  colour);
+    if (most_dashes_ == 0) return;
+    painter.text({wrist_reach, 38.0f}, "DASH", worn_type(Align::right));
+    paint_charges(painter, {20.0f, 44.0f}, {wrist_reach - 20.0f, 10.0f});
+}
+
+// One bar shows the ammunition, or in its place whatever the gun is busy with.
+void Gauges::paint_on_gun(view::DrawList& list, float now, float flashes) const {
+    using State = game::RayGun::State;
+    constexpr glm::vec2 corner{1.0f - gun_reach, 3.0f}, size{2.0f * gun_reach, 10.0f};
+    const Painter painter{list};
+    const bool cooling = gun_.state == State::recovering;
+    const glm::vec4 colour = gun_.is_low() || cooling ? colours::danger : colours::energy;
+    std::optional<view::Animation> busy = reloading_;
+    if (cooling || gun_.state == State::charging) busy = {.born = now - gun_.elapsed, .fill = gun_.lasts};
+    if (busy) {
+        painter.text({0.0f, -7.0f},
+                     reloading_ ? "RELOAD"
+                     : cooling  ? "COOLING"
+                                : "CHARGE",
+                     {25.0f, cooling ? colours::danger : colours::white, Align::centre, 0.04f});
+        painter.bar(corner, size, colours::unlit);
+        Painter{list, {}, *busy}.bar(corner, size, cooling ? colours::danger : colours::energy);
+    } else {
+        painter.emblem(gun_.blast_cost > 0 ? Emblem::raygun : Emblem::rifle, {16.0f - gun_reach, -16.0f},
+                       glm::vec2(26.0f), colour);
+        painter.text({gun_reach - 2.0f, -3.0f}, fmt::format("{}", gun_.loaded),
+                     {40.0f, gun_.is_low() ? colours::danger : colours::white, Align::right});
+        // A ray gun's has a cell for each blast.
+        const int cells = gun_.blast_cost > 0 ? std::clamp(gun_.capacity / gun_.blast_cost, 1, 10) : 1;
+        painter.gauge(corner, size, cells,
+                      static_cast<float>(gun_.loaded) / static_cast<float>(gun_.capacity), colour);
+    }
+
+    constexpr glm::vec2 health_at{17.0f - gun_reach, 21.0f}, health_size{2.0f * gun_reach - 21.0f, 7.0f};
+    const glm::vec4 tint = weak() ? colours::danger : colours::white;
+    paint_plus(painter, {5.0f - gun_reach, 24.5f}, 12.0f, tint);
+    painter.gauge(health_at, health_size, 5, health_ / full_health_, tint);
+    if (health_gain_.amount > 0.0f)
+        Painter{list, {}, {.born = health_gain_.born, .life = 0.45f}}.bar(
+            health_at, health_size * glm::vec2(health_ / full_health_, 1.0f),
+            faded(colours::energy, flashes));
 }
 
 // Every weapon with its button, and the one in hand lit.

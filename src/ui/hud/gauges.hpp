@@ -5,8 +5,8 @@
 #include "game/events.hpp"
 #include "ui/hud/gain.hpp"
 #include "ui/hud/gun_readout.hpp"
+#include "ui/painter.hpp"
 #include "view/bindings.hpp"
-#include "view/draw_list.hpp"
 
 namespace swathe::ui {
 
@@ -33,20 +33,26 @@ public:
     // `flashes` is as in view::Comfort.
     void paint(view::DrawList& list, const view::Prompts& prompts, float flashes) const;
 
+    // In a headset, in place of that: the foot of the wrist's panel, the whole of the gun's, and a notice.
+    void paint_on_wrist(view::DrawList& list) const;
+    void paint_on_gun(view::DrawList& list, float now, float flashes) const;
+    void paint_complaint(view::DrawList& list) const;
+
 private:
+    [[nodiscard]] bool weak() const { return health_ / full_health_ <= 0.35f; }
+    void paint_charges(const Painter& painter, glm::vec2 corner, glm::vec2 size) const;
     void paint_health(view::DrawList& list) const;
     void paint_ammunition(view::DrawList& list) const;
     void paint_gains(view::DrawList& list, float flashes) const;
     void paint_dashes(view::DrawList& list) const;
     void paint_weapons(view::DrawList& list, const view::Prompts& prompts) const;
-    void paint_complaint(view::DrawList& list) const;
 
     float health_, full_health_;
     int dashes_, most_dashes_;
     view::Animation recharge_;
     GunReadout gun_;
     game::WeaponKind weapon_ = game::WeaponKind::rifle;
-    bool reloading_ = false;
+    std::optional<view::Animation> reloading_;
     bool restocked_ = false;  // in this tick
     std::optional<float> dry_at_;
     Gain health_gain_, ammo_gain_;

@@ -5,7 +5,6 @@
 #include "core/math.hpp"
 #include "ui/hud/plates.hpp"
 #include "ui/menus/form.hpp"
-#include "ui/screens.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -64,6 +63,7 @@ bool toggles(view::Action action, const view::Prompts& prompts) {
 std::string_view button_for(view::Action action, const view::Prompts& prompts) {
     using enum view::Action;
     std::string_view label = prompts.label(action);
+    if (prompts.in_vr) return label;
     if (label.empty() && action == blade) label = prompts.label(swap);
     if (label.empty() && (action == blade || action == raygun)) label = prompts.label(next_weapon);
     return label;
@@ -73,15 +73,17 @@ Phrase phrase_of(Lesson lesson, game::WeaponKind in_hand, const view::Prompts& p
     using enum view::Action;
     using Manner = LessonStep::Manner;
     Phrase phrase;
-    for (const auto [manner, action] : plan_of(lesson).steps) {
+    for (const auto& [manner, action, gesture] : plan_of(lesson, prompts.in_vr).steps) {
         const bool drawn = (action == blade && in_hand == game::WeaponKind::blade) ||
                            (action == raygun && in_hand == game::WeaponKind::raygun);
-        if (manner == Manner::none || drawn) continue;
+        if (manner == Manner::none || (drawn && !prompts.in_vr)) continue;
         if (!phrase.empty()) phrase.say("THEN");
-        if (manner == Manner::look) {
+        if (manner == Manner::gesture) {
+            phrase.say(gesture);
+        } else if (manner == Manner::look) {
             phrase.show(prompts.pad_in_hand ? "RIGHT STICK" : "MOUSE");
         } else if (action == forward && prompts.pad_in_hand) {
-            phrase.show("LEFT STICK");
+            phrase.show(prompts.in_vr ? prompts.label(forward) : "LEFT STICK");
         } else if (manner == Manner::steer) {
             for (const view::Action way : {forward, left, back, right}) phrase.show(prompts.label(way));
         } else {
@@ -109,16 +111,17 @@ void paint_tick(view::DrawList& list, glm::vec2 centre, float born) {
 }  // namespace
 
 bool has_buttons_for(Lesson lesson, const view::Prompts& prompts) {
-    return !phrase_of(lesson, game::WeaponKind::rifle, prompts).has_a_blank();
+    const Phrase phrase = phrase_of(lesson, game::WeaponKind::rifle, prompts);
+    return !phrase.empty() && !phrase.has_a_blank();
 }
 
 void LessonCard::paint(view::DrawList& list, const view::Prompts& prompts) const {
     constexpr float top = -200.0f;
     constexpr float height = 60.0f;
     constexpr float indent = 56.0f;
-    const LessonPlan& plan = plan_of(lesson);
+    const LessonPlan& plan = plan_of(lesson, prompts.in_vr);
     const Phrase phrase = phrase_of(lesson, in_hand, prompts);
-    const std::string title = upper_case(plan.name);
+    const std::string title = plan.title();
     const Type title_type{20.0f, done_at ? colours::energy : colours::white, Align::left, 0.06f};
     const float content =
         std::max(width_of(title, title_type) + 24.0f + phrase.width(), width_of(plan.tip, sentence_type()));

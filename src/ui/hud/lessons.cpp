@@ -2,19 +2,33 @@
 
 #include <algorithm>
 
+#include "ui/screens.hpp"
+
 namespace swathe::ui {
 namespace {
 
-constexpr auto lesson_plans = [] {
+// A headset's lessons have names of their own, since a hand that knows a key does not know a controller.
+constexpr std::string_view headset_prefix = "vr_";
+
+constexpr LessonStep press(view::Action action) {
+    return {LessonStep::Manner::press, action};
+}
+constexpr LessonStep hold(view::Action action) {
+    return {LessonStep::Manner::hold, action};
+}
+constexpr LessonStep gesture(std::string_view words) {
+    return {.manner = LessonStep::Manner::gesture, .gesture = words};
+}
+
+constexpr auto screen_plans = [] {
     using enum view::Action;
-    using Manner = LessonStep::Manner;
-    constexpr auto press = [](view::Action action) { return LessonStep{Manner::press, action}; };
-    constexpr auto hold = [](view::Action action) { return LessonStep{Manner::hold, action}; };
     return std::array<LessonPlan, lesson_count>{{
-        {"move", "Keep moving. Speed is what keeps you alive.", {{{Manner::steer}}}, 0.8f},
-        {"look", "Find them before they find you.", {{{Manner::look}}}, 0.4f},
+        {"move", "Keep moving. Speed is what keeps you alive.", {{{LessonStep::Manner::steer}}}, 0.8f},
+        {"look", "Find them before they find you.", {{{LessonStep::Manner::look}}}, 0.4f},
         {"blade", "Cuts all within reach, and every kill heals you.", {press(blade), press(fire)}},
         {"fire", "Line them up: a bullet goes through three.", {hold(fire)}, 0.3f},
+        {},
+        {},
         {"climb", "Walk into the chevrons. You can hang and shoot.", {hold(forward)}, 0.5f},
         {"jump", "Clears gaps, and the heads of a pack.", {press(jump)}},
         {"double_jump",
@@ -58,15 +72,68 @@ constexpr auto lesson_plans = [] {
     }};
 }();
 
+// Of the controllers' inputs, `next_weapon` stands for the turning stick, `previous_weapon` for a grip, and
+// `blade` for that hand's trigger.
+constexpr auto headset_plans = [] {
+    using enum view::Action;
+    const auto same = [](Lesson lesson, std::string_view name) {
+        LessonPlan plan = screen_plans[static_cast<std::size_t>(lesson)];
+        plan.name = name;
+        return plan;
+    };
+    return std::array<LessonPlan, lesson_count>{{
+        same(Lesson::move, "vr_move"),
+        {"vr_turn", "Or turn on your feet. They come from all sides.", {press(next_weapon)}},
+        {"vr_swing", "Only a quick stroke cuts. Every kill heals you.", {gesture("FROM THE SHOULDER")}},
+        same(Lesson::fire, "vr_fire"),
+        {"vr_parry",
+         "It turns claws and bolts aside.",
+         {gesture("BLOCK WITH THE BLADE")},
+         0.0f,
+         Lesson::blade},
+        {"vr_wrist", "Health, dashes, the wave and your score.", {gesture("LOOK AT YOUR GUN ARM")}, 0.4f},
+        {"vr_climb",
+         "Grip the chevrons, and go hand over hand.",
+         {hold(previous_weapon), gesture("PULL")},
+         0.5f},
+        same(Lesson::jump, "vr_jump"),
+        same(Lesson::double_jump, "vr_double_jump"),
+        same(Lesson::dash, "vr_dash"),
+        {"vr_dash_slash",
+         "Swing in a dash to cut a lane.",
+         {press(dash), gesture("SWING")},
+         0.0f,
+         Lesson::dash},
+        {"vr_blast", "Fill the bar, then let go to clear a crowd.", {hold(alt)}, 0.0f, Lesson::raygun},
+        same(Lesson::reload, "vr_reload"),
+        {"vr_focus", "Slows time, but not your arm.", {hold(blade)}, 0.0f, Lesson::blade},
+        {"vr_swap_guns", "The ray gun's beam cuts through all.", {press(swap)}, 0.0f, Lesson::fire},
+        {"vr_sprint", "Push it all the way, to leave a pack behind.", {hold(forward)}, 0.5f},
+        same(Lesson::slide, "vr_slide"),
+        same(Lesson::wall_run, "vr_wall_run"),
+        same(Lesson::slam, "vr_slam"),
+        {},
+        same(Lesson::air_dash, "vr_air_dash"),
+        same(Lesson::mantle, "vr_mantle"),
+        same(Lesson::run_up, "vr_run_up"),
+        same(Lesson::pad, "vr_pad"),
+    }};
+}();
+
 }  // namespace
 
-const LessonPlan& plan_of(Lesson lesson) {
-    return lesson_plans.at(static_cast<std::size_t>(lesson));
+std::string LessonPlan::title() const {
+    return upper_case(name.substr(name.starts_with(headset_prefix) ? headset_prefix.size() : 0));
 }
 
-std::optional<Lesson> lesson_named(std::string_view name) {
-    const auto index = std::ranges::find(lesson_plans, name, &LessonPlan::name) - lesson_plans.begin();
-    if (index == std::ssize(lesson_plans)) return std::nullopt;
+const LessonPlan& plan_of(Lesson lesson, bool vr) {
+    return (vr ? headset_plans : screen_plans).at(static_cast<std::size_t>(lesson));
+}
+
+std::optional<Lesson> lesson_named(std::string_view name, bool vr) {
+    const auto& plans = vr ? headset_plans : screen_plans;
+    const auto index = std::ranges::find(plans, name, &LessonPlan::name) - plans.begin();
+    if (name.empty() || index == std::ssize(plans)) return std::nullopt;
     return static_cast<Lesson>(index);
 }
 

@@ -11,6 +11,14 @@ inline constexpr glm::vec2 bottom_left{-1.0f, 1.0f}, bottom{0.0f, 1.0f}, bottom_
 inline constexpr glm::vec2 news{0.0f, -0.575f};  // for one banner or introduction at a time
 }  // namespace anchors
 
+// In a headset, the panels on the forearm and on the gun. Their words keep within that far of the middle.
+inline constexpr glm::vec2 wrist_canvas{276.0f, 184.0f}, gun_canvas{150.0f, 76.0f};
+inline constexpr float wrist_reach = 120.0f, gun_reach = 63.0f;
+// The smallest type on either.
+[[nodiscard]] constexpr Type worn_type(Align align = Align::left, glm::vec4 colour = colours::muted) {
+    return {16.0f, colour, align, 0.06f};
+}
+
 // For small capitals.
 [[nodiscard]] constexpr Type label_type(Align align = Align::left, glm::vec4 colour = colours::muted) {
     return {13.0f, colour, align, 0.2f};

@@ -1,6 +1,7 @@
 #include "ui/hud/practice.hpp"
 
 #include "game/game.hpp"
+#include "ui/hud/mounts.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -20,10 +21,14 @@ bool happened(const game::Game& game) {
     return happened<Fact>(game, [](const Fact&) { return true; });
 }
 
+glm::vec3 way_faced(const game::Game& game) {
+    return look_direction(heading_of(game.player().eye()));
+}
+
 bool faces_a_climb(const game::Game& game) {
     constexpr float reach = 9.0f;  // m
     const physics::World& world = game.level().world();
-    const auto hit = world.cast({game.player().eye().position, look_direction(game.player().yaw()), reach});
+    const auto hit = world.cast({game.player().eye().position, way_faced(game), reach});
     bool found = false;
     if (hit) {
         world.for_each_surface({hit->point - 0.3f, hit->point + 0.3f},
@@ -37,7 +42,7 @@ bool faces_a_climb(const game::Game& game) {
 // One that is higher than a jump, and goes on ahead.
 bool is_beside_a_wall(const game::Game& game) {
     constexpr float reach = 3.0f;  // m
-    const glm::vec3 ahead = look_direction(game.player().yaw());
+    const glm::vec3 ahead = way_faced(game);
     const auto finds = [&](float side, float along) {
         const glm::vec3 from = game.player().position() + up * 3.0f + ahead * along;
         const auto hit = game.level().world().cast({from, side * glm::cross(ahead, up), reach});
@@ -79,14 +84,30 @@ Lessons find_done(const game::Game& game, const game::Command& command, float tu
     return done;
 }
 
+// What is done another way in a headset.
+void add_done_by_hand(const game::Game& game, const game::Command& command, Lessons& done) {
+    using enum Lesson;
+    const game::Player& player = game.player();
+    done.set(fire, command.held.has(game::Control::fire));
+    done.set(parry, happened<game::Parried>(game));
+    done.set(wrist, reads_the_wrist(*player.tracking()));
+    done.set(climb, done.has(climb) || player.holds_on(true) || player.holds_on(false));
+    done.set(focus, happened<game::FocusChanged>(game, [](const auto& change) { return change.focused; }));
+    done.set(raygun, game.arsenal().gun() == game::WeaponKind::raygun);
+    done.set(aim, false);
+}
+
 Lessons find_useful(const game::Game& game, Lessons known) {
     using enum Lesson;
     const game::Player& player = game.player();
     const game::Arsenal& arsenal = game.arsenal();
     const game::Ammunition rounds = arsenal.rifle().ammunition();
     const game::Ammunition cells = arsenal.ray_gun().ammunition();
-    const bool with_rifle = arsenal.in_hand() == game::WeaponKind::rifle;
-    const bool with_blade = arsenal.in_hand() == game::WeaponKind::blade;
+    // In a headset the blade and a gun are both out.
+    const bool vr = game.setup().vr;
+    const game::WeaponKind held = vr ? arsenal.gun() : arsenal.in_hand();
+    const bool with_rifle = held == game::WeaponKind::rifle;
+    const bool with_blade = vr || held == game::WeaponKind::blade;
     const bool charged = 3 * cells.loaded > cells.capacity;
     const bool grounded = player.motion().mode == Mode::ground;
     const bool running =
@@ -100,14 +121,16 @@ Lessons find_useful(const game::Game& game, Lessons known) {
     useful.set(move);
     useful.set(look);
     useful.set(blade, !known.has(blade) && enemies_within(7.0f));
-    useful.set(fire, enemies > 0 && !with_blade);
+    useful.set(fire, enemies > 0 && held != game::WeaponKind::blade);
+    useful.set(parry, vr && !known.has(parry) && enemies_within(4.0f));
+    useful.set(wrist, vr);
     useful.set(climb, !known.has(climb) && faces_a_climb(game));
     useful.set(jump, running);
     useful.set(double_jump);
     useful.set(dash, running && enemies > 0 && player.dash_charges() > 0);
     useful.set(dash_slash,
                !known.has(dash_slash) && with_blade && player.dash_charges() > 0 && enemies_within(12.0f));
-    useful.set(blast, arsenal.in_hand() == game::WeaponKind::raygun && charged && enemies > 0);
+    useful.set(blast, held == game::WeaponKind::raygun && charged && enemies > 0);
     useful.set(reload, with_rifle && rounds.loaded > 0 && 2 * rounds.loaded < rounds.capacity);
     useful.set(focus, with_blade && enemies > 0);
     useful.set(raygun, charged && enemies >= 20);
@@ -116,14 +139,16 @@ Lessons find_useful(const game::Game& game, Lessons known) {
     useful.set(wall_run, !known.has(wall_run) && running && is_beside_a_wall(game));
     useful.set(slam,
                !known.has(slam) && player.motion().mode == Mode::air && !game.level().world().cast(drop));
-    useful.set(aim, !known.has(aim) && with_rifle && enemies > 0 && !enemies_within(12.0f));
+    useful.set(aim, !vr && !known.has(aim) && with_rifle && enemies > 0 && !enemies_within(12.0f));
     return useful;
 }
 
 }  // namespace
 
 Practice read_practice(const game::Game& game, const game::Command& command, float turn, Lessons known) {
-    return {find_useful(game, known), find_done(game, command, turn), game.arsenal().in_hand()};
+    Lessons done = find_done(game, command, turn);
+    if (game.setup().vr) add_done_by_hand(game, command, done);
+    return {find_useful(game, known), done, game.arsenal().in_hand()};
 }
 
 }  // namespace swathe::ui

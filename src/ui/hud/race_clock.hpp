@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "game/events.hpp"
-#include "view/draw_list.hpp"
+#include "ui/painter.hpp"
 
 namespace swathe::ui {
 
@@ -21,8 +22,17 @@ public:
     }
     [[nodiscard]] bool finished() const { return checkpoint_ && !running(); }
     void paint(view::DrawList& list) const;
+    // In a headset, in place of that. The split is news for a moment too.
+    void paint_on_wrist(view::DrawList& list) const;
+    void paint_split(view::DrawList& list) const;
 
 private:
+    [[nodiscard]] std::string reading() const;
+    [[nodiscard]] std::string progress() const;
+    void paint_stretches(const Painter& painter, glm::vec2 corner) const;
+    // On one baseline, between those two places.
+    void paint_lead(const Painter& painter, glm::vec2 left, float right, float word_size) const;
+
     std::optional<game::CheckpointReached> checkpoint_;
     std::optional<float> lead_;  // s
     glm::vec3 player_{0.0f};

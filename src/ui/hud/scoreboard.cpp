@@ -68,10 +68,22 @@ void Scoreboard::paint_enemies(view::DrawList& list) const {
         left.text({34.0f, 86.0f}, grouped(kills_) + " KILLS", small);
         return;
     }
-    left.gauge({40.0f, 59.0f}, {width, 6.0f}, 1,
-               static_cast<float>(enemies_left_) / static_cast<float>(std::max(wave_size_, 1)),
-               colours::danger);
+    left.gauge({40.0f, 59.0f}, {width, 6.0f}, 1, share_left(), colours::danger);
     left.text({34.0f, 84.0f}, grouped(enemies_left_) + " LEFT", small);
+}
+
+void Scoreboard::paint_on_wrist(view::DrawList& list) const {
+    const Painter painter{list};
+    const std::string score = grouped(score_);
+    painter.text({-wrist_reach, -22.0f}, "SCORE", worn_type());
+    painter.text({-wrist_reach, 4.0f}, score, fitted({26.0f}, score, 136.0f));
+    if (wave_ == 0 && !swarm_) return;
+    const std::string heading = swarm_ ? "SWARM" : fmt::format("WAVE {}", wave_);
+    const std::string count = swarm_ ? grouped(*swarm_) : grouped(enemies_left_) + " LEFT";
+    painter.text({4.0f - wrist_reach, -58.0f}, heading, fitted({26.0f}, heading, 110.0f));
+    painter.text({wrist_reach, -58.0f}, count, fitted({21.0f, colours::white, Align::right}, count, 118.0f));
+    painter.gauge({2.0f - wrist_reach, -51.0f}, {2.0f * wrist_reach - 2.0f, 6.0f}, 1,
+                  swarm_ ? 1.0f : share_left(), colours::danger);
 }
 
 // What the last wounds took lingers in white.

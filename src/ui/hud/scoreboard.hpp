@@ -18,10 +18,15 @@ public:
     bool take(const game::GiantWounded& wound, float now);
     bool set_fight(const FightReadout& fight);
     void paint(view::DrawList& list, float flashes) const;
+    // In a headset, in place of that.
+    void paint_on_wrist(view::DrawList& list) const;
+    void paint_giant(view::DrawList& list, float flashes) const;
 
 private:
+    [[nodiscard]] float share_left() const {
+        return static_cast<float>(enemies_left_) / static_cast<float>(std::max(wave_size_, 1));
+    }
     void paint_enemies(view::DrawList& list) const;
-    void paint_giant(view::DrawList& list, float flashes) const;
 
     int wave_ = 0, wave_size_ = 0, enemies_left_ = 0;
     std::optional<int> swarm_;

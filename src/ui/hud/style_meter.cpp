@@ -43,6 +43,21 @@ bool StyleMeter::set_fight(const FightReadout& fight, float now) {
     return std::exchange(stale_, fight.stale) != fight.stale || tenths_ != before;
 }
 
+std::string StyleMeter::figure() const {
+    return fmt::format("x{}.{}", tenths_ / 10, tenths_ % 10);
+}
+
+void StyleMeter::paint_on_wrist(view::DrawList& list) const {
+    const Painter painter{list};
+    constexpr glm::vec2 at{wrist_reach, 4.0f};
+    painter.text({wrist_reach, -22.0f}, stale_ ? "STALE" : name_of_rank(std::max(tenths_ / 10, 1)),
+                 worn_type(Align::right, stale_ ? colours::danger : colours::energy));
+    Painter{list, {}, {.born = rose_at_, .pop = tenths_ > 10 ? 0.3f : 0.0f, .pivot = at}}.text(
+        at, figure(), {26.0f, tenths_ > 10 ? colours::white : colours::muted, Align::right});
+    painter.gauge({2.0f - wrist_reach, 11.0f}, {2.0f * wrist_reach - 2.0f, 3.0f}, 10,
+                  0.1f * static_cast<float>(lit_cells()), colours::energy);
+}
+
 void StyleMeter::paint(view::DrawList& list) const {
     if (tenths_ <= 10) return;
     const Painter right{list, anchors::top_right};
@@ -51,13 +66,12 @@ void StyleMeter::paint(view::DrawList& list) const {
     right.bar({meter_corner.x + 1.0f, 82.0f}, {152.0f, stale_ ? 75.0f : 57.0f}, faded(colours::panel, 0.85f));
 
     const glm::vec2 figure_at{-40.0f, 117.0f};
-    const std::string figure = fmt::format("x{}.{}", rank, tenths_ % 10);
     const Type type{26.0f + 6.0f * heat, colours::white, Align::right};
     const Painter popping{
         list, right.anchor, {.born = rose_at_, .pop = 0.3f, .pivot = figure_at + glm::vec2(-30.0f, -10.0f)}};
     popping.with(softened(1.0f))
-        .text(figure_at, figure, {type.size, faded(colours::energy, heat), type.align});
-    popping.text(figure_at, figure, type);
+        .text(figure_at, figure(), {type.size, faded(colours::energy, heat), type.align});
+    popping.text(figure_at, figure(), type);
     const glm::vec2 name_at{meter_corner.x + 2.0f, 117.0f};
     Painter{list,
             right.anchor,
@@ -82,7 +96,7 @@ void StyleMeter::paint(view::DrawList& list) const {
 // Tenths that were just lost burn out in the colour of danger.
 void StyleMeter::paint_gauge(view::DrawList& list) const {
     const Painter right{list, anchors::top_right};
-    const int lit = tenths_ >= most_tenths_ ? 10 : tenths_ % 10;
+    const int lit = lit_cells();
     right.gauge(meter_corner, meter_size, 10, 0.1f * static_cast<float>(lit), colours::energy);
     const float pitch = (meter_size.x + 2.5f) / 10.0f;
     const Painter dying{list, right.anchor, {.born = fell_at_, .life = 0.7f}};

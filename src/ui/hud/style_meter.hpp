@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 
 #include "ui/hud/fight_readout.hpp"
 #include "view/draw_list.hpp"
@@ -14,6 +15,8 @@ public:
     bool take(const game::StyleShown& style, float now);
     bool set_fight(const FightReadout& fight, float now);
     void paint(view::DrawList& list) const;
+    // In a headset, in place of that.
+    void paint_on_wrist(view::DrawList& list) const;
 
 private:
     struct Flourish {
@@ -21,6 +24,8 @@ private:
         float born;
     };
 
+    [[nodiscard]] std::string figure() const;
+    [[nodiscard]] int lit_cells() const { return tenths_ >= most_tenths_ ? 10 : tenths_ % 10; }
     void paint_gauge(view::DrawList& list) const;
 
     int tenths_ = 10, most_tenths_ = 10;

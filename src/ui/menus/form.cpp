@@ -83,11 +83,14 @@ void Form::prompt(MenuKey key, std::string_view words) {
 
 void Form::add_to_footer(MenuKey key, std::string_view words, bool clickable) {
     const std::string_view label = label_of(key, prompts);
+    if (prompts.in_vr && label.empty() && !clickable) return;
     Type type = prose(16.0f);
     const float cap = label.empty() ? 0.0f : keycap_width(label) + 9.0f;
     Rect rect = footer.take_left(cap + width_of(words, type) + 1.0f, 26.0f);
     if (clickable && take_click(rect.inset(-10.0f, 0.0f))) requests_.key = key;
     const glm::vec4 colour = clickable && hovers(rect.inset(-10.0f, 0.0f)) ? hues.energy : colours::muted;
+    // A hand that points from afar needs to be shown what it can press.
+    if (prompts.in_vr && clickable) slab(ink, rect.inset(-10.0f, 1.0f), faded(colour, 0.16f));
     keycap(ink, rect.take_left(cap), label, colour);
     type.colour = colour;
     write(ink, rect, words, type);

@@ -89,7 +89,9 @@ public:
     bool take_click(Rect rect);
     // From a click in `rect` until the button is let go.
     bool grip(Id id, Rect rect);
-    [[nodiscard]] bool hovers(Rect rect) const { return !prompts.pad_in_hand && rect.holds(pointer); }
+    [[nodiscard]] bool hovers(Rect rect) const {
+        return (prompts.in_vr || !prompts.pad_in_hand) && rect.holds(pointer);
+    }
     // The pointer has just moved or clicked there, and is not dragging anything.
     [[nodiscard]] bool points_at(Rect rect) const {
         return (deed.moved || deed.clicked) && screen_.focus.held == Id::none && rect.holds(pointer);

@@ -1,3 +1,4 @@
+#include "ui/menus/controller_guide.hpp"
 #include "ui/menus/reports.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/widgets.hpp"
@@ -13,6 +14,7 @@ void paint_controls(const Form& form, Rect rect) {
     panel(form.ground, rect, form.hues.energy);
     rect = rect.inset(22.0f, 16.0f);
     write(form.ink, rect.take_top(22.0f, 4.0f), "CONTROLS", caption());
+    if (form.prompts.in_vr) return paint_controller_guide(form, rect, 2);
     for (std::size_t index = 0; index < glance.size(); ++index) {
         const view::Action action = glance[index];
         Rect line = rect.column(index / rows, 2, 26.0f);
@@ -45,8 +47,9 @@ public:
             return entry(form, list.take_top(48.0f, 6.0f), words);
         };
         bool resumed = chosen("RESUME");
+        if (form.prompts.in_vr && chosen("RECENTRE")) form.wish(wish::Recentre{});
         if (chosen("RETRY")) form.wish(wish::Retry{}, MenuSound::start);
-        if (chosen("SETTINGS")) form.open(settings_screen());
+        if (chosen("SETTINGS")) form.open(settings_screen(form.prompts.in_vr));
         if (chosen("LEAVE")) form.wish(wish::Leave{}, MenuSound::back);
         if (chosen("QUIT")) form.wish(wish::Quit{}, MenuSound::back);
         const float run_height =

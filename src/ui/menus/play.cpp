@@ -10,6 +10,12 @@ constexpr std::array<std::string_view, 4> mode_lines{
     "Endless waves, in an arena that rebuilds itself.", "The same fight in a town, or in your own streets.",
     "Learn every move, and race your own ghost.", "A sandbox, with up to 100,000 enemies."};
 
+view::Contest contest_for(const Form& form, const view::RunChoice& choice) {
+    view::Contest contest = view::contest_of(choice, form.shelf.today());
+    contest.vr = form.prompts.in_vr;
+    return contest;
+}
+
 void paint_mode(Form& form, Rect rect, const view::RunChoice& choice) {
     const auto index = static_cast<std::size_t>(choice.mode);
     const float lit = form.ease(id_of("mode", index), choice.mode == form.preferences.last_run.mode ? 1.0f
@@ -26,8 +32,7 @@ void paint_mode(Form& form, Rect rect, const view::RunChoice& choice) {
           {24.0f, glm::mix(colours::muted, colours::white, lit), Align::left, 0.08f});
     Rect foot = rect.take_bottom(20.0f, 2.0f);
     paragraph(form.ink, rect, mode_lines[index], prose(15.0f, glm::mix(tones::quiet, colours::white, lit)));
-    const std::vector<view::Record> table =
-        view::table_of(form.shelf.records(), view::contest_of(choice, form.shelf.today()));
+    const std::vector<view::Record> table = view::table_of(form.shelf.records(), contest_for(form, choice));
     write(form.ink, foot.take_left(48.0f), "BEST", caption(table.empty() ? tones::absent : tones::quiet));
     write(form.ink, foot, table.empty() ? "—" : merit_of(table.front()),
           {17.0f, table.empty() ? tones::absent : form.hues.climbable});
@@ -64,7 +69,7 @@ public:
         paragraph(form.ink,
                   foot.inset(0.0f, std::max(0.5f * (foot.height - height_of(help, type, foot.width)), 0.0f)),
                   help, type);
-        paint_table(form, table, view::contest_of(choice, form.shelf.today()));
+        paint_table(form, table, contest_for(form, choice));
     }
 
 private:

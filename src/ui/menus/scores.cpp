@@ -9,8 +9,9 @@ namespace {
 
 class ScoresScreen final : public Screen {
 public:
-    explicit ScoresScreen(const view::Shelf& shelf) {
+    ScoresScreen(const view::Shelf& shelf, bool in_vr) {
         for (const view::Record& record : shelf.records()) {
+            if (in_vr && !record.contest.vr) continue;
             if (std::ranges::count(bests_, record.contest, &view::Record::contest) == 0)
                 bests_.push_back(view::table_of(shelf.records(), record.contest).front());
         }
@@ -21,8 +22,8 @@ public:
                 if (one.mode != other.mode) return one.mode < other.mode;
                 if (one.day != other.day)
                     return one.day.empty() || (!other.day.empty() && one.day > other.day);
-                return std::tie(one.level, one.difficulty, one.swarm) <
-                       std::tie(other.level, other.difficulty, other.swarm);
+                return std::tie(one.vr, one.level, one.difficulty, one.swarm) <
+                       std::tie(other.vr, other.level, other.difficulty, other.swarm);
             },
             &view::Record::contest);
     }
@@ -51,8 +52,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> scores_screen(const view::Shelf& shelf) {
-    return std::make_unique<ScoresScreen>(shelf);
+std::unique_ptr<Screen> scores_screen(const view::Shelf& shelf, bool in_vr) {
+    return std::make_unique<ScoresScreen>(shelf, in_vr);
 }
 
 }  // namespace swathe::ui::menus

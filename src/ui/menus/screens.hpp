@@ -9,9 +9,9 @@ namespace swathe::ui::menus {
 
 [[nodiscard]] std::unique_ptr<Screen> title_screen();
 [[nodiscard]] std::unique_ptr<Screen> play_screen();
-[[nodiscard]] std::unique_ptr<Screen> scores_screen(const view::Shelf& shelf);
+[[nodiscard]] std::unique_ptr<Screen> scores_screen(const view::Shelf& shelf, bool in_vr);
 [[nodiscard]] std::unique_ptr<Screen> replays_screen(const view::Shelf& shelf);
-[[nodiscard]] std::unique_ptr<Screen> settings_screen();
+[[nodiscard]] std::unique_ptr<Screen> settings_screen(bool in_vr);
 // Over an offer, resuming goes back to the cards.
 [[nodiscard]] std::unique_ptr<Screen> pause_screen(RunReport report, bool over_an_offer);
 [[nodiscard]] std::unique_ptr<Screen> offer_screen(std::vector<game::UpgradeCard> offer, RunReport report);

@@ -1,5 +1,6 @@
 #include "core/math.hpp"
 #include "ui/menus/bindings_page.hpp"
+#include "ui/menus/controller_guide.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/setting_row.hpp"
 #include "ui/menus/widgets.hpp"
@@ -14,12 +15,15 @@ struct Tab {
     std::string_view name;
     std::optional<Setting::Page> page;  // none for the bindings
 };
-constexpr std::array<Tab, 6> settings_tabs{{{"CONTROLS", Setting::Page::controls},
-                                            {"BINDINGS", {}},
-                                            {"PAD", Setting::Page::pad},
-                                            {"DISPLAY", Setting::Page::display},
-                                            {"SOUND", Setting::Page::sound},
-                                            {"COMFORT", Setting::Page::comfort}}};
+constexpr Tab vr_tab{"VR", Setting::Page::vr};
+constexpr std::array<Tab, 7> screen_tabs{{{"CONTROLS", Setting::Page::controls},
+                                          {"BINDINGS", {}},
+                                          {"PAD", Setting::Page::pad},
+                                          {"DISPLAY", Setting::Page::display},
+                                          {"SOUND", Setting::Page::sound},
+                                          {"COMFORT", Setting::Page::comfort},
+                                          vr_tab}};
+constexpr std::array headset_tabs{vr_tab, screen_tabs[3], screen_tabs[4], screen_tabs[5]};
 
 // How fast the view turns for each tilt of the stick.
 void paint_response(const Form& form, Rect rect) {
@@ -70,6 +74,9 @@ struct Aside {
 
 class SettingsScreen final : public Screen {
 public:
+    explicit SettingsScreen(bool in_vr)
+        : in_vr_(in_vr), tabs_(in_vr ? std::span<const Tab>(headset_tabs) : screen_tabs) {}
+
     void compose(Form& form) override {
         scrim(form, 760.0f, form.ease(id_of("scrim"), 1.0f - veil()));
         if (!listening() && form.offer(MenuKey::back, "Back")) form.close();
@@ -84,8 +91,8 @@ public:
             std::min(body.width, form.ease(id_of("aside", 1), glm::mix(300.0f, 420.0f, veil())));
         Rect foot = sheet.take_bottom(40.0f, 12.0f);
         Aside aside{.title = std::string(tab().name), .advice = "Every change applies at once, and is kept."};
-        const auto count = static_cast<float>(std::ranges::count(
-            view::settings(), tab().page, [](const Setting& one) { return std::optional(one.page); }));
+        const auto count = static_cast<float>(
+            std::ranges::count_if(view::settings(), [this](const Setting& one) { return shows(one); }));
         if (tab().page) sheet.height = std::min(sheet.height, 20.0f + 56.0f * count);
         const Rect rows = sheet.inset(10.0f, 10.0f);
         foot.y = sheet.bottom() + 12.0f;
@@ -98,21 +105,48 @@ public:
             aside = {std::string(bindings_.subject()), bindings_.advice(form), bindings_.warning(form)};
         }
         offer_resets(form, foot, aside);
+        if (tab().page == Setting::Page::vr) explain_headset(aside);
         aside.paint(form, body.take_right(aside_width));
         pick_tab(form, tabs);
     }
 
     [[nodiscard]] float veil() const override {
-        return tab().page == Setting::Page::display || tab().page == Setting::Page::comfort ? 0.0f : 1.0f;
+        const bool of_the_picture =
+            tab().page == Setting::Page::display || tab().page == Setting::Page::comfort;
+        return of_the_picture && !in_vr_ ? 0.0f : 1.0f;
     }
     [[nodiscard]] bool listening() const override { return bindings_.listening(); }
 
 private:
-    [[nodiscard]] const Tab& tab() const { return settings_tabs[tab_]; }
+    [[nodiscard]] const Tab& tab() const { return tabs_[tab_]; }
+    [[nodiscard]] bool shows(const Setting& setting) const {
+        return setting.page == tab().page && (setting.in_vr || !in_vr_);
+    }
+
+    void explain_headset(Aside& aside) const {
+        if (!in_vr_) {
+            aside.warning = "These apply in a headset. Start the game with --vr.";
+            return;
+        }
+        aside.figure = [](const Form& form, Rect rect) {
+            fill(form.ink, rect.take_top(1.0f, 8.0f), tones::well);
+            paint_controller_guide(form, rect, 1);
+        };
+        aside.figure_height = 310.0f;
+    }
+
+    void offer_calibration(Form& form, Rect foot, Aside& aside) const {
+        if (button(form, foot.take_left(0.42f * foot.width, 10.0f), "RECENTRE")) form.wish(wish::Recentre{});
+        if (focus.on == id_of("RECENTRE"))
+            aside = {.title = "Recentre", .advice = "Face the way that you want to play, and press this."};
+        if (button(form, foot, "MEASURE HEIGHT")) form.wish(wish::MeasureHeight{});
+        if (focus.on == id_of("MEASURE HEIGHT"))
+            aside = {.title = "Measure height", .advice = "Stand up straight, look ahead, and press this."};
+    }
 
     void pick_settings(Form& form, Rect rect, float pitch, Aside& aside) const {
         for (const Setting& setting : view::settings()) {
-            if (setting.page != tab().page || !setting_row(form, rect.take_top(pitch), setting)) continue;
+            if (!shows(setting) || !setting_row(form, rect.take_top(pitch), setting)) continue;
             aside = {.title = std::string(setting.label),
                      .advice = std::string(setting.help) + ".",
                      .usual = "DEFAULT  " + words_for(setting, setting.get(form.defaults))};
@@ -140,13 +174,15 @@ private:
                                       "YES, RESET", [page = tab().page](Form& asked) {
                                           if (!page) asked.preferences.bindings = asked.defaults.bindings;
                                           for (const Setting& setting : view::settings()) {
-                                              if (setting.page == page)
+                                              if (setting.page == page &&
+                                                  (setting.in_vr || !asked.prompts.in_vr))
                                                   setting.set(asked.preferences, setting.get(asked.defaults));
                                           }
                                       }));
         }
         if (focus.on == id_of(words))
             aside = {.title = std::string(words), .advice = "Puts this page back as it came. It asks first."};
+        if (tab().page == Setting::Page::vr && in_vr_) offer_calibration(form, foot, aside);
         if (tab().page != Setting::Page::comfort) return;
         if (button(form, foot, "SHOW HINTS AGAIN")) {
             form.preferences.learned.clear();
@@ -169,18 +205,18 @@ private:
         end(rect.take_left(keycap_width(form.prompts.previous_tab), 12.0f), form.prompts.previous_tab, -1);
         end(rect.take_right(keycap_width(form.prompts.next_tab), 12.0f), form.prompts.next_tab, 1);
         if (touch.focused) step += form.take_either(MenuKey::left, MenuKey::right);
-        std::size_t chosen = stepped(tab_, step, settings_tabs.size());
+        std::size_t chosen = stepped(tab_, step, tabs_.size());
         slab(form.ground, rect, faded(tones::slate, 0.85f));
-        for (std::size_t index = 0; index < settings_tabs.size(); ++index) {
-            const Rect cell = rect.column(index, settings_tabs.size(), 0.0f);
+        for (std::size_t index = 0; index < tabs_.size(); ++index) {
+            const Rect cell = rect.column(index, tabs_.size(), 0.0f);
             if (form.take_click(cell)) chosen = index;
             const glm::vec4 colour = index == tab_       ? form.hues.energy
                                      : form.hovers(cell) ? colours::white
                                                          : tones::quiet;
-            write(form.ink, cell.inset(8.0f, 0.0f), settings_tabs[index].name,
+            write(form.ink, cell.inset(8.0f, 0.0f), tabs_[index].name,
                   {16.0f, glm::mix(colour, tones::night, form.cover(cell)), Align::centre, 0.1f});
         }
-        Rect current = rect.column(tab_, settings_tabs.size(), 0.0f);
+        Rect current = rect.column(tab_, tabs_.size(), 0.0f);
         if (touch.focused) focus.aim(current, Look::solid);
         current.x = form.ease(id_of("tabs"), current.x);
         slab(form.ground.with(downward_to(faded(form.hues.energy, 0.25f))), current,
@@ -194,14 +230,16 @@ private:
         form.sound(MenuSound::move);
     }
 
+    bool in_vr_;
+    std::span<const Tab> tabs_;
     std::size_t tab_ = 0;
     BindingsPage bindings_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> settings_screen() {
-    return std::make_unique<SettingsScreen>();
+std::unique_ptr<Screen> settings_screen(bool in_vr) {
+    return std::make_unique<SettingsScreen>(in_vr);
 }
 
 }  // namespace swathe::ui::menus

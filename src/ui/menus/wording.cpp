@@ -67,6 +67,7 @@ std::string_view name_of(view::Action action) {
 std::string terms_of(const view::Contest& contest) {
     std::string terms = contest.mode == view::Mode::course ? "Against the clock"
                                                            : sentence_case(game::name_of(contest.difficulty));
+    if (contest.vr) terms.insert(0, "VR · ");
     if (contest.mode == view::Mode::swarm) terms += " · " + grouped(contest.swarm) + " enemies";
     if (!contest.day.empty()) terms += " · Daily " + contest.day;
     if (contest.level != view::level_of({.mode = contest.mode}))
