@@ -24,7 +24,7 @@ flat VARYING int strand;
 
 // The run is the logarithm of the distance from the muzzle, so that links and ripples are spread evenly over the screen.
 float metres_at(float run) { return 1.2 * (exp(run) - 1.0); }
-float girth_at(float metres) { return GIRTH * (0.03 + 0.045 * sqrt(metres) + 0.005 * metres); }
+float girth_at(float metres) { return GIRTH * (0.03 + 0.045 * sqrt(metres) + 0.005 * metres) * mix(1.0, 0.55, in_vr); }
 
 vec3 point_at(float run, float whole_run) {
     vec3 along = unit(to - from);
@@ -48,9 +48,9 @@ void place_flare(vec2 corner) {
     float tangent = at_end ? min(0.05 + 0.55 / away, 0.22) * END_GLOW : 0.15;
     // It is brought forward, or the surface that it is on would cut it in half.
     float nearer = at_end ? 0.6 * away : away;
-    at = eye + unit(at - eye) * nearer;
-    at += (eye_right * corner.x + eye_up * corner.y) * min(tangent * nearer, at_end ? 4.0 : 0.2) * flicker * sqrt(GIRTH);
+    at = eye + unit(at - eye) * nearer + on_billboard(at, corner) * min(tangent * nearer, at_end ? 4.0 : 0.2) * flicker * sqrt(GIRTH);
     brightness = at_end ? 1.0 : 0.55 * fade_out(0.0, 0.6, SPENT);
+    brightness *= clear_of_the_eyes(at_end ? to : from);
     gl_Position = view_projection * vec4(at, 1.0);
 }
 
@@ -65,7 +65,7 @@ void place_link(vec2 corner) {
     float tail = smoothstep(-0.45, 0.0, share - 1.45 * SPENT * SPENT);
     float width = girth_at(metres_at(run)) * (strand == core ? 2.0 * swell : 0.13) * tail;
     float shown = max(width, (strand == core ? 4.0 : 1.2) * pixel_size * distance(at, eye));
-    brightness = width / shown * mix(fade_out(0.85, 1.0, share), 1.0, END_GLOW);
+    brightness = width / shown * mix(fade_out(0.85, 1.0, share), 1.0, END_GLOW) * clear_of_the_eyes(at);
     ribbon_place = vec3(run, corner.y * shown, shown);
     gl_Position = view_projection * vec4(at + unit(cross(unit(along), eye - at)) * corner.y * shown, 1.0);
 }

@@ -107,7 +107,7 @@ layout(location = 0) out vec4 colour;
 
 void main() {
     // The whole person thins out at once, so a pixel that loses their face never shows what is behind it.
-    if (dither() < share.x || dither() >= share.y) discard;
+    if (dissolve_grain() < share.x || dissolve_grain() >= share.y) discard;
 #if QUALITY == 0
     colour = vec4(glow, 1.0);
 #else

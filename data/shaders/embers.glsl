@@ -22,7 +22,7 @@ void main() {
     float radius = max(0.26 * body.y, 1.5 * pixel_size * distance);
     strength = vec2(core.w * smoothstep(8.0, 40.0, distance / body.y) * (0.26 * body.y / radius) * fog_at(core.xyz).a, body.x);
     if (strength.x == 0.0) radius = 0.0;
-    vec3 at = core.xyz + to_eye * (0.9 * body.y / max(distance, 1.0)) + (eye_right * place.x + eye_up * place.y) * radius;
+    vec3 at = core.xyz + to_eye * (0.9 * body.y / max(distance, 1.0)) + on_billboard(core.xyz, place) * radius;
     gl_Position = view_projection * vec4(at, 1.0);
 #endif
 }

@@ -5,8 +5,9 @@ VARYING vec2 place;
 #ifdef VERTEX
 
 void main() {
-    place = screen_corner(gl_VertexID);
-    gl_Position = vec4(place, 1.0, 1.0);
+    vec2 corner = screen_corner(gl_VertexID);
+    place = corner - (2.0 * lens_centre() - 1.0);
+    gl_Position = vec4(corner, 1.0, 1.0);
 }
 
 #else

@@ -40,7 +40,7 @@ void main() {
     // Scan lines, which even out before they would shimmer, and a slow band that climbs it.
     float lines = mix(0.5 + 0.5 * sin(position.y * 170.0 - time * 9.0), 0.5, saturate(range * pixel_size * 70.0 - 0.3));
     float band = fifth_power(fract(look.z * 0.45 - time * 0.6));
-    float form = 0.08 + 0.42 * square(saturate(0.5 + 0.5 * dot(facing, unit(vec3(0.0, 1.0, 0.0) - 0.6 * eye_right))));
+    float form = 0.08 + 0.42 * square(saturate(0.5 + 0.5 * dot(facing, unit(vec3(0.0, 1.0, 0.0) - 0.6 * on_billboard(position, vec2(1.0, 0.0))))));
     float glow = look.x * (form * (0.65 + 0.7 * lines) + 0.3 * band) + 1.7 * rim * (0.4 + 0.6 * look.x);
     // From afar it is a few pixels, which must still catch the eye.
     glow += 0.9 * smoothstep(10.0, 50.0, range);

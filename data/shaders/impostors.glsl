@@ -32,8 +32,8 @@ const int poses = 9;
 
 void main() {
     vec3 middle = placement.xyz + vec3(0.0, figure.z, 0.0);
-    float distance = max(distance(eye, middle), 1e-3);
-    vec3 to_eye = (eye - middle) / distance;
+    float distance = max(distance(head(), middle), 1e-3);
+    vec3 to_eye = (head() - middle) / distance;
     // No two change their picture on the same ring round the eye.
     float own = fract(placement.w * 997.0) - 0.5;
     float heading = 2.0 * atan(rotation.y, rotation.w);

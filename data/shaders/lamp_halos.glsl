@@ -22,7 +22,7 @@ void main() {
     light *= mix(0.5, brilliance, saturate(distance / 500.0)) * pow(radius / shown, 0.75);
     // It stands before its lamp, so that the post and a wall beside it do not cut it.
     float nearer = min(radius / distance, 0.5);
-    vec3 corner = lamp + (eye_right * place.x + eye_up * place.y) * shown;
+    vec3 corner = lamp + on_billboard(lamp, place) * shown;
     gl_Position = view_projection * vec4(mix(corner, eye, nearer), 1.0);
 }
 

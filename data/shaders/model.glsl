@@ -1,5 +1,5 @@
 // Instanced models, skinned from a table of baked poses. RIGID has no skin. HORDE is one LOD of the horde, which
-// dissolves into the next, and FAR is one that follows one joint in one frame. HELD is the weapon.
+// dissolves into the next, and FAR is one that follows one joint in one frame. HELD is a weapon or a hand.
 // variants: HELD HORDE FAR RIGID TEXTURED CUT_OUT
 // uses: common/figures.glsl
 
@@ -28,6 +28,10 @@ flat VARYING vec3 lamps;
 flat VARYING float level;
 flat VARYING float presence;  // above 1 for one that is climbed
 layout(location = 2) uniform float lod;
+#endif
+#ifdef HELD
+VARYING float inside;  // m short of where it ends
+layout(location = 3) uniform float extent = 1e3;  // m from a tracked fist, beyond which it has not yet formed
 #endif
 
 #ifdef VERTEX
@@ -101,7 +105,10 @@ void main() {
     own_lamps = repainted(own_lamps, grip);
     own_paint *= paint_at_height(vertex_position.y);
 #endif
-#ifndef HELD
+#ifdef HELD
+    gl_ClipDistance[0] = inside = extent - abs(vertex_position.z);
+    own_lamps *= 1.0 - 0.85 * (1.0 - clear_of_the_eyes(mix(head(), at, 1.4)));
+#else
     own_lamps *= lamp_seen_from(at, facing);
 #endif
     vec2 own_finish = vec2(vertex_paint.a, vertex_glow.a);
@@ -160,6 +167,9 @@ void main() {
 #endif
 #ifdef TEXTURED
     apply_coat(uv, maps, lamps, own_paint, own_glow);
+#endif
+#ifdef HELD
+    own_glow += energy * 6.0 * square(saturate(1.0 - inside / 0.03));
 #endif
 #ifdef HORDE
     int kept = samples_kept(level, lod, 1.0);

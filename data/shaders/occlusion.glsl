@@ -20,7 +20,7 @@ const int pairs = QUALITY == 2 ? 10 : 6;
 float solid_at(vec2 offset) { return near / max(texelFetch(depth, ivec2(clamp(gl_FragCoord.xy + offset, vec2(0.0), picture_size - 1.0)), 0).r, 1e-7); }
 
 // What is far in front, or is the weapon, shades nothing.
-float overhang(float here, float there) { return there < 0.1 ? 0.0 : clamp(here - there, -0.6 * reach, reach) * fade_out(1.2, 2.6, here - there); }
+float overhang(float here, float there) { return there < mix(0.1, 0.8, in_vr) ? 0.0 : clamp(here - there, -0.6 * reach, reach) * fade_out(1.2, 2.6, here - there); }
 
 void main() {
     float here = solid_at(vec2(0.0)), jitter = dither(), shaded = 0.0;

@@ -31,7 +31,7 @@ void main() {
     if (state.w > 0.0) {
         place = (corner * 2.0 - 1.0) * halo;
         // It stands clear of the hands that hold it.
-        at += (eye_right * place.x + eye_up * place.y + unit(eye - at)) * radius;
+        at += (on_billboard(at, place) + unit(eye - at)) * radius;
     } else {
         place = vec2(corner.x, corner.y * 2.0 - 1.0);
         at += orb.tail * place.x + unit(cross(orb.tail, at - eye)) * place.y * radius * 1.2;

@@ -73,13 +73,15 @@ void main() {
         float turn = 2.0 * pi * particle.quirk + (particle.quirk - 0.5) * age;
         vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * corner;
         if (pooled && kind != fire) particle.colour *= light_on_cloud(at);
-        if (nearness > 0.0) at += (eye_right * turned.x + eye_up * turned.y) * radius;
+        if (nearness > 0.0) at += on_billboard(at, turned) * radius;
         clearance = (at.y - max(particle.floor, now.head.y - 4.0 * radius)) / (0.4 * radius);
     } else {
-        at += (eye_right * corner.x + eye_up * corner.y) * particle.size * (1.0 - 0.4 * fade);
+        at += on_billboard(at, corner) * particle.size * (1.0 - 0.4 * fade);
         // A burst at arm's length would blind.
         fade *= particle.size < 0.25 ? 1.0 : smoothstep(0.5, max(4.0, 3.0 * particle.size), distance(particle.position, eye));
     }
+    vec3 path = now.tail - now.head;
+    fade *= clear_of_the_eyes(now.head + path * saturate(dot(head() - now.head, path) / max(dot(path, path), 1e-9)));
     place = vec3(corner, clearance);
     tint = vec4(particle.colour, is_cloud(kind) ? 1.0 : 0.0) * fade * fog_at(now.head).a;
     // The glow of a charge, which is not pooled, is steady.

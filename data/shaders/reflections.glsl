@@ -14,8 +14,10 @@ layout(location = 0) out vec4 colour;
 layout(location = 1) uniform vec2 spread;  // texels between taps
 
 void main() {
+    // A streak stays upright in the world as a head rolls.
+    vec2 upward = in_vr > 0.0 ? unit(vec3(eye_right.y, eye_up.y + 1e-4, 0.0)).xy : vec2(0.0, 1.0);
     colour = vec4(0.0);
-    for (int i = 0; i < 4; ++i) colour += 0.25 * sample_part(source, used, gl_FragCoord.xy + (spread.x > 0.0 ? quad_corner(i) - 0.75 : vec2(0.0, float(i) - 1.5)) * spread);
+    for (int i = 0; i < 4; ++i) colour += 0.25 * sample_part(source, used, gl_FragCoord.xy + (spread.x > 0.0 ? quad_corner(i) - 0.75 : upward * (float(i) - 1.5)) * spread.y);
 }
 
 #else
@@ -47,11 +49,13 @@ float ordered(ivec2 texel) {
 vec3 light_at(vec2 pixel) {
     vec2 to_edge = min(pixel, used - pixel) / used;
     vec3 light = max(sample_part(source, used, pixel).rgb, 0.0);
-    return light / (1.0 + 0.2 * max(light.r, max(light.g, light.b))) * saturate(to_edge.y * 8.0) * saturate(0.6 + to_edge.x * 8.0);
+    return light / (1.0 + 0.2 * max(light.r, max(light.g, light.b))) * saturate(to_edge.y * 8.0) * saturate(0.6 * (1.0 - in_vr) + to_edge.x * 8.0);
 }
 
 vec3 trace(vec3 from, vec3 to, float jitter) {
-    to = mix(from, to, saturate((used.y - from.y) / max(to.y - from.y, 1e-3)));
+    // On a screen it can leave only by the top, but a head may be any way up.
+    vec2 room = mix(from.xy, used - from.xy, step(from.xy, to.xy)) / max(abs(to.xy - from.xy), 1e-3);
+    to = mix(from, to, saturate(in_vr > 0.0 ? min(room.x, room.y) : (used.y - from.y) / max(to.y - from.y, 1e-3)));
     vec3 clear = from;
     for (int i = 0; i < steps; ++i) {
         float share = (float(i) + 0.2 + 0.8 * jitter) / float(steps);

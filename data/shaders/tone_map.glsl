@@ -14,6 +14,7 @@ layout(binding = 6) uniform sampler2D bloom;
 layout(location = 0) uniform vec3 bloom_part;  // the texels of it that are in use, and what it is multiplied by
 layout(location = 1) uniform float pain;
 layout(location = 2) uniform vec2 reflections_part;  // its texels that are in use, or 0
+layout(location = 3) uniform float dimmed;            // the share of its brightness that the veil leaves
 layout(location = 0) out vec4 colour;
 
 #if QUALITY < 2
@@ -68,7 +69,8 @@ void main() {
     // A colour-blind palette shifts the hues of danger's light and of the player's.
     vec2 orange_and_cyan = max(vec2(light.r - 2.0 * max(light.g, light.b), min(light.g, light.b) - light.r), 0.0);
     light.gb = max(light.gb + orange_and_cyan * vec2(regrade.y, -regrade.x), 0.0);
-    float rim = 2.0 * dot(place - 0.5, place - 0.5);
+    vec2 aside = place - lens_centre();
+    float rim = min(2.0 * dot(aside, aside), 1.0);
     light *= 1.0 - 0.4 * rim * rim;
     light = mix(light, vec3(0.7, 0.07, 0.015) * (0.4 + light.g), pain * saturate(rim * 1.5 - 0.15));
 
@@ -80,6 +82,7 @@ void main() {
 #else
     vec3 encoded = mix(12.92 * linear, 1.055 * pow(max(linear, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 #endif
+    encoded *= dimmed;
     colour = vec4(encoded + (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);
 #if QUALITY < 2 && !defined(ROUND_CORNERS)
     colour.a = dot(encoded, vec3(0.3, 0.55, 0.15));  // for smooth_edges.glsl

@@ -21,8 +21,9 @@ glm::vec3 skinned_by(const mesh::Vertex& vertex, Place place) {
 void Aftermath::show(const game::Game& game, const debris::Debris& debris, view::Effects& effects,
                      view::Camera& camera) {
     for (const game::Event& event : game.events()) {
-        if (const auto* swept = std::get_if<game::BladeSwept>(&event))
-            effects.show_scoring(swept->sweep, game.level().world());
+        // A tracked blade tells for itself where it scrapes.
+        const auto* swept = std::get_if<game::BladeSwept>(&event);
+        if (swept != nullptr && !game.setup().vr) effects.show_scoring(swept->sweep, game.level().world());
     }
     for (const debris::FreshCut& cut : debris.fresh_cuts()) {
         if (!cut.of_the_living) effects.show_cut({cut.position, cut.normal}, cut.blow, cut.radius);

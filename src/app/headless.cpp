@@ -51,7 +51,8 @@ void draw(render::Renderer& renderer, const Easel& easel, Run& run, Frames& fram
     view::DrawList credit_alone;
     if (camera) {
         ui::paint_credit(credit_alone, run.hud().credit());
-        scene.hands.reset();
+        if (!lens.wearer)
+            scene.hands.reset();  // tracked ones are in the world, and can be seen from anywhere
         scene.overlay = &credit_alone;
         scene.pain = 0.0f;
         scene.visor = {};

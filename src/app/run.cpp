@@ -70,13 +70,15 @@ void Run::set_comfort(const view::Comfort& comfort) {
     comfort_ = comfort;
     camera_.set_comfort(comfort);
     hands_.set_comfort(comfort);
+    tracked_hands_.set_comfort(comfort);
     hud_.set_comfort(comfort);
 }
 
 void Run::tick(const game::Command& person) {
     if (playback_ && playback_->ended()) return;
     last_look_ = {game_.player().yaw(), game_.player().pitch()};
-    const glm::vec3 port = hands_.ejection_port(lens().field_of_view);
+    const glm::vec3 port = game_.setup().vr ? view::TrackedHands::ejection_port(game_)
+                                            : hands_.ejection_port(lens().field_of_view);
     game::Command command;
     times_.time_tick([&](Laps& laps) {
         command = tick_game(person, laps);
@@ -119,11 +121,17 @@ void Run::sound_through(audio::Soundscape& soundscape) {
 void Run::show_tick(const game::Command& command) {
     camera_.follow(game_);
     const view::Lens now = lens();
-    hands_.follow(game_, now);
+    const bool vr = game_.setup().vr;
+    if (vr) {
+        tracked_hands_.follow(game_);
+    } else {
+        hands_.follow(game_, now);
+    }
+    const glm::vec3 muzzle = vr ? tracked_hands_.muzzle() : hands_.muzzle(now.field_of_view);
     trail_.follow(game_);
     decals_.follow(game_);
-    blasts_.show(game_.events(), now.eye.apply(hands_.muzzle(now.field_of_view)), time(1.0f));
-    effects_.follow(game_, now.eye, hands_.muzzle(now.field_of_view), debris_.fallen());
+    blasts_.show(game_.events(), (vr ? game_.player().aim() : now.eye).apply(muzzle), time(1.0f));
+    effects_.follow(game_, now.eye, muzzle, debris_.fallen());
     aftermath_.show(game_, debris_, effects_, camera_);
     const movement::MoveState& motion = game_.player().motion();
     effects_.show_speed(motion.position, motion.velocity, motion.mode == movement::Mode::slide);
@@ -145,37 +153,53 @@ float Run::time(float lag) const {
 view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
     if (const std::optional<Transform> chase = haunting_.camera(game_, lag))
         return {.eye = *chase, .field_of_view = comfort_.field_of_view};
-    if (const std::optional<game::Tracking>& tracking = game_.player().tracking())
-        return lens(lag, mix(game_.player().last_tracking(), *tracking, 1.0f - lag), std::nullopt);
+    if (const std::optional<game::Tracking>& tracking = game_.player().tracking()) {
+        view::Lens between =
+            lens(lag, mix(game_.player().last_tracking(), *tracking, 1.0f - lag), std::nullopt);
+        between.lead = -lag;
+        return between;
+    }
     const glm::vec2 own{game_.player().yaw(), game_.player().pitch()};
     const glm::vec2 turn{wrap_degrees(own.x - last_look_.x), own.y - last_look_.y};
     return camera_.lens(game_, look.value_or(own - turn * lag), lag);
 }
 
 view::Lens Run::lens(float lag, const game::Tracking& tracking, std::optional<float> yaw) const {
-    const game::Tracking wearer = tracking.placed_in(game_.player().room(lag, yaw));
+    constexpr float with_hands_in_sight = 90.0f;  // degrees, for those who watch on a screen
+    const Transform room = game_.player().room(lag, yaw);
+    const game::Tracking wearer = tracking.placed_in(room);
     const view::Lens flat = camera_.lens(game_, {}, lag);
     return {.eye = wearer.head,
             .height = tracking.head.position.y,
-            .field_of_view = comfort_.field_of_view,
+            .field_of_view = std::max(comfort_.field_of_view, with_hands_in_sight),
             .pain = flat.pain,
             .focus = flat.focus,
-            .wearer = wearer};
+            .wearer = wearer,
+            .room = room,
+            .lead = 1.0f - lag};
+}
+
+std::optional<view::Beam> Run::beam(const view::Lens& lens, float lag) const {
+    if (!game_.setup().vr) return view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag);
+    return view::beam_of(game_, lens.wearer ? lens.wearer->gun.pose : game_.player().aim(),
+                         -tracked_hands_.muzzle(lag).z, lag);
 }
 
 render::Scene Run::scene(float lag, const view::Lens& lens) {
+    // What the player's weapons leave goes with the player, and not with a wearer who only looks on.
+    const view::Lens players = lens.wearer && !game_.setup().vr ? this->lens(lag) : lens;
     render::Scene scene{game_,
                         debris_,
                         effects_,
                         lag,
                         time(lag),
                         lens.pain,
-                        hands_.pose(lag),
+                        lens.wearer ? tracked_hands_.pose(game_, *lens.wearer, lag) : hands_.pose(lag),
                         &hud_.draw_list(),
-                        trail_.ribbons(lens, lag),
+                        trail_.ribbons(players, lag),
                         lens.focus,
                         &decals_,
-                        view::beam_of(game_, lens, hands_.muzzle(lens.field_of_view, lag), lag),
+                        beam(players, lag),
                         blasts_.latest()};
     scene.comfort = comfort_;
     scene.ghost = haunting_.figure(game_, lag);

@@ -12,6 +12,7 @@
 #include "render/scene.hpp"
 #include "ui/hud.hpp"
 #include "view/camera.hpp"
+#include "view/tracked_hands.hpp"
 
 namespace swathe::app {
 
@@ -53,6 +54,7 @@ public:
     [[nodiscard]] view::Lens lens(float lag = 0.0f, std::optional<glm::vec2> look = {}) const;
     // Of someone in a headset, whose poses in the room and whose room's yaw may be newer than the last tick.
     [[nodiscard]] view::Lens lens(float lag, const game::Tracking& tracking, std::optional<float> yaw) const;
+    // A lens with a wearer shows their hands. In a run that is not in VR they are at rest, and take no part.
     [[nodiscard]] render::Scene scene(float lag, const view::Lens& lens);
     [[nodiscard]] audio::Scene sound_scene() const;
 
@@ -62,6 +64,7 @@ private:
     void show_tick(const game::Command& command);
     [[nodiscard]] bool shows_only_a_ghost() const { return playback_ && playback_->is_a_ghost(); }
     [[nodiscard]] float time(float lag) const;
+    [[nodiscard]] std::optional<view::Beam> beam(const view::Lens& lens, float lag) const;
 
     const Plan& plan_;
     game::Game game_;
@@ -73,6 +76,7 @@ private:
     debris::Debris debris_;
     view::Camera camera_;
     view::Hands hands_;
+    view::TrackedHands tracked_hands_;
     view::Trail trail_;
     view::Decals decals_;
     view::Blasts blasts_;

@@ -50,6 +50,10 @@ void keep_inside(Casing& casing, glm::vec3& motion, const Bounds& arena) {
 }  // namespace
 
 Shooter shooter_of(const game::Player& player, glm::vec3 port) {
+    if (player.tracking()) {
+        return {player.eye(), port, player.room().position - player.room(1.0f).position,
+                player.motion().velocity, player.aim()};
+    }
     const glm::vec3 ducked = up * (player.eye_height() - player.eye_height(1.0f));
     return {player.eye(), port, player.position() - player.last_position() + ducked,
             player.motion().velocity};
@@ -83,15 +87,16 @@ void Casings::step(std::span<const game::Event> events, const Shooter& shooter, 
 void Casings::eject(const Shooter& shooter, const level::Level& level) {
     constexpr float at_the_hip = 0.25f;  // m right of the eye, at least
     // In m/s: right, up and a little ahead. Down the sights it goes flatter, to keep clear of the target.
-    const glm::vec3 throw_velocity = glm::mix(glm::vec3(2.2f, 1.5f, -0.9f), glm::vec3(1.5f, 2.5f, -0.6f),
-                                              saturate(shooter.port.x / at_the_hip));
-    const Transform eye{shooter.eye.position - shooter.moved, shooter.eye.rotation};
-    Casing casing{.pose = {eye.apply(shooter.port), eye.rotation},
-                  .velocity = eye.rotation * (throw_velocity + random_.in_ball() * 0.45f),
-                  .spin = eye.rotation * (glm::vec3(0.0f, -17.0f, 0.0f) + random_.in_ball() * 11.0f),
+    glm::vec3 throw_velocity = glm::mix(glm::vec3(2.2f, 1.5f, -0.9f), glm::vec3(1.5f, 2.5f, -0.6f),
+                                        saturate(shooter.port.x / at_the_hip));
+    if (shooter.hand) throw_velocity.x = std::copysign(throw_velocity.x, shooter.port.x);
+    const Transform aim = Transform{-shooter.moved} * shooter.hand.value_or(shooter.eye);
+    Casing casing{.pose = {aim.apply(shooter.port), aim.rotation},
+                  .velocity = aim.rotation * (throw_velocity + random_.in_ball() * 0.45f),
+                  .spin = aim.rotation * (glm::vec3(0.0f, -17.0f, 0.0f) + random_.in_ball() * 11.0f),
                   .phase = Phase::carried};
     // The rifle is drawn over any wall that it reaches into, so the port may be behind one.
-    if (const auto wall = level.world().cast(ray_between(eye.position, foot_of(casing))))
+    if (const auto wall = level.world().cast(ray_between(aim.position, foot_of(casing))))
         casing.pose.position = wall->point + wall->normal * casing_skin + up * forge::casing_radius;
     pool_.add(casing);
 }

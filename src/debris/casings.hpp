@@ -21,9 +21,10 @@ struct Shock;
 // Whoever holds the rifle, as a tick ends.
 struct Shooter {
     Transform eye;
-    glm::vec3 port{0.0f};      // where the ejection port appears, in the eye's space
-    glm::vec3 moved{0.0f};     // m, in this tick
-    glm::vec3 velocity{0.0f};  // m/s
+    glm::vec3 port{0.0f};           // where the ejection port appears, in the eye's space
+    glm::vec3 moved{0.0f};          // m, in this tick
+    glm::vec3 velocity{0.0f};       // m/s
+    std::optional<Transform> hand;  // in VR the gun's, which `port` is in the space of
 };
 [[nodiscard]] Shooter shooter_of(const game::Player& player, glm::vec3 port);
 

@@ -11,7 +11,7 @@ namespace {
 
 HeldWeapon make_ray_gun() {
     Kit kit;
-    ray_gun_parts::add_gun(kit);
+    ray_gun_parts::add_gun(kit, held_parts::Mounting::handles);
     held_parts::add_gunner(kit);
     return held_parts::assemble(
         kit,

@@ -11,7 +11,7 @@ namespace {
 
 HeldWeapon make_rifle() {
     Kit kit;
-    rifle_parts::add_gun(kit);
+    rifle_parts::add_gun(kit, held_parts::Mounting::handles);
     held_parts::add_gunner(kit);
     return held_parts::assemble(
         kit, {{.name = "rifle", .skeleton = rifle_parts::skeleton(), .clips = rifle_parts::clips()},

@@ -28,6 +28,8 @@ struct FrameUniforms {
     glm::vec3 climbing_paint;
     float flashes = 1.0f;
     std::array<view::Light, 8> lights;
+    glm::vec3 to_head{0.0f};
+    float in_vr = 0.0f;
 };
 
 // The texture units that the shaders name.

@@ -43,7 +43,7 @@ SunView sun_view(const Bounds& box, glm::ivec2 texels) {
 
 Sight::Sight(std::span<const view::View> views, int picture_height)
     : views_(views),
-      eye_(views.front().eye),
+      eye_(views.size() > 1 ? mix(views.front().eye, views.back().eye, 0.5f) : views.front().eye),
       pixels_at_one_metre_(static_cast<float>(picture_height) /
                            (views.front().upper_right.y - views.front().lower_left.y)) {
     assert(4 * views.size() <= planes_.size());

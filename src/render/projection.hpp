@@ -32,6 +32,7 @@ public:
     [[nodiscard]] float pixels(glm::vec3 centre, float size) const {
         return size * pixels_at_one_metre_ / std::max(glm::distance(centre, eye_.position), 0.01f);
     }
+    // Of two, half way between them.
     [[nodiscard]] const Transform& eye() const { return eye_; }
     [[nodiscard]] float pixels_at_one_metre() const { return pixels_at_one_metre_; }
     [[nodiscard]] std::size_t view_count() const { return views_.size(); }

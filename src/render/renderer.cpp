@@ -22,6 +22,7 @@
 #include "render/passes/slab_pass.hpp"
 #include "render/passes/street_light_pass.hpp"
 #include "render/passes/threat_pass.hpp"
+#include "render/passes/tracked_pass.hpp"
 #include "render/passes/trail_pass.hpp"
 #include "render/passes/visor_pass.hpp"
 #include "render/passes/weapon_pass.hpp"
@@ -34,6 +35,10 @@ namespace {
 void bind_and_clear(const gl::Target& target) {
     target.bind();
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+}
+
+const view::TrackedPose* tracked_pose_of(const Scene& scene) {
+    return scene.hands && scene.hands->tracked ? &*scene.hands->tracked : nullptr;
 }
 
 }  // namespace
@@ -101,14 +106,18 @@ public:
                   .arena_reach = std::max({bounds.max.x, bounds.max.z, -bounds.min.x, -bounds.min.z}),
                   .sun_direction = sun_direction(),
                   .base_height = bounds.min.y,
-                  .picture_size = scene_.size()};
+                  .picture_size = scene_.size(),
+                  .in_vr = views.size() > 1 || scene.game.setup().vr ? 1.0f : 0.0f};
+        head_ = sight.eye().position;
         prepare_effects(scene, sight);
         suit_eyes(scene.comfort);
         draw_maps(scene, sight, views.front());
+        if (scene.game.level().blocks()) arena_.survey(device_, sight);
+        if (tracked_pose_of(scene) != nullptr && !tracked_) tracked_.emplace(device_.preset);
         decals_.prepare(device_, scene);
         for (std::size_t i = 0; i < views.size(); ++i) {
             draw_world(scene, sight, views[i]);
-            present(scene, canvases[i]);
+            present(scene, canvases[i], views.size() > 1);
         }
         device_.stream.end_frame();
         return device_.tally.draw_calls;
@@ -137,6 +146,7 @@ private:
     void look_through(const view::View& view) {
         frame_.view_projection = view_projection(view);
         frame_.eye = view.eye.position;
+        frame_.to_head = head_ - view.eye.position;
         frame_.eye_right = view.eye.right();
         frame_.eye_up = view.eye.rotation * up;
         frame_.eye_forward = view.eye.forward();
@@ -181,10 +191,14 @@ private:
     }
 
     void prepare_effects(const Scene& scene, const Sight& sight) {
-        const Transform player = scene.hands ? sight.eye() : scene.game.player().eye();
+        const view::TrackedPose* tracked = tracked_pose_of(scene);
+        const Transform player = scene.hands && tracked == nullptr ? sight.eye() : scene.game.player().eye();
+        std::optional<Transform> gun;
+        if (scene.game.setup().vr) gun = tracked != nullptr ? tracked->gun.pose : scene.game.player().aim();
         scene.effects.choose_lights(player, scene.hands ? scene.hands->flash + scene.hands->energy : 0.0f,
-                                    scene.time, std::span(frame_.lights).first(device_.preset.lights));
-        particles_.prepare(device_, scene.effects, player, scene.time);
+                                    scene.time, std::span(frame_.lights).first(device_.preset.lights), gun,
+                                    tracked != nullptr ? TrackedPass::light_of(*tracked) : view::Light{});
+        particles_.prepare(device_, scene.effects, gun.value_or(player), scene.time);
     }
 
     // Every light in the frame comes and goes suddenly, so all are flashes.
@@ -251,8 +265,9 @@ private:
         if (street_lights_) street_lights_->bind_textures();
         glBindTextureUnit(noise_unit, noise_);
         look_through(view);
+        const bool tracked = tracked_pose_of(scene) != nullptr;
         const auto with_the_weapon = [&](const auto& draw) {
-            if (!scene.hands) return;
+            if (!scene.hands || tracked) return;
             look_through(WeaponPass::view_for(view));
             glDepthRange(weapon_depth, 1.0);
             draw(*scene.hands);
@@ -271,10 +286,12 @@ private:
         cast_->fragments.draw(device_);
         props_.draw(device_);
         if (civilians_) civilians_->draw_bodies(device_);
+        SceneTarget::draw_as(Layer::weapon);
+        if (tracked) tracked_->draw_solids(device_, *scene.hands);
         SceneTarget::draw_as(Layer::level);
         arena_.bind_panels();
         slabs_.draw(device_);
-        if (scene.game.level().blocks()) arena_.draw(device_, sight);
+        if (scene.game.level().blocks()) arena_.draw(device_);
         if (scenery_) {
             scenery_->draw(device_, {frame_.view_projection, view.eye.position, sight.pixels_at_one_metre(),
                                      device_.preset.quality == view::Quality::low});
@@ -302,15 +319,20 @@ private:
         if (scene.ghost != nullptr)
             (ghost_ ? *ghost_ : ghost_.emplace(device_.preset)).draw(device_, *scene.ghost);
         trail_.draw(device_, scene.trail, scene.hands ? scene.focus : 0.0f);
-        with_the_weapon([&](const view::HandsPose& hands) {
+        const auto draw_emissions = [&](const view::HandsPose& hands) {
             particles_.draw(device_, weapon_.emissions(view.eye, hands, scene.time));
-        });
+        };
+        with_the_weapon(draw_emissions);
+        if (!tracked) return;
+        // The menus' pointer takes the laser's place.
+        tracked_->draw_light(device_, *scene.hands->tracked, !scene.visor.pointer && !scene.beam);
+        draw_emissions(*scene.hands);
     }
 
-    void present(const Scene& scene, const Canvas& canvas) {
+    void present(const Scene& scene, const Canvas& canvas, bool stereo) {
         glDisable(GL_DEPTH_TEST);
         glDisable(GL_BLEND);
-        finish_.draw(device_, scene_, scene, canvas);
+        finish_.draw(device_, scene_, scene, canvas, stereo);
         gl::begin_light_and_smoke();
         visor_.draw(device_, overlay_, scene.visor, &scene_, canvas.size);
         if (scene.overlay != nullptr)
@@ -332,6 +354,7 @@ private:
     std::optional<Cast> cast_;
     std::optional<CivilianPass> civilians_;  // made when the first is there to draw
     std::optional<GhostPass> ghost_;         // likewise
+    std::optional<TrackedPass> tracked_;     // likewise
     ShadePass shade_;
     ParticlePass particles_;
     WeaponPass weapon_;
@@ -349,6 +372,7 @@ private:
     LightMaps maps_;
     gl::Texture noise_;
     FrameUniforms frame_{};
+    glm::vec3 head_{0.0f};
     glm::mat4 terrain_drawn_with_{0.0f};
 };
 

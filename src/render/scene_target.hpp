@@ -24,7 +24,8 @@ public:
     // Colour is left as it is, for the sky to cover.
     void bind_and_clear() const;
 
-    // The solids drawn from now on are that layer. They must come in the order weapon, bodies, the rest.
+    // The solids drawn from now on are that layer. Only the screen's weapon, which nothing hides, may come
+    // before bodies.
     static void draw_as(Layer layer);
     // What is drawn from now on shows only on that layer, or with none on them all.
     static void draw_on(std::optional<Layer> layer);

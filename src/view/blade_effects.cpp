@@ -99,22 +99,85 @@ void Effects::show_scoring(const game::Sweep& sweep, const physics::World& world
         const glm::vec3 way =
             normalize_or(glm::mix(from, sweep.to, static_cast<float>(ray) / rays), sweep.to);
         const std::optional<physics::RayHit> hit = world.cast({sweep.plane.point, way, sweep.reach});
-        const std::optional<Plane> last = std::exchange(scored_, std::nullopt);
-        if (!hit) continue;
+        if (!hit) {
+            scored_.reset();
+            continue;
+        }
         const glm::vec3 point = hit->point + hit->normal * 0.02f;
-        scored_ = Plane{point, hit->normal};
         emit(bursts::sparks(
             2.0f, {point, sweep.heading_at(point) * 6.0f + hit->normal * 3.0f, 2.0f, floor_under(point)},
             white_hot));
-        if (!last || glm::dot(last->normal, hit->normal) < 0.99f || std::abs(last->height_of(point)) > 0.01f)
-            continue;
-        add({.position = last->point,
-             .velocity = point - last->point,
-             .life = 1.6f,
-             .colour = ember * 7.0f,
-             .size = 0.016f,
-             .shape = Particle::Shape::scar});
+        score_to({point, hit->normal}, 0.016f);
     }
+}
+
+void Effects::score_to(const Plane& surface, float width) {
+    const std::optional<Plane> last = std::exchange(scored_, surface);
+    if (!last || glm::dot(last->normal, surface.normal) < 0.99f ||
+        std::abs(last->height_of(surface.point)) > 0.01f)
+        return;
+    add({.position = last->point,
+         .velocity = surface.point - last->point,
+         .life = 1.6f,
+         .colour = ember * 7.0f,
+         .size = width,
+         .shape = Particle::Shape::scar});
+}
+
+// It is at arm's length, so the sparks are fine and the glow is small.
+void Effects::show(const game::BladeScraped& scraped) {
+    constexpr float hard = 8.0f;  // m/s
+    const glm::vec3 point = scraped.position + scraped.normal * 0.012f;
+    const glm::vec3 along = scraped.velocity - scraped.normal * glm::dot(scraped.velocity, scraped.normal);
+    const float force = saturate(glm::length(scraped.velocity) / hard);
+    if (scraped.struck) scored_.reset();
+    const glm::vec3 from = scored_ ? scored_->point : point;
+    score_to({point, scraped.normal}, 0.011f);
+
+    Burst spray = bursts::sparks((scraped.struck ? 26.0f : 7.0f) * (0.15f + force),
+                                 {from, move_toward({}, 0.5f * along, 5.0f) + scraped.normal * 1.6f,
+                                  1.5f + 2.0f * force, floor_under(point)},
+                                 glm::mix(ember, white_hot, 0.6f));
+    spray.like.size = 0.006f;
+    spray.like.life = 0.55f;
+    spray.sweep = point - from;
+    spray.seconds = moment_.seconds;
+    emit(spray);
+    add({.position = point + scraped.normal * 0.03f,
+         .life = scraped.struck ? 0.14f : 0.06f,
+         .colour = white_hot * (3.0f + 6.0f * force),
+         .size = scraped.struck ? 0.16f : 0.07f,
+         .trail = random_.unit(),
+         .shape = Particle::Shape::flash});
+    flare({.position = point + scraped.normal * 0.15f, .radius = 0.4f, .colour = white_hot * (0.3f + force)},
+          0.1f);
+}
+
+// Steel on steel, in the player's colour and the enemy's. The sparks fly across the view, and not into it.
+void Effects::show(const game::Parried& parried) {
+    const glm::vec3 away = normalize_or(parried.position - moment_.eye.position, up);
+    for (const glm::vec3 colour : {energy, white_hot}) {
+        Burst disc =
+            bursts::sparks(22.0f, {parried.position, away + up, 6.0f, floor_under(parried.position)}, colour);
+        disc.like.size = 0.007f;
+        disc.like.life = 0.45f;
+        disc.pattern = Burst::Pattern::hoop;
+        disc.axis = away;
+        emit(disc);
+    }
+    add({.position = parried.position,
+         .life = 0.14f,
+         .colour = glm::mix(energy, glm::vec3(1.0f), 0.4f) * 9.0f,
+         .size = 0.22f,
+         .trail = random_.unit(),
+         .shape = Particle::Shape::flash});
+    add({.position = parried.position,
+         .velocity = away,
+         .life = 0.22f,
+         .colour = energy * 4.0f,
+         .size = 0.35f,
+         .shape = Particle::Shape::ring});
+    flare({.position = parried.position, .radius = 0.7f, .colour = energy * 3.0f}, 0.2f);
 }
 
 }  // namespace swathe::view

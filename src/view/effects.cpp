@@ -24,7 +24,8 @@ glm::vec3 glint_of(game::Supply supply) {
 void Effects::follow(const game::Game& game, const Transform& eye, glm::vec3 muzzle,
                      std::span<const std::uint32_t> fallen) {
     const float now = static_cast<float>(game.clock()) - game.last_step();
-    show(game.events(), {now, game.last_step(), eye, muzzle, &game.level().world()}, fallen);
+    const std::optional<Transform> hand = game.setup().vr ? std::optional(game.player().aim()) : std::nullopt;
+    show(game.events(), {now, game.last_step(), eye, muzzle, &game.level().world(), hand}, fallen);
     threats_.follow(game, game.events());
     show_orbs();
     show_leaps(game.horde());
@@ -78,13 +79,14 @@ float Effects::floor_under(glm::vec3 position) const {
 
 void Effects::show(const game::Shot& shot) {
     // Slow enough to be seen for a few frames, however near the target is.
-    const glm::vec3 from = muzzle(moment_.eye).position;
+    const glm::vec3 from = last_muzzle().position;
+    if (moment_.hand && glm::dot(shot.to - from, moment_.hand->forward()) <= 0.0f) return;
     const float flight = std::clamp(glm::distance(from, shot.to) / 260.0f, 0.05f, 0.6f);
     add({.position = from,
          .velocity = (shot.to - from) / flight,
          .life = flight,
          .colour = energy * 16.0f,
-         .size = 0.012f,
+         .size = 0.012f * std::sqrt(held_scale()),
          .trail = 0.035f});
 }
 
@@ -208,20 +210,21 @@ void Effects::show(const game::PickupDropped& dropped) {
     emit(bursts::sparks(8.0f, {dropped.position, up * 5.0f, 2.0f, floor_under(dropped.position)}, colour));
 }
 
-// It ends at the player's chest, so its glint rises into the bottom of the view.
+// It ends at the player's chest, so its glint rises into the bottom of the view, or from a tracked hand.
 void Effects::show(const game::PickupTaken& taken) {
-    emit({.like = {.position = glm::vec3(0.0f, -0.62f, -0.9f) - moment_.muzzle,
-                   .velocity = up * 1.1f,
+    const glm::vec3 from = moment_.hand ? glm::vec3(0.0f, 0.0f, -0.2f) : glm::vec3(0.0f, -0.62f, -0.9f);
+    emit({.like = {.position = from - moment_.muzzle,
+                   .velocity = up * (1.1f * held_scale()),
                    .life = 0.45f,
                    .colour = glint_of(taken.supply) * 7.0f,
-                   .size = 0.035f,
+                   .size = 0.035f * held_scale(),
                    .drag = 3.0f,
                    .shape = Shape::flash,
                    .space = Particle::Space::held},
           .count = 10.0f * share_,
           .variety = 0.65f,
-          .radius = 0.2f,
-          .scatter = 0.8f,
+          .radius = 0.2f * held_scale(),
+          .scatter = 0.8f * held_scale(),
           .seconds = 0.1f});
 }
 

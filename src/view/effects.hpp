@@ -30,6 +30,7 @@ public:
         Transform eye;
         glm::vec3 muzzle{0.0f};                 // where in the eye's space the barrel's end appears to be
         const physics::World* world = nullptr;  // with none, sparks find no floor
+        std::optional<Transform> hand;          // in VR the gun's, which `muzzle` is in the space of
     };
 
     // Call after every tick, before the rest. `fallen` has the ids of the dead who did not burst.
@@ -58,12 +59,14 @@ public:
     [[nodiscard]] const Threats& threats() const { return threats_; }
     // Shared, so that a reader can tell this run's from the next one's.
     [[nodiscard]] std::shared_ptr<const BurstQueue> bursts() const { return bursts_; }
-    // The origin and axes of what is held, for a frame in which the player's eye is there.
-    [[nodiscard]] Transform muzzle(const Transform& eye) const {
-        return {eye.apply(moment_.muzzle), eye.rotation};
+    // The origin and axes of what is held, for a frame in which the player's aim is there.
+    [[nodiscard]] Transform muzzle(const Transform& aim) const {
+        return {aim.apply(moment_.muzzle), aim.rotation};
     }
     // `flash` is the light that the hands throw, from about 0 to 1. Unused places in `chosen` are left black.
-    void choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen) const;
+    // Tracked hands have a `gun` that does not go with the eye, and a `blade` that shines.
+    void choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen,
+                       const std::optional<Transform>& gun = {}, const Light& blade = {}) const;
 
 private:
     void show(const game::Shot& shot);
@@ -84,6 +87,8 @@ private:
     void show(const game::ChargeFizzled& fizzled);
     void show(const game::Blasted& blast);
     void show(const game::BladeSwept& swept) { blade_normal_ = swept.sweep.plane.normal; }
+    void show(const game::Parried& parried);
+    void show(const game::BladeScraped& scraped);
     void show(const game::ArmourRang& rang);
     void show(const game::SpawnWarned& warning);
     void show(const game::EnemyLeapt& leap);
@@ -106,6 +111,7 @@ private:
 
     void show_collapse(const game::EnemyKilled& killed);
     void show_fan(const Plane& plane, glm::vec3 blow, float radius, float share);
+    void score_to(const Plane& surface, float width);
     void show_beam(const Ray& beam);
     void show_burning(glm::vec3 position, glm::vec3 away, float seconds);
     void show_charge();
@@ -121,6 +127,9 @@ private:
     void flare(const Light& light, float life) { flares_.add(light, moment_.now, life); }
     // Of its usual fire and sparks that a blast gets now. Dozens would add up to one white glare.
     [[nodiscard]] float blaze_share() const { return 1.0f / std::max(0.25f * blaze_, 1.0f); }
+    [[nodiscard]] Transform last_muzzle() const { return muzzle(moment_.hand.value_or(moment_.eye)); }
+    // Of what is held. The screen's guns are larger than life, and keep their distance from the eye.
+    [[nodiscard]] float held_scale() const { return moment_.hand ? 0.35f : 1.0f; }
     [[nodiscard]] float floor_under(glm::vec3 position) const;
 
     std::shared_ptr<BurstQueue> bursts_ = std::make_shared<BurstQueue>();

@@ -227,11 +227,7 @@ HandsPose Hands::pose(float lag) const {
                    .flash_turn = flash_turn_,
                    .sighted = sights_.raised(lag)};
     pose.lamps = 1.0f + heat_ * comfort_.flashes + pose.flash;
-    if (shown_ == WeaponKind::raygun) {
-        const float power = ray_gun_.power(since);
-        pose.energy = saturate(power);
-        pose.lamps += power * (power > 0.0f ? 2.5f : 0.9f);
-    }
+    if (shown_ == WeaponKind::raygun) pose.show_power(ray_gun_.power(since));
     if (shown_ == WeaponKind::blade) {
         pose.energy = 0.1f + 0.25f * sword_arm_.effort(lag) + 0.25f * heat_;
         forge::wield_blade(pose.joints, sword_arm_.hilt(lag), sword_arm_.effort(lag));

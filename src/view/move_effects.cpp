@@ -76,7 +76,7 @@ void Effects::show_speed(glm::vec3 feet, glm::vec3 velocity, bool sliding) {
         emit(grit);
     }
     const float speed = glm::length(velocity);
-    if (speed <= fast) return;
+    if (speed <= fast || moment_.hand) return;  // in a headset, streaks all round the eyes turn the stomach
     emit({.like = {.position = feet + up * 1.4f + velocity * 0.14f,
                    .velocity = -0.6f * velocity,
                    .life = 0.19f,

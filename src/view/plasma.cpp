@@ -18,6 +18,12 @@ std::optional<Beam> beam_of(const game::Game& game, const Lens& lens, glm::vec3 
                 gun.seconds_in_state() + (1.0f - lag) * tick_seconds};
 }
 
+std::optional<Beam> beam_of(const game::Game& game, const Transform& hand, float barrel, float lag) {
+    std::optional<Beam> beam = beam_of(game, Lens{.eye = hand}, glm::vec3(0.0f), lag);
+    if (beam) beam->from += hand.forward() * std::min(barrel, 0.9f * glm::distance(beam->from, beam->to));
+    return beam;
+}
+
 // Its victims die at once, so it covers most of the way in the first fifth of its life.
 float Blast::radius(float time) const {
     const float left = 1.0f - saturate(progress(time));

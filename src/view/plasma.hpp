@@ -18,6 +18,10 @@ struct Beam {
 [[nodiscard]] std::optional<Beam> beam_of(const game::Game& game, const Lens& lens, glm::vec3 muzzle,
                                           float lag);
 
+// The same from a tracked hand, whose muzzle is `barrel` metres ahead of it.
+[[nodiscard]] std::optional<Beam> beam_of(const game::Game& game, const Transform& hand, float barrel,
+                                          float lag);
+
 // A bolt from the muzzle, and the sphere that it bursts into.
 struct Blast {
     static constexpr float bolt_seconds = 0.16f, seconds = 0.85f;

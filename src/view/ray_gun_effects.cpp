@@ -78,14 +78,14 @@ void Effects::show_charge() {
     const float rate = (40.0f + 130.0f * charge_) * moment_.seconds;
     emit({.like = {.life = 0.42f - 0.14f * charge_,
                    .colour = plasma * (3.0f + 4.0f * charge_),
-                   .size = 0.007f,
+                   .size = 0.007f * held_scale(),
                    .trail = 0.05f,
                    .space = Particle::Space::held},
           .count = rate,
           .extra = 1.5f * rate,
           .pattern = Burst::Pattern::inward,
           .variety = 0.5f,
-          .radius = 0.8f + 0.4f * charge_,
+          .radius = (0.8f + 0.4f * charge_) * held_scale(),
           .accent = glm::vec3(2.0f),
           .seconds = moment_.seconds});
 }
@@ -94,22 +94,22 @@ void Effects::show(const game::ChargeFilled&) {
     add({.velocity = {0.0f, 0.0f, 1.0f},
          .life = 0.25f,
          .colour = energy * 3.0f,
-         .size = 0.3f,
+         .size = 0.3f * held_scale(),
          .shape = Particle::Shape::ring,
          .space = Particle::Space::held});
 }
 
 // What was gathered dribbles out. `charge_` is still the last tick's.
 void Effects::show(const game::ChargeFizzled&) {
-    const Transform from = muzzle(moment_.eye);
+    const Transform from = last_muzzle();
     Burst spill = bursts::sparks(10.0f + 24.0f * charge_, {{}, {-0.5f, 1.6f, -1.5f}, 3.0f}, plasma);
     spill.like.space = Particle::Space::held;
     spill.like.life = 0.55f;
-    spill.like.size = 0.014f;
+    spill.like.size = 0.014f * held_scale();
     spill.like.gravity = 6.0f;
     spill.seconds = 0.15f;
     emit(spill);
-    Burst wisp = bursts::smoke(3.0f, {{}, {-0.2f, 0.7f, -0.3f}, 0.3f}, 0.25f);
+    Burst wisp = bursts::smoke(3.0f, {{}, {-0.2f, 0.7f, -0.3f}, 0.3f}, 0.25f * held_scale());
     wisp.like.space = Particle::Space::held;
     wisp.like.gravity = -0.9f;
     wisp.like.turbulence = 0.05f;
@@ -204,12 +204,13 @@ void Effects::show_blast_clouds(const game::Blasted& blast, float floor) {
     emit(skirt);
 }
 
-void Effects::choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen) const {
+void Effects::choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen,
+                            const std::optional<Transform>& gun, const Light& blade) const {
     const float flicker = 1.0f + 0.12f * std::sin(71.0f * time) + 0.08f * std::sin(113.0f * time);
-    const glm::vec3 ahead = eye.apply({0.15f, -0.05f, -1.5f});
+    const glm::vec3 ahead = gun ? muzzle(*gun).apply({0.0f, 0.0f, -0.5f}) : eye.apply({0.15f, -0.05f, -1.5f});
     // Against a wall, the beam and all its lights are bunched up beside the gun.
     const float spread = 0.04f + 0.96f * glm::smoothstep(0.5f, 7.0f, glm::distance(beam_end_, eye.position));
-    constexpr std::size_t of_the_weapon = 3;
+    constexpr std::size_t of_the_weapon = 4;
     std::array<Light, of_the_weapon + 8> steady{
         {{.position = ahead,
           .priority = weapon_priority,
@@ -226,6 +227,7 @@ void Effects::choose_lights(const Transform& eye, float flash, float time, std::
                      weapon_priority,
                      glm::mix(energy, white_hot, 0.55f) * (30.0f * flicker * spread)};
     }
+    steady[3] = blade;
     const float lag = 1.0f - saturate((time - moment_.now) / std::max(moment_.seconds, 1e-6f));
     for (std::size_t i = 0; i < std::min(threats_.orbs().size(), steady.size() - of_the_weapon); ++i) {
         const Orb& orb = threats_.orbs()[i];

@@ -21,7 +21,8 @@ struct RibbonPiece {
 };
 
 // The light that the blade leaves behind it: a crescent for each swing, and the outline of a dash-slash's
-// lane. Like the hands, it keeps the player's time.
+// lane. A tracked blade leaves its own path in place of the crescent. Like the hands, it keeps the player's
+// time.
 class Trail {
 public:
     Trail();
@@ -44,10 +45,23 @@ private:
         float age = 1e3f;  // s since it was last swept
     };
 
+    // Where a tracked blade was. It is in the room, so that walking and turning leave no trail.
+    struct Pass {
+        glm::vec3 fist{0.0f}, way{0.0f};
+        float strength = 0.0f;
+        float tick = 0.0f;  // counted from the last
+    };
+    static constexpr std::size_t remembered_ticks = 12;
+
+    void follow_hand(const game::Game& game);
+    void add_path(const Lens& lens);
     void add_crescent(const Stroke& stroke, const Lens& lens, float lag);
     void add_lane(float lag);
 
-    std::array<Stroke, 2> strokes_;  // the latest first
+    std::array<Stroke, 2> strokes_;            // the latest first
+    std::array<Pass, remembered_ticks> path_;  // likewise
+    float blade_length_ = 0.0f;
+    int frames_since_tick_ = 0;
     Lane lane_;
     float reach_ = 0.0f;
     std::vector<RibbonPiece> pieces_;

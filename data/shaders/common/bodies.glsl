@@ -27,12 +27,12 @@ vec3 heat_glow(float heat, float bare, vec3 paint, vec3 position, vec3 normal) {
 float paint_under_heat(float heat, float bare) { return 1.0 / (1.0 + 14.0 * heat * bare); }
 
 // One that presses against the player would put its head through the eye, so it rears back from its feet. This is
-// how far the part of it at that level moves.
+// how far the part of it at that level moves. In VR it must be where the blade will find it.
 vec3 rearing(vec3 feet, float level) {
     vec3 away = feet - eye;
     float gap = length(away.xz);
     float push = saturate(1.85 - gap) * saturate(-2.0 * away.y - 0.5) * saturate(2.0 * away.y + 5.0);
-    return vec3(away.x, 0.0, away.z) * (0.6 * push * saturate((level - feet.y) / 1.4) / max(gap, 0.3));
+    return vec3(away.x, 0.0, away.z) * (0.6 * (1.0 - in_vr) * push * saturate((level - feet.y) / 1.4) / max(gap, 0.3));
 }
 
 vec2 grain_at(vec3 bound) { return 0.5 * bound.xy + vec2(0.37, 0.29) * bound.z; }
@@ -52,8 +52,11 @@ void apply_coat(vec2 uv, vec3 maps, vec3 lamps, inout vec3 paint, inout vec3 glo
 // Jimenez's interleaved gradient noise.
 float dither() { return fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715)))); }
 
+// Two eyes would each see a different grain, which shimmers, so in VR a dissolve goes in whole steps.
+float dissolve_grain() { return mix(dither(), 0.5, in_vr); }
+
 // A body thins out as it comes to the eye, or one claw would hide the whole fight.
-bool is_in_the_way() { return 1.0 / gl_FragCoord.w < 0.38 + 0.02 * dither(); }
+bool is_in_the_way() { return 1.0 / gl_FragCoord.w < mix(0.38 + 0.02 * dither(), 0.2, in_vr); }
 
 // Grime and uneven polish, and bright worn edges where the surface turns sharply. `grain` is a place in the noise.
 void weather(vec2 grain, vec3 position, vec3 normal, inout vec3 paint, inout vec2 finish) {
@@ -67,7 +70,7 @@ void weather(vec2 grain, vec3 position, vec3 normal, inout vec3 paint, inout vec
 
 // Which of a pixel's samples a figure covers in one of its LODs. Between two LODs each sample goes to just one of them.
 int samples_kept(float level, float lod, float cover) {
-    float noise = dither();
+    float noise = dissolve_grain();
 #if QUALITY == 2
     bvec4 mine = equal(floor(level + (vec4(0.0, 1.0, 2.0, 3.0) + 0.99 * noise) / 4.0), vec4(lod));
     return int(dot(vec4(mine) * step(vec4(0.125, 0.625, 0.375, 0.875), vec4(cover)), vec4(1.0, 2.0, 4.0, 8.0)));
@@ -96,8 +99,8 @@ vec3 stage_light(vec3 paint, vec2 finish, vec3 normal, vec3 to_eye, float sunlig
 vec3 shade_body(vec3 position, vec3 normal, vec3 paint, vec2 finish) {
     vec3 facing = unit(normal);
 #ifdef HELD
-    // A weapon may reach through a wall, and the sun beyond must not light it.
-    float sunlight = terrain_sunlight(mix(eye, position, 0.15), vec3(0.0));
+    // The screen's weapon may reach through a wall, and the sun beyond must not light it.
+    float sunlight = terrain_sunlight(in_vr > 0.0 ? position : mix(eye, position, 0.15), vec3(0.0));
 #else
     float sunlight = terrain_sunlight(position, facing);
 #endif

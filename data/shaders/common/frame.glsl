@@ -38,6 +38,8 @@ layout(std140, binding = 0) uniform Frame {
     vec3 climbing_paint;  // likewise
     float flashes;        // the share of them that the player wants
     Light lights[8];  // the most important first; those not in use are black
+    vec3 to_head;     // from this eye to the point between the two
+    float in_vr;      // 1 in stereo, and in any view of a VR run; else 0
 };
 
 #ifdef VERTEX
@@ -60,6 +62,21 @@ float fifth_power(float x) { return square(square(x)) * x; }
 // normalize() of a zero vector is NaN on real GPUs, and one NaN spreads across the bloom.
 vec3 unit(vec3 v) { return v * inversesqrt(max(dot(v, v), 1e-12)); }
 vec3 rotate(vec4 q, vec3 v) { return v + 2.0 * cross(q.xyz, cross(q.xyz, v) + q.w * v); }
+
+// Whatever both eyes must agree on is decided from here.
+vec3 head() { return eye + to_head; }
+// In VR, light fades out before it comes too near to focus on.
+float clear_of_the_eyes(vec3 at) { return mix(1.0, smoothstep(0.2, 0.4, distance(at, head())), in_vr); }
+
+// An offset across and up a billboard. In VR it faces the head and stays upright, however that turns or rolls.
+vec3 on_billboard(vec3 centre, vec2 offset) {
+    if (in_vr == 0.0) return eye_right * offset.x + eye_up * offset.y;
+    vec3 back = unit(head() - centre), right = unit(vec3(back.z + 1e-4, 0.0, -back.x));
+    return right * offset.x + cross(back, right) * offset.y;
+}
+
+// Where the lens's axis meets the picture, from 0 to 1. A headset has it off the middle.
+vec2 lens_centre() { return -view_edges.xy / (view_edges.zw - view_edges.xy); }
 
 // For what is bright and sudden, but must still be seen with no flashes.
 float glare_share() { return 0.25 + 0.75 * flashes; }

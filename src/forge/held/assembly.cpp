@@ -7,6 +7,20 @@
 namespace swathe::forge::held_parts {
 namespace {
 
+// Moves the mesh, the skeleton and the clips alike.
+void move_model(mesh::Model& model, const Transform& by) {
+    for (mesh::Vertex& vertex : model.mesh.vertices) {
+        vertex.position = by.apply(vertex.position);
+        vertex.normal = by.rotation * vertex.normal;
+    }
+    model.skeleton.front().rest = by * model.skeleton.front().rest;
+    for (mesh::Clip& clip : model.clips) {
+        for (mesh::Pose& frame : clip.frames) frame.front() = by * frame.front();
+    }
+}
+
+}  // namespace
+
 std::vector<mesh::Material> held_materials() {
     return {
         {.name = "gunmetal", .colour = {0.15f, 0.17f, 0.21f}, .metallic = 0.6f, .roughness = 0.4f},
@@ -23,19 +37,11 @@ std::vector<mesh::Material> held_materials() {
     };
 }
 
-// Moves the mesh, the skeleton and the clips alike.
-void move_model(mesh::Model& model, const Transform& by) {
-    for (mesh::Vertex& vertex : model.mesh.vertices) {
-        vertex.position = by.apply(vertex.position);
-        vertex.normal = by.rotation * vertex.normal;
-    }
-    model.skeleton.front().rest = by * model.skeleton.front().rest;
-    for (mesh::Clip& clip : model.clips) {
-        for (mesh::Pose& frame : clip.frames) frame.front() = by * frame.front();
-    }
+mesh::Mesh shaded(std::span<const Part> parts) {
+    mesh::Mesh mesh = to_mesh(parts, {.face_shade = 0.6f});
+    bake_occlusion(mesh, held_materials());
+    return mesh;
 }
-
-}  // namespace
 
 void add_handle(Kit& kit, JointId joint, const Transform& grip) {
     kit.mount(joint, grip);
@@ -46,10 +52,8 @@ void add_handle(Kit& kit, JointId joint, const Transform& grip) {
 
 HeldWeapon assemble(const Kit& kit, HeldWeapon held, const Transform& hold) {
     mesh::Model& model = held.model;
-    model.mesh = to_mesh(kit.parts(), {.face_shade = 0.6f});
+    model.mesh = shaded(kit.parts());
     model.materials = held_materials();
-    bake_occlusion(model.mesh, model.materials);
-
     move_model(model, hold);
     return {std::move(model), hold.apply(held.muzzle), hold.apply(held.grip)};
 }

@@ -11,6 +11,12 @@ inline constexpr float edge = 0.0016f;  // m of bevel
 // In the order of the model's materials.
 enum Surface : MaterialId { gunmetal, ceramic, rubber, steel, cyan, cell, paint, plasma };
 
+// On the screen a gun has a stock and two handles. A tracked hand carries it on a yoke.
+enum class Mounting : std::uint8_t { handles, yoke };
+
+[[nodiscard]] std::vector<mesh::Material> held_materials();
+[[nodiscard]] mesh::Mesh shaded(std::span<const Part> parts);
+
 // What a fist closes round, on a gun.
 void add_handle(Kit& kit, JointId joint, const Transform& grip);
 

@@ -1,6 +1,5 @@
 #include "forge/ray_gun/gun.hpp"
 
-#include "forge/held/assembly.hpp"
 #include "forge/ray_gun/rig.hpp"
 #include "forge/shape/primitives.hpp"
 
@@ -200,7 +199,7 @@ void add_emitter(Kit& kit) {
 }
 
 // A keel passes under the wheel, from the pistol grip to the rail that the pump slides on.
-void add_keel(Kit& kit) {
+void add_keel(Kit& kit, Mounting mounting) {
     kit.mount(weapon);
     const Solid keel = slab({{-0.06f, 0.02f},
                              {0.075f, 0.02f},
@@ -217,23 +216,24 @@ void add_keel(Kit& kit) {
     kit.add(keel, Size::large, edge);
     kit.add_pair(box({0.02f, -0.057f, 0.163f}, {0.001f, 0.002f, 0.05f}, cyan));
     kit.add(placed(lathe({{0.25f, 0.008f}, {0.45f, 0.008f}}, 8, steel), {{0.02f, 0.005f, 0.0f}}));
-    add_handle(kit, weapon, pistol_grip());
-
-    add_handle(kit, pump, fore_grip());
+    if (mounting == Mounting::handles) {
+        add_handle(kit, weapon, pistol_grip());
+        add_handle(kit, pump, fore_grip());
+    }
     kit.mount(pump, {{0.024f, 0.008f, 0.0f}});
     kit.add(lathe({{0.325f, 0.012f}, {0.335f, 0.021f}, {0.385f, 0.021f}, {0.395f, 0.012f}}, 8, paint));
 }
 
 }  // namespace
 
-void add_gun(Kit& kit) {
+void add_gun(Kit& kit, Mounting mounting) {
     add_bulb(kit);
     add_vents(kit);
     add_coil(kit);
     add_waist(kit);
     add_prongs(kit);
     add_emitter(kit);
-    add_keel(kit);
+    add_keel(kit, mounting);
 }
 
 }  // namespace swathe::forge::ray_gun_parts

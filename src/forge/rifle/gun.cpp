@@ -1,6 +1,5 @@
 #include "forge/rifle/gun.hpp"
 
-#include "forge/held/assembly.hpp"
 #include "forge/rifle/rig.hpp"
 #include "forge/shape/primitives.hpp"
 
@@ -89,8 +88,10 @@ void add_stock(Kit& kit) {
     const Solid comb = slab({{-0.26f, 0.01f}, {-0.26f, 0.04f}, {-0.125f, 0.04f}, {-0.11f, 0.01f}}, 0.031f,
                             gunmetal, {0.01f, 0.008f});
     add_bevelled(kit, comb);
+}
 
-    // A charge gauge on the slope that faces the player.
+// It shows the charge, on the slope that faces the player.
+void add_gauge(Kit& kit) {
     kit.mount(receiver, frame_along({0.0f, 0.073f, -0.079f}, {0.0f, 0.133f, -0.034f}, up));
     add_bevelled(kit, recessed(box({}, {0.028f, 0.005f, 0.027f}, gunmetal), up, 0.004f, 0.002f, rubber));
     for (const float row : {0.0f, 1.0f, 2.0f, 3.0f}) {
@@ -242,10 +243,11 @@ void add_grips(Kit& kit) {
     kit.add(guard);
 }
 
-void add_moving_parts(Kit& kit) {
+void add_moving_parts(Kit& kit, Mounting mounting) {
     kit.mount(magazine);
-    const Solid body =
+    Solid body =
         slab({{0.115f, -0.03f}, {0.2f, -0.03f}, {0.23f, -0.19f}, {0.15f, -0.205f}}, 0.024f, gunmetal);
+    if (mounting == Mounting::yoke) body = recessed(body, -left, 0.03f, 0.003f, cell);
     add_bevelled(
         kit, recessed(recessed(body, left, 0.03f, 0.003f, cell), {0.0f, 0.0f, -1.0f}, 0.019f, 0.002f, cell));
     const Solid base_plate =
@@ -263,16 +265,17 @@ void add_moving_parts(Kit& kit) {
 
 }  // namespace
 
-void add_gun(Kit& kit) {
+void add_gun(Kit& kit, Mounting mounting) {
     add_receiver(kit);
-    add_stock(kit);
+    if (mounting == Mounting::handles) add_stock(kit);
+    add_gauge(kit);
     add_chamber(kit);
     add_top(kit);
     add_sight(kit);
     add_shroud(kit);
     add_barrel(kit);
-    add_grips(kit);
-    add_moving_parts(kit);
+    if (mounting == Mounting::handles) add_grips(kit);
+    add_moving_parts(kit, mounting);
 }
 
 }  // namespace swathe::forge::rifle_parts

@@ -87,7 +87,6 @@ void ArenaPass::draw(Device& device, const Programs& programs) {
     device.draw_indexed(ramp_layout_, 6 * ramp_faces, ramps_);
     glUseProgram(programs.blocks);
     glUniform1i(0, size_);
-    face_indices_.upload(device.stream);
     device.draw_indices(face_layout_, face_indices_.uploaded);
 }
 
@@ -95,6 +94,7 @@ void ArenaPass::draw_shadow(Device& device, const Bounds& region) {
     const glm::vec3 sun = sun_direction();
     list_faces(region, -sun,
                [sun](glm::vec3, float, glm::vec3 normal) { return glm::dot(normal, sun) > 0.0f; });
+    face_indices_.upload(device.stream);
     draw(device, shadow_);
 }
 
@@ -102,14 +102,14 @@ void ArenaPass::bind_panels() const {
     glBindTextureUnit(panels_unit, panels_);
 }
 
-void ArenaPass::draw(Device& device, const Sight& sight) {
+void ArenaPass::survey(Device& device, const Sight& sight) {
     constexpr float between_eyes = 0.2f;  // m
     const glm::vec3 eye = sight.eye().position;
     list_faces(sight.bounds(furthest), sight.eye().forward(),
                [&](glm::vec3 centre, float radius, glm::vec3 normal) {
                    return glm::dot(eye - centre, normal) > -between_eyes && sight.sees(centre, radius);
                });
-    draw(device, lit_);
+    face_indices_.upload(device.stream);
 }
 
 }  // namespace swathe::render

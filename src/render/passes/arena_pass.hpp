@@ -19,7 +19,9 @@ public:
     // Decals ride on them.
     void bind_blocks() const { uploaded_.bind_as(GL_SHADER_STORAGE_BUFFER, 0); }
     void draw_shadow(Device& device, const Bounds& region);
-    void draw(Device& device, const Sight& sight);
+    // Lists the faces that any view can see. It must come after the shadow, which has a list of its own.
+    void survey(Device& device, const Sight& sight);
+    void draw(Device& device) { draw(device, lit_); }
 
 private:
     struct GpuBlock {

@@ -42,15 +42,16 @@ void FinishPass::draw_veil(Device& device, glm::ivec2 size, float veil) const {
     glDisable(GL_BLEND);
 }
 
-void FinishPass::draw(Device& device, const SceneTarget& target, const Scene& scene,
-                      const Canvas& canvas) const {
+void FinishPass::draw(Device& device, const SceneTarget& target, const Scene& scene, const Canvas& canvas,
+                      bool stereo) const {
     const Pyramid::Part light{target.light(), target.size()};
     const Pyramid::Part mirrored = reflections_ && scene.game.level().blocks()
                                        ? reflections_->draw(device, target, light)
                                        : Pyramid::Part{};
     const Pyramid::Part glare = pyramid_.glare(device, light, bloom_strength / bloom_range);
     const glm::ivec2 size = light.used;
-    const bool direct = size == canvas.size && scene.veil <= 0.0f;
+    const bool blurs = scene.veil > 0.0f && !stereo;
+    const bool direct = size == canvas.size && !blurs;
     const GLuint finished = direct ? canvas.framebuffer : GLuint{unstretched_.framebuffer};
     glBindFramebuffer(GL_FRAMEBUFFER, smooths_ ? GLuint{jagged_.framebuffer} : finished);
     glViewport(0, 0, size.x, size.y);
@@ -63,6 +64,7 @@ void FinishPass::draw(Device& device, const SceneTarget& target, const Scene& sc
     glBindTextureUnit(bloom_unit, glare.texture);
     glUniform3f(0, static_cast<float>(glare.used.x), static_cast<float>(glare.used.y), bloom_range);
     glUniform1f(1, scene.pain);
+    glUniform1f(3, stereo ? 1.0f - 0.4f * saturate(scene.veil) : 1.0f);
     device.draw_screen();
     if (smooths_) {
         glBindFramebuffer(GL_FRAMEBUFFER, finished);
@@ -70,7 +72,7 @@ void FinishPass::draw(Device& device, const SceneTarget& target, const Scene& sc
         device.draw_screen();
     }
     if (direct) return;
-    if (scene.veil > 0.0f) draw_veil(device, size, saturate(scene.veil));
+    if (blurs) draw_veil(device, size, saturate(scene.veil));
     glBlitNamedFramebuffer(unstretched_.framebuffer, canvas.framebuffer, 0, 0, size.x, size.y, 0, 0,
                            canvas.size.x, canvas.size.y, GL_COLOR_BUFFER_BIT, GL_LINEAR);
     glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);

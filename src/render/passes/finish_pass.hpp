@@ -12,8 +12,9 @@ public:
     explicit FinishPass(const Preset& preset);
 
     void make_room(const Preset& preset, glm::ivec2 largest);
-    // It leaves the canvas bound.
-    void draw(Device& device, const SceneTarget& target, const Scene& scene, const Canvas& canvas) const;
+    // It leaves the canvas bound. In stereo the veil only dims, since eyes strain to focus on a blur.
+    void draw(Device& device, const SceneTarget& target, const Scene& scene, const Canvas& canvas,
+              bool stereo) const;
 
 private:
     void draw_veil(Device& device, glm::ivec2 size, float veil) const;

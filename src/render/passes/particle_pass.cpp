@@ -9,9 +9,9 @@ ParticlePass::ParticlePass(const Preset& preset)
     glVertexArrayElementBuffer(quads_, indices_);
 }
 
-void ParticlePass::prepare(Device& device, const view::Effects& effects, const Transform& eye, float time) {
+void ParticlePass::prepare(Device& device, const view::Effects& effects, const Transform& aim, float time) {
     pool_.advance(device.stream, effects.bursts(), time);
-    const auto [position, rotation] = effects.muzzle(eye);
+    const auto [position, rotation] = effects.muzzle(aim);
     glProgramUniform3f(program_, 1, position.x, position.y, position.z);
     glProgramUniform4f(program_, 2, rotation.x, rotation.y, rotation.z, rotation.w);
 }

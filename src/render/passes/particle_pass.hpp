@@ -9,8 +9,8 @@ class ParticlePass {
 public:
     explicit ParticlePass(const Preset& preset);
 
-    // Once a frame, for all its views. `eye` is the player's.
-    void prepare(Device& device, const view::Effects& effects, const Transform& eye, float time);
+    // Once a frame, for all its views. `aim` is the player's.
+    void prepare(Device& device, const view::Effects& effects, const Transform& aim, float time);
     // The GPU alone knows how many there are, so the tally gets none of their triangles.
     void draw(Device& device) const;
     // A few that are made afresh for each frame, such as a muzzle's flash.

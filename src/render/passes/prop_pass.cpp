@@ -40,8 +40,11 @@ void PropPass::prepare(Device& device, const Scene& scene, const Sight& sight) {
     for (const debris::Casing& casing : scene.debris.casings().all()) {
         if (casing.phase == debris::Casing::Phase::lost) continue;
         PropLook look = look_of(casing, scene.lag, step);
-        // It is made large enough to be seen on the floor, and the sights magnify it but not the gun.
-        if (scene.hands)
+        // It is made large enough to be seen on the floor, and the sights magnify it but not the gun. In VR
+        // it is life size.
+        if (scene.game.setup().vr)
+            look.scale *= 0.5f;
+        else if (scene.hands)
             look.scale *=
                 1.0f - 0.5f * scene.hands->sighted *
                            saturate(1.5f - glm::distance(look.pose.position, sight.eye().position) / 2.0f);

@@ -1,5 +1,6 @@
 #include "render/passes/weapon_pass.hpp"
 
+#include "forge/tracked.hpp"
 #include "mesh/simplify.hpp"
 
 namespace swathe::render {
@@ -60,11 +61,10 @@ void add_muzzle_plasma(std::vector<Particle>& particles, glm::vec3 muzzle, float
 }
 
 // `seconds` are those of the recovery's clip. The last puff has gone before the vents shut.
-void add_steam(std::vector<Particle>& particles, const Transform& held, float seconds) {
+void add_steam(std::vector<Particle>& particles, const std::array<Transform, 2>& vents, float seconds) {
     constexpr int puffs = 8;
     constexpr float life = 0.34f;
-    for (const Transform& vent : forge::ray_gun_vents()) {
-        const Transform mouth = held * vent;
+    for (const Transform& mouth : vents) {
         for (int puff = 0; puff < puffs; ++puff) {
             const auto order = static_cast<float>(puff);
             const float age = seconds - 0.1f - 0.04f * order;
@@ -85,6 +85,16 @@ void add_steam(std::vector<Particle>& particles, const Transform& held, float se
 
 }  // namespace
 
+// A swing is in no clip, so the shader's table of poses is this frame's one pose.
+void bind_joints(Device& device, const view::HeldJoints& joints) {
+    std::array<std::array<glm::vec4, 2>, std::tuple_size_v<view::HeldJoints>> table{};
+    for (std::size_t joint = 0; joint < table.size(); ++joint)
+        table[joint] = {packed(joints[joint].rotation), glm::vec4(joints[joint].position, 0.0f)};
+    glUniform1ui(0, static_cast<GLuint>(table.size()));
+    device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))
+        .bind_as(GL_SHADER_STORAGE_BUFFER, 1);
+}
+
 WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality, {"HELD"})) {
     emissions_.reserve(32);
     for (const auto& made : view::held_models) {
@@ -102,31 +112,35 @@ view::View WeaponPass::view_for(const view::View& world) {
 std::span<const Particle> WeaponPass::emissions(const Transform& eye, const view::HandsPose& hands,
                                                 float time) {
     emissions_.clear();
-    const Transform held = eye * hands.joints.front();
-    const Transform muzzle = held * Transform{view::model_of(hands.weapon).muzzle};
+    const Transform held = (hands.tracked ? hands.tracked->gun.pose : eye) * hands.joints.front();
+    const Transform muzzle =
+        hands.tracked ? hands.tracked->muzzle : held * Transform{view::model_of(hands.weapon).muzzle};
     if (hands.flash > 0.0f) add_muzzle_flash(emissions_, muzzle, hands);
     if (hands.weapon == game::WeaponKind::raygun) {
         if (hands.energy > 0.01f)
             add_muzzle_plasma(emissions_, muzzle.position, hands.energy, hands.flash_turn);
+        std::array<Transform, 2> vents = forge::ray_gun_vents();
+        for (Transform& vent : vents)
+            vent = held * (hands.tracked ? forge::tracked_models().guns.back().place(vent) : vent);
         if (hands.playing.motion == forge::HandMotion::reload)
-            add_steam(emissions_, held, hands.playing.seconds);
+            add_steam(emissions_, vents, hands.playing.seconds);
+    }
+    if (hands.tracked) {
+        for (Particle& particle : emissions_) {
+            particle.size *= forge::TrackedGun::scale * hands.tracked->gun.armed;
+            particle.velocity *= forge::TrackedGun::scale;
+        }
     }
     // Each is caught at one moment of a life that starts afresh in every frame.
     for (Particle& particle : emissions_) particle.born += time;
     return emissions_;
 }
 
-// A swing is in no clip, so the shader's table of poses is this frame's one pose.
 void WeaponPass::draw(Device& device, const Transform& eye, const view::HandsPose& hands) const {
-    std::array<std::array<glm::vec4, 2>, std::tuple_size_v<view::HeldJoints>> table{};
-    for (std::size_t joint = 0; joint < table.size(); ++joint)
-        table[joint] = {packed(hands.joints[joint].rotation), glm::vec4(hands.joints[joint].position, 0.0f)};
     const ModelInstance instance{
         .position = eye.position, .rotation = packed(eye.rotation), .lamps = hands.lamps};
     glUseProgram(program_);
-    glUniform1ui(0, static_cast<GLuint>(table.size()));
-    device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))
-        .bind_as(GL_SHADER_STORAGE_BUFFER, 1);
+    bind_joints(device, hands.joints);
     meshes_[static_cast<std::size_t>(hands.weapon)].draw(device,
                                                          device.stream.write(std::span(&instance, 1)));
 }

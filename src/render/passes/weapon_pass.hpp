@@ -4,15 +4,18 @@
 
 namespace swathe::render {
 
-// The weapon in hand and the arms that hold it.
+// Makes it the table of poses of the program in use.
+void bind_joints(Device& device, const view::HeldJoints& joints);
+
+// On a screen, the weapon in hand and the arms that hold it.
 class WeaponPass {
 public:
     explicit WeaponPass(const Preset& preset);
 
     // It has a field of view of its own.
     [[nodiscard]] static view::View view_for(const view::View& world);
-    // Its flash, its ball of plasma and its steam, which are drawn in that view too. Good until the next
-    // call.
+    // Its flash, its ball of plasma and its steam, which are drawn in that view too, or a tracked gun's in
+    // the world's. Good until the next call.
     [[nodiscard]] std::span<const view::Particle> emissions(const Transform& eye,
                                                             const view::HandsPose& hands, float time);
     void draw(Device& device, const Transform& eye, const view::HandsPose& hands) const;
