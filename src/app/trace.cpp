@@ -112,10 +112,10 @@ std::string fields(const ArmourRang& e) {
     return fmt::format(R"("armour","pos":{})", json(e.position));
 }
 std::string fields(const Parried& e) {
-    return fmt::format(R"("parry","pos":{})", json(e.position));
+    return fmt::format(R"("parry","pos":{},"kind":"{}")", json(e.position), name_of(e.kind));
 }
 std::string fields(const BladeScraped& e) {
-    return fmt::format(R"("scrape","pos":{})", json(e.position));
+    return fmt::format(R"("scrape","pos":{},"struck":{})", json(e.position), e.struck);
 }
 std::string fields(const HoldChanged& e) {
     return fmt::format(R"("{}","pos":{})", e.holding ? "hold" : "let_go", json(e.position));
@@ -223,6 +223,20 @@ std::string fields(const BlocksSettled&) {
     return R"("settle")";
 }
 
+std::string pose_fields(const Transform& pose) {
+    return fmt::format(R"("pos":{},"forward":{})", json(pose.position), json(pose.forward()));
+}
+
+// Nothing on a screen.
+std::string wearer_fields(const Player& player) {
+    if (!player.tracking()) return {};
+    const Tracking wearer = player.tracking()->placed_in(player.room());
+    return fmt::format(
+        R"("room_yaw":{},"head":{{{}}},"blade":{{{},"tracked":{}}},"gun":{{{},"tracked":{}}},)",
+        yaw_of(player.room().forward()) + 0.0f, pose_fields(wearer.head), pose_fields(wearer.blade.pose),
+        wearer.blade.tracked, pose_fields(wearer.gun.pose), wearer.gun.tracked);
+}
+
 }  // namespace
 
 std::string trace_line(const Run& run) {
@@ -241,13 +255,13 @@ std::string trace_line(const Run& run) {
     const view::Lens lens = run.lens();
     return fmt::format(
         R"({{"t":{:.6f},"pos":{},"vel":{},"state":"{}","yaw":{},"pitch":{},"eye":{},"roll":{},"fov":{},)"
-        R"("dash_charges":{},"ammo":{},"health":{},"events":[{}]}})"
+        R"("dash_charges":{},"ammo":{},"health":{},{}"events":[{}]}})"
         "\n",
         static_cast<double>(game.ticks()) / ticks_per_second, json(player.position()),
         json(player.motion().velocity),
         movement::name_of(mode == movement::Mode::slam ? movement::Mode::air : mode), player.yaw() + 0.0f,
         player.pitch() + 0.0f, lens.height, lens.roll + 0.0f, lens.field_of_view, player.dash_charges(),
-        game.arsenal().ammunition().loaded, player.health(), events);
+        game.arsenal().ammunition().loaded, player.health(), wearer_fields(player), events);
 }
 
 }  // namespace swathe::app

@@ -10,12 +10,13 @@ namespace swathe::audio {
 // lasts while more follow, and a boom once they are many.
 class BladeCues {
 public:
-    void swing(const game::BladeSwung& event, CueSheet& sheet);
+    void swing(const game::BladeSwung& event, const Scene& scene, CueSheet& sheet);
     void sweep(const game::Sweep& sweep, const physics::World* world, CueSheet& sheet);
     // `fatal` is false for a limb, and for what was dead already.
     void cut(glm::vec3 position, bool fatal, CueSheet& sheet);
     void focus(bool focused, CueSheet& sheet);
-    void tick(CueSheet& sheet);
+    static void scrape(const game::BladeScraped& event, CueSheet& sheet);
+    void tick(const Scene& scene, CueSheet& sheet);
 
 private:
     int cuts_ = 0;         // in this swing

@@ -15,6 +15,7 @@ struct Cue {
     glm::vec3 position{0.0f};  // m; ignored for a sound with no place
     float gain = 1.0f;
     float pitch = 1.0f;
+    Side side = Side::neither;  // in place of the mix's
 };
 
 struct LoopCue {

@@ -174,6 +174,12 @@ void Device::place(SourceId source, glm::vec3 position) {
     alSource3f(source, AL_POSITION, position.x, position.y, position.z);
 }
 
+void Device::set_held(SourceId source, bool held) {
+    alSourcei(source, AL_DIRECT_CHANNELS_SOFT, held ? AL_FALSE : AL_TRUE);
+    alSourcei(source, AL_SOURCE_SPATIALIZE_SOFT, held ? AL_TRUE : AL_AUTO_SOFT);
+    alSourcei(source, AL_SOURCE_RELATIVE, held ? AL_TRUE : AL_FALSE);
+}
+
 void Device::set_gain(SourceId source, float gain) {
     alSourcef(source, AL_GAIN, gain);
 }

@@ -47,6 +47,8 @@ public:
     [[nodiscard]] SourceId add_source(BufferId buffer, bool loops);
     void place_listener(const Transform& listener);
     void place(SourceId source, glm::vec3 position);
+    // Whether a stereo source comes from its place, taken from the head, or goes straight to the ears.
+    void set_held(SourceId source, bool held);
     void set_gain(SourceId source, float gain);
     void set_pitch(SourceId source, float pitch);
     void set_colour(SourceId source, Colour colour);

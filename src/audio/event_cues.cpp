@@ -123,7 +123,7 @@ struct EventCues::Visitor {
         cues.ray_gun_.put_away();
         cues.reload_.reset();
     }
-    void operator()(const game::BladeSwung& event) const { cues.blade_.swing(event, sheet); }
+    void operator()(const game::BladeSwung& event) const { cues.blade_.swing(event, scene, sheet); }
     void operator()(const game::BladeSwept& event) const {
         cues.blade_.sweep(event.sweep, scene.world, sheet);
     }
@@ -162,9 +162,12 @@ struct EventCues::Visitor {
     }
 
     void operator()(const game::ArmourRang& event) const { sheet.play({Sound::ricochet, event.position}); }
-    void operator()(const game::Parried& event) const { sheet.play({Sound::ricochet, event.position}); }
-    void operator()(const game::BladeScraped&) const {}
-    void operator()(const game::HoldChanged&) const {}
+    void operator()(const game::Parried& event) const { sheet.play({Sound::parry, event.position}); }
+    void operator()(const game::BladeScraped& event) const { BladeCues::scrape(event, sheet); }
+    void operator()(const game::HoldChanged& event) const {
+        sheet.play({.sound = event.holding ? Sound::climb_grab : Sound::climb_grip,
+                    .side = event.blade_hand ? Side::blade : Side::gun});
+    }
 
     void operator()(const game::SpawnWarned& event) const { EnemyCues::warn(event, sheet); }
     void operator()(const game::EnemySpawned& event) const { EnemyCues::spawn(event, sheet); }
@@ -254,7 +257,7 @@ void EventCues::tick(std::span<const game::Event> events, const Scene& scene, Cu
         if (!cut.of_the_living) blade_.cut(cut.position, false, sheet);
     }
     moves_.tick(sheet);
-    blade_.tick(sheet);
+    blade_.tick(scene, sheet);
     ray_gun_.tick(scene, sheet);
     enemies_.tick(scene, sheet);
     deaths_.tick(sheet);

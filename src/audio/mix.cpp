@@ -57,6 +57,9 @@ constexpr std::array<Mix, forge::sound_count> mixes{{
     {Sound::focus_in,       player,   -31,    0,    2,   4,  0.45f, 0.0f},
     {Sound::focus,          player,   -40,    0,    1,   0,  0.20f, 0.0f},
     {Sound::focus_out,      player,   -34,    0,    2,   4,  0.25f, 0.0f},
+    {Sound::blade_rush,     player,   -26,    0,    1,   0,  0.15f, 0.0f},
+    {Sound::parry,          player,   -23,    3,    4,   3,  0.35f, 0.03f},
+    {Sound::scrape,         player,   -29,    3,    1,   0,  0.25f, 0.0f},
 
     {Sound::spawn_warning,  warning,  -28,   25,    3,  30,  0.35f, 0.01f},
     {Sound::spawn,          combat,   -29,   12,    4,   8,  0.35f, 0.10f},
@@ -187,6 +190,17 @@ constexpr int voices_in_all() {
 static_assert(voices_in_all() <= most_sources);
 
 }  // namespace
+
+Side Mix::side() const {
+    const bool of_the_rifle = sound <= Sound::dry_click;
+    const bool of_the_ray_gun =
+        sound >= Sound::ray_gun_draw && sound <= Sound::recovered && sound != Sound::blast_tail;
+    if (has_place()) return Side::neither;
+    if (of_the_rifle || of_the_ray_gun || sound == Sound::prism) return Side::gun;
+    const bool of_the_edge = sound >= Sound::dash_slash && sound <= Sound::great_cut;
+    return of_the_edge || sound == Sound::blade_rush || sound == Sound::bolt_cut ? Side::blade
+                                                                                 : Side::neither;
+}
 
 const Mix& mix_of(Sound sound) {
     return mixes[static_cast<std::size_t>(sound)];

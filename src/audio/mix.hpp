@@ -19,6 +19,9 @@ inline constexpr int most_sources = 640;
 // How many may play once at the same time. The loops, of which there are few, come on top.
 inline constexpr int voice_budget = 40;
 
+// Which hand a sound with no place comes from, in VR.
+enum class Side : std::uint8_t { neither, blade, gun };
+
 struct Mix {
     Sound sound;
     Priority priority;
@@ -30,6 +33,7 @@ struct Mix {
     float pitch_spread;  // the share by which each playing strays
 
     [[nodiscard]] bool has_place() const { return reach > 0.0f; }
+    [[nodiscard]] Side side() const;
     [[nodiscard]] bool in_the_world() const { return has_place() || sound >= Sound::blocks_unlock; }
     [[nodiscard]] bool of_the_menus() const { return sound >= Sound::menu_move && sound <= Sound::new_best; }
     // A menu may open in the tick that starts these, and they must be heard out.

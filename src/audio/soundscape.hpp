@@ -41,6 +41,8 @@ public:
     void advance(float real_seconds);
     // Call once a tick, at any rate.
     void hear(std::span<const game::Event> events, const Scene& scene);
+    // In VR, call once a frame, after any ticks and in menus too, with the newest pose in the world.
+    void turn_head(const Transform& head);
     // Silences the last run when a new one starts.
     void reset();
 

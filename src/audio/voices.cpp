@@ -2,6 +2,7 @@
 
 #include <cassert>
 #include <limits>
+#include <utility>
 
 #include "core/time.hpp"
 
@@ -91,8 +92,16 @@ void Voices::tick(std::span<const Cue> starts, std::span<const LoopCue> loops, c
     }
     for (Voice& voice : voices_) {
         if (voice.sounding && voice.loops) follow_loop(voice);
+        if (voice.sounding && voice.side != Side::neither) send_place(voice);
     }
     send_starts();
+    device_.end_changes();
+}
+
+void Voices::turn_head(const Transform& listener) {
+    listener_ = listener;
+    device_.begin_changes();
+    device_.place_listener(listener);
     device_.end_changes();
 }
 
@@ -235,9 +244,20 @@ void Voices::start(Voice& voice, const Cue& cue, float gain) {
     voice.level = level_of(*voice.mix, cue.position, gain);
     voice.tuning = 1.0f + voice.mix->pitch_spread * random_.between(-1.0f, 1.0f);
     voice.pitch = cue.pitch * voice.tuning;
-    device_.place(voice.source, voice.position);
+    const Side side = !hands_ ? Side::neither : cue.side != Side::neither ? cue.side : voice.mix->side();
+    if (std::exchange(voice.side, side) != side) device_.set_held(voice.source, side != Side::neither);
+    send_place(voice);
     device_.set_pitch(voice.source, rate_of(voice));
     send_colour(voice);
+}
+
+// What a hand sounds stays with it, however fast the player runs.
+void Voices::send_place(const Voice& voice) {
+    if (voice.side == Side::neither) {
+        device_.place(voice.source, voice.position);
+    } else if (hands_) {
+        device_.place(voice.source, voice.side == Side::gun ? hands_->gun : hands_->blade);
+    }
 }
 
 void Voices::follow_loop(Voice& voice) {
@@ -247,7 +267,7 @@ void Voices::follow_loop(Voice& voice) {
     if (cue != nullptr) {
         voice.position = glm::mix(voice.position, cue->position, voice.follow_rate);
         voice.pitch = glm::mix(voice.pitch, cue->pitch * voice.tuning, voice.follow_rate);
-        device_.place(voice.source, voice.position);
+        send_place(voice);
         device_.set_pitch(voice.source, rate_of(voice));
         send_colour(voice);
     } else if (voice.gain < silent_gain) {

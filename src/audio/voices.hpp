@@ -23,6 +23,10 @@ public:
     // Starts the cues that find a voice, and brings every sounding voice up to date.
     void tick(std::span<const Cue> starts, std::span<const LoopCue> loops, const Transform& listener,
               float time_scale);
+    // Between ticks.
+    void turn_head(const Transform& listener);
+    // Takes effect in the next tick.
+    void move_hands(const std::optional<Hands>& hands) { hands_ = hands; }
     // For a menu, which has no ticks.
     void play_now(const Cue& cue);
     // Real time passes, however many ticks have run.
@@ -45,6 +49,7 @@ private:
         bool loops;
 
         bool sounding = false;
+        Side side = Side::neither;
         glm::vec3 position{0.0f};
         float gain = 0.0f;    // of the cue
         float level = 0.0f;   // at the ear, on the scale of Loudness, before ducking
@@ -64,6 +69,7 @@ private:
     [[nodiscard]] Voice* voice_for(const Cue& cue);
     [[nodiscard]] bool make_room(const Voice& free, const Cue& cue);
     void start(Voice& voice, const Cue& cue, float gain);
+    void send_place(const Voice& voice);
     void follow_loop(Voice& voice);
     void follow_time(float time_scale);
     [[nodiscard]] float rate_of(const Voice& voice) const;
@@ -81,6 +87,7 @@ private:
     Device& device_;
     bool hrtf_;
     Transform listener_;
+    std::optional<Hands> hands_;
     float world_pitch_ = 1.0f;  // lower while time is slow
     float volume_ = 1.0f;
     Backdrop backdrop_ = Backdrop::none;

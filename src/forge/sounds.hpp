@@ -57,6 +57,10 @@ enum class Sound : std::uint8_t {
     focus_in,
     focus,
     focus_out,
+    // The blade in a tracked hand.
+    blade_rush,
+    parry,
+    scrape,
     // Husks.
     spawn_warning,
     spawn,

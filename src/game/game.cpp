@@ -14,11 +14,10 @@
 namespace swathe::game {
 namespace {
 
-int first_arena_size(const Setup& setup) {
+int first_arena_size(const Setup& setup, const WaveTuning& waves) {
     constexpr float shoulder_to_shoulder = 1.0f;  // husks for each square metre
     const int horde = setup.horde.value_or(0);
     if (setup.arena_size) return std::max(*setup.arena_size, arena_size_for(horde, shoulder_to_shoulder));
-    const WaveTuning& waves = setup.tuning.waves;
     return std::max(level::usual_arena, setup.horde ? arena_size_for(horde, waves.density)
                                                     : arena_size_for_wave(waves, setup.first_wave));
 }
@@ -32,15 +31,22 @@ Roster make_roster(const Setup& setup, crowd::Workers& workers) {
     return {setup.enemy ? *setup.enemy : husks(), kinds};
 }
 
-Tuning first_tuning(const Setup& setup, const Ranks& ranks) {
+Tuning given_tuning(const Setup& setup) {
+    if (!setup.vr) return setup.tuning;
+    if (const auto idle = std::ranges::find_if_not(setup.upgrades, works_in_vr); idle != setup.upgrades.end())
+        throw InputError("--upgrades", fmt::format("{} does nothing in VR", name_of(*idle)), "leave it out");
+    return tuned_for_melee(setup.tuning);
+}
+
+Tuning first_tuning(const Tuning& given, Difficulty difficulty, const Ranks& ranks) {
     Tuning tuning{};
-    retune(tuning, setup.tuning, setup.difficulty, 0, ranks);
+    retune(tuning, given, difficulty, 0, ranks);
     return tuning;
 }
 
-level::Level make_level(const Setup& setup, crowd::Workers& workers) {
+level::Level make_level(const Setup& setup, const WaveTuning& waves, crowd::Workers& workers) {
     if (setup.stage) return {setup.stage, workers};
-    return {level::Blocks(setup.seed, first_arena_size(setup), setup.tuning.arena), workers};
+    return {level::Blocks(setup.seed, first_arena_size(setup, waves), setup.tuning.arena), workers};
 }
 
 // A start inside a block, a hill or a building is lifted onto it.
@@ -68,10 +74,11 @@ bool Setup::is_a_race() const {
 
 Game::Game(Setup setup, crowd::Workers& workers)
     : setup_(std::move(setup)),
-      offers_(setup_.seed, setup_.upgrades),
-      tuning_(first_tuning(setup_, offers_.ranks())),
+      given_(given_tuning(setup_)),
+      offers_(setup_.seed, setup_.upgrades, setup_.vr),
+      tuning_(first_tuning(given_, setup_.difficulty, offers_.ranks())),
       workers_(workers),
-      level_(make_level(setup_, workers)),
+      level_(make_level(setup_, given_.waves, workers)),
       player_(tuning_, level_.world(), starting_place(setup_, level_), setup_.invulnerable, setup_.vr),
       horde_(setup_.horde.value_or(tuning_.waves.most_alive), tuning_, setup_.seed,
              make_roster(setup_, workers)),
@@ -98,13 +105,17 @@ Game::Game(Setup setup, crowd::Workers& workers)
 }
 
 void Game::retune() {
-    game::retune(tuning_, setup_.tuning, setup_.difficulty, wave(), offers_.ranks());
+    game::retune(tuning_, given_, setup_.difficulty, wave(), offers_.ranks());
 }
 
 float Game::time_scale() const {
     constexpr float rounding = 1e-4f;  // s
+    constexpr float standing = 1.0f;   // m/s
+    // In a headset, a stutter in one's own motion is sickening.
+    const bool stops =
+        hit_stop_ > rounding && (!setup_.vr || glm::length(player_.motion().velocity) < standing);
     return std::min(arsenal_.blade().focused() ? tuning_.blade.focus_time_scale : 1.0f,
-                    hit_stop_ > rounding ? tuning_.player.hit_stop_time_scale : 1.0f);
+                    stops ? tuning_.player.hit_stop_time_scale : 1.0f);
 }
 
 void Game::tick(const Command& command, Laps* laps) {
@@ -189,8 +200,15 @@ void Game::catch_a_fall() {
 }
 
 Ground Game::ground() {
-    return {level_.navigation()->field, level_.world(),  horde_, player_.position(), events_, player_.yaw(),
-            player_.motion().velocity,  !level_.blocks()};
+    return {level_.navigation()->field,
+            level_.world(),
+            horde_,
+            player_.position(),
+            events_,
+            setup_.vr ? yaw_of(player_.eye().forward()) : player_.yaw(),
+            player_.motion().velocity,
+            !level_.blocks(),
+            setup_.vr ? std::optional(tuning_.vr.front) : std::nullopt};
 }
 
 void Game::start_reshape(int size, level::Lie lie) {
@@ -210,6 +228,8 @@ void Game::move_blocks(float seconds) {
 }
 
 void Game::use_weapon(const Command& command, Controls pressed, glm::vec2 last_look) {
+    if (player_.tracking())
+        return arsenal_.step_both_hands(command.held, pressed, player_, {level_.world(), horde_, events_});
     const glm::vec2 turn{wrap_degrees(last_look.x - player_.yaw()), player_.pitch() - last_look.y};
     const Wielder wielder{.aim = player_.aim(),
                           .velocity = player_.motion().velocity,
@@ -256,7 +276,7 @@ std::vector<UpgradeCard> Game::offer() const {
     for (const Upgrade upgrade : offers_.offer()) {
         Ranks ranks = offers_.ranks();
         ++ranks[index_of(upgrade)];
-        cards.push_back(card_of(upgrade, setup_.tuning.upgrades, ranks));
+        cards.push_back(card_of(upgrade, given_.upgrades, ranks));
     }
     return cards;
 }
@@ -265,7 +285,7 @@ std::vector<UpgradeCard> Game::upgrades_taken() const {
     std::vector<UpgradeCard> cards;
     for (std::size_t index = 0; index < upgrade_count; ++index) {
         if (offers_.ranks()[index] > 0)
-            cards.push_back(card_of(static_cast<Upgrade>(index), setup_.tuning.upgrades, offers_.ranks()));
+            cards.push_back(card_of(static_cast<Upgrade>(index), given_.upgrades, offers_.ranks()));
     }
     return cards;
 }

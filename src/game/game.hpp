@@ -33,7 +33,7 @@ public:
     // Those of the last tick.
     [[nodiscard]] std::span<const Event> events() const { return events_; }
     [[nodiscard]] const Setup& setup() const { return setup_; }
-    // The setup's, as the difficulty, the wave and the upgrades have changed it.
+    // The setup's, as VR, the difficulty, the wave and the upgrades have changed it.
     [[nodiscard]] const Tuning& tuning() const { return tuning_; }
     [[nodiscard]] const level::Level& level() const { return level_; }
     [[nodiscard]] const Player& player() const { return player_; }
@@ -81,6 +81,7 @@ private:
     [[nodiscard]] float time_scale() const;
 
     Setup setup_;
+    Tuning given_;  // the setup's, as VR has changed it
     Offers offers_;
     Tuning tuning_;
     crowd::Workers& workers_;

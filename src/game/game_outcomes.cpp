@@ -45,7 +45,8 @@ void Game::reward_blade() {
         kills += slice->fatal ? 1.0f : 0.0f;
     }
     // Slashing at nothing in mid-air earns no charge, or it would be a way to fly.
-    if (lane && (cut || player_.motion().dash.grounded)) player_.refund_dash(events_);
+    const bool dash_is_over = setup_.vr && player_.motion().mode != movement::Mode::dash;
+    if (lane && !dash_is_over && (cut || player_.motion().dash.grounded)) player_.refund_dash(events_);
     if (kills == 0.0f) return;
     const BladeTuning& blade = tuning_.blade;
     const float before = std::exchange(swing_kills_, swing_kills_ + kills);

@@ -13,6 +13,17 @@ void scale_count(int& count, float factor) {
     count = static_cast<int>(std::lround(static_cast<float>(count) * factor));
 }
 
+std::array<KindTuning*, 5> kinds_of(Tuning& tuning) {
+    return {&tuning.husk, &tuning.leaper, &tuning.caster, &tuning.brute, &tuning.bomber};
+}
+
+// What there was any of stays.
+void thin_out(int& count, float factor) {
+    const int fewest = std::min(count, 1);
+    scale_count(count, factor);
+    count = std::max(count, fewest);
+}
+
 void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wave) {
     constexpr float fastest = 25.0f;  // m/s that the crowd can steer at
     constexpr int last_to_grow = 30;  // wave; by then one blow kills
@@ -22,8 +33,7 @@ void apply_difficulty(Tuning& tuning, const DifficultyTuning& difficulty, int wa
     const auto grown = [&](float growth) { return grown_by(growth, wave); };
     const float damage = difficulty.damage * (1.0f - tuning.upgrades.plating_share);
     const float haste = grown(difficulty.haste_growth);
-    for (KindTuning* kind : std::array<KindTuning*, 5>{&tuning.husk, &tuning.leaper, &tuning.caster,
-                                                       &tuning.brute, &tuning.bomber}) {
+    for (KindTuning* kind : kinds_of(tuning)) {
         kind->damage *= damage * grown(difficulty.damage_growth);
         scale_count(kind->strikers, difficulty.strikers * grown(difficulty.strikers_growth));
         kind->wind_up_seconds *= difficulty.wind_up / haste;
@@ -64,6 +74,7 @@ void apply_upgrades(Tuning& tuning) {
 
     tuning.blade.arc += std::min(upgrades.whirlwind_arc, std::max(widest_swing - tuning.blade.arc, 0.0f));
     tuning.blade.reach += upgrades.long_edge_reach;
+    tuning.vr.blade_length += upgrades.long_edge_reach;
     tuning.movement.air_jumps += upgrades.thruster_jumps;
 
     for (float* value :
@@ -75,6 +86,40 @@ void apply_upgrades(Tuning& tuning) {
 }
 
 }  // namespace
+
+Tuning tuned_for_melee(Tuning tuning) {
+    constexpr float arm = 0.6f;          // m
+    constexpr float brutes_hide = 0.4f;  // m from its centre
+    const VrTuning& vr = tuning.vr;
+    tuning.blade.reach = arm + vr.blade_length;
+    tuning.upgrades.long_edge_reach *= vr.long_edge;
+    thin_out(tuning.rifle.rounds, vr.rounds);
+    tuning.rifle.reload_seconds *= vr.reload;
+
+    WaveTuning& waves = tuning.waves;
+    const auto first = static_cast<float>(waves.sizes.front());
+    for (int& size : waves.sizes)
+        thin_out(size, vr.wave_size * std::pow(static_cast<float>(size) / first, vr.wave_growth - 1.0f));
+    waves.growth = std::pow(waves.growth, vr.wave_growth);
+    thin_out(waves.escort, vr.wave_size);
+
+    for (KindTuning* kind : kinds_of(tuning)) {
+        kind->slowest *= vr.enemy_speed;
+        kind->fastest *= vr.enemy_speed;
+        kind->wind_up_seconds *= vr.wind_up;
+        kind->damage *= vr.damage;
+        thin_out(kind->strikers, vr.strikers);
+    }
+    for (float* value : {&tuning.leaper.attack_range, &tuning.caster.attack_range, &tuning.caster.stand_off,
+                         &tuning.caster.bolt_speed})
+        *value *= vr.enemy_speed;
+    tuning.caster.share *= vr.casters;
+    scale_count(tuning.caster.most_alive, vr.casters);
+    tuning.bomber.cut_fuse_seconds *= vr.wind_up;
+    for (KindTuning* kind : std::array<KindTuning*, 2>{&tuning.husk, &tuning.brute})
+        kind->attack_range = std::min(kind->attack_range, tuning.blade.reach + brutes_hide);
+    return tuning;
+}
 
 void retune(Tuning& live, const Tuning& given, Difficulty difficulty, int wave, const Ranks& ranks) {
     live = given;

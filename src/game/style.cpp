@@ -89,7 +89,8 @@ void Style::step(movement::Mode mode, float seconds, Events& events) {
         if (std::holds_alternative<PlayerHurt>(event))
             multiplier_ -= (multiplier_ - 1.0f) * tuning_.hurt_loss;
         const auto* bolt = std::get_if<BoltEnded>(&event);
-        if (bolt != nullptr && bolt->fate == BoltEnded::Fate::cut) show(parrying, "parry", events);
+        if (std::holds_alternative<Parried>(event) || (bolt != nullptr && bolt->fate == BoltEnded::Fate::cut))
+            show(parrying, "parry", events);
         const auto* killed = std::get_if<EnemyKilled>(&event);
         if (killed == nullptr || !killed->by_player) continue;
         const Flourish means = flourish_of(killed->cause);

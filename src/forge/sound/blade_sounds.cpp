@@ -202,4 +202,36 @@ void focus_out(Track& track) {
     track.add(Ring{.db = -8, .at = seconds, .hz = 1320, .decay = 0.12f, .body = chime, .click = 0.4f});
 }
 
+// Air over the edge, and its hum. It is played louder and higher as the hand speeds up.
+void blade_rush(Track& track) {
+    track.sustain(Noise{.db = 0, .hz = {1100}, .q = 2.2f, .wobble = {9, 0.15f}});
+    track.sustain(Noise{.db = -11, .hz = {3800}, .q = 12});
+    track.sustain(Tone{.db = -5, .hz = {1.5f * edge_hum_hz}, .overtones = {1, 3.2f}, .wobble = {55, 0.35f}});
+}
+
+// A claw on the edge: brighter than a cut and with none of its weight, and the blade rings on.
+void parry(Track& track) {
+    track.add(Noise{.db = 0, .shape = {.hold = 0.002f, .decay = 0.03f}, .hz = {6200}, .q = 0.7f});
+    track.add(Ring{.db = 0, .hz = 940, .decay = 0.16f, .click = 1.3f});
+    track.add(Tone{.db = -7, .shape = {.hold = 0.008f, .decay = 0.09f}, .hz = {300, 120, 0.04f}});
+    track.drive(5);
+    track.add(Ring{.db = -3, .at = 0.004f, .hz = 1320, .decay = 0.9f, .body = bar, .click = 0});
+    track.add(Ring{.db = -8, .at = 0.01f, .hz = 1980, .decay = 0.7f, .body = bar, .click = 0});
+    spatter(track, -23, 0.02f, 0.3f);
+}
+
+// The edge dragged along stone.
+void scrape(Track& track) {
+    track.sustain(Noise{.db = 0, .hz = {3400}, .q = 4, .wobble = {170, 0.8f, 0.08f}});
+    track.sustain(Noise{.db = -5, .hz = {760}, .q = 1.5f, .wobble = {43, 0.7f}});
+    track.add(Scatter{.db = 2,
+                      .seconds = track.loop_seconds(),
+                      .count = 70,
+                      .hz = {2600, 7500},
+                      .decay = 0.008f,
+                      .body = slab,
+                      .click = 1.5f});
+    track.drive(4);
+}
+
 }  // namespace swathe::forge::sound

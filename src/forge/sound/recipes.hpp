@@ -56,6 +56,9 @@ void restock(Track& track);
 void focus_in(Track& track);
 void focus(Track& track);
 void focus_out(Track& track);
+void blade_rush(Track& track);
+void parry(Track& track);
+void scrape(Track& track);
 
 // husk_sounds.cpp
 void spawn_warning(Track& track);

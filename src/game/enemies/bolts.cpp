@@ -15,7 +15,8 @@ void Bolts::fire(glm::vec3 from, const Player& target, Events& events) {
     events.emplace_back(BoltFired{from, flying_.back().velocity});
 }
 
-void Bolts::step(const physics::World& world, Player& player, float seconds, Events& events) {
+void Bolts::step(const physics::World& world, Player& player, const std::optional<Slash>& guard,
+                 float seconds, Events& events) {
     using enum BoltEnded::Fate;
     Capsule target = player.capsule();
     target.radius += tuning_.bolt_radius;
@@ -29,6 +30,13 @@ void Bolts::step(const physics::World& world, Player& player, float seconds, Eve
         const std::optional<physics::RayHit> wall = world.cast(way);
         if (wall) way.length = wall->distance;
         const std::optional<float> touch = player.alive() ? intersect(way, target) : std::nullopt;
+        // A blade may be held nearer to the chest than the capsule is wide.
+        const glm::vec3 end = way.at(touch ? *touch + player.capsule().radius : way.length);
+        if (const auto parry = guard ? guard->first_touch({way.origin, end, vr_.parry_reach}) : std::nullopt;
+            parry && world.is_clear(way.origin, parry->point)) {
+            events.emplace_back(BoltEnded{parry->point, bolt.velocity, BoltEnded::Fate::cut});
+            return true;
+        }
         if (!touch && !wall && bolt.age < tuning_.bolt_seconds) return false;
         const BoltEnded::Fate fate = touch ? met_the_player : wall ? met_a_wall : spent;
         events.emplace_back(BoltEnded{way.at(touch.value_or(way.length)), bolt.velocity, fate});

@@ -5,6 +5,7 @@
 #include "core/hash.hpp"
 #include "game/events.hpp"
 #include "game/tuning.hpp"
+#include "game/weapons/slash.hpp"
 
 namespace swathe::physics {
 class World;
@@ -25,11 +26,15 @@ class Bolts {
 public:
     static constexpr std::size_t capacity = 128;
 
-    explicit Bolts(const CasterTuning& tuning) : tuning_(tuning) { flying_.reserve(capacity); }
+    explicit Bolts(const Tuning& tuning) : tuning_(tuning.caster), vr_(tuning.vr) {
+        flying_.reserve(capacity);
+    }
 
     // Does nothing if the pool is full.
     void fire(glm::vec3 from, const Player& target, Events& events);
-    void step(const physics::World& world, Player& player, float seconds, Events& events);
+    // `guard` is a blade in a tracked hand.
+    void step(const physics::World& world, Player& player, const std::optional<Slash>& guard, float seconds,
+              Events& events);
     void cut(const Sweep& sweep, Events& events);
 
     [[nodiscard]] std::span<const Bolt> all() const { return flying_; }
@@ -37,6 +42,7 @@ public:
 
 private:
     const CasterTuning& tuning_;
+    const VrTuning& vr_;
     std::vector<Bolt> flying_;
 };
 

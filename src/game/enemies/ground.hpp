@@ -14,6 +14,7 @@ struct Ground {
     float yaw = 0.0f;          // degrees, of the player's view
     glm::vec3 velocity{0.0f};  // m/s, the player's
     bool has_streets = false;  // unlike the arena, where the way is seldom much longer than the straight line
+    std::optional<float> front;  // degrees about the view that packs should come from, in VR
 
     [[nodiscard]] crowd::Arrow way_from(crowd::CellId cell) const {
         return horde.flow().way_from(field, cell);

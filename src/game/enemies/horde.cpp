@@ -16,9 +16,10 @@ Horde::Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, con
       random_(seed, "horde"),
       enemies_(capacity),
       naps_(capacity),
-      bolts_(tuning.caster) {
+      bolts_(tuning) {
     victims_.reserve(capacity);
     reserve_each(1024, strikers_, leaps_, fuses_);
+    notches_.reserve(most_maimed);
     if (roster.has(EnemyKind::giant)) giant_ = std::make_unique<Giant>(tuning, roster[EnemyKind::giant]);
 }
 
@@ -84,7 +85,7 @@ void Horde::step(const level::Level& level, Player& player, float seconds, crowd
             workers);
     }
     press_attacks(fray);
-    bolts_.step(level.world(), player, seconds, events);
+    bolts_.step(level.world(), player, guard_, seconds, events);
     burn_fuses(fray, seconds);
     end_lap(laps, Lap::brains);
 }
@@ -131,6 +132,7 @@ void Horde::hash(Hasher& hasher) const {
                    static_cast<int>(enemy.lost_limbs), static_cast<int>(enemy.kind));
     }
     for (const Fuse& fuse : fuses_) hasher.add(fuse.centre, fuse.seconds);
+    if (next_ambush_ > 0.0) hasher.add(next_ambush_);
     bolts_.hash(hasher);
     if (giant() != nullptr) giant_->hash(hasher);
 }

@@ -9,6 +9,7 @@
 #include "game/enemies/enemy.hpp"
 #include "game/events.hpp"
 #include "game/tuning.hpp"
+#include "game/weapons/slash.hpp"
 
 namespace swathe::level {
 class Level;
@@ -22,6 +23,7 @@ namespace swathe::game {
 
 class Giant;
 class Player;
+struct Wounds;
 
 struct EnemyContact {
     EnemyId id;
@@ -72,6 +74,9 @@ public:
     void damage(const EnemyContact& contact, const Ray& blow, float amount, Events& events);
     // Kills those whose trunk the blade passes through, and takes limbs off the others.
     void cut(const Sweep& sweep, const physics::World& world, Events& events);
+    void cut(const Slash& slash, const physics::World& world, Events& events);
+    // The blade that blows and bolts must get past from now on.
+    void face(const std::optional<Slash>& guard) { guard_ = guard; }
     // Damage that is dealt tick after tick. One that it kills is cut along the beam, the way that it is
     // swept.
     void burn(const EnemyContact& contact, const Ray& beam, glm::vec3 sweep, float amount, Events& events,
@@ -130,6 +135,12 @@ private:
         int link;
         bool by_player;
     };
+    // A cut that took a limb, on a plane that goes on through the trunk.
+    struct Notch {
+        EnemyId id;
+        std::uint16_t swing;
+        glm::vec3 normal;
+    };
     // All that an attack can reach.
     struct Fray {
         const level::Level& level;
@@ -155,6 +166,10 @@ private:
     void pound(EnemyId id, const Fray& fray);
     [[nodiscard]] bool fly(const Leap& leap, const Fray& fray);
 
+    // horde_parries.cpp
+    [[nodiscard]] bool is_parried(EnemyId id, glm::vec3 from, const Fray& fray);
+    [[nodiscard]] bool may_attack_from(glm::vec3 feet, const Player& player);
+
     // horde_blasts.cpp
     void light(const Fuse& fuse, Events& events);
     void burn_fuses(const Fray& fray, float seconds);
@@ -169,12 +184,16 @@ private:
                                    Events& events);
     void blast_giant(const Blast& blast, Events& events);
     void cut_giant(const Sweep& sweep, Events& events);
+    void cut_giant(const Slash& slash, const physics::World& world, Events& events);
+    void count_giants_losses(glm::vec3 blow, Events& events);
 
     // horde_hits.cpp and horde_cuts.cpp
     void wound(const EnemyContact& contact, const Ray& blow, float amount, Death death, Events& events);
     void burst(EnemyId id, const Death& death, Events& events);
     void remove(EnemyId id);
     void cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events);
+    void cut(EnemyId id, const Slash& slash, const physics::World& world, Events& events);
+    void part(EnemyId id, const Wounds& wounds, const Sweep& sweep, glm::vec3 blow, Events& events);
     [[nodiscard]] glm::vec3 velocity_of(std::size_t row) const;
     // How far from its middle a claw of any living enemy but the giant can be.
     [[nodiscard]] float longest_reach() const;
@@ -189,13 +208,16 @@ private:
     std::vector<EnemyId> strikers_, victims_;
     std::vector<Leap> leaps_;
     std::vector<Fuse> fuses_;
+    std::vector<Notch> notches_;
     Bolts bolts_;
+    std::optional<Slash> guard_;
     std::unique_ptr<Giant> giant_;  // if the roster has it
     std::array<int, enemy_kinds.size()> counts_{};
     std::size_t ids_used_ = 0;
     int maimed_ = 0;
     std::size_t ticks_ = 0;
-    double clock_ = 0.0;  // s
+    double clock_ = 0.0;        // s
+    double next_ambush_ = 0.0;  // s on that clock
     float last_step_ = 0.0f;
 };
 

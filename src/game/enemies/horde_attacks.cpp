@@ -31,7 +31,8 @@ bool Horde::try_attack(EnemyId id, const Fray& fray) {
     const bool needs_a_floor = kind == EnemyKind::leaper && fray.level.navigation() == nullptr;
     if (!fray.player.alive() || static_cast<float>(clock_) < enemy.rested_at || needs_a_floor ||
         std::ranges::count_if(strikers_, alike) >= tuning.strikers ||
-        !fray.level.world().is_clear(feet + up * chest, fray.player.position() + up * chest))
+        !fray.level.world().is_clear(feet + up * chest, fray.player.position() + up * chest) ||
+        !may_attack_from(feet, fray.player))
         return false;
     enter(id, EnemyState::wind_up);
     const float radius = kind == EnemyKind::brute    ? tuning_.brute.pound_radius
@@ -100,9 +101,10 @@ void Horde::claw(EnemyId id, const Fray& fray) {
     const Capsule target = fray.player.capsule();
     const float height = std::min(std::max(target.a.y - body.position.y, chest), husk.claw_height);
     const glm::vec3 claw = body.position + up * height + body.heading * husk.claw_reach;
-    const bool landed =
-        is_within(target, claw, husk.claw_radius) &&
-        fray.level.world().is_clear(body.position + up * chest, closest_on_segment(claw, target.a, target.b));
+    const bool landed = is_within(target, claw, husk.claw_radius) &&
+                        fray.level.world().is_clear(body.position + up * chest,
+                                                    closest_on_segment(claw, target.a, target.b)) &&
+                        !is_parried(id, body.position + up * height, fray);
     fray.events.emplace_back(EnemyStruck{body.position, landed});
     if (landed) fray.player.hurt(husk.damage, body.position, fray.events);
 }
@@ -138,10 +140,11 @@ bool Horde::fly(const Leap& leap, const Fray& fray) {
         navigation != nullptr &&
         fray.level.world().is_clear(crowd_.agents().last_position(row) + up * chest, next + up * chest) &&
         crowd_.place(navigation->field, leap.id, next + up * 0.01f, heading);
-    const bool landed = is_within(fray.player.capsule(), middle_of(leap.id) + heading * leaper_claws,
-                                  tuning_.leaper.claw_radius);
-    if (moved && !landed && along < 1.0f) return true;
+    const bool arrived = is_within(fray.player.capsule(), middle_of(leap.id) + heading * leaper_claws,
+                                   tuning_.leaper.claw_radius);
+    if (moved && !arrived && along < 1.0f) return true;
     enemy.blow_struck = true;
+    const bool landed = arrived && !is_parried(leap.id, middle_of(leap.id), fray);
     fray.events.emplace_back(EnemyStruck{feet_of(leap.id), landed, EnemyKind::leaper});
     if (landed) fray.player.hurt(tuning_.leaper.damage, leap.from, fray.events);
     return false;

@@ -5,13 +5,6 @@
 #include "physics/world.hpp"
 
 namespace swathe::game {
-namespace {
-
-using mesh::Limb;
-
-// A capsule stands a little proud of the body, so a cut has to go this far in, as a share of its radius.
-constexpr float fatal_depth = 0.8f;
-constexpr float severing_depth = 0.5f;
 
 struct Wound {
     glm::vec3 point;
@@ -23,7 +16,20 @@ struct Wounds {
     std::array<std::optional<Wound>, 5> by_limb;
     std::optional<glm::vec3> entry;
     bool head = false;
+
+    [[nodiscard]] std::optional<Wound>& of(mesh::Limb limb) {
+        return by_limb[static_cast<std::size_t>(limb)];
+    }
 };
+
+namespace {
+
+using mesh::Limb;
+
+// A capsule stands a little proud of the body, so a cut has to go this far in, as a share of its radius.
+float depth_to_cut(Limb limb) {
+    return limb == Limb::trunk ? 0.8f : 0.5f;
+}
 
 Wounds wounds_of(const Species& species, const Enemy& enemy, const Stance& stance, const Sweep& sweep) {
     Wounds wounds;
@@ -31,15 +37,35 @@ Wounds wounds_of(const Species& species, const Enemy& enemy, const Stance& stanc
         if (!enemy.has(bone.limb)) continue;
         Capsule shape = species.capsule(bone, stance);
         const float radius = shape.radius;
-        shape.radius *= bone.limb == Limb::trunk ? fatal_depth : severing_depth;
+        shape.radius *= depth_to_cut(bone.limb);
         const std::optional<glm::vec3> point = sweep.crossing(shape);
         if (!point) continue;
-        std::optional<Wound>& wound = wounds.by_limb[static_cast<std::size_t>(bone.limb)];
+        std::optional<Wound>& wound = wounds.of(bone.limb);
         if (!wound) wound = Wound{*point, radius};
         if (!wounds.entry && sweep.has_passed(*point, radius)) wounds.entry = point;
         wounds.head = wounds.head || bone.head;
     }
     return wounds;
+}
+
+struct Bite : Slash::Touch {
+    const mesh::BoneCapsule* bone;
+};
+
+// Of any bone but those of the `spared` limbs.
+std::optional<Bite> first_bite(const Species& species, const Stance& stance, std::uint8_t spared,
+                               const Slash& slash) {
+    const glm::vec3 middle = stance.place(species.middle());
+    std::optional<Bite> first;
+    if (!slash.first_touch({middle, middle, species.reach * stance.scale})) return first;
+    for (const mesh::BoneCapsule& bone : species.body.capsules) {
+        if ((spared & Enemy::bit(bone.limb)) != 0) continue;
+        Capsule shape = species.capsule(bone, stance);
+        shape.radius *= depth_to_cut(bone.limb);
+        const std::optional<Slash::Touch> touch = slash.first_touch(shape);
+        if (touch && (!first || touch->share < first->share)) first = Bite{*touch, &bone};
+    }
+    return first;
 }
 
 // In a lane the blade dips for whatever is too low for it, such as a crawler.
@@ -117,13 +143,70 @@ void Horde::cut(const Sweep& sweep, const physics::World& world, Events& events)
 // All that the blade will do to a body is settled as it enters, so a twist of the wrist inside changes
 // nothing.
 void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Events& events) {
+    const Enemy& enemy = enemies_[id];
+    const Stance body = stance(crowd_.row_of(id));
+    const Wounds wounds =
+        wounds_of(species(enemy.kind), enemy, body, dipped(sweep, species(enemy.kind), body));
+    if (wounds.entry && world.is_clear(sweep.pivot_for(*wounds.entry), *wounds.entry))
+        part(id, wounds, sweep, sweep.heading_at(*wounds.entry), events);
+}
+
+void Horde::cut(const Slash& slash, const physics::World& world, Events& events) {
+    constexpr float longest_step = 1.0f;  // m that a body moves in a tick
+    cut_giant(slash, world, events);
+    std::erase_if(notches_, [&](const Notch& notch) { return notch.swing != slash.swing; });
+    victims_.clear();
+    crowd_.for_each_near(slash.from.position, slash.to.position,
+                         slash.length + longest_reach() + longest_step, [&](std::size_t row) {
+                             const EnemyId id = crowd_.agents().id[row];
+                             if (enemies_[id].kind != EnemyKind::giant) victims_.push_back(id);
+                         });
+    std::ranges::sort(victims_);
+    for (const EnemyId id : victims_) cut(id, slash, world, events);
+}
+
+// Here too a cut is settled as the blade enters. But a hand can reach further as it goes, so one that took
+// only an outstretched limb may yet go on into the trunk, on the same plane.
+void Horde::cut(EnemyId id, const Slash& slash, const physics::World& world, Events& events) {
+    const Enemy& enemy = enemies_[id];
+    const bool again = enemy.last_swing == slash.swing;
+    const auto notch = std::ranges::find(notches_, id, &Notch::id);
+    if (again && notch == notches_.end()) return;
+
+    const Species& own = species(enemy.kind);
+    const std::size_t row = crowd_.row_of(id);
+    const Stance body = stance(row);
+    // As the body has it, which finds one that ran through the blade as well.
+    Slash seen = slash;
+    seen.from.position += body.position - crowd_.agents().last_position(row);
+    const auto limbs = static_cast<std::uint8_t>(~Enemy::bit(Limb::trunk));
+    const std::optional<Bite> bite = first_bite(own, body, again ? limbs : enemy.lost_limbs, seen);
+    if (!bite) return;
+    const Ray blade = seen.blade(bite->share);
+    if (!world.is_clear(blade.origin, bite->point)) return;
+
+    // The plane is that of the stroke in the world, however the body moved.
+    const Slash::Touch touch = slash.touch(bite->share, glm::distance(blade.origin, bite->point));
+    Sweep sweep{.plane = {blade.origin, again ? notch->normal : touch.normal},
+                .reach = slash.length,
+                .lane_start = slash.lane_start,
+                .swing = slash.swing,
+                .last_hilt = blade.origin};
+    Wounds wounds = wounds_of(own, enemy, body, sweep);
+    wounds.entry = bite->point;
+    if (!wounds.of(bite->bone->limb))
+        wounds.of(bite->bone->limb) = Wound{bite->point, own.capsule(*bite->bone, body).radius};
+    sweep.reach += 2.0f * own.reach;
+    if (!wounds.of(Limb::trunk) && notches_.size() < notches_.capacity() &&
+        wounds_of(own, enemy, body, sweep).of(Limb::trunk))
+        notches_.push_back({id, slash.swing, touch.normal});
+    part(id, wounds, sweep, touch.heading, events);
+}
+
+void Horde::part(EnemyId id, const Wounds& wounds, const Sweep& sweep, glm::vec3 blow, Events& events) {
     Enemy& enemy = enemies_[id];
     const std::size_t row = crowd_.row_of(id);
     const Stance body = stance(row);
-    const Wounds wounds =
-        wounds_of(species(enemy.kind), enemy, body, dipped(sweep, species(enemy.kind), body));
-    if (!wounds.entry || !world.is_clear(sweep.pivot_for(*wounds.entry), *wounds.entry)) return;
-
     Enemy after = enemy;
     for (std::size_t limb = 0; limb < wounds.by_limb.size(); ++limb) {
         if (wounds.by_limb[limb]) after.lost_limbs |= Enemy::bit(static_cast<Limb>(limb));
@@ -131,7 +214,6 @@ void Horde::cut(EnemyId id, const Sweep& sweep, const physics::World& world, Eve
     const bool disarmed = !after.has(Limb::left_arm) && !after.has(Limb::right_arm);
     const bool no_room = enemy.lost_limbs == 0 && maimed_ >= most_maimed;
     const bool fatal = !after.has(Limb::trunk) || disarmed || no_room || enemy.state == EnemyState::die;
-    const glm::vec3 blow = sweep.heading_at(*wounds.entry);
     EnemySliced slice{id,   body, velocity_of(row), {*wounds.entry, sweep.plane.normal}, sweep.reach,
                       blow, fatal};
     events.emplace_back(EnemyHit{*wounds.entry, blow, wounds.head, fatal, enemy.kind});

@@ -75,7 +75,17 @@ void Horde::blast_giant(const Blast& blast, Events& events) {
 void Horde::cut_giant(const Sweep& sweep, Events& events) {
     if (giant() == nullptr) return;
     giant_->cut(sweep, events);
-    if (!giant_->alive()) return burst(giant_->id(), {Cause::blade, sweep.to}, events);
+    count_giants_losses(sweep.to, events);
+}
+
+void Horde::cut_giant(const Slash& slash, const physics::World& world, Events& events) {
+    if (giant() == nullptr) return;
+    giant_->cut(slash, world, events);
+    count_giants_losses(slash.to.forward(), events);
+}
+
+void Horde::count_giants_losses(glm::vec3 blow, Events& events) {
+    if (!giant_->alive()) return burst(giant_->id(), {Cause::blade, blow}, events);
     const std::uint8_t lost_before = std::exchange(enemies_[giant_->id()].lost_limbs, giant_->lost_limbs());
     if (lost_before == 0 && giant_->lost_limbs() != 0) ++maimed_;
 }

@@ -51,7 +51,8 @@ void Horde::think(EnemyId id, const Fray& fray) {
 
 // A caster stands off. A brute and a leaper are longer in the arm than the crowd's own distance allows for.
 bool Horde::is_near_enough(EnemyId id, const Fray& fray) const {
-    constexpr float arms_length = 2.8f;  // m
+    // In VR they come up to the blade.
+    const float arms_length = fray.player.tracking() ? std::min(tuning_.blade.reach, 2.8f) : 2.8f;  // m
     const EnemyKind kind = enemies_[id].fights_as();
     const glm::vec3 eye = fray.player.eye().position;
     const bool near = kind == EnemyKind::caster

@@ -49,7 +49,10 @@ std::optional<glm::vec3> Spawner::find_spot(const Ground& ground, int attempt) {
     const float closer = std::min(1.0f, 2.0f - static_cast<float>(attempt) / attempts);
     const float distance =
         random_.between(tuning_.waves.nearest_spawn, tuning_.waves.furthest_spawn) * closer;
-    const glm::vec3 spot = ground.player + look_direction(random_.between(0.0f, 360.0f)) * distance;
+    const float bearing = ground.front && attempt < attempts / 2
+                              ? ground.yaw + *ground.front * random_.between(-0.5f, 0.5f)
+                              : random_.between(0.0f, 360.0f);
+    const glm::vec3 spot = ground.player + look_direction(bearing) * distance;
     const crowd::CellId cell =
         closer > 0.0f ? ground.field.under(spot + up * random_.between(0.0f, 24.0f))  // any storey
                       : random_.below(ground.field.cells().size());

@@ -10,6 +10,7 @@ constexpr float unfit = std::numeric_limits<float>::max();
 constexpr float fault_of_being_seen = 45.0f;
 constexpr float fault_of_the_same_street = 30.0f;
 constexpr float fault_of_chasing = 2.0f;  // for each m/s at which the player is leaving
+constexpr float fault_of_an_ambush = 35.0f;
 constexpr float fault_of_a_climb = 60.0f;
 constexpr float fault_of_a_perch = 200.0f;
 
@@ -31,6 +32,8 @@ float Streets::fault_of(const Ground& ground, crowd::CellId cell, float wanted) 
                   fault_of_chasing * glm::dot(bearing, ground.velocity);
     for (const glm::vec3 last : last_bearings_)
         fault += fault_of_the_same_street * saturate(3.0f * glm::dot(bearing, last) - 2.0f);
+    if (ground.front && std::abs(wrap_degrees(yaw_of(bearing) - ground.yaw)) > 0.5f * *ground.front)
+        fault += fault_of_an_ambush;
     return fault + (way.reaches() ? 0.0f : fault_of_a_climb) + (home ? 0.0f : fault_of_a_perch);
 }
 

@@ -6,6 +6,7 @@
 #include "game/giant/rider.hpp"
 #include "game/giant/room.hpp"
 #include "game/tuning.hpp"
+#include "game/weapons/slash.hpp"
 
 namespace swathe::game {
 
@@ -45,14 +46,15 @@ public:
     void feel_blast(glm::vec3 centre, float radius, float damage, Events& events);
     // The last cut leaves it no longer alive.
     void cut(const Sweep& sweep, Events& events);
+    void cut(const Slash& slash, const physics::World& world, Events& events);
 
     [[nodiscard]] bool alive() const { return has(mesh::Limb::trunk); }
     [[nodiscard]] bool has(mesh::Limb limb) const { return (lost_limbs_ & Enemy::bit(limb)) == 0; }
     [[nodiscard]] std::uint8_t lost_limbs() const { return lost_limbs_; }
     // The middle of that limb's glowing joint, if it is there to be cut. The trunk's is the neck.
     [[nodiscard]] std::optional<glm::vec3> joint(mesh::Limb limb) const;
-    // Whether a blade that turns about `hilt` is placed to cut it.
-    [[nodiscard]] bool can_cut(mesh::Limb limb, glm::vec3 hilt) const;
+    // Whether a blade that turns about `hilt` is placed to cut it, from at most `bite` metres off its rim.
+    [[nodiscard]] bool can_cut(mesh::Limb limb, glm::vec3 hilt, float bite = 2.0f) const;
     // The share of all the cuts that it takes to fell it.
     [[nodiscard]] float left() const;
     [[nodiscard]] EnemyId id() const { return id_; }
@@ -116,6 +118,7 @@ private:
     [[nodiscard]] glm::vec3 target_of(Act act, const Player& player) const;
 
     // giant_wounds.cpp
+    void ring(const Ray& edge, std::uint16_t swing, Events& events);
     void wound(mesh::Limb limb, glm::vec3 point, glm::vec3 blow, Events& events);
     [[nodiscard]] int cuts_to_sever(mesh::Limb limb) const;
 

@@ -2,6 +2,7 @@
 
 #include "forge/giant/frame.hpp"
 #include "game/giant/giant.hpp"
+#include "physics/world.hpp"
 
 namespace swathe::game {
 
@@ -20,8 +21,7 @@ std::optional<glm::vec3> Giant::joint(mesh::Limb limb) const {
 }
 
 // From the floor, or in a jump from it, there is no purchase: the cut must come from on it, or from above.
-bool Giant::can_cut(mesh::Limb limb, glm::vec3 hilt) const {
-    constexpr float bite = 2.0f;  // m from the hilt to the rim
+bool Giant::can_cut(mesh::Limb limb, glm::vec3 hilt, float bite) const {
     const std::optional<glm::vec3> centre = joint(limb);
     const float radius = rotors()[static_cast<std::size_t>(limb)].radius;
     const bool thrashing = temper_.reeling || now_.act == Act::reel || now_.act == Act::enter;
@@ -97,10 +97,27 @@ void Giant::cut(const Sweep& sweep, Events& events) {
         const glm::vec3 rim = move_toward(centre, sweep.pivot_for(centre), 0.7f * nearest->radius);
         return wound(nearest->limb, rim, sweep.heading_at(centre), events);
     }
-    const Ray edge{sweep.plane.point, sweep.to, sweep.reach};
-    const std::optional<float> distance = sweep.swing == temper_.last_ring ? std::nullopt : hulls_.cast(edge);
+    ring({sweep.plane.point, sweep.to, sweep.reach}, sweep.swing, events);
+}
+
+void Giant::cut(const Slash& slash, const physics::World& world, Events& events) {
+    if (slash.swing == temper_.last_cut) return;
+    for (const Rotor& rotor : rotors()) {
+        const std::optional<glm::vec3> centre = joint(rotor.limb);
+        const auto touch = centre ? slash.first_touch({*centre, *centre, rotor.radius}) : std::nullopt;
+        if (!touch) continue;
+        const glm::vec3 hilt = slash.blade(touch->share).origin;
+        if (!can_cut(rotor.limb, hilt, slash.length) || !world.is_clear(hilt, touch->point)) continue;
+        temper_.last_cut = slash.swing;
+        return wound(rotor.limb, touch->point, touch->heading, events);
+    }
+    ring(slash.blade(1.0f), slash.swing, events);
+}
+
+void Giant::ring(const Ray& edge, std::uint16_t swing, Events& events) {
+    const std::optional<float> distance = swing == temper_.last_ring ? std::nullopt : hulls_.cast(edge);
     if (!distance) return;
-    temper_.last_ring = sweep.swing;
+    temper_.last_ring = swing;
     events.emplace_back(ArmourRang{edge.at(*distance), edge.direction});
 }
 

@@ -132,6 +132,7 @@ std::optional<Command> GiantTactics::decide(const Game& game, glm::vec2 wobble) 
         here.z < 0.0f)
         plan = {.look = plan.look};
     evade(game, plan);
+    sight_ = plan.look;
 
     const glm::vec3 off{wrap_degrees(yaw_of(plan.look) + wobble.x - player.yaw()),
                         pitch_of(plan.look) + wobble.y - player.pitch(), 0.0f};

@@ -16,6 +16,8 @@ public:
 
     // Gives nothing while there is no giant. `wobble` is the error in its aim, in degrees.
     [[nodiscard]] std::optional<Command> decide(const Game& game, glm::vec2 wobble = glm::vec2(0.0f));
+    // From the eye to what it last looked at.
+    [[nodiscard]] glm::vec3 sight() const { return sight_; }
 
 private:
     struct Plan {
@@ -29,6 +31,7 @@ private:
     static void evade(const Game& game, Plan& plan);
 
     std::vector<glm::vec3> route_;
+    glm::vec3 sight_{0.0f};
     bool jumped_ = false;  // on the last tick, so that the key must come up
 };
 

@@ -4,9 +4,22 @@
 #include "game/game.hpp"
 
 namespace swathe::game {
+namespace {
+
+// In VR it walks up to what it would cut, and keeps that at the blade's length.
+glm::vec3 fencing_step(const Game& game, const Intent& intent, glm::vec3 going) {
+    constexpr float walk = 0.4f;  // share of a run
+    if (!intent.aim || intent.weapon != WeaponKind::blade) return 0.7f * going;
+    const glm::vec3 offset = *intent.aim - game.player().eye().position;
+    const float gap = glm::length(offset) - 0.8f * game.tuning().blade.reach;
+    return gap > 0.0f ? going * std::min(0.25f * gap, gap > 8.0f ? 1.0f : walk)
+                      : normalize_or(horizontal(offset), going) * (walk * std::max(gap, -1.0f));
+}
+
+}  // namespace
 
 Bot::Bot(std::uint64_t seed, Habit habit)
-    : mind_(seed, habit), phase_(Random(seed, "wobble").between(0.0f, 100.0f)) {
+    : mind_(seed, habit), arms_(seed), phase_(Random(seed, "wobble").between(0.0f, 100.0f)) {
     route_.reserve(1024);
 }
 
@@ -17,9 +30,16 @@ Command Bot::decide(const Game& game) {
     intents_[(now + delay) % intents_.size()] = mind_.think(game);
     const Intent& intent = intents_[now % intents_.size()];
 
-    if (const std::optional<Command> climbing = giant_tactics_.decide(game, wobble(game))) return *climbing;
+    if (std::optional<Command> climbing = giant_tactics_.decide(game, wobble(game))) {
+        if (game.setup().vr) slash_the_giant(game, *climbing);
+        return *climbing;
+    }
     Command command{.yaw = game.player().yaw(), .pitch = game.player().pitch()};
-    aim_and_fire(game, intent, command);
+    if (game.setup().vr) {
+        use_both_hands(game, intent, command);
+    } else {
+        aim_and_fire(game, intent, command);
+    }
     follow_route(game, intent);
     move(game, intent, command);
     return command;
@@ -64,6 +84,57 @@ void Bot::aim_and_fire(const Game& game, const Intent& intent, Command& command)
     }
 }
 
+// It turns by the stick, so its room faces wherever it does.
+void Bot::use_both_hands(const Game& game, const Intent& intent, Command& command) {
+    constexpr float turn_rate = 240.0f;    // degrees a second
+    constexpr float wary = 9.0f;           // m at which it raises the blade
+    constexpr float to_the_middle = 0.2f;  // s of a stroke
+    const Player& player = game.player();
+    const glm::vec3 eye = player.eye().position;
+    const std::optional<glm::vec3> target =
+        intent.aim ? std::optional(*intent.aim + intent.aim_velocity * game.tuning().bot.reaction_seconds)
+                   : std::nullopt;
+    if (target || length_squared(going_) > 0.0f) {
+        const float off = wrap_degrees(yaw_of(target ? *target - eye : going_) - command.yaw);
+        command.yaw += std::clamp(0.15f * off, -turn_rate * tick_seconds, turn_rate * tick_seconds);
+    }
+
+    const Transform into_the_room = player.room(0.0f, command.yaw).inverse();
+    const bool slashing = intent.weapon == WeaponKind::blade;
+    BotArms::Wish wish;
+    if (target && (glm::distance(*target, eye) < wary || stunt_ == Stunt::dash)) {
+        const glm::vec3 soon = *target + (intent.aim_velocity - player.motion().velocity) * to_the_middle;
+        wish.cut = into_the_room.apply(*target);
+        wish.strike = glm::distance(closest_on_segment(eye, *target, soon), eye) < game.tuning().blade.reach;
+    }
+    if (const std::optional<glm::vec3> mark = slashing ? intent.mark : target) {
+        const glm::vec2 error = wobble(game);
+        wish.shoot = look_rotation(error.x, error.y) * into_the_room.apply(*mark);
+    }
+    command.tracking = arms_.move(wish);
+
+    const Transform& gun = command.tracking->gun.pose;
+    const bool on_target =
+        wish.shoot &&
+        glm::distance(*wish.shoot, gun.position + gun.forward() * glm::distance(*wish.shoot, gun.position)) <
+            1.0f;
+    const Ammunition rounds = game.arsenal().rifle().ammunition();
+    const WeaponKind wanted = slashing ? WeaponKind::rifle : intent.weapon;
+    command.held.set(control_of(wanted), wanted != game.arsenal().in_hand());
+    command.held.set(Control::alt, intent.blast && (game.arsenal().ray_gun().charge() < 1.0f || !on_target));
+    command.held.set(Control::fire, !intent.blast && on_target && (slashing || intent.attack));
+    command.held.set(Control::reload, !wish.shoot && 3 * rounds.loaded < 2 * rounds.capacity);
+}
+
+// The tactics ask for the blade and its trigger, as on a screen.
+void Bot::slash_the_giant(const Game& game, Command& command) {
+    const glm::vec3 sight = game.player().eye().position + giant_tactics_.sight();
+    command.tracking = arms_.move({.cut = game.player().room(0.0f, command.yaw).inverse().apply(sight),
+                                   .strike = command.held.has(Control::fire)});
+    command.held.set(Control::blade, false);
+    command.held.set(Control::fire, false);
+}
+
 void Bot::follow_route(const Game& game, const Intent& intent) {
     constexpr int ticks_per_route = 30;  // a jump or a blow may have taken it off the last
     const glm::vec3 feet = game.player().position();
@@ -92,14 +163,17 @@ void Bot::move(const Game& game, const Intent& intent, Command& command) {
     const bool on_the_ground = motion.mode == movement::Mode::ground || motion.mode == movement::Mode::slide;
     const bool at_the_top = motion.mode == movement::Mode::air && motion.velocity.y < 2.0f;
     const bool slamming = stunt_ == Stunt::slam;
-    command.held.set(Control::sprint);
+    command.held.set(Control::sprint, !game.setup().vr);
     command.held.set(Control::dash, stunt_ == Stunt::dash && stunt_ticks_ == 0);
     command.held.set(Control::jump, ((stunt_ == Stunt::jump || slamming) && stunt_ticks_ == 0) ||
                                         (slamming && at_the_top && motion.air_jumps_used == 0));
     command.held.set(Control::crouch, (stunt_ == Stunt::slide && on_the_ground) ||
                                           (slamming && at_the_top && motion.air_jumps_used > 0));
 
-    const glm::vec3 way = stunt_ == Stunt::dash ? dash_way_ : slamming ? glm::vec3(0.0f) : going_;
+    const glm::vec3 way = stunt_ == Stunt::dash ? dash_way_
+                          : slamming            ? glm::vec3(0.0f)
+                          : game.setup().vr     ? fencing_step(game, intent, going_)
+                                                : going_;
     const glm::vec3 forward = look_direction(command.yaw);
     command.move = {glm::dot(way, glm::cross(forward, up)), glm::dot(way, forward)};
 }

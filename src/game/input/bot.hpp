@@ -2,6 +2,7 @@
 
 #include "game/command.hpp"
 #include "game/giant/tactics.hpp"
+#include "game/input/bot_arms.hpp"
 #include "game/input/bot_mind.hpp"
 
 namespace swathe::game {
@@ -18,10 +19,13 @@ public:
 private:
     [[nodiscard]] glm::vec2 wobble(const Game& game) const;
     void aim_and_fire(const Game& game, const Intent& intent, Command& command) const;
+    void use_both_hands(const Game& game, const Intent& intent, Command& command);
+    void slash_the_giant(const Game& game, Command& command);
     void follow_route(const Game& game, const Intent& intent);
     void move(const Game& game, const Intent& intent, Command& command);
 
     BotMind mind_;
+    BotArms arms_;
     GiantTactics giant_tactics_;
     std::array<Intent, 64> intents_;  // of the last ticks; more than the longest reaction time
     float phase_;                     // s, of the wobble

@@ -92,6 +92,7 @@ Intent BotMind::think(const Game& game) {
     if (game.ticks() % ticks_per_look == 0) choose_weapon(game);
     choose_goal(game);
     choose_stunt(game);
+    if (game.setup().vr) intent_.mark = find_a_mark(game);
 
     intent_.aim.reset();
     intent_.attack = false;
@@ -142,6 +143,22 @@ void BotMind::look_around(const Game& game) {
     }
 }
 
+// A caster will not come to the blade, and a bomber had better not.
+std::optional<glm::vec3> BotMind::find_a_mark(const Game& game) const {
+    if (habit_ == Habit::blade) return std::nullopt;
+    const Transform eye = game.player().eye();
+    for (const Sighting& sighting : sightings_) {
+        const Enemy& enemy = game.horde()[sighting.id];
+        if (enemy.health <= 0.0f || (enemy.kind != EnemyKind::caster && enemy.kind != EnemyKind::bomber))
+            continue;
+        const Ray sight = ray_between(eye.position, aim_point(game, sighting.id));
+        if (sight.length > game.tuning().bomber.blast_radius &&
+            glm::dot(sight.direction, eye.forward()) > 0.5f && !game.level().world().cast(sight))
+            return sight.at(sight.length);
+    }
+    return std::nullopt;
+}
+
 float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
     constexpr float useless = -10.0f;
     const glm::vec3 feet = game.player().position();
@@ -153,6 +170,8 @@ float BotMind::worth_of(const Game& game, WeaponKind weapon) const {
         const Ammunition cells = game.arsenal().ray_gun().ammunition();
         return cells.loaded < (weapon == intent_.weapon ? 2 : 15) || distance > 35.0f ? useless : worth;
     }
+    // In VR it waits for them with the blade, until that has gone stale.
+    if (game.setup().vr && habit_ == Habit::mixed) return worth + (distance < 6.0f ? 2.0f : 0.6f);
     if (habit_ == Habit::circling || distance > (habit_ == Habit::camping ? 5.0f : 13.0f)) return useless;
     const float hurt = 1.0f - game.player().health() / game.tuning().player.health;
     const float hemmed_in = saturate(static_cast<float>(game.horde().count_touching(feet, 3.5f)) / 8.0f);
@@ -299,7 +318,8 @@ void BotMind::choose_stunt(const Game& game) {
     const glm::vec3 going = normalize_or(horizontal(game.player().motion().velocity), -way);
     const int round_it = game.horde().count_touching(feet, 3.5f);
     float seconds = 0.6f;
-    if (game.arsenal().in_hand() == WeaponKind::blade && intent_.weapon == WeaponKind::blade) {
+    const bool vr = game.setup().vr;
+    if ((vr || game.arsenal().in_hand() == WeaponKind::blade) && intent_.weapon == WeaponKind::blade) {
         if (!slash_the_fullest_lane(game, way)) return;
         seconds = 0.4f;
     } else if (round_it >= 6 && game.style().freshness(Cause::slam) > 0.6f && habit_ == Habit::mixed) {
@@ -312,6 +332,8 @@ void BotMind::choose_stunt(const Game& game) {
         intent_.stunt = slides ? Stunt::slide : Stunt::jump;
         seconds = round_it > 0 ? 0.6f : 1.6f;
     }
+    constexpr float queasiness = 8.0f;  // times as long between stunts in a headset
+    if (vr) seconds *= queasiness;
     next_stunt_ = game.ticks() + std::lround(seconds * ticks_per_second);
 }
 

@@ -24,6 +24,7 @@ private:
     };
 
     void look_around(const Game& game);
+    [[nodiscard]] std::optional<glm::vec3> find_a_mark(const Game& game) const;
     void choose_weapon(const Game& game);
     [[nodiscard]] float worth_of(const Game& game, WeaponKind weapon) const;
     void choose_goal(const Game& game);

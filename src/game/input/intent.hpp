@@ -12,7 +12,8 @@ enum class Stunt : std::uint8_t { none, jump, slide, dash, slam };
 // What the bot has made up its mind to do. It is all that its hands and legs know of the enemies.
 struct Intent {
     std::optional<glm::vec3> aim;
-    glm::vec3 aim_velocity{0.0f};  // m/s
+    glm::vec3 aim_velocity{0.0f};   // m/s
+    std::optional<glm::vec3> mark;  // in VR: one for the gun, while the blade is busy
     WeaponKind weapon = WeaponKind::rifle;
     bool attack = false;
     bool blast = false;  // in place of the beam

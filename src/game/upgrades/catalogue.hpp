@@ -8,6 +8,10 @@ namespace swathe::game {
 
 // How often it can be taken.
 [[nodiscard]] int ranks_of(Upgrade upgrade);
+// No rule can make an arm sweep further.
+[[nodiscard]] constexpr bool works_in_vr(Upgrade upgrade) {
+    return upgrade != Upgrade::whirlwind;
+}
 // As a player reads it.
 [[nodiscard]] std::string_view title_of(Upgrade upgrade);
 

@@ -6,7 +6,8 @@
 
 namespace swathe::game {
 
-Offers::Offers(std::uint64_t seed, std::span<const Upgrade> taken) : random_(seed, "offers") {
+Offers::Offers(std::uint64_t seed, std::span<const Upgrade> taken, bool vr)
+    : random_(seed, "offers"), vr_(vr) {
     for (const Upgrade upgrade : taken) {
         int& rank = ranks_[index_of(upgrade)];
         rank = std::min(rank + 1, ranks_of(upgrade));
@@ -26,7 +27,7 @@ void Offers::deal() {
     std::size_t left = 0;
     for (std::size_t index = 0; index < upgrade_count; ++index) {
         const auto upgrade = static_cast<Upgrade>(index);
-        if (ranks_[index] < ranks_of(upgrade)) deck_[left++] = upgrade;
+        if (ranks_[index] < ranks_of(upgrade) && (!vr_ || works_in_vr(upgrade))) deck_[left++] = upgrade;
     }
     offered_ = std::min(left, choices);
     for (std::size_t card = 0; card < offered_; ++card)

@@ -13,7 +13,7 @@ public:
     static constexpr std::size_t choices = 3;
 
     // Any of `taken` beyond an upgrade's last rank is passed over.
-    Offers(std::uint64_t seed, std::span<const Upgrade> taken);
+    Offers(std::uint64_t seed, std::span<const Upgrade> taken, bool vr = false);
 
     // Call with all the events of each tick that the player survives. It offers `delay` s after a wave.
     void step(float delay, float seconds, Events& events);
@@ -29,6 +29,7 @@ private:
     void deal();
 
     Random random_;
+    bool vr_;
     Ranks ranks_{};
     std::array<Upgrade, upgrade_count> deck_{};
     std::size_t offered_ = 0;

@@ -104,7 +104,7 @@ void Powers::follow_kill(const EnemyKilled& killed, float multiplier, const Hord
 // It begins where the blade ends, so that it takes none of the kills that heal.
 void Powers::throw_crescent(const Player& player, const physics::World& world) {
     constexpr float meant = 0.5f;  // the sine of a slope that is more than a glance at the nearest enemy
-    const Transform aim = player.aim();
+    const Transform aim = player.eye();
     const bool level = player.motion().mode != movement::Mode::air && std::abs(aim.forward().y) < meant;
     Ray ray{aim.position - up * tuning_.blade.drop,
             level ? glm::normalize(horizontal(aim.forward())) : aim.forward(),

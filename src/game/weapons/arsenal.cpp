@@ -2,7 +2,23 @@
 
 #include <utility>
 
+#include "core/time.hpp"
+#include "game/player.hpp"
+#include "physics/world.hpp"
+
 namespace swathe::game {
+namespace {
+
+// Nothing stops a real head or hand at a wall, so the way to it from the body must be clear.
+bool is_free(const Player& player, bool blade_hand, const physics::World& world) {
+    const Tracking wearer = player.tracking()->placed_in(player.room());
+    const Hand& hand = blade_hand ? wearer.blade : wearer.gun;
+    return player.alive() && hand.tracked && !player.holds_on(blade_hand) &&
+           world.is_clear(player.capsule().b, wearer.head.position) &&
+           world.is_clear(wearer.head.position, hand.pose.position);
+}
+
+}  // namespace
 
 Control control_of(WeaponKind kind) {
     constexpr std::array<Control, weapon_kinds> controls{Control::rifle, Control::raygun, Control::blade};
@@ -10,7 +26,11 @@ Control control_of(WeaponKind kind) {
 }
 
 Arsenal::Arsenal(const Tuning& tuning, std::uint64_t seed)
-    : tuning_(tuning.player), rifle_(tuning.rifle, seed), ray_gun_(tuning.raygun), blade_(tuning.blade) {}
+    : tuning_(tuning.player),
+      rifle_(tuning.rifle, seed),
+      ray_gun_(tuning.raygun),
+      blade_(tuning.blade),
+      hand_blade_(tuning) {}
 
 bool Arsenal::is_full() const {
     return std::ranges::all_of(
@@ -60,9 +80,28 @@ void Arsenal::step(Controls held, Controls pressed, const Wielder& wielder, cons
     }
 }
 
+void Arsenal::step_both_hands(Controls held, Controls pressed, const Player& player,
+                              const Battlefield& battlefield) {
+    constexpr float held_barrel = 0.2f;  // m
+    if (!is_free(player, false, battlefield.world)) {
+        held.set(Control::fire, false);
+        held.set(Control::alt, false);
+        // To let go of a full charge would set it off.
+        if (ray_gun_.state() == RayGun::State::charging) ray_gun_.put_away(battlefield.events);
+    }
+    // A gun keeps the player's time, so in focus it would fire several times over.
+    blade_.focus(held.has(Control::blade) && !held.has(Control::fire), battlefield.events);
+    hand_blade_.step({*player.tracking(), player.room(), is_free(player, true, battlefield.world),
+                      player.motion().mode == movement::Mode::dash},
+                     battlefield);
+    pressed.set(Control::blade, false);
+    step(held, pressed, {.aim = player.aim(), .barrel = held_barrel}, battlefield, tick_seconds);
+}
+
 void Arsenal::hash(Hasher& hasher) const {
     hasher.add(static_cast<int>(in_hand_), drawing_);
     for (const Weapon* one : weapons_) one->hash(hasher);
+    hand_blade_.hash(hasher);
 }
 
 }  // namespace swathe::game

@@ -2,12 +2,16 @@
 
 #include "game/command.hpp"
 #include "game/weapons/blade.hpp"
+#include "game/weapons/hand_blade.hpp"
 #include "game/weapons/ray_gun.hpp"
 #include "game/weapons/rifle.hpp"
 
 namespace swathe::game {
 
-// The weapons that the player carries, and which of them is in hand.
+class Player;
+
+// The weapons that the player carries, and which of them is in hand. In VR that is always a gun, and the
+// blade is in the other.
 class Arsenal {
 public:
     Arsenal(const Tuning& tuning, std::uint64_t seed);
@@ -17,6 +21,9 @@ public:
     // `pressed` are those of `held` that went down this tick.
     void step(Controls held, Controls pressed, const Wielder& wielder, const Battlefield& battlefield,
               float seconds);
+    // In place of step(), for a player in VR.
+    void step_both_hands(Controls held, Controls pressed, const Player& player,
+                         const Battlefield& battlefield);
     // Gives every gun a share of its capacity.
     void restock(float share, Events& events);
 
@@ -27,6 +34,7 @@ public:
     [[nodiscard]] const Rifle& rifle() const { return rifle_; }
     [[nodiscard]] const RayGun& ray_gun() const { return ray_gun_; }
     [[nodiscard]] const Blade& blade() const { return blade_; }
+    [[nodiscard]] const HandBlade& hand_blade() const { return hand_blade_; }
     // The one in hand, or else the last that was.
     [[nodiscard]] WeaponKind gun() const { return gun_; }
     [[nodiscard]] Ammunition ammunition() const { return (*this)[gun_].ammunition(); }
@@ -41,6 +49,7 @@ private:
     Rifle rifle_;
     RayGun ray_gun_;
     Blade blade_;
+    HandBlade hand_blade_;
     std::array<Weapon*, weapon_kinds> weapons_{&rifle_, &ray_gun_, &blade_};
     WeaponKind in_hand_ = WeaponKind::rifle, gun_ = WeaponKind::rifle;
     float drawing_ = 0.0f;  // s left

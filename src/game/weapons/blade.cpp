@@ -24,8 +24,12 @@ glm::vec3 Swing::normal() const {
     return glm::cross(dead_ahead, across_the_view(angle));
 }
 
+void Blade::focus(bool focused, Events& events) {
+    if (std::exchange(focused_, focused) != focused) events.emplace_back(FocusChanged{focused});
+}
+
 void Blade::put_away(Events& events) {
-    if (std::exchange(focused_, false)) events.emplace_back(FocusChanged{false});
+    focus(false, events);
     progress_.reset();
     dash_start_.reset();
     last_aim_.reset();
@@ -76,8 +80,7 @@ void Blade::step(const Wielder& wielder, const Battlefield& battlefield, float s
     constexpr float rounding = 1e-4f;
     // The fan reaches back a little, so that nothing slips through it by running against the swing.
     constexpr float overlap = 0.12f;
-    if (std::exchange(focused_, focus_wanted_) != focus_wanted_)
-        battlefield.events.emplace_back(FocusChanged{focused_});
+    focus(focus_wanted_, battlefield.events);
     follow_dash(wielder);
     // A dash-slash lasts to the end of its lane.
     if (progress_ && *progress_ >= 1.0f - rounding && !wielder.dashing) {

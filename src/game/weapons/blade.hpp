@@ -29,6 +29,9 @@ public:
     void put_away(Events& events) override;
     void step(const Wielder& wielder, const Battlefield& battlefield, float seconds) override;
 
+    // All that is left to it in VR, where a HandBlade does the cutting.
+    void focus(bool focused, Events& events);
+
     // The stroke under way, or else the one that fire would begin.
     [[nodiscard]] const Swing& swing() const { return swing_; }
     // From 0 to 1, while it is swinging.

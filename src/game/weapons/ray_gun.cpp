@@ -10,10 +10,8 @@ namespace {
 constexpr float slack = 1e-3f;  // s, or cells, so that sums of ticks come out even
 constexpr std::size_t most_pierced = 512;
 
-// Enemies are met only from here on. In a pack there is always a claw beside the eye, and it is not in the
-// way.
-Ray past_the_muzzle(const Ray& ray) {
-    const float barrel = std::min(0.7f, ray.length);  // m
+Ray past_the_muzzle(const Ray& ray, const Wielder& wielder) {
+    const float barrel = std::min(wielder.barrel, ray.length);
     return {ray.at(barrel), ray.direction, ray.length - barrel};
 }
 
@@ -77,17 +75,19 @@ void RayGun::step(const Wielder& wielder, const Battlefield& battlefield, float 
     seconds_in_state_ += seconds;
     if (state_ == State::recovering && seconds_in_state_ + slack < tuning_.recovery_seconds) return;
     if (charge() == 1.0f && !was_full) battlefield.events.emplace_back(ChargeFilled{});
-    if (charge() == 1.0f && !alt_trigger_) return detonate(wielder.aim, battlefield);
+    if (charge() == 1.0f && !alt_trigger_) return detonate(wielder, battlefield);
     choose(battlefield.events);
-    if (state_ == State::beaming) burn(wielder.aim, battlefield, seconds);
+    if (state_ == State::beaming) burn(wielder, battlefield, seconds);
 }
 
-void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float seconds) {
+void RayGun::burn(const Wielder& wielder, const Battlefield& battlefield, float seconds) {
+    const Transform& aim = wielder.aim;
     const auto& [world, horde, events] = battlefield;
-    const Ray before = past_the_muzzle(std::exchange(beam_, {aim.position, aim.forward(), tuning_.range}));
+    const Ray before =
+        past_the_muzzle(std::exchange(beam_, {aim.position, aim.forward(), tuning_.range}), wielder);
     std::optional<physics::RayHit> wall = world.cast(beam_);
     if (wall) beam_.length = wall->distance;
-    const Ray ray = past_the_muzzle(beam_);
+    const Ray ray = past_the_muzzle(beam_, wielder);
     horde.trace(ray, tuning_.beam_radius, most_pierced, contacts_);
     if (!contacts_.empty() && contacts_.back().armoured) {
         beam_.length -= std::max(ray.length - contacts_.back().distance - tuning_.beam_radius, 0.0f);
@@ -113,14 +113,15 @@ void RayGun::burn(const Transform& aim, const Battlefield& battlefield, float se
     }
 }
 
-void RayGun::detonate(const Transform& aim, const Battlefield& battlefield) {
+void RayGun::detonate(const Wielder& wielder, const Battlefield& battlefield) {
     constexpr float clearance =
         0.3f;  // m off a surface, so that the surface does not shield all in front of it
     const auto& [world, horde, events] = battlefield;
+    const Transform& aim = wielder.aim;
     Ray ray{aim.position, aim.forward(), tuning_.range};
     const std::optional<physics::RayHit> wall = world.cast(ray);
     if (wall) ray.length = wall->distance;
-    ray = past_the_muzzle(ray);
+    ray = past_the_muzzle(ray, wielder);
     horde.trace(ray, tuning_.beam_radius, 1, contacts_);
     glm::vec3 centre = wall ? wall->point + wall->normal * clearance : ray.at(ray.length);
     if (!contacts_.empty()) centre = ray.at(contacts_.front().distance);

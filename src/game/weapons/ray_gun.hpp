@@ -34,8 +34,8 @@ public:
 private:
     void enter(State state, Events& events);
     void choose(Events& events);
-    void burn(const Transform& aim, const Battlefield& battlefield, float seconds);
-    void detonate(const Transform& aim, const Battlefield& battlefield);
+    void burn(const Wielder& wielder, const Battlefield& battlefield, float seconds);
+    void detonate(const Wielder& wielder, const Battlefield& battlefield);
 
     const RayGunTuning& tuning_;
     State state_ = State::ready;

@@ -14,14 +14,15 @@ std::optional<glm::vec3> Sweep::crossing(const Capsule& capsule) const {
 }
 
 bool Sweep::has_passed(glm::vec3 point, float margin) const {
-    if (lane_start) return true;
+    if (lane_start && !last_hilt) return true;
     const glm::vec3 offset = point - plane.point;
     return glm::dot(offset, from + to) > -margin &&
-           glm::dot(offset, glm::cross(plane.normal, from)) >= -margin &&
+           glm::dot(point - last_hilt.value_or(plane.point), glm::cross(plane.normal, from)) >= -margin &&
            glm::dot(offset, glm::cross(plane.normal, to)) <= margin;
 }
 
 glm::vec3 Sweep::pivot_for(glm::vec3 point) const {
+    if (last_hilt) return closest_on_segment(point, *last_hilt, plane.point);
     return lane_start ? closest_on_segment(point, *lane_start, plane.point) : plane.point;
 }
 

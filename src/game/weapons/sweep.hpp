@@ -12,6 +12,9 @@ struct Sweep {
     float reach = 0.0f;    // m
     std::optional<glm::vec3> lane_start;  // in a dash-slash, all within reach of the way from here is swept
     std::uint16_t swing = 0;              // counts swings from 1, so that each cuts a body only once
+    // In a tracked hand, where the pivot moves: where it was at `from`. A lane is then no wider than the
+    // blade.
+    std::optional<glm::vec3> last_hilt;
 
     // Where the plane comes nearest to a capsule's axis, if that is within the capsule and within reach.
     [[nodiscard]] std::optional<glm::vec3> crossing(const Capsule& capsule) const;

@@ -26,6 +26,9 @@ struct Wielder {
     glm::vec2 turn{0.0f};      // degrees a second that the view moves right and up
     bool dashing = false;
     std::optional<float> blade_angle;
+    // m from the aim to the muzzle, where a beam begins to meet enemies. In a pack there is always a claw
+    // beside the eye, and it is not in the way.
+    float barrel = 0.7f;
 };
 
 struct Ammunition {
