@@ -45,11 +45,29 @@ swathe_tests(ui)
 target_compile_definitions(test_ui PRIVATE SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
 swathe_tests(platform SDL2::SDL2)
 target_compile_definitions(test_platform PRIVATE SWATHE_FIXTURES="${CMAKE_CURRENT_SOURCE_DIR}/fixtures")
+swathe_tests(xr swathe::platform SDL2::SDL2 PkgConfig::epoxy)
 set(app_test_libraries nlohmann_json::nlohmann_json PkgConfig::stb PkgConfig::epoxy)
 swathe_tests(app ${app_test_libraries})
 
+# An OpenXR runtime with no headset. The loader finds it by the manifest, SWATHE_MOCK_RUNTIME.
+file(GLOB mock_sources CONFIGURE_DEPENDS xr/mock/*.cpp)
+add_library(test_mock_runtime MODULE ${mock_sources})
+set_target_properties(test_mock_runtime PROPERTIES CXX_VISIBILITY_PRESET hidden)
+target_include_directories(test_mock_runtime PRIVATE ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_mock_runtime PRIVATE glm::glm OpenXR::headers PkgConfig::epoxy)
+swathe_compile_options(test_mock_runtime)
+set(mock_manifest ${CMAKE_CURRENT_BINARY_DIR}/mock_runtime.json)
+file(GENERATE OUTPUT ${mock_manifest} CONTENT
+    [[{"file_format_version": "1.0.0", "runtime": {"library_path": "$<TARGET_FILE:test_mock_runtime>"}}]])
+function(swathe_uses_the_mock_runtime target)
+    add_dependencies(${target} test_mock_runtime)
+    target_compile_definitions(${target} PRIVATE SWATHE_MOCK_RUNTIME="${mock_manifest}")
+endfunction()
+swathe_uses_the_mock_runtime(test_xr)
+
 # These compute next to nothing themselves, so optimising them would cost more than it saved.
-foreach(program IN ITEMS test_support test_app test_core test_formats test_geo test_platform test_ui test_view)
+foreach(program IN ITEMS test_support test_app test_core test_formats test_geo test_platform test_ui test_view
+        test_xr test_mock_runtime)
     target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O0>)
 endforeach()
 
@@ -61,6 +79,7 @@ set_tests_properties(game PROPERTIES COST 1)
 # These run the program itself, as its users do.
 function(swathe_runs_the_program target)
     add_dependencies(${target} swathe)
+    swathe_uses_the_mock_runtime(${target})
     target_compile_definitions(${target} PRIVATE SWATHE_PROGRAM="$<TARGET_FILE:swathe>"
         SWATHE_COURSE_SCRIPT="${CMAKE_CURRENT_SOURCE_DIR}/game/course.txt")
 endfunction()

@@ -1,5 +1,7 @@
 #include "xr/context.hpp"
 
+#include <cassert>
+
 #include "core/error.hpp"
 #include "xr/opengl.hpp"
 
@@ -77,6 +79,7 @@ Context::Context() : egl_(epoxy_has_egl() && eglGetCurrentContext() != EGL_NO_CO
         context_ = glXGetCurrentContext();
         glx_drawable_ = glXGetCurrentDrawable();
     }
+    assert(context_ != nullptr);
 }
 
 XrSession Context::create_session(const Runtime::Handles& runtime) const {

@@ -1,6 +1,7 @@
 #include "xr/controllers.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <utility>
 
@@ -187,7 +188,8 @@ glm::vec2 Controllers::tilt(const Hand& hand) const {
 
 void Controllers::vibrate(std::size_t side, float strength, float seconds) const {
     constexpr float longest = 10.0f;  // s
-    const Hand& hand = hands_.at(side);
+    assert(side < hands_.size());
+    const Hand& hand = hands_[side];
     if (hand.layout == nullptr) return;
     const auto duration = static_cast<XrDuration>(
         std::llround(static_cast<double>(within(seconds, 0.0f, longest)) * one_second));

@@ -32,7 +32,8 @@ public:
     Presence poll();
     // Waits for the runtime's word. There are no readings, and there is no wait, while it wants no frames.
     [[nodiscard]] std::optional<Readings> begin_frame();
-    // `paint` is called only if the frame will be seen, with views that are located afresh.
+    // `paint` is called only if the frame will be seen, with views that are located afresh. The framebuffers
+    // are the runtime's again when it returns, so mirror them from inside it.
     void end_frame(FunctionRef<void(std::span<const Eye, 2>)> paint);
 
     // `hand` is 0 for the left. `strength` is from 0 to 1.
