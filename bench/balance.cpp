@@ -1,6 +1,6 @@
-// How the game goes for the bot. docs/enemies.md and docs/progression.md give the methods.
-// Arguments: what to measure (habits, upgrades, easy, normal or hard), the seeds (30, or 11-20), and a tuning
-// file to try.
+// How the game goes for the bot. docs/enemies.md, docs/progression.md and docs/vr-melee.md give the methods.
+// Arguments: what to measure (habits, upgrades, or a difficulty such as hard or vr-hard), the seeds (30, or
+// 11-20), and a tuning file to try.
 
 #include <fmt/core.h>
 
@@ -21,7 +21,7 @@ struct Seeds {
 
 struct Outcome {
     std::vector<double> seconds;  // of each wave that was cleared
-    double score = 0.0, kills = 0.0, damage = 0.0;
+    double score = 0.0, kills = 0.0, blade_kills = 0.0, damage = 0.0;
     int wave = 0;
     bool died = false, stalled = false;
     std::string upgrades;
@@ -42,6 +42,8 @@ Outcome play(const game::Setup& setup, game::Habit habit,
                 outcome.seconds.push_back(static_cast<double>(game.ticks() - started) / ticks_per_second);
             if (const auto* hurt = std::get_if<game::PlayerHurt>(&event))
                 outcome.damage += static_cast<double>(hurt->damage);
+            if (const auto* killed = std::get_if<game::EnemyKilled>(&event))
+                outcome.blade_kills += is_the_blade(killed->cause) ? 1.0 : 0.0;
             if (const auto* taken = std::get_if<game::UpgradeTaken>(&event))
                 outcome.upgrades.append(outcome.upgrades.empty() ? "" : ", ").append(taken->name);
         }
@@ -102,25 +104,26 @@ void compare_habits(Seeds range, const game::Tuning& tuning) {
 }
 
 // These are long, so each run is told as it ends. They take one thread; split the seeds to use more.
-void find_waves_reached(game::Difficulty difficulty, Seeds seeds, const game::Tuning& tuning) {
+void find_waves_reached(game::Difficulty difficulty, bool vr, Seeds seeds, const game::Tuning& tuning) {
     std::vector<int> deaths(static_cast<std::size_t>(tuning.waves.giant_every) + 1);
     int giants = 0;
     fmt::print(
-        "| seed | wave | ending | longest wave s | score | upgrades |\n| --- | --- | --- | --- | --- | --- "
-        "|\n");
+        "| seed | wave | ending | longest wave s | score | kills by blade | upgrades |\n"
+        "| --- | --- | --- | --- | --- | --- | --- |\n");
     for (std::size_t seed = seeds.first; seed < seeds.first + seeds.count; ++seed) {
         const Outcome run =
-            play({.seed = seed, .tuning = tuning, .difficulty = difficulty}, game::Habit::mixed,
+            play({.seed = seed, .tuning = tuning, .difficulty = difficulty, .vr = vr}, game::Habit::mixed,
                  [&](const game::Game& game, const Outcome& so_far) {
                      return game.horde().giant() != nullptr || so_far.seconds.size() + 1 == deaths.size();
                  });
         if (run.died) ++deaths[static_cast<std::size_t>(run.wave)];
         if (!run.died && !run.stalled) ++giants;
-        fmt::print("| {} | {} | {} | {:.0f} | {:.0f} | {} |\n", seed, run.wave,
+        fmt::print("| {} | {} | {} | {:.0f} | {:.0f} | {:.0f}% | {} |\n", seed, run.wave,
                    run.died      ? "died"
                    : run.stalled ? "stalled"
                                  : "giant",
-                   run.seconds.empty() ? 0.0 : std::ranges::max(run.seconds), run.score, run.upgrades);
+                   run.seconds.empty() ? 0.0 : std::ranges::max(run.seconds), run.score,
+                   100.0 * run.blade_kills / std::max(run.kills, 1.0), run.upgrades);
         std::fflush(stdout);
     }
     fmt::print("\nDeaths in each wave from the first, and then runs that reached the giant:\n| {} |",
@@ -173,10 +176,13 @@ Seeds read_seeds(const std::string& text) {
 void measure(std::string_view what, Seeds seeds, const game::Tuning& tuning) {
     if (what == "habits") return compare_habits(seeds, tuning);
     if (what == "upgrades") return compare_upgrades(seeds, tuning);
-    const auto* name = std::ranges::find(game::difficulty_names, what);
+    const bool vr = what.starts_with("vr-");
+    const auto* name = std::ranges::find(game::difficulty_names, what.substr(vr ? 3 : 0));
     if (name == game::difficulty_names.end())
-        throw std::invalid_argument("name one of habits, upgrades, easy, normal and hard");
-    find_waves_reached(static_cast<game::Difficulty>(name - game::difficulty_names.begin()), seeds, tuning);
+        throw std::invalid_argument(
+            "name one of habits, upgrades, easy, normal and hard, or one of those three after vr-");
+    find_waves_reached(static_cast<game::Difficulty>(name - game::difficulty_names.begin()), vr, seeds,
+                       tuning);
 }
 
 }  // namespace
