@@ -82,7 +82,7 @@ TEST_CASE("a caster keeps its distance, and its bolt can be stepped round, cut, 
 
 TEST_CASE("bolts come from a pool, which never grows") {
     Pit pit;
-    Bolts bolts(pit.tuning.caster);
+    Bolts bolts(pit.tuning);
     for (int shot = 0; shot < 500; ++shot) bolts.fire({0.0f, 2.0f, -20.0f}, pit.player, pit.events);
     CHECK(bolts.all().size() == Bolts::capacity);
     CHECK(pit.events.size() == Bolts::capacity);
