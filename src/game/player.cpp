@@ -3,8 +3,18 @@
 #include <utility>
 
 #include "core/time.hpp"
+#include "game/vr/head.hpp"
 
 namespace swathe::game {
+namespace {
+
+glm::vec3 wish_facing(float yaw, glm::vec2 move) {
+    const glm::vec3 forward = look_direction(yaw);
+    const glm::vec3 wish = forward * move.y + glm::cross(forward, up) * move.x;
+    return wish / std::max(glm::length(wish), 1.0f);
+}
+
+}  // namespace
 
 Player::Player(const Tuning& tuning, const movement::TriangleSource& world, glm::vec3 start,
                bool invulnerable, bool vr)
@@ -22,45 +32,52 @@ void Player::stand_at(glm::vec3 position, const movement::TriangleSource& world)
     if (landed.mode == movement::Mode::ground)
         motion_ = {.mode = landed.mode, .position = landed.position, .footing = landed.footing};
     last_position_ = motion_.position;
+    room_.put_head_over(motion_.position);
 }
 
 void Player::respawn(glm::vec3 position, const movement::TriangleSource& world, Events& events) {
     const movement::MoveState before = motion_;
+    grips_.let_go(events);
     stand_at(position, world);
     report(before, {}, events);
     events.emplace_back(Respawned{motion_.position});
 }
 
 glm::vec3 Player::wish_of(const Command& command) {
-    const glm::vec3 forward = look_direction(command.yaw);
-    const glm::vec3 wish = forward * command.move.y + glm::cross(forward, up) * command.move.x;
-    return wish / std::max(glm::length(wish), 1.0f);
+    return wish_facing(command.tracking ? command.yaw + heading_of(command.tracking->head) : command.yaw,
+                       command.move);
 }
 
 std::optional<float> Player::step(const Command& command, Controls pressed, Contacts contacts,
                                   const movement::TriangleSource& world, float seconds, Events& events) {
     const PlayerTuning& tuning = tuning_.player;
-    yaw_ = wrap_degrees(command.yaw);
-    pitch_ = std::clamp(command.pitch, -tuning.pitch_limit, tuning.pitch_limit);
-    if (tracking_) last_tracking_ = std::exchange(*tracking_, command.tracking.value_or(*tracking_));
+    if (tracking_) {
+        track(command);
+    } else {
+        yaw_ = wrap_degrees(command.yaw);
+        pitch_ = std::clamp(command.pitch, -tuning.pitch_limit, tuning.pitch_limit);
+    }
     grace_ = std::max(grace_ - seconds, 0.0f);
 
     const float wading = std::max(
         1.0f / (1.0f + tuning.wading_drag * static_cast<float>(contacts.in_the_way)), tuning.slowest_wade);
-    const movement::MoveCommand move{.wish = wish_of(command) * wading,
-                                     .sprint = command.held.has(Control::sprint),
-                                     .jump = pressed.has(Control::jump),
-                                     .dash = pressed.has(Control::dash),
-                                     .crouch = command.held.has(Control::crouch),
-                                     .facing = look_direction(yaw_),
-                                     .springboard = contacts.head_underfoot,
-                                     .carried = contacts.carried};
-    const movement::MoveStep step = movement::step_movement(motion_, move, tuning_.movement, world, seconds);
+    const movement::MoveCommand move{
+        .wish = wish_facing(tracking_ ? yaw_ : command.yaw, command.move) * wading,
+        .sprint = command.held.has(Control::sprint),
+        .jump = pressed.has(Control::jump),
+        .dash = pressed.has(Control::dash),
+        .crouch = command.held.has(Control::crouch),
+        .facing = look_direction(yaw_),
+        .springboard = contacts.head_underfoot,
+        .carried = contacts.carried};
+    const movement::MoveStep step =
+        tracking_ ? step_in_the_room(move, world, seconds, events)
+                  : movement::step_movement(motion_, move, tuning_.movement, world, seconds);
     const movement::MoveState before = std::exchange(motion_, step.state);
     last_position_ = before.position;
     last_crouch_ = std::exchange(
         crouch_, saturate(crouch_ + (motion_.crouched ? seconds : -seconds) / tuning.crouch_seconds));
-    if (motion_.crouched) duck_in_time(world, seconds);
+    if (motion_.crouched && !tracking_) duck_in_time(world, seconds);
     report(before, step.events, events);
 
     if (!step.events.slam_fall) return std::nullopt;
@@ -143,6 +160,8 @@ void Player::toss(glm::vec3 velocity, Events& events, float helpless) {
     const glm::vec3 level = kept + horizontal(velocity);
     motion_.velocity = move_toward(glm::vec3(0.0f), level, tuning_.movement.speed_limit) + up * velocity.y;
     motion_.mode = movement::Mode::air;
+    motion_.hanging = false;
+    grips_.let_go(events);
     motion_.seconds_in_mode = motion_.coyote_left = 0.0f;
     motion_.wall.wait = std::max(motion_.wall.wait, helpless);
     report(before, {}, events);
@@ -171,24 +190,15 @@ Transform Player::aim() const {
     return tracking_ ? room() * tracking_->gun.pose : eye();
 }
 
-Transform Player::room(float lag, std::optional<float> yaw) const {
-    return {glm::mix(position(), last_position_, lag), look_rotation(yaw.value_or(yaw_))};
-}
-
-bool Player::holds_on(bool) const {
-    return false;
-}
-
-float Player::blindness(const movement::TriangleSource&, glm::vec3) const {
-    return 0.0f;
-}
-
 void Player::hash(Hasher& hasher) const {
     hasher.add(static_cast<int>(motion_.mode), motion_.position, motion_.velocity, motion_.air_jumps_used);
     hasher.add(motion_.coyote_left, motion_.jump_buffer, motion_.stride, yaw_, pitch_, health_, crouch_,
                grace_, revivals_);
     hasher.add(motion_.seconds_in_mode, motion_.boost_wait, motion_.dash.spent, motion_.dash.recharge,
                motion_.wall.normal, motion_.wall.run);
+    if (!tracking_) return;
+    room_.hash(hasher);
+    grips_.hash(hasher);
 }
 
 }  // namespace swathe::game

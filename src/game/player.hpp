@@ -4,6 +4,8 @@
 #include "game/command.hpp"
 #include "game/events.hpp"
 #include "game/tuning.hpp"
+#include "game/vr/grips.hpp"
+#include "game/vr/room.hpp"
 #include "movement/movement.hpp"
 
 namespace swathe::game {
@@ -41,6 +43,7 @@ public:
     [[nodiscard]] const movement::MoveState& motion() const { return motion_; }
     [[nodiscard]] glm::vec3 position() const { return motion_.position; }
     [[nodiscard]] glm::vec3 last_position() const { return last_position_; }
+    // The head's in the world, in VR.
     [[nodiscard]] float yaw() const { return yaw_; }
     [[nodiscard]] float pitch() const { return pitch_; }
     [[nodiscard]] float health() const { return health_; }
@@ -61,17 +64,25 @@ public:
 
     // In VR: the last command's poses, in the room.
     [[nodiscard]] const std::optional<Tracking>& tracking() const { return tracking_; }
-    // Those of the tick before.
+    // Those of the tick before, or the same ones if tracking has just jumped.
     [[nodiscard]] const Tracking& last_tracking() const { return last_tracking_; }
     // Where the room is in the world. `yaw` may be newer than the tick; without it, it is the commands'.
-    [[nodiscard]] Transform room(float lag = 0.0f, std::optional<float> yaw = {}) const;
+    [[nodiscard]] Transform room(float lag = 0.0f, std::optional<float> yaw = {}) const {
+        return room_.pose(lag, yaw);
+    }
     // Whether that hand has hold of something climbable.
-    [[nodiscard]] bool holds_on(bool blade_hand) const;
+    [[nodiscard]] bool holds_on(bool blade_hand) const { return grips_.holds(blade_hand); }
     // From 0 to 1: how dark it is for a head at that place, which is in or beyond a wall at 1.
     [[nodiscard]] float blindness(const movement::TriangleSource& world, glm::vec3 head) const;
     void hash(Hasher& hasher) const;
 
 private:
+    // vr/wearer.cpp
+    void track(const Command& command);
+    [[nodiscard]] movement::MoveStep step_in_the_room(movement::MoveCommand move,
+                                                      const movement::TriangleSource& world, float seconds,
+                                                      Events& events);
+
     void stand_at(glm::vec3 position, const movement::TriangleSource& world);
     void duck_in_time(const movement::TriangleSource& world, float seconds);
     void report(const movement::MoveState& before, const movement::MoveEvents& happened, Events& events);
@@ -82,6 +93,8 @@ private:
     float yaw_ = 0.0f, pitch_ = 0.0f;
     std::optional<Tracking> tracking_;
     Tracking last_tracking_;
+    Room room_{tuning_};
+    Grips grips_{tuning_};
     float crouch_ = 0.0f, last_crouch_ = 0.0f;
     float health_;
     float grace_ = 0.0f;  // s for which nothing hurts, after a revival

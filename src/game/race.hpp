@@ -10,7 +10,9 @@ namespace swathe::game {
 // The clock and checkpoints of a timed run. They must be passed in order.
 class Race {
 public:
-    explicit Race(std::span<const level::Checkpoint> checkpoints) : checkpoints_(checkpoints) {}
+    // Nobody in a headset stands quite still, so there the clock waits for a longer move.
+    explicit Race(std::span<const level::Checkpoint> checkpoints, bool vr = false)
+        : checkpoints_(checkpoints), sway_(vr ? 0.5f : 0.0f) {}
 
     void step(glm::vec3 player, float seconds, Events& events);
 
@@ -28,6 +30,7 @@ public:
 
 private:
     std::span<const level::Checkpoint> checkpoints_;
+    float sway_;  // m
     std::size_t reached_ = 0;
     glm::vec3 start_{0.0f};  // the clock waits until the player leaves it
     double clock_ = 0.0;

@@ -110,6 +110,11 @@ std::optional<SweepHit> Body::probe(const Ray& ray) const {
     return first;
 }
 
+std::optional<SweepHit> Body::floor_under(glm::vec3 feet) const {
+    const auto hit = probe({feet + up * tuning_.radius, -up, tuning_.radius + tuning_.step_height});
+    return hit && walkable(hit->normal) ? hit : std::nullopt;
+}
+
 // Stops at the first floor.
 Travel Body::glide(glm::vec3 feet, glm::vec3 motion) const {
     Travel travel{.feet = feet};
@@ -168,14 +173,10 @@ void Body::settle(Travel& travel, float depth, glm::vec3 motion) const {
     if (!walkable(hit->normal)) {
         // The lip of a step holds a body that is not leaving it, and so does the pinch between two slopes.
         // One that is leaving it for the next stair down stays on its feet too.
-        const auto stair_below = [&] {
-            const auto stair = probe({feet + up * tuning_.radius, -up, tuning_.radius + tuning_.step_height});
-            return stair && walkable(stair->normal);
-        };
         const bool perched = walkable(hit->surface.triangle.normal() *
                                       std::copysign(1.0f, hit->surface.triangle.normal().y)) &&
                              hit->normal.y > least_perch_normal &&
-                             (glm::dot(horizontal(motion), hit->normal) <= 0.0f || stair_below());
+                             (glm::dot(horizontal(motion), hit->normal) <= 0.0f || floor_under(feet));
         if (!perched && glide(feet, -up * wedge_probe).feet.y < feet.y - 0.1f * wedge_probe) return;
         footing.normal = up;
     }

@@ -61,6 +61,8 @@ public:
     }
     // The first face along a ray, from either side. The normal is toward the ray's origin.
     [[nodiscard]] std::optional<SweepHit> probe(const Ray& ray) const;
+    // The floor straight under the middle, if it is no more than a step down.
+    [[nodiscard]] std::optional<SweepHit> floor_under(glm::vec3 feet) const;
     [[nodiscard]] bool walkable(glm::vec3 normal) const { return normal.y >= least_floor_normal_; }
 
 private:

@@ -7,7 +7,6 @@ namespace {
 constexpr float grip_reach = 0.12f;     // m between the capsule and what it holds
 constexpr float grip_spacing = 1.0f;    // m between one hand's hold and the next
 constexpr float steepest_grip = 0.75f;  // the vertical part of a normal
-constexpr float top_reach = 1.3f;       // m above the feet at which the top is mantled
 
 struct Hold {
     Contact contact;

@@ -22,7 +22,7 @@ void try_dash(const Mover& mover) {
     if (state.mode == Mode::dash && state.seconds_in_mode > tuning.dash_seconds - 1e-4f) end_dash(mover);
     if (!mover.command.dash || state.dash.spent >= tuning.dash_charges || state.mode == Mode::mantle) return;
 
-    state.dash.grounded = mover.on_the_ground();
+    state.dash.grounded = state.on_the_ground();
     state.dash.direction = normalize_or(mover.command.wish, mover.command.facing);
     state.velocity = state.dash.direction * tuning.dash_speed;
     const bool last = ++state.dash.spent == tuning.dash_charges && tuning.dash_charges > 1;

@@ -76,7 +76,7 @@ void try_jump(const Mover& mover) {
     state.jump_buffer = std::max(
         mover.command.jump ? mover.tuning.jump_buffer_seconds : state.jump_buffer - mover.seconds, 0.0f);
     if (!wanted) return;
-    if (mover.on_the_ground()) {
+    if (state.on_the_ground()) {
         jump_off_the_ground(mover);
     } else if (state.mode == Mode::wall_run || state.mode == Mode::wall_run_up || state.mode == Mode::climb) {
         jump_off_a_wall(mover);

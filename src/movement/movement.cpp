@@ -32,8 +32,8 @@ void count_down(const Mover& mover) {
 void choose_stance(const Mover& mover) {
     MoveState& state = mover.state;
     if (state.mode == Mode::mantle) return;
-    const bool may_crouch = mover.on_the_ground() || state.mode == Mode::air || state.mode == Mode::slam;
-    if (mover.command.crouch && may_crouch) {
+    const bool may_crouch = state.on_the_ground() || state.mode == Mode::air || state.mode == Mode::slam;
+    if ((mover.command.crouch || mover.command.duck) && may_crouch) {
         state.crouched = true;
     } else if (state.crouched) {
         state.crouched = mover.body()
@@ -44,6 +44,7 @@ void choose_stance(const Mover& mover) {
 
 // The order is the priority: a later move does not replace one that an earlier has just begun.
 void choose_mode(const Mover& mover) {
+    try_hang(mover);
     try_dash(mover);
     try_slide(mover);
     try_jump(mover);
@@ -63,7 +64,7 @@ void move(const Mover& mover) {
         case Mode::slide: return step_slide(mover);
         case Mode::wall_run: return step_wall_run(mover);
         case Mode::wall_run_up: return step_wall_run_up(mover);
-        case Mode::climb: return step_climb(mover);
+        case Mode::climb: return mover.state.hanging ? step_hang(mover) : step_climb(mover);
         case Mode::mantle: return step_mantle(mover);
         case Mode::slam: return step_slam(mover);
     }
@@ -85,7 +86,7 @@ std::string_view name_of(Mode mode) {
 MoveStep step_movement(const MoveState& state, const MoveCommand& command, const MoveTuning& tuning,
                        const TriangleSource& world, float seconds) {
     MoveStep step{.state = state};
-    const Mover mover{step.state, step.events, command, tuning, world, seconds};
+    const Mover mover{step.state, step.events, command, tuning, world, seconds, state.position};
     ride_along(mover);
     yield_to_world(mover);
     count_down(mover);
@@ -96,6 +97,7 @@ MoveStep step_movement(const MoveState& state, const MoveCommand& command, const
     limit_speed(mover);
     step.state.seconds_in_mode += seconds;
     step.state.crouch_held = command.crouch;
+    step.state.hanging = step.state.hanging && step.state.mode == Mode::climb;
     return step;
 }
 

@@ -12,6 +12,7 @@ struct Mover {
     const MoveTuning& tuning;
     const TriangleSource& world;
     float seconds;
+    glm::vec3 start;  // of the feet, before anything carried or pushed them
 
     [[nodiscard]] Body body() const { return {tuning, world, state.crouched}; }
     [[nodiscard]] float speed() const { return glm::length(horizontal(state.velocity)); }
@@ -21,10 +22,6 @@ struct Mover {
     [[nodiscard]] glm::vec3 right() const { return glm::cross(command.facing, up); }
     [[nodiscard]] bool forward_held() const {
         return glm::dot(command.wish, command.facing) > 0.3f * glm::length(command.wish);
-    }
-    [[nodiscard]] bool on_the_ground() const {
-        return state.mode == Mode::ground || state.mode == Mode::slide ||
-               (state.mode == Mode::dash && state.dash.grounded);
     }
 
     void enter(Mode mode) const {
@@ -68,7 +65,12 @@ void step_wall_run_up(const Mover& mover);
 void try_climb(const Mover& mover);
 void step_climb(const Mover& mover);
 
+// hang.cpp
+void try_hang(const Mover& mover);
+void step_hang(const Mover& mover);
+
 // mantle.cpp
+inline constexpr float top_reach = 1.3f;  // m above the feet at which the top of a climb is mantled
 bool try_mantle(const Mover& mover, glm::vec3 toward, float reach);
 // Over the top edge of something too thin to stand on.
 bool try_vault(const Mover& mover, glm::vec3 edge, glm::vec3 inward);

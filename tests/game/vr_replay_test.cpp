@@ -1,0 +1,77 @@
+#include <doctest/doctest.h>
+
+#include "core/random.hpp"
+#include "core/text_file.hpp"
+#include "game/match.hpp"
+#include "game/replay/playback.hpp"
+#include "game/replay/recording.hpp"
+
+namespace swathe::test {
+namespace {
+
+game::Setup course_in_vr() {
+    return {.stage = std::make_shared<level::Stage>(level::make_course()), .vr = true};
+}
+
+TEST_CASE(
+    "recording keeps all of a person's tracking, with unit rotations, and changes nothing the second time") {
+    Random random(1, "poses");
+    for (int trial = 0; trial < 5000; ++trial) {
+        const auto pose = [&random] {
+            const glm::vec3 angles = 180.0f * random.in_ball();
+            return Transform{3.0f * random.in_ball(), look_rotation(angles.x, angles.y, angles.z)};
+        };
+        const game::Tracking given{pose(),
+                                   {pose(), (trial & 1) != 0, (trial & 2) != 0},
+                                   {pose(), (trial & 4) != 0, (trial & 8) != 0},
+                                   (trial & 16) != 0};
+        const game::Command once = game::as_recorded({.tracking = given});
+        const game::Tracking& kept = *once.tracking;
+        const auto states = [](const game::Tracking& one) {
+            return std::array{one.blade.tracked, one.blade.gripping, one.gun.tracked, one.gun.gripping,
+                              one.left_handed};
+        };
+        REQUIRE((states(kept) == states(given)));
+        REQUIRE(std::abs(glm::length(kept.head.rotation) - 1.0f) < 1e-6f);
+        REQUIRE(glm::distance(kept.gun.pose.apply(up), given.gun.pose.apply(up)) < 0.002f);
+        REQUIRE((game::row_of(once) == game::row_of(game::Command{.tracking = given})));
+    }
+    const game::Command broken{.tracking = game::Tracking{{up, {0.0f, 0.0f, 0.0f, 0.0f}}}};
+    CHECK(game::as_recorded(broken).tracking->head.rotation.w == 1.0f);
+}
+
+TEST_CASE("the course can be finished in VR, climbing by hand and never in the dark, and replays as it was") {
+    const std::string path = std::string(SWATHE_FIXTURES) + "/../game/course_in_vr.txt";
+    const game::Script script(path, read_text_file(path));
+    const game::Setup setup = course_in_vr();
+    Match match(setup);
+    game::Recording recording(match.game);
+    for (std::int64_t tick = 0; tick < script.ticks(); ++tick) {
+        const game::Command command = game::as_recorded(script.at(tick));
+        match.tick(command);
+        recording.add(command, match.game);
+        const game::Player& player = match.game.player();
+        CAPTURE(tick);
+        for (const float lag : {0.0f, 0.5f}) {
+            const glm::vec3 head = player.room(lag).apply(command.tracking->head.position);
+            REQUIRE(player.blindness(match.game.level().world(), head) == 0.0f);
+        }
+    }
+    CHECK(match.game.race()->finished());
+    CHECK(match.all<game::Respawned>().empty());
+    CHECK(match.all<game::HoldChanged>().size() > 30);
+
+    const auto replay = std::make_shared<const game::Replay>(
+        game::decode_replay("run.swr", recording.file({.setup = setup}, match.game)));
+    CHECK(replay->head.setup.vr);
+    for (const std::string misfit : {"", "it is a test"}) {
+        Match again(setup);
+        game::Playback playback(replay, misfit);
+        while (!playback.ended()) playback.tick(again.game);
+        CHECK(playback.matched() == misfit.empty());
+        CHECK(again.game.race()->finished());
+    }
+}
+
+}  // namespace
+}  // namespace swathe::test
