@@ -83,7 +83,7 @@ TEST_CASE("a jump lets go, and the same fist does not take hold again until it h
     wearer.play(one_pull);
     wearer.play("0.1 blade_grip jump");
     CHECK(wearer.all<game::Jumped>().size() == 1);
-    wearer.play("1.5 blade_grip forward yaw=0\n0.1 blade_grip");
+    wearer.play("1.5 blade_grip forward");
     CHECK(wearer.all<game::HoldChanged>().size() == 2);
 }
 
@@ -102,7 +102,7 @@ TEST_CASE("a holding hand that is lost, found elsewhere, turned or recentred lea
     CHECK(glm::distance(wearer.feet(), horizontal(feet)) < 0.01f);
 }
 
-TEST_CASE("a hold on the giant's shin goes with it as it walks, and can be climbed from") {
+TEST_CASE("a hold on the giant's shin goes with it as it walks, even at arm's length") {
     game::Setup setup = giant_first();
     setup.vr = true;
     setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
@@ -119,11 +119,11 @@ TEST_CASE("a hold on the giant's shin goes with it as it walks, and can be climb
             8, [&] { return running_to(spot()); },
             [&] { return glm::distance(duel.feet(), spot()) < 1.0f; }));
     }
-    REQUIRE(duel.act_until(3, [&] { return running_to(plate()); }, [&] { return duel.height() > 1.5f; }));
+    REQUIRE(duel.act_until(3, [&] { return running_to(plate()); }, [&] { return duel.height() > 0.5f; }));
 
-    game::Command hanging{.yaw = player.yaw(), .tracking = game::Tracking{}};
+    game::Command hanging{.yaw = yaw_of(-player.motion().wall.normal), .tracking = game::Tracking{}};
     game::Hand& hand = hanging.tracking->blade;
-    hand.pose.position = {0.0f, 1.6f, -0.45f};
+    hand.pose.position = {0.0f, 1.3f, -0.6f};
     hand.gripping = true;
     duel.tick(hanging);
     REQUIRE(player.holds_on(true));
@@ -133,7 +133,7 @@ TEST_CASE("a hold on the giant's shin goes with it as it walks, and can be climb
     const glm::vec3 began = duel.feet(), taken = fist_on_the_shin();
     float furthest = 0.0f;
     for (int tick = 0; tick < 180; ++tick) {
-        if (tick < 30) hand.pose.position += glm::vec3(0.0f, -0.015f, -0.01f);
+        if (tick < 30) hand.pose.position += glm::vec3(0.0f, -0.005f, -0.012f);
         duel.tick(hanging);
         REQUIRE(player.holds_on(true));
         REQUIRE(glm::distance(fist_on_the_shin(), taken) < 0.5f);

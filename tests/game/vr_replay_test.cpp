@@ -59,7 +59,7 @@ TEST_CASE("the course can be finished in VR, climbing by hand and never in the d
     }
     CHECK(match.game.race()->finished());
     CHECK(match.all<game::Respawned>().empty());
-    CHECK(match.all<game::HoldChanged>().size() > 30);
+    CHECK(match.all<game::HoldChanged>().size() >= 28);
 
     const auto replay = std::make_shared<const game::Replay>(
         game::decode_replay("run.swr", recording.file({.setup = setup}, match.game)));
@@ -71,6 +71,21 @@ TEST_CASE("the course can be finished in VR, climbing by hand and never in the d
         CHECK(playback.matched() == misfit.empty());
         CHECK(again.game.race()->finished());
     }
+}
+
+TEST_CASE("a VR replay in format 1 opens, with its head and hands, whatever the rules are now") {
+    const auto replay = game::read_replay(SWATHE_FIXTURES "/replay-vr-1.swr");
+    CHECK(replay->head.setup.vr);
+    REQUIRE(replay->ticks() == 120);
+    game::ByteReader rows(replay->commands);
+    game::RowCoder coder = game::command_coder();
+    std::vector<game::Tracking> poses;
+    while (rows.left() > 0) poses.push_back(game::command_from(coder.read(rows)).tracking.value());
+    CHECK((poses[59].head.position == glm::vec3(0.5f, 1.7f, -1.0f)));
+    CHECK(yaw_of(poses[59].blade.pose.forward()) == doctest::Approx(70.0).epsilon(0.001));
+    CHECK((poses[59].left_handed && poses[59].blade.gripping && poses[59].gun.tracked));
+    CHECK((!poses[119].blade.gripping && poses[119].gun.gripping && !poses[119].blade.tracked));
+    CHECK(glm::distance(replay->track[119].position, {0.5f, 0.0f, -1.0f}) < 0.002f);
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ TEST_CASE("a step eases the room up, while a ramp is followed with no lag") {
 
 TEST_CASE("a head pushed into a wall fades to black, and stays so on the other side") {
     Wearer wearer(yard_with_a_thin_wall());
-    wearer.play("1 head=0,1.6,-0.84");
+    wearer.play("0.1\n1 head=0,1.6,-0.84");
     CHECK(wearer.darkest == 0.0f);
     wearer.play("0.1 head=0,1.6,-0.895");
     CHECK(wearer.blindness() == Near{0.5f, 0.05f});

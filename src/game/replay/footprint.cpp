@@ -59,7 +59,10 @@ void Player::retrace(const Footprint& print) {
                .wall = {.normal = look_direction(print.wall_yaw)}};
     yaw_ = print.yaw;
     pitch_ = print.pitch;
-    tracking_.reset();
+    if (tracking_) {
+        tracking_->blade.tracked = tracking_->gun.tracked = false;
+        room_.put_head_over(print.position);
+    }
     health_ = tuning_.player.health;
     invulnerable_ = true;
 }

@@ -72,12 +72,12 @@ bool add_score(const std::filesystem::path& file, const view::Record& record, Me
     const game::Result& result = record.result;
     Document document(file, blank_scores, messages);
     document.append(
-        fmt::format("\n[[record]]\nmode = {}\nlevel = {}\ndifficulty = {}\nday = {}\nswarm = {}\nvr = {}\n"
+        fmt::format("\n[[record]]\nmode = {}\nlevel = {}\ndifficulty = {}\nday = {}\nswarm = {}\n{}"
                     "date = {}\nseed = \"{}\"\ngame_speed = {}\nending = {}\n"
                     "wave = {}\nticks = {}\nkills = {}\nslices = {}\nscore = {}\nrace_seconds = {}\n",
                     to_toml(view::mode_names[static_cast<std::size_t>(contest.mode)]), to_toml(contest.level),
-                    to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm, contest.vr,
-                    to_toml(record.date), record.seed, record.game_speed,
+                    to_toml(name_of(contest.difficulty)), to_toml(contest.day), contest.swarm,
+                    contest.vr ? "vr = true\n" : "", to_toml(record.date), record.seed, record.game_speed,
                     to_toml(game::ending_names[static_cast<std::size_t>(result.ending)]), result.wave,
                     result.ticks, result.kills, result.slices, result.score, result.race_seconds));
     return document.save();
