@@ -136,7 +136,7 @@ TEST_CASE("a hold on the giant's shin goes with it as it walks, even at arm's le
         if (tick < 30) hand.pose.position += glm::vec3(0.0f, -0.005f, -0.012f);
         duel.tick(hanging);
         REQUIRE(player.holds_on(true));
-        REQUIRE(glm::distance(fist_on_the_shin(), taken) < 0.5f);
+        REQUIRE(glm::distance(fist_on_the_shin(), taken) < 0.05f);
         furthest = std::max(furthest, glm::distance(duel.feet(), began));
     }
     CHECK(furthest > 1.0f);

@@ -1,3 +1,5 @@
+#include "forge/giant/frame.hpp"
+#include "game/duel.hpp"
 #include "game/wearer.hpp"
 
 namespace swathe::test {
@@ -182,6 +184,24 @@ TEST_CASE("the room rides a block as the arena reshapes, while its player walks 
     }
     CHECK(furthest > 3.0f);
     CHECK(match.game.player().position().x == Near{37.0f, 0.01f});
+}
+
+TEST_CASE(
+    "the giant carries the room, and a player who paces about on its shoulders comes back to the spot") {
+    game::Setup setup = giant_first();
+    setup.vr = true;
+    setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
+    Duel duel(setup);
+    REQUIRE(duel.fight_until(12, [&] { return duel.on_the_shoulders(); }));
+    duel.play("0.5 head=0,1.6,0");
+    const auto spot = [&] { return duel.giant().hulls().unplace(forge::kin::chest, duel.feet()); };
+    const glm::vec3 began = duel.feet(), spot_before = spot();
+    duel.play("0.1\n0.5 head=0.4,1.6,0");
+    CHECK(glm::distance(spot(), spot_before) == Near{0.4f, 0.1f});
+    duel.play("0 head=0.4,1.6,0\n0.5 head=0,1.6,0\n3");
+    CHECK(glm::distance(spot(), spot_before) < 0.2f);
+    CHECK(glm::distance(duel.feet(), began) > 3.0f);
+    CHECK(glm::distance(duel.game.player().eye().position, duel.feet() + up * 1.6f) < 0.05f);
 }
 
 TEST_CASE("in VR a race's clock does not start for a sway") {
