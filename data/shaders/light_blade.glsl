@@ -51,8 +51,9 @@ vec4 glow_light(float left, float pixel) {
     float soft = saturate(1.0 - away / glow_radius);
     vec3 to_eye = eye - hilt.xyz, side = rotate(rotation, vec3(1.0, 0.0, 0.0)), top = rotate(rotation, vec3(0.0, 1.0, 0.0));
     float edge_on = fade_out(0.05, 0.4, abs(dot(to_eye, side)) / max(length(vec2(dot(to_eye, side), dot(to_eye, top))), 1e-4));
-    float core = edge_on * saturate(1.5 - away / max(0.004, pixel)) * smoothstep(STEEL - 0.2, STEEL, place.x);
-    return vec4(energy * (0.1 + 0.2 * KEENNESS) * soft * soft * soft * smoothstep(root, root + 0.25, place.x) + (energy * 1.5 + white) * core, 0.0);
+    float core = edge_on * saturate(1.0 - away / max(0.014 * saturate(0.3 + left / 0.25), 1.5 * pixel)) * smoothstep(STEEL - 0.6, STEEL, place.x);
+    float sheath = (0.16 * soft * soft + 0.5 * fifth_power(soft) * soft) * (1.0 + KEENNESS) * smoothstep(root, STEEL, place.x);
+    return vec4(energy * (sheath + 2.5 * core) + white * 2.0 * core * core * core, 0.6 * core);
 }
 
 void main() {

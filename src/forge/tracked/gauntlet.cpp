@@ -52,7 +52,7 @@ void add_digit(Kit& kit, const std::array<glm::vec3, 4>& points, float radius) {
                       {end - 0.005f, 1.08f * radius},
                       {end, 0.62f * radius},
                       {end - 0.004f, -0.1f * radius}},
-                     radius, bone == 1 ? gunmetal : ceramic, {0.0028f, 0.002f}),
+                     radius, bone == 1 ? paint : ceramic, {0.0028f, 0.002f}),
                 Size::large, fine_edge);
         radius *= 0.95f;
     }
@@ -152,23 +152,17 @@ void add_cuff(Kit& kit) {
                    {0.136f, 0.006f, steel},
                    {0.134f, 0.0f}},
                   24, gunmetal));
-    const auto shell = [](MaterialId material) {
-        return plate({{{0.0f, 0.0345f, 0.033f}, {0.011f, 0.0335f, 0.033f}, {0.021f, 0.027f, 0.04f}},
-                      {{0.0f, 0.0405f, 0.118f}, {0.014f, 0.0395f, 0.118f}, {0.0265f, 0.031f, 0.108f}}},
-                     {material, rubber, 0.004f});
-    };
-    // The one on top lies under the wrist's panel, so it has no lamps.
+    // Four plates, of which those at the sides are vented and the others have lamps.
     for (const float roll : {0.0f, 90.0f, 180.0f, 270.0f}) {
         const bool beside = roll == 90.0f || roll == 270.0f;
+        const Solid shell = plate({{{0.0f, 0.0345f, 0.033f}, {0.012f, 0.0335f, 0.033f}, {0.021f, 0.027f, 0.04f}},
+                                   {{0.0f, 0.0405f, 0.118f}, {0.012f, 0.0395f, 0.118f}, {0.0265f, 0.031f, 0.108f}}},
+                                  {beside ? ceramic : paint, rubber, 0.004f});
+        constexpr glm::vec3 facet{0.006f, 0.037f, 0.075f};
         kit.mount(weapon, {wrist, look_rotation(0.0f, 0.0f, roll)});
-        kit.add_vented(shell(beside ? ceramic : paint), Size::large, fine_edge,
-                       {.facet = {0.006f, 0.038f, 0.075f},
-                        .from = {0.4f, 0.2f},
-                        .to = {0.88f, 0.85f},
-                        .count = 4,
-                        .rake = 0.05f,
-                        .material = beside ? cell : rubber,
-                        .surround = gunmetal});
+        kit.add_vented(shell, Size::large, fine_edge,
+                       beside ? Vents{facet, {0.5f, 0.15f}, {0.88f, 0.85f}, 5, 0.04f, rubber}
+                              : Vents{facet, {0.15f, 0.55f}, {0.85f, 0.68f}, 1, 0.0f, cyan});
     }
 }
 
