@@ -187,7 +187,7 @@ std::optional<view::Beam> Run::beam(const view::Lens& lens, float lag) const {
 
 render::Scene Run::scene(float lag, const view::Lens& lens) {
     // What the player's weapons leave goes with the player, and not with a wearer who only looks on.
-    const view::Lens players = lens.wearer && !game_.setup().vr ? this->lens(lag) : lens;
+    const view::Lens players = lens.wearer && !lens.room ? this->lens(lag) : lens;
     render::Scene scene{game_,
                         debris_,
                         effects_,
@@ -199,7 +199,7 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
                         trail_.ribbons(players, lag),
                         lens.focus,
                         &decals_,
-                        beam(players, lag),
+                        beam(game_.setup().vr ? lens : players, lag),
                         blasts_.latest()};
     scene.comfort = comfort_;
     scene.ghost = haunting_.figure(game_, lag);

@@ -22,7 +22,7 @@ struct Lens {
     float focus = 0.0f;                    // likewise
     float zoom = 1.0f;                     // by which the sights have narrowed the field of view
     std::optional<game::Tracking> wearer;  // in VR, placed in the world
-    Transform room;                        // that they stand in
+    std::optional<Transform> room;         // that they stand in, if they are the player
     float lead = 0.0f;                     // ticks by which their poses are newer than the last tick's
 };
 

@@ -81,7 +81,7 @@ void Trail::add_path(const Lens& lens) {
     frames_since_tick_ = std::min(frames_since_tick_ + 1, stalled);
     if (frames_since_tick_ == stalled || !lens.wearer->blade.tracked) return;
 
-    const Transform blade = lens.room.inverse() * lens.wearer->blade.pose;
+    const Transform blade = lens.room->inverse() * lens.wearer->blade.pose;
     std::array<Pass, remembered_ticks + 1> passes{
         {{blade.position, blade.forward(), path_.front().strength, lens.lead}}};
     const auto end = std::copy_if(path_.begin(), path_.end(), passes.begin() + 1,
@@ -97,9 +97,9 @@ void Trail::add_path(const Lens& lens) {
             const auto along = [&](auto member) {
                 return curve_through(column(member), column(&Pass::tick), share);
             };
-            const glm::vec3 fist = lens.room.apply(along(&Pass::fist));
+            const glm::vec3 fist = lens.room->apply(along(&Pass::fist));
             const glm::vec3 steel =
-                lens.room.rotation * normalize_or(along(&Pass::way), newer->way) * blade_length_;
+                lens.room->rotation * normalize_or(along(&Pass::way), newer->way) * blade_length_;
             const float age = saturate((lens.lead - glm::mix(around[1].tick, around[2].tick, share)) / life);
             return Rung{fist + steel, age, fist + steel * (0.15f + 0.6f * age),
                         0.7f * glm::mix(around[1].strength, around[2].strength, share)};
@@ -110,7 +110,7 @@ void Trail::add_path(const Lens& lens) {
 std::span<const RibbonPiece> Trail::ribbons(const Lens& lens, float lag) {
     pieces_.clear();
     for (const Stroke& stroke : strokes_) add_crescent(stroke, lens, lag);
-    if (lens.wearer) add_path(lens);
+    if (lens.wearer && lens.room) add_path(lens);
     add_lane(lag);
     return pieces_;
 }

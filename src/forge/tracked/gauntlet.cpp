@@ -155,9 +155,10 @@ void add_cuff(Kit& kit) {
     // Four plates, of which those at the sides are vented and the others have lamps.
     for (const float roll : {0.0f, 90.0f, 180.0f, 270.0f}) {
         const bool beside = roll == 90.0f || roll == 270.0f;
-        const Solid shell = plate({{{0.0f, 0.0345f, 0.033f}, {0.012f, 0.0335f, 0.033f}, {0.021f, 0.027f, 0.04f}},
-                                   {{0.0f, 0.0405f, 0.118f}, {0.012f, 0.0395f, 0.118f}, {0.0265f, 0.031f, 0.108f}}},
-                                  {beside ? ceramic : paint, rubber, 0.004f});
+        const Solid shell =
+            plate({{{0.0f, 0.0345f, 0.033f}, {0.012f, 0.0335f, 0.033f}, {0.021f, 0.027f, 0.04f}},
+                   {{0.0f, 0.0405f, 0.118f}, {0.012f, 0.0395f, 0.118f}, {0.0265f, 0.031f, 0.108f}}},
+                  {beside ? ceramic : paint, rubber, 0.004f});
         constexpr glm::vec3 facet{0.006f, 0.037f, 0.075f};
         kit.mount(weapon, {wrist, look_rotation(0.0f, 0.0f, roll)});
         kit.add_vented(shell, Size::large, fine_edge,
