@@ -165,6 +165,7 @@ void main() {
     vec2 shimmer = (eddies.rg - 0.5) * mix(0.14, 0.18, outside);
     float apparent = min(radius / max(length(to_centre), 1e-3), 0.7) * saturate((solid - max(front, 0.0)) / 4.0);
     vec2 shift = (bend + shimmer) * apparent * (1.0 - life.x * life.x) * saturate((1.0 - miss) * 30.0) / (view_edges.zw - view_edges.xy);
+    shift *= mix(1.0, outside, in_vr);  // from inside it would make all the world swim
     vec3 behind = refracted(shift, max(front / slant, 0.05));
     colour = vec4(behind * mix(vec3(1.0), vec3(0.3, 0.55, 0.85), near_skin.a * fading) + light, 1.0);
 #endif

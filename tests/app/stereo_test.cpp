@@ -133,12 +133,19 @@ TEST_CASE("two canted and rolled eyes are each as they would be alone, but are c
     for (std::int64_t tick = 0; tick < fight.ticks(); ++tick) headset.run.tick(fight.at(tick));
     const Eyes eyes =
         eyes_of(headset.run.lens().eye * Transform{.rotation = look_rotation(0.0f, -15.0f, 30.0f)}, 10.0f);
-    const render::Scene scene = headset.scene();
+    render::Scene scene = headset.scene();
     REQUIRE(!scene.blasts.empty());
+    // The holes in a blast are laid out from between the eyes, so an eye alone would see others.
+    const std::array<Image, 2> blasted = headset.draw(scene, eyes);
+    const std::array<Image, 2> swapped = headset.draw(scene, std::array{eyes[1], eyes[0]});
+    CHECK(share_unlike(blasted[0], swapped[1]) < 0.002f);
+    CHECK(share_unlike(blasted[1], swapped[0]) < 0.002f);
+
+    scene.blasts = {};
     const std::array<Image, 2> both = headset.draw(scene, eyes);
     CHECK(share_unlike(both[0], both[1]) > 0.3f);
     for (std::size_t eye = 0; eye < eyes.size(); ++eye)
-        CHECK(share_unlike(both[eye], headset.draw(scene, std::span(eyes).subspan(eye, 1))[0]) < 0.02f);
+        CHECK(share_unlike(both[eye], headset.draw(scene, std::span(eyes).subspan(eye, 1))[0]) < 0.005f);
 
     const auto shared_work = [&](std::size_t views) {
         const Spy spy;

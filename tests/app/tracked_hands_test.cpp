@@ -153,7 +153,7 @@ TEST_CASE_FIXTURE(Worn,
     const view::Lens onlooker{.eye = {{3.0f, 2.0f, 3.0f}}, .wearer = run.lens(0.5f).wearer};
     const glm::vec3 tail = scene(0.5f).trail.back().to.rim;
     CHECK(run.scene(0.5f, onlooker).trail.back().to.rim == tail);
-    play("0.4 blade=-0.3,1.4,-0.3,80,0,90 forward");
+    play("0.5 forward");
     CHECK(scene().trail.empty());
     CHECK(scene().hands.value().tracked.value().keenness == 0.0f);
 }
