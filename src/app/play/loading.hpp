@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/levels.hpp"
-#include "platform/input.hpp"
-#include "platform/window.hpp"
+#include "app/play/seat.hpp"
 
 namespace swathe::app {
 
@@ -10,10 +9,8 @@ struct GaveUpLoading {
     bool closed_the_window;
 };
 
-// Loads on another thread, while the window shows how far it has come. Throws InputError or GaveUpLoading.
-[[nodiscard]] std::shared_ptr<const level::Stage> load_in_window(const LevelChoice& choice,
-                                                                 crowd::Workers& workers,
-                                                                 platform::Window& window,
-                                                                 platform::Input& input);
+// Loads on another thread, while the player sees how far it has come. Throws InputError or GaveUpLoading.
+[[nodiscard]] std::shared_ptr<const level::Stage> load_in_sight(const LevelChoice& choice,
+                                                                crowd::Workers& workers, Seat& seat);
 
 }  // namespace swathe::app

@@ -4,9 +4,9 @@
 
 namespace swathe::app {
 
-Monitor::Monitor(const Play& options, const view::Display& display)
+Monitor::Monitor(const Play& options, const view::Display& display, platform::Window::Kind kind)
     : display_(display),
-      window_(platform::Window::Kind::on_screen, options.size),
+      window_(kind, options.size),
       frames_{.quality = options.quality.value_or(quality_for(display.preset)),
               .overlay = ui::Overlay(options.overlay)},
       renderer_(std::make_unique<render::Renderer>(frames_.quality, ui::hud_font().atlas())) {
@@ -17,6 +17,10 @@ Monitor::Monitor(const Play& options, const view::Display& display)
 render::Resolution::Aim Monitor::aim() const {
     render::Resolution::Aim aim =
         in_software_ ? render::Resolution::in_software : render::Resolution::with_a_gpu;
+    if (frame_period_ && !in_software_) {
+        constexpr int least_in_a_headset = 1000;
+        return {*frame_period_, least_in_a_headset, aim.first_lines};
+    }
     if (display_.frame_cap > 0) aim.frame_seconds = std::max(aim.frame_seconds, 1.0 / display_.frame_cap);
     return aim;
 }
@@ -32,23 +36,31 @@ void Monitor::apply(const view::Display& display) {
     renderer_ = std::make_unique<render::Renderer>(frames_.quality, ui::hud_font().atlas());
 }
 
-void Monitor::draw(render::Scene scene, const view::Lens& lens) {
-    const render::Canvas canvas{.size = window_.size()};
-    const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
-    const int lines =
-        display_.render_scale > 0.0f
-            ? std::max(
-                  1, static_cast<int>(std::lround(display_.render_scale * static_cast<float>(canvas.size.y))))
-            : resolution_.lines();
-    frames_.annotate(scene, lens.eye.position);
-    frames_.last.draw_calls = renderer_->draw(scene, {&view, 1}, {&canvas, 1}, lines);
-    frames_.scale = std::min(static_cast<double>(lines) / canvas.size.y, 1.0);
+// A runtime doubles its period while frames are late, which is no reason to stay late.
+void Monitor::set_frame_period(double seconds) {
+    if (seconds <= 0.0 || (frame_period_ && seconds > 0.95 * *frame_period_)) return;
+    frame_period_ = seconds;
+    resolution_ = render::Resolution(aim());
+}
+
+void Monitor::draw(const render::Scene& scene, std::span<const view::View> views,
+                   std::span<const render::Canvas> canvases) {
+    canvas_lines_ = canvases.front().size.y;
+    const auto chosen =
+        static_cast<int>(std::lround(display_.render_scale * static_cast<float>(canvas_lines_)));
+    const int lines = display_.render_scale > 0.0f ? std::max(chosen, 1) : resolution_.lines();
+    frames_.last.draw_calls = renderer_->draw(scene, views, canvases, lines);
+    frames_.scale = std::min(static_cast<double>(lines) / canvas_lines_, 1.0);
     // With no GPU the drawing is this processor's work, and would otherwise pass for waiting on the display.
     if (in_software_) render::wait_for_gpu();
 }
 
+render::Signboard& Monitor::signboard() {
+    return signboard_ ? *signboard_ : signboard_.emplace(ui::hud_font().atlas());
+}
+
 void Monitor::adapt_resolution(double seconds) {
-    if (display_.render_scale == 0.0f) resolution_.observe(seconds, window_.size().y);
+    if (display_.render_scale == 0.0f) resolution_.observe(seconds, canvas_lines_);
 }
 
 const Frames& Monitor::final_frames() {

@@ -35,8 +35,7 @@ std::unique_ptr<Bout> Sitting::load(RunOptions options) {
         return now.level == bout_->plan().sources.level && now.elevation == bout_->plan().sources.elevation;
     };
     const auto load_stage = [&](const LevelChoice& level) {
-        return at_hand(level) ? bout_->plan().setup.stage
-                              : load_in_window(level, workers_, monitor_.window(), input_);
+        return at_hand(level) ? bout_->plan().setup.stage : load_in_sight(level, workers_, *seat_);
     };
     auto bout = std::make_unique<Bout>(std::move(options), load_stage, workers_, library_);
     if (bout->plan().replay) playback_ = {.record = describe_replay(bout->options().replay).record};
@@ -47,7 +46,6 @@ std::unique_ptr<Bout> Sitting::load(RunOptions options) {
 std::unique_ptr<Bout> Sitting::try_to_load(RunOptions options) {
     pause();
     menus_.clear_notices();  // or what comes of this would wait behind them
-    monitor_.window().capture_mouse(false);
     speakers_.set_backdrop(audio::Backdrop::paused);
     interrupted_ = true;
     try {
@@ -69,7 +67,7 @@ void Sitting::begin(std::unique_ptr<Bout> bout) {
     guest_.reset();
     showpiece_.reset();
     enter_run();
-    if (!from_the_command_line && in_a_persons_hands() && !monitor_.window().has_focus()) pause();
+    if (!from_the_command_line && in_a_persons_hands() && !seat_->has_focus()) pause();
 }
 
 void Sitting::enter_run() {
@@ -77,6 +75,7 @@ void Sitting::enter_run() {
     run.set_comfort(preferences_.comfort);
     speakers_.reset();
     interrupted_ = true;
+    seat_->start_run();
     if (const game::Playback* replay = run.playback()) {
         playback_ = {playback_.record, 0, replay->length(), std::string(replay->remark()), false,
                      playback_.speed};
@@ -85,7 +84,6 @@ void Sitting::enter_run() {
         return;
     }
     if (!run.plan().has_a_pilot()) run.teach(preferences_.learned);
-    input_.start_run();
     ticks_over_ = upgrade_ = 0;
     waiting_ = bout_->options().waits_for_the_player;
     if (waiting_) menus_.show_notice("Look around. The swarm waits until you move or fire.");
@@ -195,6 +193,14 @@ void Sitting::grant(const ui::wish::Watch& watch) {
         guest_ = std::move(guest);
         enter_run();
     }
+}
+
+void Sitting::grant(const ui::wish::Recentre&) {
+    seat_->recentre();
+}
+
+void Sitting::grant(const ui::wish::MeasureHeight&) {
+    seat_->measure_height();
 }
 
 }  // namespace swathe::app

@@ -49,9 +49,14 @@ view::Lens Showpiece::lens(float lag) const {
             .field_of_view = 55.0f};
 }
 
-render::Scene Showpiece::scene(float lag) {
-    render::Scene scene = run_.scene(lag, run_.lens(lag));
-    scene.hands.reset();
+Transform Showpiece::vantage() {
+    return {{0.0f, 7.0f, 22.0f}};
+}
+
+render::Scene Showpiece::scene(float lag, const view::Lens& lens) {
+    render::Scene scene = run_.scene(lag, lens);
+    if (!lens.wearer) scene.hands.reset();
+    scene.visor = {};
     scene.overlay = nullptr;
     scene.pain = scene.focus = 0.0f;
     if (runner_)

@@ -15,7 +15,10 @@ public:
     [[nodiscard]] bool spent() const;
     [[nodiscard]] Run& run() { return run_; }
     [[nodiscard]] view::Lens lens(float lag) const;
-    [[nodiscard]] render::Scene scene(float lag);
+    // Where to stand in a headset, in which a drifting camera would turn the stomach.
+    [[nodiscard]] static Transform vantage();
+    // Any hands in it are those of the lens's wearer.
+    [[nodiscard]] render::Scene scene(float lag, const view::Lens& lens);
 
 private:
     Plan plan_;

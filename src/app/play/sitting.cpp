@@ -1,22 +1,38 @@
 #include "app/play/sitting.hpp"
 
 #include "app/commands.hpp"
+#include "app/play/desk.hpp"
 #include "app/play/loading.hpp"
+#include "app/vr/rig.hpp"
 #include "app/warnings.hpp"
 #include "platform/files/settings_file.hpp"
 
 namespace swathe::app {
+namespace {
+
+// A headset has headphones, whatever the sound device says that it is.
+view::Volumes volumes_for(view::Volumes volumes, bool vr) {
+    if (vr && volumes.listening == view::Listening::detect) volumes.listening = view::Listening::headphones;
+    return volumes;
+}
+
+platform::Window::Kind window_for(const xr::Runtime* runtime) {
+    return runtime != nullptr && !runtime->takes_egl() ? platform::Window::Kind::on_x11
+                                                       : platform::Window::Kind::on_screen;
+}
+
+}  // namespace
 
 Sitting::Sitting(const Play& options)
     : options_(options),
+      runtime_(options.run.vr ? std::make_unique<xr::Runtime>() : nullptr),
       settings_(platform::find_folders().config / "settings.toml", options.settings, messages_),
       defaults_(platform::default_preferences()),
       library_(platform::find_folders(), messages_),
       recorder_(options.run),
       workers_(options.run.threads),
-      monitor_(options, preferences_.display),
-      speakers_(audio::Output::speakers, preferences_.sound),
-      input_(preferences_),
+      monitor_(options, preferences_.display, window_for(runtime_.get())),
+      speakers_(audio::Output::speakers, volumes_for(preferences_.sound, options.run.vr)),
       menus_(preferences_, defaults_, library_) {
     tell_messages();
     if (!speakers_.audible()) std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
@@ -34,42 +50,40 @@ Sitting::Sitting(const Play& options)
     }
 }
 
+std::unique_ptr<Seat> Sitting::make_seat() {
+    if (runtime_) return std::make_unique<Rig>(*runtime_, monitor_, speakers_, preferences_);
+    return std::make_unique<Desk>(monitor_, preferences_);
+}
+
 void Sitting::play() {
-    using Clock = std::chrono::steady_clock;
-    // Neither a menu nor a hidden window, which may not wait for the display, should keep a core busy.
-    constexpr int cap_in_menus = 60, cap_in_play = 500;
-    platform::FramePacer pacer;
     Frames& frames = monitor_.frames();
     draw();  // so that there is a frame to report, however soon it all ends
-    for (auto last = Clock::now(); going_on();) {
-        const auto now = Clock::now();
-        const double seconds = std::chrono::duration<double>(now - std::exchange(last, now)).count();
+    while (going_on()) {
+        const double seconds = seat_->await_frame(phase_ == Phase::playing || phase_ == Phase::watching);
         // The first frame of a run is slow too, while the driver compiles its shaders.
         const bool steady = !std::exchange(interrupted_, false);
+        frames.graph(shown(), steady ? static_cast<float>(1000.0 * seconds) : 0.0f);
         listen(static_cast<float>(steady ? seconds : 0.0));
         frames.times.time([&] {
             if (steady && !interrupted_) advance(seconds);
             shown().times().time(Lap::drawing, [this] { draw(); });
-            monitor_.window().show_frame();
         });
         if (steady && speed() > 0.0f && speed() <= 2.0f) monitor_.adapt_resolution(seconds);
-        const int most = phase_ == Phase::playing || phase_ == Phase::watching ? cap_in_play : cap_in_menus;
-        pacer.wait(preferences_.display.frame_cap > 0 ? std::min(preferences_.display.frame_cap, most)
-                                                      : most);
-        frames.graph(shown(), std::chrono::duration<float, std::milli>(Clock::now() - now).count());
     }
     conclude();
     settings_.save();
     tell_messages();
-    if (!bout_) return;
-    recorder_.finish(bout_->run(), last_replay_);
-    std::fputs(last_summary_.c_str(), stdout);
+    if (bout_) {
+        recorder_.finish(bout_->run(), last_replay_);
+        std::fputs(last_summary_.c_str(), stdout);
+    }
+    seat_->check_parting();
 }
 
 void Sitting::listen(float seconds) {
-    const platform::Requests requests = input_.poll(in_a_persons_hands(), seconds);
+    const platform::Requests requests = seat_->poll(in_a_persons_hands(), seconds);
     const bool was_playing = phase_ == Phase::playing;
-    if (const auto wish = menus_.update(requests.menu, input_.prompts(), seconds, monitor_.window().size()))
+    if (const auto wish = menus_.update(requests.menu, seat_->prompts(), seconds, seat_->menu_pixels()))
         std::visit([this](const auto& which) { grant(which); }, *wish);
     for (const view::MenuSound sound : menus_.sounds()) speakers_.play(sound);
 
@@ -87,8 +101,7 @@ void Sitting::listen(float seconds) {
     if (settings_.watch(seconds, phase_ == Phase::playing)) apply_preferences();
     tell_messages();
 
-    shown().set_prompts(input_.prompts());
-    monitor_.window().capture_mouse(in_a_persons_hands());
+    shown().set_prompts(seat_->prompts());
     speakers_.set_backdrop(phase_ == Phase::title      ? audio::Backdrop::title
                            : phase_ == Phase::choosing ? audio::Backdrop::offer
                            : phase_ == Phase::results  ? audio::Backdrop::results
@@ -99,7 +112,7 @@ void Sitting::listen(float seconds) {
 
 void Sitting::apply_preferences() {
     monitor_.apply(preferences_.display);
-    speakers_.set_volumes(preferences_.sound);
+    speakers_.set_volumes(volumes_for(preferences_.sound, options_.run.vr));
     shown().set_comfort(preferences_.comfort);
 }
 
@@ -112,6 +125,7 @@ void Sitting::tell_messages() {
 }
 
 float Sitting::speed() const {
+    if (seat_->is_empty()) return 0.0f;
     switch (phase_) {
         case Phase::title: return 1.0f;
         case Phase::results: return bout_->run().over() ? 1.0f : 0.0f;
@@ -125,10 +139,10 @@ void Sitting::advance(double seconds) {
     if (speed() == 0.0f) return;
     for (int due = clock_.advance(seconds, static_cast<double>(speed()));
          due > 0 && speed() > 0.0f && going_on(); --due)
-        tick();
+        tick(clock_.share_of_frame(due - 1));
 }
 
-void Sitting::tick() {
+void Sitting::tick(float share_of_frame) {
     constexpr int ticks_to_fall = 50;  // for which the end of a run is seen, before its results
     if (phase_ == Phase::title) {
         if (showpiece_->spent()) start_showpiece();
@@ -140,7 +154,7 @@ void Sitting::tick() {
     const bool counts = !guest_ && !run.over();
     game::Command command;
     if (in_a_persons_hands()) {
-        command = input_.take_command();
+        command = seat_->take_command(share_of_frame);
         if (waiting_ && run.game().ticks() > 0) {
             if (command.move == glm::vec2(0.0f) && command.held.bits() == 0) return;
             waiting_ = false;
@@ -151,7 +165,7 @@ void Sitting::tick() {
         bout_->note_speed(speed());
     }
     run.tick(command);
-    if (in_a_persons_hands()) input_.follow(run.game());
+    if (in_a_persons_hands()) seat_->follow(run.game());
     run.sound_through(speakers_);
     if (counts) recorder_.record(run);
     if (ticks_left_ && !guest_) --*ticks_left_;
@@ -171,15 +185,7 @@ void Sitting::draw() {
     Run& run = shown();
     const float lag = run.game().ticks() > 0 && !(waiting_ && in_a_persons_hands()) ? clock_.lag() : 0.0f;
     const bool title = phase_ == Phase::title;
-    const bool own_eyes = !title && !run.plan().has_a_pilot();
-    const view::Lens lens =
-        title ? showpiece_->lens(lag) : run.lens(lag, own_eyes ? std::optional(input_.look()) : std::nullopt);
-    input_.set_zoom(lens.zoom);
-    if (const auto angle = input_.blade_angle()) run.hud().set_cut_angle(*angle);
-    render::Scene scene = title ? showpiece_->scene(lag) : run.scene(lag, lens);
-    scene.menus = &menus_.draw_list();
-    scene.veil = menus_.veil();
-    monitor_.draw(scene, lens);
+    seat_->draw({run, title ? showpiece_.get() : nullptr, lag, !title && !run.plan().has_a_pilot(), menus_});
 }
 
 void perform(const Play& options) {

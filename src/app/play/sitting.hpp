@@ -3,11 +3,11 @@
 #include "app/frame_clock.hpp"
 #include "app/play/bout.hpp"
 #include "app/play/monitor.hpp"
+#include "app/play/seat.hpp"
 #include "app/play/settings_keeper.hpp"
 #include "app/play/showpiece.hpp"
 #include "app/recorder.hpp"
-#include "platform/frame_pacer.hpp"
-#include "platform/input.hpp"
+#include "xr/runtime.hpp"
 
 namespace swathe::app {
 
@@ -25,8 +25,9 @@ private:
 
     void listen(float seconds);
     void apply_preferences();
+    [[nodiscard]] std::unique_ptr<Seat> make_seat();
     void advance(double seconds);
-    void tick();
+    void tick(float share_of_frame);
     void draw();
     void tell_messages();
 
@@ -47,8 +48,8 @@ private:
     void grant(const ui::wish::Quit& quit);
     void grant(const ui::wish::Take& take);
     void grant(const ui::wish::Watch& watch);
-    void grant(const ui::wish::Recentre&) {}
-    void grant(const ui::wish::MeasureHeight&) {}
+    void grant(const ui::wish::Recentre& recentre);
+    void grant(const ui::wish::MeasureHeight& measure);
 
     [[nodiscard]] bool in_a_persons_hands() const {
         return phase_ == Phase::playing && !bout_->plan().has_a_pilot();
@@ -60,6 +61,7 @@ private:
     [[nodiscard]] Run& shown() { return phase_ == Phase::title ? showpiece_->run() : current().run(); }
 
     const Play& options_;
+    std::unique_ptr<xr::Runtime> runtime_;  // in VR; it comes first, so that its absence is the first news
     platform::Messages messages_;
     SettingsKeeper settings_;
     view::Preferences& preferences_ = settings_.preferences();
@@ -69,7 +71,7 @@ private:
     crowd::Workers workers_;
     Monitor monitor_;
     audio::Soundscape speakers_;
-    platform::Input input_;
+    std::unique_ptr<Seat> seat_ = make_seat();
     ui::Playback playback_;
     ui::Menus menus_;
 

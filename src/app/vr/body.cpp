@@ -1,0 +1,68 @@
+#include "app/vr/body.hpp"
+
+#include <utility>
+
+namespace swathe::app {
+
+Transform Body::origin() const {
+    const float standing = game::Tracking().head.position.y;
+    const float own = settings_.seated || !has_a_floor_ ? centre_.position.y
+                      : settings_.eye_height > 0.0f     ? settings_.eye_height
+                                                        : standing;
+    return Transform{horizontal(centre_.position) + up * (own - standing), centre_.rotation}.inverse();
+}
+
+void Body::centre_on(const Transform& head) {
+    centre_ = {head.position, look_rotation(heading_of(head.rotation))};
+    wants_centring_ = false;
+    just_recentred_ = true;
+}
+
+// One that is lost keeps its place beside the head.
+void Body::read_hand(game::Hand& hand, const std::optional<Transform>& pose, float squeeze,
+                     glm::vec3 walked) const {
+    constexpr float closed = 0.6f, open = 0.35f;
+    hand.tracked = pose.has_value();
+    hand.pose = pose ? origin() * *pose : Transform{hand.pose.position + walked, hand.pose.rotation};
+    hand.gripping = squeeze > (hand.gripping ? open : closed);
+}
+
+void Body::read(const xr::Readings& readings) {
+    constexpr double stall = 0.5;  // s
+    last_ = newest_;
+    just_recentred_ = false;
+    has_a_floor_ = readings.has_a_floor;
+    const bool stalled = readings.time - std::exchange(time_, readings.time) > stall;
+    wants_centring_ |= readings.recentred || std::exchange(was_seated_, settings_.seated) != settings_.seated;
+    if (readings.head) {
+        if (wants_centring_) centre_on(*readings.head);
+        newest_.head = origin() * *readings.head;
+        eye_height_ = has_a_floor_ ? std::optional(readings.head->position.y) : std::nullopt;
+        head_seen_at_ = time_;
+    }
+
+    const xr::Controller& main = readings.controllers[index_of(settings_.main_hand)];
+    const xr::Controller& other = readings.controllers[1 - index_of(settings_.main_hand)];
+    std::optional<Transform> blade = main.grip;
+    if (blade) blade->rotation *= look_rotation(0.0f, -settings_.blade_tilt);
+    // The grip's pose knows where the fist is, and the aim's which way a pistol in it would point.
+    std::optional<Transform> gun;
+    if (other.grip && other.aim) gun = Transform{other.grip->position, other.aim->rotation};
+    const glm::vec3 walked = newest_.head.position - last_.head.position;
+    read_hand(newest_.blade, blade, main.squeeze, walked);
+    read_hand(newest_.gun, gun, other.squeeze, walked);
+    newest_.left_handed = settings_.main_hand == view::Side::left;
+
+    if (stalled || just_recentred_ || newest_.left_handed != last_.left_handed) {
+        last_ = newest_;
+        interrupt();
+    }
+}
+
+game::Tracking Body::sample(float share) {
+    game::Tracking tracking = mix(last_, newest_, share);
+    if (std::exchange(interrupted_, false)) tracking.blade.tracked = tracking.gun.tracked = false;
+    return tracking;
+}
+
+}  // namespace swathe::app

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "game/vr/tracking.hpp"
+#include "view/preferences.hpp"
+#include "xr/readings.hpp"
+
+namespace swathe::app {
+
+[[nodiscard]] constexpr std::size_t index_of(view::Side side) {
+    return static_cast<std::size_t>(side);
+}
+
+// Makes the game's Tracking of a headset's readings: centred, at the right height, and with no gaps.
+class Body {
+public:
+    // It goes on reading `settings`.
+    explicit Body(const view::Headgear& settings) : settings_(settings) {}
+
+    // Call every frame. The first head that is seen, and a change of `seated`, recentre.
+    void read(const xr::Readings& readings);
+    // With the next readings, the head's place becomes the room's middle and its facing forward. A seated
+    // player's is raised to standing height.
+    void recentre() { wants_centring_ = true; }
+    // The hands have moved unseen, so the next sample must not pass for the end of a stroke.
+    void interrupt() { interrupted_ = true; }
+    // That `share` of the way from the last frame to this one. Frames and ticks beat against each other, so
+    // an even stroke would otherwise reach the rules in jerks.
+    [[nodiscard]] game::Tracking sample(float share);
+
+    [[nodiscard]] const game::Tracking& newest() const { return newest_; }
+    // Where the runtime's space is in the room.
+    [[nodiscard]] Transform origin() const;
+    // m above the real floor; none if the runtime knows of none.
+    [[nodiscard]] std::optional<float> eye_height() const { return eye_height_; }
+    [[nodiscard]] bool just_recentred() const { return just_recentred_; }
+    [[nodiscard]] double seconds_without_a_head() const { return time_ - head_seen_at_; }
+
+private:
+    void centre_on(const Transform& head);
+    void read_hand(game::Hand& hand, const std::optional<Transform>& pose, float squeeze,
+                   glm::vec3 walked) const;
+
+    const view::Headgear& settings_;
+    game::Tracking last_, newest_;
+    Transform centre_;  // the head's place and yaw when it was centred, in the runtime's space
+    std::optional<float> eye_height_;
+    double time_ = 0.0, head_seen_at_ = 0.0;  // s
+    bool has_a_floor_ = true, was_seated_ = settings_.seated;
+    bool wants_centring_ = true, just_recentred_ = false, interrupted_ = true;
+};
+
+}  // namespace swathe::app

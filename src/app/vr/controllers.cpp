@@ -1,0 +1,83 @@
+#include "app/vr/controllers.hpp"
+
+#include <utility>
+
+#include "app/vr/body.hpp"
+#include "game/weapons/arsenal.hpp"
+#include "platform/sticks.hpp"
+
+namespace swathe::app {
+namespace {
+
+using game::Control;
+
+constexpr float stick_dead_zone = 0.18f;
+constexpr float pushed_over = 0.7f, come_back = 0.35f;  // shares of a stick's throw
+
+}  // namespace
+
+glm::vec2 Controllers::walk(const xr::Readings& readings) const {
+    // With no stick, the blade's trigger walks.
+    const xr::Controller& main = readings.controllers[index_of(settings_.main_hand)];
+    if (main.profile == xr::Profile::simple) return {0.0f, main.trigger};
+    const xr::Controller& mover = readings.controllers[index_of(settings_.move_stick)];
+    const glm::vec2 tilt = platform::past_dead_zone(mover.stick, stick_dead_zone);
+    if (settings_.steering == view::Headgear::Steering::head || !mover.aim || !readings.head) return tilt;
+    const float aside = heading_of(mover.aim->rotation) - heading_of(readings.head->rotation);
+    const glm::vec3 way = look_rotation(aside) * glm::vec3(tilt.x, 0.0f, -tilt.y);
+    return {way.x, -way.z};
+}
+
+void Controllers::read(const xr::Readings& readings, bool playing) {
+    constexpr float sprinting = 0.9f;
+    const xr::Controller& main = readings.controllers[index_of(settings_.main_hand)];
+    const xr::Controller& other = readings.controllers[1 - index_of(settings_.main_hand)];
+    move_ = walk(readings);
+    turn_stick_ = readings.controllers[1 - index_of(settings_.move_stick)].stick;
+    turning_ = 0.0f;
+
+    const game::Controls before = down_;
+    down_.set(Control::fire, is_pulled(other.trigger, before.has(Control::fire)));
+    down_.set(Control::alt, is_pulled(other.squeeze, before.has(Control::alt)));
+    down_.set(Control::blade,
+              main.profile != xr::Profile::simple && is_pulled(main.trigger, before.has(Control::blade)));
+    down_.set(Control::crouch, -turn_stick_.y > (before.has(Control::crouch) ? come_back : pushed_over));
+    down_.set(Control::sprint, glm::length(move_) > sprinting);
+    down_.set(Control::jump, readings.buttons.jump);
+    down_.set(Control::dash, readings.buttons.dash);
+    down_.set(Control::reload, readings.buttons.reload);
+
+    stale_ = playing ? stale_.without(stale_.without(down_)) : down_;
+    stale_.set(Control::sprint, false);
+    tapped_ = playing ? tapped_.with(down_.without(before)) : game::Controls();
+    const bool swapped = readings.buttons.swap && !swap_down_;
+    swap_down_ = readings.buttons.swap;
+    swap_wanted_ = playing && (swap_wanted_ || swapped);
+}
+
+void Controllers::turn(float seconds) {
+    const bool sideways = std::abs(turn_stick_.x) > std::abs(turn_stick_.y);
+    if (settings_.turning == view::Headgear::Turning::smooth) {
+        if (sideways)
+            turning_ =
+                -platform::past_dead_zone({turn_stick_.x, 0.0f}, stick_dead_zone).x * settings_.turn_speed;
+        constexpr float longest = 0.1f;  // s; nobody meant to turn through a stall
+        yaw_ = wrap_degrees(yaw_ + turning_ * std::min(seconds, longest));
+    } else if (snapped_) {
+        snapped_ = std::abs(turn_stick_.x) > come_back;
+    } else if (sideways && std::abs(turn_stick_.x) > pushed_over) {
+        snapped_ = true;
+        yaw_ = wrap_degrees(yaw_ - std::copysign(settings_.snap_angle, turn_stick_.x));
+    }
+}
+
+game::Command Controllers::take_command(game::WeaponKind gun) {
+    game::Command command{
+        .move = move_, .yaw = yaw_, .held = down_.without(stale_).with(std::exchange(tapped_, {}))};
+    if (std::exchange(swap_wanted_, false))
+        command.held.set(
+            control_of(gun == game::WeaponKind::rifle ? game::WeaponKind::raygun : game::WeaponKind::rifle));
+    return command;
+}
+
+}  // namespace swathe::app

@@ -1,0 +1,196 @@
+#include "app/vr/rig.hpp"
+
+#include <thread>
+
+#include "app/play/showpiece.hpp"
+#include "app/vr/labels.hpp"
+#include "core/time.hpp"
+#include "ui/menus/menus.hpp"
+
+namespace swathe::app {
+
+Rig::Rig(const xr::Runtime& runtime, Monitor& monitor, audio::Soundscape& speakers,
+         view::Preferences& preferences)
+    : monitor_(monitor),
+      speakers_(speakers),
+      settings_(preferences.vr),
+      keyboard_(preferences),
+      mirror_(monitor.window()),
+      headset_(runtime),
+      prompts_(prompts_for(profile_, settings_)) {
+    std::fprintf(stderr, "swathe: playing on %s\n", runtime.description().c_str());
+}
+
+double Rig::await_frame(bool) {
+    constexpr std::chrono::duration<double> nap{0.02};
+    presence_ = headset_.poll();
+    // A headset that lay on a desk until now is somewhere else.
+    if (presence_ == xr::Presence::focused && !std::exchange(ever_focused_, true)) body_.recentre();
+    const std::optional<xr::Readings> readings = headset_.begin_frame();
+    in_a_frame_ = readings.has_value();
+    if (!readings) {
+        readings_ = {.time = readings_.time};
+        std::this_thread::sleep_for(nap);
+        return nap.count();
+    }
+    const double seconds = std::max(readings->time - readings_.time, 0.0);
+    readings_ = *readings;
+    monitor_.set_frame_period(readings_.period);
+    body_.read(readings_);
+    return seconds;
+}
+
+platform::Requests Rig::poll(bool playing, float seconds) {
+    constexpr double blind_for = 0.5;  // s without a head that a fight may go on
+    seconds_ = seconds;
+    platform::Requests requests = keyboard_.poll(false, seconds);
+    const bool focused = presence_ == xr::Presence::focused && body_.seconds_without_a_head() < blind_for;
+    requests.focus_lost = std::exchange(focused_, focused) && !focused;
+    requests.pad_lost = false;
+    requests.close |= presence_ == xr::Presence::ended || presence_ == xr::Presence::lost;
+
+    const std::vector<view::MenuKey> typed = std::move(requests.menu.keys);
+    requests.menu = pointer_.read(readings_, body_.origin(), playing, seconds);
+    requests.menu.keys.insert(requests.menu.keys.end(), typed.begin(), typed.end());
+    if (requests.menu.clicked) haptics_.tap(pointer_.hand() == index_of(settings_.main_hand), 0.4f);
+
+    controllers_.read(readings_, playing);
+    if (playing || spectating_) controllers_.turn(seconds);
+    if (!playing || !focused) body_.interrupt();
+    if (std::exchange(playing_, playing) && !playing) haptics_.hush();
+    relabel();
+    return requests;
+}
+
+void Rig::relabel() {
+    const xr::Profile left = readings_.controllers[0].profile, right = readings_.controllers[1].profile;
+    const xr::Profile profile = right != xr::Profile::none  ? right
+                                : left != xr::Profile::none ? left
+                                                            : profile_;
+    if (profile == profile_ && settings_ == labelled_) return;
+    // So that the slider can be set by feel.
+    if (settings_.haptics != labelled_.haptics) {
+        for (const bool blade_hand : {false, true}) haptics_.tap(blade_hand, 1.0f);
+    }
+    profile_ = profile;
+    labelled_ = settings_;
+    prompts_ = prompts_for(profile_, settings_);
+}
+
+void Rig::start_run() {
+    controllers_.face_forward();
+    gun_ = game::WeaponKind::rifle;
+    haptics_ = {};
+    body_.interrupt();
+}
+
+game::Command Rig::take_command(float share) {
+    game::Command command = controllers_.take_command(gun_);
+    command.tracking = body_.sample(share);
+    return command;
+}
+
+void Rig::follow(const game::Game& game) {
+    gun_ = game.arsenal().gun();
+    haptics_.follow(game);
+}
+
+void Rig::measure_height() {
+    constexpr float shortest = 0.8f, tallest = 2.3f;  // m
+    if (const std::optional<float> height = body_.eye_height())
+        settings_.eye_height = std::clamp(std::round(100.0f * *height) / 100.0f, shortest, tallest);
+    body_.recentre();
+}
+
+// Each pulse outlasts its frame, and is replaced by the next.
+void Rig::vibrate(float seconds) {
+    const Haptics::Strengths strengths = haptics_.advance(seconds);
+    const std::size_t main = index_of(settings_.main_hand);
+    for (const auto& [hand, strength] : {std::pair{main, strengths.blade}, {1 - main, strengths.gun}}) {
+        if (strength * settings_.haptics > 0.01f)
+            headset_.vibrate(hand, strength * settings_.haptics, std::clamp(2.0f * seconds, 0.02f, 0.1f));
+    }
+}
+
+// Whoever watches another's run rides along at their feet, and turns only when they choose to.
+Transform Rig::room_for(const Subject& subject) const {
+    if (subject.showpiece != nullptr) return Showpiece::vantage();
+    const game::Player& player = subject.run.game().player();
+    if (subject.own_eyes) return player.room(subject.lag, controllers_.yaw());
+    return {glm::mix(player.position(), player.last_position(), subject.lag),
+            look_rotation(controllers_.yaw())};
+}
+
+view::Lens Rig::lens_for(const Subject& subject, const Transform& room) const {
+    if (subject.own_eyes) return subject.run.lens(subject.lag, body_.newest(), controllers_.yaw());
+    const game::Tracking own = body_.newest().placed_in(room);
+    const view::Lens theirs = subject.run.lens(subject.lag);
+    return {.eye = own.head, .field_of_view = theirs.field_of_view, .wearer = theirs.wearer.value_or(own)};
+}
+
+void Rig::hang_menus(bool anything_shown) {
+    if (!std::exchange(menus_shown_, anything_shown) || body_.just_recentred())
+        pointer_.hang(body_.newest().head);
+    pointer_.keep_up_with(body_.newest().head, seconds_);
+}
+
+void Rig::submit(const Transform& room, Paint paint) {
+    if (!std::exchange(in_a_frame_, false)) return;
+    vibrate(seconds_);
+    headset_.end_frame([&](std::span<const xr::Eye, 2> eyes) {
+        std::array<view::View, 2> views;
+        std::array<render::Canvas, 2> canvases;
+        for (std::size_t side = 0; side < eyes.size(); ++side) {
+            views[side] = eyes[side].view;
+            views[side].eye = room * body_.origin() * views[side].eye;
+            canvases[side] = {eyes[side].framebuffer, eyes[side].size};
+        }
+        paint(views, canvases);
+        mirror_.show(eyes[0].framebuffer, eyes[0].size);
+    });
+}
+
+void Rig::draw(const Subject& subject) {
+    spectating_ = !subject.own_eyes && subject.showpiece == nullptr;
+    const Transform room = room_for(subject);
+    const view::Lens lens = lens_for(subject, room);
+    speakers_.turn_head(lens.eye);
+    hang_menus(!subject.menus.draw_list().quads.empty());
+
+    const game::Game& game = subject.run.game();
+    // A frame with no tick in it is not a halt, but a pause is.
+    still_for_ = std::exchange(ticks_seen_, game.ticks()) == game.ticks() ? still_for_ + seconds_ : 0.0f;
+    const bool moving = subject.showpiece == nullptr && still_for_ < 4.0f * tick_seconds;
+    const float speed = glm::length(game.player().motion().velocity) * game.last_step() / tick_seconds;
+    vignette_.follow(moving ? speed : 0.0f, controllers_.turning(), seconds_);
+
+    submit(room, [&](std::span<const view::View> views, std::span<const render::Canvas> canvases) {
+        render::Scene scene = subject.showpiece != nullptr ? subject.showpiece->scene(subject.lag, lens)
+                                                           : subject.run.scene(subject.lag, lens);
+        scene.overlay = nullptr;
+        if (!subject.own_eyes) scene.visor.blackout = 0.0f;
+        if (subject.menus.veil() > 0.5f) scene.visor.hud = {};
+        if (menus_shown_)
+            scene.visor.menus = pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room);
+        if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room);
+        scene.visor.vignette = settings_.vignette * vignette_.closed();
+        monitor_.frames().annotate(scene, lens.eye.position);
+        scene.timers = nullptr;  // they would be stuck to the face
+        monitor_.draw(scene, views, canvases);
+    });
+}
+
+void Rig::draw_sign(const view::DrawList& sign) {
+    hang_menus(true);
+    submit({}, [&](std::span<const view::View> views, std::span<const render::Canvas> canvases) {
+        monitor_.signboard().draw({.menus = pointer_.panel(sign, 1.0f, {})}, views, canvases);
+    });
+}
+
+void Rig::check_parting() const {
+    if (presence_ == xr::Presence::lost)
+        throw InputError("OpenXR", headset_.trouble(),
+                         "your run and settings are saved; start the runtime and the game again");
+}
+
+}  // namespace swathe::app
