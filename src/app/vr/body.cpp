@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "game/vr/head.hpp"
+
 namespace swathe::app {
 
 Transform Body::origin() const {
@@ -13,7 +15,7 @@ Transform Body::origin() const {
 }
 
 void Body::centre_on(const Transform& head) {
-    centre_ = {head.position, look_rotation(heading_of(head.rotation))};
+    centre_ = {head.position, look_rotation(game::heading_of(head))};
     wants_centring_ = false;
     just_recentred_ = true;
 }

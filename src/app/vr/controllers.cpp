@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/vr/body.hpp"
+#include "game/vr/head.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "platform/sticks.hpp"
 
@@ -14,6 +15,13 @@ using game::Control;
 constexpr float stick_dead_zone = 0.18f;
 constexpr float pushed_over = 0.7f, come_back = 0.35f;  // shares of a stick's throw
 
+game::Controls either_of(game::Controls one, game::Controls other) {
+    for (std::uint8_t index = 0; index <= static_cast<std::uint8_t>(Control::reshape); ++index) {
+        if (other.has(static_cast<Control>(index))) one.set(static_cast<Control>(index));
+    }
+    return one;
+}
+
 }  // namespace
 
 glm::vec2 Controllers::walk(const xr::Readings& readings) const {
@@ -23,7 +31,7 @@ glm::vec2 Controllers::walk(const xr::Readings& readings) const {
     const xr::Controller& mover = readings.controllers[index_of(settings_.move_stick)];
     const glm::vec2 tilt = platform::past_dead_zone(mover.stick, stick_dead_zone);
     if (settings_.steering == view::Headgear::Steering::head || !mover.aim || !readings.head) return tilt;
-    const float aside = heading_of(mover.aim->rotation) - heading_of(readings.head->rotation);
+    const float aside = game::heading_of(*mover.aim) - game::heading_of(*readings.head);
     const glm::vec3 way = look_rotation(aside) * glm::vec3(tilt.x, 0.0f, -tilt.y);
     return {way.x, -way.z};
 }
@@ -49,7 +57,7 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
 
     stale_ = playing ? stale_.without(stale_.without(down_)) : down_;
     stale_.set(Control::sprint, false);
-    tapped_ = playing ? tapped_.with(down_.without(before)) : game::Controls();
+    tapped_ = playing ? either_of(tapped_, down_.without(before)) : game::Controls();
     const bool swapped = readings.buttons.swap && !swap_down_;
     swap_down_ = readings.buttons.swap;
     swap_wanted_ = playing && (swap_wanted_ || swapped);
@@ -73,7 +81,7 @@ void Controllers::turn(float seconds) {
 
 game::Command Controllers::take_command(game::WeaponKind gun) {
     game::Command command{
-        .move = move_, .yaw = yaw_, .held = down_.without(stale_).with(std::exchange(tapped_, {}))};
+        .move = move_, .yaw = yaw_, .held = either_of(down_.without(stale_), std::exchange(tapped_, {}))};
     if (std::exchange(swap_wanted_, false))
         command.held.set(
             control_of(gun == game::WeaponKind::rifle ? game::WeaponKind::raygun : game::WeaponKind::rifle));

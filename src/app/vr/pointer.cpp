@@ -4,13 +4,14 @@
 
 #include "app/vr/body.hpp"
 #include "app/vr/controllers.hpp"
+#include "game/vr/head.hpp"
 
 namespace swathe::app {
 namespace {
 
 // Eyes rest a little below the horizon.
 Transform ahead_of(const Transform& head) {
-    return Transform{head.position, look_rotation(heading_of(head.rotation))} *
+    return Transform{head.position, look_rotation(game::heading_of(head))} *
            Transform{{0.0f, -0.15f, -Pointer::distance}};
 }
 
