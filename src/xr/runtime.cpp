@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <optional>
 
 #include "core/error.hpp"
+#include "xr/gag.hpp"
 #include "xr/handles.hpp"
 #include "xr/opengl.hpp"
 
@@ -124,8 +126,9 @@ void meet_headset(Runtime::Handles& handles) {
 }  // namespace
 
 Runtime::Runtime() : handles_(std::make_unique<Handles>()) {
-    // Otherwise the loader prints a screenful of its own ahead of our one message.
-    setenv("XR_LOADER_DEBUG", "none", 0);
+    // Otherwise the loader and the runtime print a screenful of their own ahead of our one message.
+    std::optional<Gag> gag;
+    if (std::getenv("XR_LOADER_DEBUG") == nullptr) gag.emplace();
 
     const std::vector<XrExtensionProperties> offered = offered_extensions();
     std::vector<const char*> enabled;

@@ -183,4 +183,9 @@ TEST_CASE_FIXTURE(Monado, "when the runtime dies, the game keeps the run and say
     CHECK(outcome.status == 1);
     CHECK(outcome.err.find("swathe: OpenXR: ") != std::string::npos);
     CHECK(json("sim --replay run.swr").at("ticks") >= settled);
+
+    const test::Outcome again = run("--vr");
+    CHECK(again.status == 1);
+    CHECK_MESSAGE(again.err.starts_with("swathe: OpenXR: "), again.err);
+    CHECK(std::ranges::count(again.err, '\n') == 1);
 }
