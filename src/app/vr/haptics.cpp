@@ -33,7 +33,7 @@ void Haptics::feel(const game::Event& event, glm::vec3 player) {
         slice != nullptr ? slice->weapon == WeaponKind::blade : is_one_of<BladeSwung>(event);
     const bool by_gun = slice != nullptr
                             ? !by_blade
-                            : is_one_of<Shot, ReloadFinished, RanDry, ChargeFilled, ArmourRang>(event);
+                            : is_one_of<game::Shot, ReloadFinished, RanDry, ChargeFilled, ArmourRang>(event);
     if (!by_gun) blade_.feel({&event, 1}, player);
     if (!by_blade) gun_.feel({&event, 1}, player);
 }
