@@ -11,7 +11,7 @@ layout(location = 0) uniform vec3 from;
 layout(location = 1) uniform vec3 to;
 
 void main() {
-    const float dot_angle = 0.0052;  // radians, its radius
+    const float dot_angle = 0.0042;  // radians, its radius
     vec2 corner = quad_corner(gl_VertexID);
     is_dot = gl_InstanceID;
     vec3 at;

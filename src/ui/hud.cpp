@@ -47,9 +47,8 @@ Hud::Hud(const HudStart& start)
     : credit_(start.credit),
       gauges_(start.health, start.gun, start.dash_charges),
       banner_(start.arena),
-      coach_(start.vr) {
-    if (start.vr) rigging_.emplace();
-}
+      coach_(start.vr),
+      vr_(start.vr) {}
 
 void Hud::follow(const game::Game& game, const game::Command& command) {
     constexpr int ticks_per_survey = 12;
@@ -66,7 +65,7 @@ void Hud::follow(const game::Game& game, const game::Command& command) {
     if (!coach_.teaching()) return;
     const glm::vec2 look{command.yaw, command.pitch};
     const float turn = glm::distance(look, std::exchange(last_look_, look).value_or(look));
-    const bool shown = comfort_.hints && prompts_.in_vr == rigging_.has_value();
+    const bool shown = comfort_.hints && prompts_.in_vr == vr_;
     stale_ |=
         coach_.follow(read_practice(game, command, turn, coach_.known()), shown ? &prompts_ : nullptr, now_);
 }
@@ -108,8 +107,13 @@ void Hud::set_prompts(const view::Prompts& prompts) {
     stale_ = true;
 }
 
+bool Hud::catch_up(std::uint64_t& seen) {
+    if (std::exchange(stale_, false)) ++changes_;
+    return std::exchange(seen, changes_) != changes_;
+}
+
 const view::DrawList& Hud::draw_list() {
-    if (rigging_ || !std::exchange(stale_, false)) return list_;
+    if (vr_ || !catch_up(listed_)) return list_;
     list_.start_again();
     if (gauges_.alive() && !race_.finished()) paint_parts();
     Arranger credit(list_);
@@ -120,8 +124,8 @@ const view::DrawList& Hud::draw_list() {
 }
 
 std::span<const view::Panel> Hud::panels(const game::Tracking& wearer, float lag) {
-    if (!rigging_) return {};
-    if (std::exchange(stale_, false)) lay_out_panels();
+    if (!rigging_) rigging_.emplace();
+    if (catch_up(rigged_)) lay_out_panels();
     const double seconds = (static_cast<double>(ticks_) - double{lag}) / ticks_per_second;
     return rigging_->hang(wearer, seconds, comfort_.hud_scale);
 }

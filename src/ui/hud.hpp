@@ -47,12 +47,14 @@ public:
     // Seconds ahead of the ghost at the checkpoint just reached. Behind is negative.
     void set_lead(float seconds) { race_.set_lead(seconds); }
     [[nodiscard]] const view::DrawList& draw_list();
-    // In VR, where that is empty. `wearer` is in the world, and `lag` is the share of the last tick to look
-    // back by.
+    // For a headset. In a VR run that is empty. `wearer` is in the world, and `lag` is the share of the last
+    // tick to look back by.
     [[nodiscard]] std::span<const view::Panel> panels(const game::Tracking& wearer, float lag);
     [[nodiscard]] std::string_view credit() const { return credit_; }
 
 private:
+    // Whether anything has changed since the layout that had `seen` that many changes, which it now has.
+    bool catch_up(std::uint64_t& seen);
     void paint_parts();
     void paint_lesson(view::DrawList& list) const;
     void paint_news(view::DrawList& list) const;
@@ -79,9 +81,11 @@ private:
     Captions captions_;
     Coach coach_;
 
+    bool vr_;
     bool stale_ = true;
+    std::uint64_t changes_ = 0, listed_ = 0, rigged_ = 0;  // and how many of them each layout has seen
     view::DrawList list_;
-    std::optional<Rigging> rigging_;  // in VR
+    std::optional<Rigging> rigging_;  // made for the first headset that looks
 };
 
 }  // namespace swathe::ui

@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Wearer, "either wrist is read the right way up, and is out of 
     command.tracking = game::Tracking{.gun = {{{0.0f, 1.48f, -0.5f}}}};
     CHECK_FALSE(showing("SCORE"));
     const view::Panel gun = showing("90").value();
-    CHECK(gun.pose.position.y > 1.55f);
+    CHECK(gun.pose.position.y > 1.54f);
     CHECK(glm::dot(gun.pose.forward(), command.tracking->head.forward()) > 0.95f);
     CHECK(hud.draw_list().quads.empty());
 }
@@ -172,6 +172,16 @@ TEST_CASE_FIXTURE(Wearer, "a headset's lessons are taught to one who knows a scr
     command.tracking = checking_the_time();
     wait(0.5f);
     CHECK(learned == std::vector<std::string>{"move", "look", "vr_move", "vr_turn", "vr_wrist"});
+}
+
+TEST_CASE("a screen's run that is watched in a headset keeps both its list and its panels up to date") {
+    ui::Hud hud({.health = 100.0f, .credit = "Mappers"});
+    for (const int wave : {1, 2}) {
+        hud.read(std::array<game::Event, 1>{game::WaveStarted{wave, 60}}, {}, 0.0f);
+        CHECK(test::shows(hud, "WAVE" + std::to_string(wave)));
+        CHECK(test::words_on(*hud.panels({}, 0.0f).front().list) ==
+              "WAVE" + std::to_string(wave) + "60ENEMIESMappers");
+    }
 }
 
 TEST_CASE("in a headset a card names the controllers' inputs, and one that they lack is skipped") {

@@ -51,6 +51,22 @@ TEST_CASE_FIXTURE(Pointer, "in a headset the settings open on VR, and leave out 
     CHECK(preferences.comfort.bob == 0.0f);
 }
 
+TEST_CASE_FIXTURE(Pointer, "a long folder is paged both ways, and a replay is steered, by pointing alone") {
+    for (const char* words : {"PLAY", "SIEGE", "BROWSE", "Home", "many", "Page down", "Page down"})
+        click(words);
+    CHECK_FALSE(sees("town1.osm"));
+    for (const char* words : {"Page up", "Page up", "town1.osm"}) click(words);
+    CHECK(preferences.last_run.level == "/home/many/town1.osm");
+
+    ui::Playback playback{sample_report().record, 600, 6000};
+    menus.show_playback(playback);
+    wait(0.5f);
+    for (const char* words : {"2×", "Pause", "Leave"}) click(words);
+    CHECK(playback.speed == 2.0f);
+    CHECK(playback.paused);
+    CHECK(wished<ui::wish::Leave>());
+}
+
 TEST_CASE_FIXTURE(MenuPlayer, "on a screen the VR page can be edited, but nothing asks for a headset") {
     for (const char* words : {"SETTINGS", "VR", "Seated"}) click(words);
     CHECK(preferences.vr.seated);

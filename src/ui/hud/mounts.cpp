@@ -28,7 +28,7 @@ float heading_of(const Transform& head) {
 }
 
 Transform wrist_mount(const game::Tracking& wearer) {
-    constexpr float clearance = 0.065f;  // m from the bone
+    constexpr float clearance = 0.06f;  // m from the bone
     const glm::vec3 forearm = wearer.gun.pose.forward();
     const glm::vec3 cuff = cuff_of(wearer);
     const glm::vec3 normal =
@@ -49,7 +49,7 @@ bool reads_the_wrist(const game::Tracking& wearer) {
 }
 
 Transform gun_mount(const game::Tracking& wearer, float height) {
-    constexpr glm::vec3 foot{0.0f, 0.135f, 0.0f};
+    constexpr glm::vec3 foot{0.0f, 0.078f, -0.02f};
     const Transform& gun = wearer.gun.pose;
     const glm::vec3 middle = gun.apply(foot + up * (0.5f * height));
     const glm::vec3 normal = toward_the_eyes(wearer, middle);

@@ -95,7 +95,10 @@ public:
         if (form.offer(MenuKey::back, "Back")) form.close();
         form.prompt(MenuKey::accept, "Open");
         if (rows_above() > 0 && form.offer(MenuKey::clear, "Up a folder")) chosen = listing_.entries.front();
-        if (listing_.entries.size() > 12) form.prompt(MenuKey::next_tab, "Page down");
+        if (listing_.entries.size() > 12) {
+            if (form.prompts.in_vr) form.prompt(MenuKey::previous_tab, "Page up");
+            form.prompt(MenuKey::next_tab, "Page down");
+        }
 
         if (chosen && chosen->kind != view::FileKind::folder) picked_(form, *chosen);
         if (chosen && chosen->kind == view::FileKind::folder) {

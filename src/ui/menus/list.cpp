@@ -31,8 +31,9 @@ void List::work_bar(Form& form, Id id, Rect bar) {
     if (form.grip(id, bar))
         scroll_to(static_cast<int>(
             std::lround(hidden * saturate((form.pointer.y - gripped_at_ - bar.y) / travel))));
-    fill(form.ink, bar.inset(7.0f, 0.0f), tones::well);
-    fill(form.ink, thumb.inset(form.hovers(bar) || form.focus().held == id ? 4.0f : 6.0f, 0.0f),
+    fill(form.ink, bar.inset(0.5f * bar.width - 1.0f, 0.0f), tones::well);
+    fill(form.ink,
+         thumb.inset(bar.width * (form.hovers(bar) || form.focus().held == id ? 0.25f : 0.375f), 0.0f),
          form.hues.energy);
 }
 
@@ -48,7 +49,7 @@ Touch List::show(Form& form, Id id, Rect area, float pitch, std::size_t count,
     const auto first = static_cast<float>(first_);
     shown_first_ = glm::mix(std::clamp(shown_first_.value_or(first), first - 6.0f, first + 6.0f), first,
                             easing(form.seconds));
-    if (count_ > in_view_) work_bar(form, id, area.take_right(16.0f, 6.0f));
+    if (count_ > in_view_) work_bar(form, id, area.take_right(form.prompts.in_vr ? 32.0f : 16.0f, 6.0f));
 
     const std::size_t before = chosen;
     const Touch touch = form.control(id, area, Look::wash);

@@ -48,8 +48,10 @@ public:
         form.footer = bar;
         if (form.offer(MenuKey::back, "Leave")) form.wish(wish::Leave{}, MenuSound::back);
         if (form.offer(MenuKey::retry, "Restart")) form.wish(wish::Retry{});
-        if (form.offer(MenuKey::previous_tab, "Slower")) form.deed.key = MenuKey::left;
-        if (form.offer(MenuKey::next_tab, "Faster")) form.deed.key = MenuKey::right;
+        if (!form.prompts.in_vr) {  // where the speeds are pointed at, and the labels need the room
+            if (form.offer(MenuKey::previous_tab, "Slower")) form.deed.key = MenuKey::left;
+            if (form.offer(MenuKey::next_tab, "Faster")) form.deed.key = MenuKey::right;
+        }
         work(form, line, ended);
         if (form.offer(MenuKey::accept, ended              ? "Again"
                                         : playback_.paused ? "Play"
