@@ -182,11 +182,19 @@ void Hud::lay_out_panels() {
         gauges_.paint_on_wrist(rigging.wrist);
         gauges_.paint_on_gun(rigging.gun, now_, comfort_.flashes);
         paint_board(rigging.board);
-        warnings_.paint(rigging.ring);
+        paint_ring(rigging.ring);
     }
     Painter{rigging.board}.text({0.0f, credit_drop}, credit_,
                                 {15.0f * comfort_.hud_scale, colours::muted, Align::centre, 0.04f});
     for (view::DrawList* list : lists) suit_eyes(*list);
+}
+
+// They are seen from the corner of the eye, so they are larger than on a screen, but no further out.
+void Hud::paint_ring(view::DrawList& ring) const {
+    Arranger arranger(ring);
+    warnings_.paint(ring);
+    arranger.scale_latest(1.5f);
+    for (view::Quad& quad : ring.quads) quad.corner.y += 78.0f;
 }
 
 // Below eye level are the enemies and the hands, so the parts are stacked upward from a little above it.

@@ -59,6 +59,7 @@ private:
     void paint_lesson(view::DrawList& list) const;
     void paint_news(view::DrawList& list) const;
     void lay_out_panels();
+    void paint_ring(view::DrawList& ring) const;
     void paint_board(view::DrawList& board) const;
     // Of flashes and colours.
     void suit_eyes(view::DrawList& list) const;

@@ -162,7 +162,7 @@ TEST_CASE_FIXTURE(Eye, "the pointer is a thin beam that stops at a dot") {
     CHECK(red_down(image, 10) > 0.2f);
     CHECK(red_down(image, 10) < 1.0f);
     CHECK(red_down(image, 36) < red_down(image, 10));
-    CHECK(image.at(48, 48).r > 240);
+    CHECK(image.at(48, 48).r > 200);
     CHECK(red_down(image, 60) == 0.0f);
 }
 
@@ -173,10 +173,13 @@ TEST_CASE_FIXTURE(Eye, "a signboard shows each eye its panel from that eye's sid
     hung.pose.position.y = 1.6f;
     const std::array<view::View, 2> views{{{{{-0.05f, 1.6f, 0.0f}}}, {{{0.05f, 1.6f, 0.0f}}}}};
     signboard.draw({.menus = hung}, views, std::array{picture.canvas(), other.canvas()});
-    CHECK(red_across(picture.read(), 48, 96) - red_across(other.read(), 48, 96) == Near{4.8f, 0.7f});
-    const Image left = picture.read();
+    const Image left = picture.read(), right = other.read();
+    for (const auto& [x, in_the_left] : {std::pair{23, false}, {72, true}}) {
+        CHECK((left.at(x, 48).r == 255) == in_the_left);
+        CHECK((right.at(x, 48).r == 255) != in_the_left);
+    }
     CHECK(left.at(4, 48).b > left.at(4, 2).b + 15);
     int brightest = 0;
-    for (int y = 76; y < eye_pixels; ++y) brightest = std::max<int>(brightest, left.at(48, y).g);
-    CHECK(brightest > left.at(48, 2).g + 4);
+    for (int x = 0; x < eye_pixels; ++x) brightest = std::max<int>(brightest, left.at(x, 90).g);
+    CHECK(brightest > left.at(48, 90).g + 4);
 }

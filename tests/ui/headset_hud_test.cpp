@@ -70,11 +70,14 @@ TEST_CASE_FIXTURE(Wearer, "either wrist is read the right way up, and is out of 
         CHECK(glm::dot(wrist.pose.forward(), wearer.head.forward()) > 0.99f);
         CHECK(smallest_em(wrist, wearer.head) > 1.0f);
         CHECK(showing("100DASH"));
+        command.tracking->head.rotation = look_rotation(0.0f, 5.0f);
+        CHECK_FALSE(showing("SCORE"));
     }
     command.tracking = game::Tracking{.gun = {{{0.0f, 1.48f, -0.5f}}}};
     CHECK_FALSE(showing("SCORE"));
     const view::Panel gun = showing("90").value();
     CHECK(gun.pose.position.y > 1.54f);
+    CHECK(gun.pose.position.x + 0.5f * gun.size.x < -0.01f);
     CHECK(glm::dot(gun.pose.forward(), command.tracking->head.forward()) > 0.95f);
     CHECK(hud.draw_list().quads.empty());
 }

@@ -39,23 +39,21 @@ Transform wrist_mount(const game::Tracking& wearer) {
 
 float wrist_exposure(const game::Tracking& wearer) {
     const glm::vec3 sight = toward_the_eyes(wearer, cuff_of(wearer));
-    return glm::smoothstep(0.6f, 0.8f, glm::length(off_axis(sight, wearer.gun.pose.forward())));
+    const float across = glm::length(off_axis(sight, wearer.gun.pose.forward()));
+    const float regarded = -glm::dot(sight, wearer.head.forward());
+    return glm::smoothstep(0.6f, 0.8f, across) *
+           glm::smoothstep(std::cos(radians(44.0f)), std::cos(radians(32.0f)), regarded);
 }
 
-bool reads_the_wrist(const game::Tracking& wearer) {
-    constexpr float in_the_gaze = 0.87f;  // cosine
-    return wearer.gun.tracked && wrist_exposure(wearer) > 0.9f &&
-           -glm::dot(toward_the_eyes(wearer, cuff_of(wearer)), wearer.head.forward()) > in_the_gaze;
-}
-
-Transform gun_mount(const game::Tracking& wearer, float height) {
-    constexpr glm::vec3 foot{0.0f, 0.078f, -0.02f};
-    const Transform& gun = wearer.gun.pose;
-    const glm::vec3 middle = gun.apply(foot + up * (0.5f * height));
+Transform gun_mount(const game::Tracking& wearer, glm::vec2 size) {
+    constexpr glm::vec3 inner_foot{0.016f, 0.07f, -0.02f};
+    glm::vec3 in_the_hand = inner_foot + glm::vec3(0.5f * size, 0.0f);
+    if (!wearer.left_handed) in_the_hand.x = -in_the_hand.x;
+    const glm::vec3 middle = wearer.gun.pose.apply(in_the_hand);
     const glm::vec3 normal = toward_the_eyes(wearer, middle);
-    // The gun's own right would do, but for being seen from the side; and its top, but from above.
-    const glm::vec3 right = off_axis(gun.right(), normal) + glm::cross(gun.rotation * up, normal);
-    return facing(middle, normalize_or(right, glm::cross(gun.forward(), normal)), normal);
+    // It is level. Straight above or below the eyes that means nothing, and the head's heading decides.
+    const glm::vec3 beside = off_axis(look_direction(heading_of(wearer.head) - 90.0f), normal);
+    return facing(middle, normalize_or(glm::cross(up, normal) + 0.25f * beside, beside), normal);
 }
 
 }  // namespace swathe::ui

@@ -90,7 +90,7 @@ void add_done_by_hand(const game::Game& game, const game::Command& command, Less
     const game::Player& player = game.player();
     done.set(fire, command.held.has(game::Control::fire));
     done.set(parry, happened<game::Parried>(game));
-    done.set(wrist, reads_the_wrist(*player.tracking()));
+    done.set(wrist, wrist_exposure(*player.tracking()) >= 1.0f);
     done.set(climb, done.has(climb) || player.holds_on(true) || player.holds_on(false));
     done.set(focus, happened<game::FocusChanged>(game, [](const auto& change) { return change.focused; }));
     done.set(raygun, game.arsenal().gun() == game::WeaponKind::raygun);

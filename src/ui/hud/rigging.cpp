@@ -6,7 +6,7 @@
 namespace swathe::ui {
 namespace {
 
-constexpr float arms_length = 0.9f;  // m; only the player's own hands hide what floats ahead
+constexpr float arms_length = 0.65f;  // m; the player's hands hide what floats ahead, but a crowd does not
 
 // The share of a gap that closes in that time, at `rate` times the gap a second.
 float closing(float rate, float seconds) {
@@ -65,7 +65,7 @@ std::span<const view::Panel> Rigging::hang(const game::Tracking& wearer, double 
          .size = board_canvas * board_unit,
          .canvas = board_canvas,
          .hidden_within = arms_length});
-    add({&gun, gun_mount(wearer, gun_size.y), gun_size, gun_canvas, found, 0.85f, whatever});
+    add({&gun, gun_mount(wearer, gun_size), gun_size, gun_canvas, found, 0.85f, whatever});
     add({&wrist, wrist_mount(wearer), wrist_canvas * wrist_unit * scale, wrist_canvas,
          found * wrist_exposure(wearer), 1.0f, whatever});
     add({&ring, ring_pose, ring_size, ring_canvas});
