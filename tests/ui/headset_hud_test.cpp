@@ -42,6 +42,7 @@ struct Wearer : test::Match {
         }
         return std::nullopt;
     }
+    [[nodiscard]] std::string rounds() const { return std::to_string(game.arsenal().ammunition().loaded); }
     [[nodiscard]] float yaw_of_board() {
         return yaw_of(showing("Mappers").value().pose.position - command.tracking->head.position);
     }
@@ -75,7 +76,7 @@ TEST_CASE_FIXTURE(Wearer, "either wrist is read the right way up, and is out of 
     }
     command.tracking = game::Tracking{.gun = {{{0.0f, 1.48f, -0.5f}}}};
     CHECK_FALSE(showing("SCORE"));
-    const view::Panel gun = showing("90").value();
+    const view::Panel gun = showing(rounds()).value();
     CHECK(gun.pose.position.y > 1.54f);
     CHECK(gun.pose.position.x + 0.5f * gun.size.x < -0.01f);
     CHECK(glm::dot(gun.pose.forward(), command.tracking->head.forward()) > 0.95f);
@@ -84,15 +85,16 @@ TEST_CASE_FIXTURE(Wearer, "either wrist is read the right way up, and is out of 
 
 TEST_CASE_FIXTURE(Wearer, "the gun's panel counts rounds and shows a reload, and is laid out only then") {
     wait(0.5f);
-    const view::DrawList& gun = *showing("90").value().list;
+    const view::DrawList& gun = *showing(rounds()).value().list;
+    const std::string full = rounds();
     const std::uint64_t revision = gun.revision;
     command.tracking->head.rotation = look_rotation(40.0f);
     wait(0.5f);
     CHECK(gun.revision == revision);
     command.held.set(game::Control::fire);
     wait(0.5f);
-    CHECK(game.arsenal().ammunition().loaded < 90);
-    CHECK(test::words_on(gun) == std::to_string(game.arsenal().ammunition().loaded));
+    CHECK(rounds() != full);
+    CHECK(test::words_on(gun) == rounds());
     command.held = {};
     command.held.set(game::Control::reload);
     wait(0.3f);

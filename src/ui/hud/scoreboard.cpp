@@ -77,7 +77,8 @@ void Scoreboard::paint_on_wrist(view::DrawList& list) const {
     const std::string score = grouped(score_);
     painter.text({-wrist_reach, -22.0f}, "SCORE", worn_type());
     painter.text({-wrist_reach, 4.0f}, score, fitted({26.0f}, score, 136.0f));
-    if (wave_ == 0 && !swarm_) return;
+    if (wave_ == 0 && !swarm_)
+        return painter.text({4.0f - wrist_reach, -58.0f}, "NO ENEMIES", {21.0f, colours::muted});
     const std::string heading = swarm_ ? "SWARM" : fmt::format("WAVE {}", wave_);
     const std::string count = swarm_ ? grouped(*swarm_) : grouped(enemies_left_) + " LEFT";
     painter.text({4.0f - wrist_reach, -58.0f}, heading, fitted({26.0f}, heading, 110.0f));
