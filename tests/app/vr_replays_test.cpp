@@ -37,4 +37,9 @@ TEST_CASE_FIXTURE(test::Scratch,
     CHECK(game::read_replay_head(library.best_replay(records[1].contest)).setup.vr);
     CHECK(app::Library({.data = path("data")}, messages).records() == records);
     CHECK(messages.empty());
+
+    std::string scores = read("data/scores.toml");
+    static_cast<void>(write("data/scores.toml", scores.replace(scores.find("vr = true"), 9, "vr = 'yes'")));
+    CHECK(app::Library({.data = path("data")}, messages).records() == std::vector{records[0]});
+    CHECK(messages.at(0).find("its vr is missing or wrong") != std::string::npos);
 }

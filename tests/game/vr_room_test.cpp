@@ -192,7 +192,12 @@ TEST_CASE(
     setup.vr = true;
     setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
     Duel duel(setup);
-    REQUIRE(duel.fight_until(12, [&] { return duel.on_the_shoulders(); }));
+    const auto climbing = [&] {
+        game::Command command = duel.tactics.decide(duel.game).value();
+        command.held.set(game::Control::blade, false);  // which would slow time
+        return command;
+    };
+    REQUIRE(duel.act_until(12, climbing, [&] { return duel.on_the_shoulders(); }));
     duel.play("0.5 head=0,1.6,0");
     const auto spot = [&] { return duel.giant().hulls().unplace(forge::kin::chest, duel.feet()); };
     const glm::vec3 began = duel.feet(), spot_before = spot();

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <variant>
 
 #include "platform/files/document.hpp"
 
@@ -14,7 +15,8 @@ constexpr std::int64_t scores_format = 1;
 constexpr std::string_view blank_scores =
     "# Swathe's best scores and times. The game only ever adds to this file.\nformat = 1\n";
 
-std::optional<view::Record> record_in(const toml::node& entry) {
+// A record, or else the first key that is missing or wrong.
+std::variant<view::Record, std::string_view> record_in(const toml::node& entry) {
     const toml::node_view fields(entry);
     const auto mode = choice_in(fields["mode"].node(), view::mode_names);
     const auto difficulty = choice_in(fields["difficulty"].node(), game::difficulty_names);
@@ -22,9 +24,16 @@ std::optional<view::Record> record_in(const toml::node& entry) {
     const auto level = text_in(fields["level"].node());
     const auto score = fields["score"].value<std::int64_t>();
     const double race_seconds = fields["race_seconds"].value_or(-1.0);
-    if (!mode || !difficulty || !ending || !level || !score || !std::isfinite(race_seconds) ||
-        race_seconds < 0.0)
-        return std::nullopt;
+    if (!mode) return "mode";
+    if (!level) return "level";
+    if (!difficulty) return "difficulty";
+    if (!ending) return "ending";
+    if (!score) return "score";
+    if (!std::isfinite(race_seconds) || race_seconds < 0.0) return "race_seconds";
+    // These may be left out, but passing over a wrong one would put the record in another table.
+    if (fields["day"] && !fields["day"].is_string()) return "day";
+    if (fields["swarm"] && !fields["swarm"].value<int>()) return "swarm";
+    if (fields["vr"] && !fields["vr"].is_boolean()) return "vr";
 
     const auto count = [&fields](std::string_view name) { return fields[name].value_or(std::int64_t{0}); };
     view::Record record{
@@ -55,12 +64,13 @@ std::vector<view::Record> load_scores(const std::filesystem::path& file, Message
         toml::node_view(document.find("format")).value_or(scores_format) > scores_format;
     std::vector<view::Record> records;
     for (const toml::node& entry : *entries->as_array()) {
-        if (std::optional<view::Record> record = record_in(entry)) {
-            records.push_back(*std::move(record));
+        const auto read = record_in(entry);
+        if (const auto* record = std::get_if<view::Record>(&read)) {
+            records.push_back(*record);
         } else if (!from_a_later_version) {
             document.complain(entry,
-                              "this record is not shown, since its mode, level, difficulty, ending, score or "
-                              "race_seconds is missing or wrong",
+                              fmt::format("this record is not shown, since its {} is missing or wrong",
+                                          std::get<std::string_view>(read)),
                               "mend it or remove it");
         }
     }
