@@ -18,6 +18,8 @@ constexpr float brightness_behind = 0.35f;
 // It is also measurably quieter than the HRTF, most of all from behind, where a warning matters most.
 constexpr float panning_make_up_ahead = 1.25f;
 constexpr float panning_make_up_behind = 1.9f;
+// A stereo sound that is given a place has its two channels averaged.
+constexpr float held_make_up = 1.25f;
 
 // A replay at a quarter of the speed has a tick every 0.07 s.
 constexpr float longest_wait_for_a_tick = 0.3f;  // s
@@ -314,6 +316,7 @@ float Voices::behindness(glm::vec3 position) const {
 }
 
 float Voices::panning_make_up(const Voice& voice) const {
+    if (voice.side != Side::neither) return held_make_up;
     if (hrtf_ || !voice.mix->has_place()) return 1.0f;
     return glm::mix(panning_make_up_ahead, panning_make_up_behind, square(behindness(voice.position)));
 }

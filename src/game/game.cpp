@@ -205,7 +205,7 @@ Ground Game::ground() {
             horde_,
             player_.position(),
             events_,
-            setup_.vr ? yaw_of(player_.eye().forward()) : player_.yaw(),
+            player_.yaw(),
             player_.motion().velocity,
             !level_.blocks(),
             setup_.vr ? std::optional(tuning_.vr.front) : std::nullopt};

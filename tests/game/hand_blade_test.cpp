@@ -128,16 +128,22 @@ TEST_CASE("no stroke through a body skips it, however fast, and none out of reac
     });
 }
 
-TEST_CASE("a body that crosses a stroke between two ticks is cut") {
+TEST_CASE("a body that goes right through the blade between two ticks is cut") {
     Salle salle;
     salle.frozen = false;
-    salle.tuning.leaper.lead = 0.0f;
-    salle.put(0.0f, -7.0f, game::EnemyKind::leaper);
-    salle.hold(Arc{0.0f, 100.0f}(0.0f));
+    salle.tuning.leaper.arc = 0.0f;
+    salle.put(0.0f, -7.5f, game::EnemyKind::leaper);
     salle.wait_for<game::EnemyLeapt>();
-    while (salle.count<game::EnemyStruck>() == 0 && salle.horde.feet_of(0).z < -2.6f) salle.tick();
-    const glm::vec3 pivot{0.0f, salle.horde.middle_of(0).y - 0.4f, 0.0f};
-    salle.swing(Arc{-90.0f, 100.0f, 0.5f, pivot}, 2);
+    const glm::vec3 before = salle.horde.middle_of(0);
+    const float half_its_leap = 0.5f * salle.horde.species(game::EnemyKind::leaper).body.strike_seconds;
+    salle.horde.step(salle.level, salle.player, half_its_leap, salle.workers, salle.events);
+    REQUIRE(glm::distance(before, salle.horde.middle_of(0)) > 3.0f);
+
+    const Transform across{0.5f * (before + salle.horde.middle_of(0)) + glm::vec3(0.8f, 0.0f, 0.0f),
+                           look_rotation(90.0f)};
+    const Transform lower{across.position - up * 0.1f, across.rotation};
+    salle.horde.cut(game::Slash{across, lower, 1.6f, 1}, salle.level.world(), salle.events);
+    salle.tick();
     CHECK(salle.count<EnemySliced>() > 0);
 }
 

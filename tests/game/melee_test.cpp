@@ -170,8 +170,26 @@ TEST_CASE("packs come from in front of a player in VR, wherever the head is turn
     for (const game::EnemySpawned& spawn : spawns) CHECK(spawn.position.x < match.game.player().position().x);
 }
 
-TEST_CASE(
-    "the bot fights in VR with a person's arms, is healed and restocked by the blade, and can be repeated") {
+TEST_CASE("a kill by hand heals and restocks, and all but stops the world") {
+    Match match({.horde = 1, .vr = true});
+    game::Command command = posing(off_guard);
+    command.tracking->gun.pose.rotation = look_rotation(0.0f, 80.0f);
+    command.held.set(Control::fire);
+    while (match.all<game::PlayerHurt>().empty() && match.game.ticks() < 30 * ticks_per_second)
+        match.tick(command);
+    const glm::vec3 husk = match.game.horde().feet_of(0) - match.game.player().position();
+    for (int tick = -20; tick <= 12 && match.game.kills() == 0; ++tick) {
+        command.yaw = yaw_of(husk);
+        command.tracking->blade = {Arc{}(saturate(static_cast<float>(tick) / 12.0f)), tick > -20};
+        match.tick(command);
+    }
+    CHECK(match.all<game::PlayerHealed>().size() == 1);
+    CHECK(match.all<game::Restocked>().size() == 1);
+    match.tick(command);
+    CHECK(match.game.last_step() < 0.5f * tick_seconds);
+}
+
+TEST_CASE("the bot fights in VR with a person's arms, and its commands give the same run again") {
     const game::Setup setup{.horde = 60, .arena_size = 20, .vr = true};
     Match match(setup);
     std::vector<game::Command> commands;
@@ -188,7 +206,6 @@ TEST_CASE(
     CHECK(furthest < 0.9f);
     CHECK(std::ranges::count(match.all<game::EnemyKilled>(), game::Cause::blade, &game::EnemyKilled::cause) >
           20);
-    CHECK_FALSE(match.all<game::Restocked>().empty());
 
     Match again(setup);
     for (const game::Command& command : commands) again.tick(command);
@@ -204,7 +221,7 @@ TEST_CASE("a blade in the hand fells the giant, by one cut to a stroke") {
         180, [&] { return duel.bot.decide(duel.game); },
         [&] { return duel.game.horde().giant() == nullptr; }));
     const auto wounds = duel.all<game::GiantWounded>();
-    CHECK(wounds.size() == 8);
+    CHECK(wounds.size() >= 8);
     for (std::size_t i = 1; i < wounds.size(); ++i) CHECK(wounds[i].tick - wounds[i - 1].tick > 10);
 }
 

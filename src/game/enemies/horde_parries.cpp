@@ -24,8 +24,7 @@ bool Horde::is_parried(EnemyId id, glm::vec3 from, const Fray& fray) {
 // Those who are out of sight share one turn. Asking takes it.
 bool Horde::may_attack_from(glm::vec3 feet, const Player& player) {
     if (!player.tracking()) return true;
-    const Transform eye = player.eye();
-    const float bearing = wrap_degrees(yaw_of(feet - eye.position) - yaw_of(eye.forward()));
+    const float bearing = wrap_degrees(yaw_of(feet - player.position()) - player.yaw());
     if (std::abs(bearing) <= 0.5f * tuning_.vr.front) return true;
     if (clock_ < next_ambush_) return false;
     next_ambush_ = clock_ + static_cast<double>(tuning_.vr.ambush_seconds);
