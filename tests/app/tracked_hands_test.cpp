@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <filesystem>
+
 #include "app/levels.hpp"
 #include "app/run.hpp"
 #include "forge/tracked.hpp"
@@ -166,6 +168,26 @@ TEST_CASE("a stroke scores only what the blade reaches") {
     };
     CHECK(scars("0.8") > 5.0f);
     CHECK(scars("1.4") == 0.0f);
+}
+
+TEST_CASE("a hand that takes hold of a wall draws its weapon in, and the other keeps its own") {
+    const std::filesystem::path script =
+        std::filesystem::path(SWATHE_COURSE_SCRIPT).replace_filename("course_in_vr.txt");
+    Worn worn({.level{"course"}, .script = script, .vr = true});
+    const auto holding = [&] { return worn.player().holds_on(true) || worn.player().holds_on(false); };
+    while (!holding() && worn.run.game().ticks() < worn.plan.unattended_ticks()) worn.run.tick();
+    REQUIRE(holding());
+    for (int tick = 0; tick < 5; ++tick) worn.run.tick();
+    const view::TrackedPose pose = worn.scene().hands.value().tracked.value();
+    CHECK(pose.blade.armed == (worn.player().holds_on(true) ? 0.0f : 1.0f));
+    CHECK(pose.gun.armed == (worn.player().holds_on(false) ? 0.0f : 1.0f));
+}
+
+TEST_CASE_FIXTURE(Worn, "a hand that is lost is shown so, and its laser goes out") {
+    play("0.1 gun_lost");
+    const view::TrackedPose pose = scene().hands.value().tracked.value();
+    CHECK((pose.gun.lost && !pose.blade.lost));
+    CHECK(pose.laser == 0.0f);
 }
 
 TEST_CASE("hands shown over a run that is not in VR are at rest, and its beam stays with its own player") {
