@@ -147,6 +147,8 @@ void Trail::add_lane(float lag) {
     const float length = glm::distance(lane_.start, end);
     if (faded >= 1.0f || length < 0.01f) return;
 
+    // A tracked blade is short, so its lane is close round the head.
+    const float strength = blade_length_ > 0.0f ? 0.35f : 1.0f;
     const glm::vec3 way = (end - lane_.start) / length;
     const glm::vec3 sag =
         -0.3f * lane_.normal;  // which shows its face to an eye that is nearly level with it
@@ -157,13 +159,15 @@ void Trail::add_lane(float lag) {
             const float back = saturate(2.0f * share - 1.0f);
             const glm::vec3 centre = glm::mix(end, lane_.start, back);
             const glm::vec3 out = (way * std::cos(turn) + across * std::sin(turn)) * reach_;
-            return Rung{centre + out, glm::mix(faded, 1.0f, 0.1f + 0.9f * back), centre + 0.7f * out + sag};
+            return Rung{centre + out, glm::mix(faded, 1.0f, 0.1f + 0.9f * back), centre + 0.7f * out + sag,
+                        strength};
         });
         add_ribbon(pieces_, ribbon_pieces, [&](float share) {
             const glm::vec3 centre = glm::mix(end + way * reach_, lane_.start, share);
             const float swell = std::sin(pi * std::sqrt(share));
             const glm::vec3 rim = centre + across * (0.9f * swell);
-            return Rung{rim, glm::mix(faded, 1.0f, 0.1f + 0.6f * share), rim + sag * (0.6f * swell), 0.5f};
+            return Rung{rim, glm::mix(faded, 1.0f, 0.1f + 0.6f * share), rim + sag * (0.6f * swell),
+                        0.5f * strength};
         });
     }
 }
