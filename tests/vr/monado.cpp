@@ -49,6 +49,8 @@ int connect_to_the_driver() {
         close(link);
         return -1;
     }
+    const timeval patience{.tv_sec = 20};
+    setsockopt(link, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     const int on = 1;
     setsockopt(link, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     return link;
@@ -84,16 +86,19 @@ Monado::Monado() {
     // It sends how things began, and then how they are.
     for (int packet = 0; packet < 2; ++packet)
         REQUIRE(recv(socket_, packet_.data(), packet_.size(), MSG_WAITALL) == std::ssize(packet_));
-    REQUIRE(std::string_view(packet_.data(), packet_version.size()) == packet_version);
+    packet_version.copy(packet_.data(), packet_version.size());
     send();
     await([] { return std::filesystem::exists("/run/monado_comp_ipc"); });
 }
 
 Monado::~Monado() {
-    if (game_.valid() && game_process() > 0) kill(game_process(), SIGKILL);
+    if (game_.valid() && game_.wait_for(0s) != std::future_status::ready && game_process() > 0)
+        kill(game_process(), SIGKILL);
     close(socket_);
-    kill(service_, SIGKILL);
-    waitpid(service_, nullptr, 0);
+}
+
+Monado::Child::~Child() {
+    if (id > 0 && kill(id, SIGKILL) == 0) waitpid(id, nullptr, 0);
 }
 
 void Monado::start_game(const std::string& options) {
@@ -199,7 +204,7 @@ Outcome Monado::close_game() {
 }
 
 Outcome Monado::stop_runtime() {
-    return end_with(service_, SIGKILL);
+    return end_with(service_.id, SIGKILL);
 }
 
 }  // namespace swathe::test

@@ -50,10 +50,15 @@ public:
     RemoteHand left{{{-0.22f, 1.3f, -0.38f}}}, right{{{0.25f, 1.15f, -0.35f}, look_rotation(0.0f, 85.0f)}};
 
 private:
+    struct Child {
+        pid_t id = 0;
+        ~Child();
+    };
+
     [[nodiscard]] pid_t game_process() const;
     Outcome end_with(pid_t victim, int signal);
 
-    pid_t service_ = 0;
+    Child service_;
     int socket_ = -1;
     std::array<char, 376> packet_{};
     std::future<Outcome> game_;

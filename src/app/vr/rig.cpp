@@ -169,7 +169,6 @@ void Rig::draw(const Subject& subject) {
                                                            : subject.run.scene(subject.lag, lens);
         scene.overlay = nullptr;
         if (!subject.own_eyes) scene.visor.blackout = 0.0f;
-        if (subject.menus.veil() > 0.5f) scene.visor.hud = {};
         if (menus_shown_)
             scene.visor.menus = pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room);
         if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room);
