@@ -79,8 +79,8 @@ Monado::Monado() {
     std::filesystem::remove("/run/monado_comp_ipc");
     std::filesystem::remove("/run/monado.pid");
     const std::string folder = path("");
-    service_ = fork();
-    if (service_ == 0)
+    service_.id = fork();
+    if (service_.id == 0)
         _exit(execlp("bash", "bash", "-c", service_command, "monado", folder.c_str(), nullptr));
     await([this] { return (socket_ = connect_to_the_driver()) >= 0; });
     // It sends how things began, and then how they are.
