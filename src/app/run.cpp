@@ -205,8 +205,7 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
     scene.ghost = haunting_.figure(game_, lag);
     if (lens.wearer) {
         scene.overlay = nullptr;
-        scene.visor = {.hud = hud_.panels(*lens.wearer, lag),
-                       .blackout = game_.player().blindness(game_.level().world(), lens.eye.position)};
+        scene.visor = {.hud = hud_.panels(*lens.wearer, lag), .blackout = game_.blindness(lens.eye.position)};
     }
     if (shows_only_a_ghost()) {
         scene.hands.reset();

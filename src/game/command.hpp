@@ -33,6 +33,10 @@ public:
         other.bits_ = bits_ & ~other.bits_;
         return other;
     }
+    [[nodiscard]] Controls with(Controls other) const {
+        other.bits_ |= bits_;
+        return other;
+    }
     [[nodiscard]] std::uint32_t bits() const { return bits_; }
 
 private:

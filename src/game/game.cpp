@@ -91,7 +91,7 @@ Game::Game(Setup setup, crowd::Workers& workers)
       powers_(tuning_, setup_.seed) {
     events_.reserve(8192);
 
-    if (setup_.is_a_race()) race_.emplace(setup_.stage->checkpoints);
+    if (setup_.is_a_race()) race_.emplace(setup_.stage->checkpoints, setup_.vr);
     if (const level::Stage* stage = setup_.stage.get();
         stage != nullptr && !(stage->deep_water.empty() && stage->solids.fence.empty()))
         shore_.emplace(stage->deep_water, level_.start());
@@ -261,6 +261,11 @@ void Game::bring_enemies(float seconds) {
             start_reshape(setup_.arena_size.value_or(waves_.next_arena_size()));
         if (wish == Waves::Wish::room_for_a_giant) start_reshape(0, level::Lie::bowl);
     }
+}
+
+float Game::blindness(glm::vec3 head) const {
+    const Giant* giant = horde_.giant();
+    return player_.blindness(Footholds(level_.world(), giant != nullptr ? &giant->hulls() : nullptr), head);
 }
 
 Result Game::result() const {

@@ -55,6 +55,8 @@ public:
     [[nodiscard]] std::int64_t kills() const { return kills_; }
     [[nodiscard]] std::int64_t score() const { return score_; }
     [[nodiscard]] Result result() const;
+    // In VR, from 0 to 1: how dark it is for a head at that place, in the level or the giant.
+    [[nodiscard]] float blindness(glm::vec3 head) const;
     // Up to three upgrades, for one tick after a wave, of which the next command takes one. Otherwise empty.
     [[nodiscard]] std::vector<UpgradeCard> offer() const;
     [[nodiscard]] bool offering() const { return !offers_.offer().empty(); }

@@ -1,14 +1,11 @@
 #include "render/gl.hpp"
 #include "render/renderer.hpp"
+#include "view/software_renderer.hpp"
 
 namespace swathe::render {
 
 bool is_software_renderer() {
-    const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
-    constexpr std::array<std::string_view, 4> software{"llvmpipe", "softpipe", "SwiftShader",
-                                                       "Software Rasterizer"};
-    return std::ranges::any_of(
-        software, [name](std::string_view word) { return name.find(word) != std::string_view::npos; });
+    return view::names_a_software_renderer(reinterpret_cast<const char*>(glGetString(GL_RENDERER)));
 }
 
 view::Quality suitable_quality() {

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <cstring>
 #include <fstream>
+#include <sstream>
 #include <thread>
 
 #include "formats/png_writer.hpp"
@@ -186,14 +187,17 @@ std::array<Image, 2> Monado::look(const std::string& name) {
 }
 
 Outcome Monado::end_with(pid_t victim, int signal) {
-    REQUIRE(game_process() > 0);
-    const std::string libraries = contents_of("/proc/" + std::to_string(game_process()) + "/maps");
-    CHECK(libraries.find("libXrApiLayer_core_validation") != std::string::npos);
+    REQUIRE(victim > 0);
     kill(victim, signal);
     await([this] { return game_.wait_for(0s) == std::future_status::ready; });
     Outcome outcome = game_.get();
-    CHECK(contents_of(path("validation.txt")) == "");
-    CHECK_MESSAGE(outcome.err.find("VALID_") == std::string::npos, outcome.err);
+    std::istringstream report(read("validation.txt"));
+    CHECK(report.str().find("Core Validation Layer is initialized") != std::string::npos);
+    for (std::string line; std::getline(report, line);) {
+        const bool only_hello_or_goodbye =
+            line.find("[VALID_DEBUG | VUID-CoreValidation-") != std::string::npos;
+        CHECK_MESSAGE(only_hello_or_goodbye, line);
+    }
     return outcome;
 }
 

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "core/geometry.hpp"
 #include "support/near.hpp"
 #include "vr/monado.hpp"
 
@@ -77,7 +78,7 @@ std::vector<nlohmann::json> swing(Monado& monado, Stroke stroke, float seconds) 
 TEST_CASE_FIXTURE(Monado, "both eyes show the level, with the parallax that its distance gives") {
     constexpr float eyes_apart = 0.063f;  // m, in Monado's remote headset
     put("settings.toml", "version = 1\n[display]\nrender_scale = 1.0\n[comfort]\nhints = false\n");
-    left.pose.position = right.pose.position = {0.0f, 1.0f, 1.5f};
+    left.pose = right.pose = {{0.0f, 1.5f, 0.7f}, look_rotation(180.0f)};  // out of sight
     start_game("--horde 0 --settings settings.toml");
     hold(settled);
     const auto look_from = [this](const std::string& name, float height, float yaw, float pitch) {
@@ -92,8 +93,8 @@ TEST_CASE_FIXTURE(Monado, "both eyes show the level, with the parallax that its 
     const float focal =
         static_cast<float>(shift_between(ahead[0], turned[0], {70, 0}).x) / std::tan(radians(10.0f));
     CHECK(focal > 150.0f);
-    const glm::ivec2 far = shift_between(ahead[1], ahead[0], {30, 2});
-    CHECK(far == glm::ivec2(0, 0));
+    const auto sky = look_from("sky", 1.6f, -20.0f, 25.0f);
+    CHECK(shift_between(sky[1], sky[0], {30, 2}) == glm::ivec2(0, 0));
 
     for (const float height : {1.6f, 0.8f}) {
         const auto floor = look_from("floor", height, 45.0f, -90.0f);
@@ -174,6 +175,25 @@ TEST_CASE_FIXTURE(Monado, "the controllers walk, turn, jump, dash and fire, and 
     CHECK(std::ranges::any_of(ticks(), [](const auto& tick) { return tick.at("state") == "dash"; }));
     CHECK(std::ranges::all_of(ticks(), [](const auto& tick) { return tick.at("roll") == 0; }));
     CHECK(close_game().status == 0);
+}
+
+TEST_CASE_FIXTURE(Monado, "a run is started from the title by pointing at the panel") {
+    // The place is from -1, -1 at the panel's top left to 1, 1.
+    const auto click = [this](glm::vec2 place, const std::string& picture) {
+        const Ray way = ray_between(right.pose.position, {1.2f * place.x, 1.45f - 0.675f * place.y, -2.2f});
+        right.pose.rotation = look_rotation(yaw_of(way.direction), pitch_of(way.direction));
+        move(2.0f, [](float) {});
+        static_cast<void>(look(picture));
+        move(1.0f, [this](float share) { right.trigger = share < 0.5f ? 1.0f : 0.0f; });
+    };
+    start_game("--title");
+    await([] { return look("title")[0].at(240, 200).b > 40; });
+    click({-0.7f, 0.0f}, "title");
+    CHECK(ticks().empty());
+    click({-0.7f, 0.73f}, "menu");
+    hold(2 * settled);
+    static_cast<void>(look("run"));
+    CHECK(close_game().json().at("ticks") >= 2 * settled);
 }
 
 TEST_CASE_FIXTURE(Monado, "when the runtime dies, the game keeps the run and says what happened") {

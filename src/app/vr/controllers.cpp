@@ -15,13 +15,6 @@ using game::Control;
 constexpr float stick_dead_zone = 0.18f;
 constexpr float pushed_over = 0.7f, come_back = 0.35f;  // shares of a stick's throw
 
-game::Controls either_of(game::Controls one, game::Controls other) {
-    for (std::uint8_t index = 0; index <= static_cast<std::uint8_t>(Control::reshape); ++index) {
-        if (other.has(static_cast<Control>(index))) one.set(static_cast<Control>(index));
-    }
-    return one;
-}
-
 }  // namespace
 
 glm::vec2 Controllers::walk(const xr::Readings& readings) const {
@@ -57,7 +50,7 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
 
     stale_ = playing ? stale_.without(stale_.without(down_)) : down_;
     stale_.set(Control::sprint, false);
-    tapped_ = playing ? either_of(tapped_, down_.without(before)) : game::Controls();
+    tapped_ = playing ? tapped_.with(down_.without(before)) : game::Controls();
     const bool swapped = readings.buttons.swap && !swap_down_;
     swap_down_ = readings.buttons.swap;
     swap_wanted_ = playing && (swap_wanted_ || swapped);
@@ -81,7 +74,7 @@ void Controllers::turn(float seconds) {
 
 game::Command Controllers::take_command(game::WeaponKind gun) {
     game::Command command{
-        .move = move_, .yaw = yaw_, .held = either_of(down_.without(stale_), std::exchange(tapped_, {}))};
+        .move = move_, .yaw = yaw_, .held = down_.without(stale_).with(std::exchange(tapped_, {}))};
     if (std::exchange(swap_wanted_, false))
         command.held.set(
             control_of(gun == game::WeaponKind::rifle ? game::WeaponKind::raygun : game::WeaponKind::rifle));

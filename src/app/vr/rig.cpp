@@ -168,7 +168,6 @@ void Rig::draw(const Subject& subject) {
         render::Scene scene = subject.showpiece != nullptr ? subject.showpiece->scene(subject.lag, lens)
                                                            : subject.run.scene(subject.lag, lens);
         scene.overlay = nullptr;
-        if (!subject.own_eyes) scene.visor.blackout = 0.0f;
         if (menus_shown_)
             scene.visor.menus = pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room);
         if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room);

@@ -43,8 +43,9 @@ void Rider::take_hold(const movement::MoveState& player, const GiantHulls& hulls
     if (flying) return;
 
     const Capsule body = movement::Body(tuning_, hulls, player.crouched).capsule(player.position);
+    const float arms = player.hanging ? 1.0f : 0.2f;  // m; tracked hands may hold at their full stretch
     const std::optional<GiantHulls::Touch> touch =
-        on_a_wall ? hulls.nearest(body, player.mode == Mode::climb ? 0.2f : tuning_.wall_probe_length)
+        on_a_wall ? hulls.nearest(body, player.mode == Mode::climb ? arms : tuning_.wall_probe_length)
                   : hulls.nearest({player.footing.point, player.footing.point + up * 0.01f, 0.01f}, 0.02f);
     if (!touch) return;
     joint_ = touch->joint;

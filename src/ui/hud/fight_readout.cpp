@@ -1,7 +1,6 @@
 #include "ui/hud/fight_readout.hpp"
 
 #include "game/game.hpp"
-#include "ui/hud/mounts.hpp"
 
 namespace swathe::ui {
 
@@ -25,7 +24,7 @@ std::optional<glm::vec3> find_unseen_crowd(const game::Game& game) {
     constexpr float earshot = 20.0f;  // m
     constexpr float in_view = 0.5f;   // cosine
     const crowd::Agents& agents = game.horde().crowd().agents();
-    const glm::vec3 ahead = look_direction(heading_of(game.player().eye()));
+    const glm::vec3 ahead = look_direction(game.player().yaw());
     const std::size_t stride = 1 + agents.count / most_samples;
     glm::vec3 sum{0.0f};
     std::size_t found = 0;

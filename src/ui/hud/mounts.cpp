@@ -1,4 +1,5 @@
 #include "ui/hud/mounts.hpp"
+#include "game/vr/head.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -21,11 +22,6 @@ Transform facing(glm::vec3 position, glm::vec3 right, glm::vec3 normal) {
 }
 
 }  // namespace
-
-float heading_of(const Transform& head) {
-    const glm::vec3 ahead = head.forward();
-    return yaw_of(ahead - head.rotation * up * ahead.y);
-}
 
 Transform wrist_mount(const game::Tracking& wearer) {
     constexpr float clearance = 0.06f;  // m from the bone
@@ -52,7 +48,7 @@ Transform gun_mount(const game::Tracking& wearer, glm::vec2 size) {
     const glm::vec3 middle = wearer.gun.pose.apply(in_the_hand);
     const glm::vec3 normal = toward_the_eyes(wearer, middle);
     // It is level. Straight above or below the eyes that means nothing, and the head's heading decides.
-    const glm::vec3 beside = off_axis(look_direction(heading_of(wearer.head) - 90.0f), normal);
+    const glm::vec3 beside = off_axis(look_direction(game::heading_of(wearer.head) - 90.0f), normal);
     return facing(middle, normalize_or(glm::cross(up, normal) + 0.25f * beside, beside), normal);
 }
 

@@ -5,9 +5,6 @@
 // Where the HUD hangs on someone in a headset. Poses are as view::Panel has them, in the wearer's own frame.
 namespace swathe::ui {
 
-// The yaw that a head faces, which holds good as it looks straight up or down.
-[[nodiscard]] float heading_of(const Transform& head);
-
 // Along the gun hand's forearm. It rolls round the cuff to face the eyes, so no twist of the wrist hides it.
 [[nodiscard]] Transform wrist_mount(const game::Tracking& wearer);
 // From 1 when the forearm is across the view and looked at, to 0 when it points away or is off to one side.

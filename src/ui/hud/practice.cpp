@@ -1,7 +1,6 @@
 #include "ui/hud/practice.hpp"
 
 #include "game/game.hpp"
-#include "ui/hud/mounts.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -22,7 +21,7 @@ bool happened(const game::Game& game) {
 }
 
 glm::vec3 way_faced(const game::Game& game) {
-    return look_direction(heading_of(game.player().eye()));
+    return look_direction(game.player().yaw());
 }
 
 bool faces_a_climb(const game::Game& game) {

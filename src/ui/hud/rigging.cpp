@@ -1,5 +1,6 @@
 #include "ui/hud/rigging.hpp"
 
+#include "game/vr/head.hpp"
 #include "ui/hud/mounts.hpp"
 #include "ui/hud/plates.hpp"
 
@@ -30,7 +31,7 @@ Rigging::Rigging() {
 // Within a glance the board only drifts, so that it can be read by turning the head.
 void Rigging::trail(const Transform& head, double seconds) {
     constexpr float glance = 18.0f, furthest = 70.0f;  // degrees
-    const float heading = heading_of(head);
+    const float heading = game::heading_of(head);
     const glm::quat gaze = look_rotation(heading, pitch_of(head.forward()));
     if (!hung_at_) {
         board_yaw_ = heading;
