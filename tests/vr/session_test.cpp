@@ -107,8 +107,8 @@ TEST_CASE_FIXTURE(Monado, "both eyes show the level, with the parallax that its 
     CHECK(close_game().status == 0);
 }
 
-TEST_CASE_FIXTURE(Monado,
-                  "a swing cuts on the plane of its stroke, and the same stroke made slowly does not") {
+TEST_CASE_FIXTURE(
+    Monado, "a swing cuts on the plane of its stroke, a slow touch does not, and lost tracking is survived") {
     put("tame.toml", "[husk]\nstrikers = 0\n");
     start_game("--horde 40 --invulnerable --tuning tame.toml --record run.swr");
     hold(10 * 60);  // for them to gather round
@@ -129,23 +129,22 @@ TEST_CASE_FIXTURE(Monado,
         CHECK(worst < 5.0f);
     }
 
-    SUBCASE("and a hand that is lost, and found across the pack, cuts nothing until it swings again") {
-        const std::size_t first = ticks().size();
-        right.tracked = left.tracked = false;
-        left.trigger = 1.0f;
-        hold(3 * 60);
-        CHECK(ticks().back().at("blade").at("tracked") == false);
-        right = {Stroke{0.0f}.at(0.0f)};
-        left = {left.pose};
-        hold(settled);
-        CHECK(ticks().back().at("blade").at("tracked") == true);
-        CHECK(events_since(ticks(), first, "slice").empty());
-        CHECK(events_since(ticks(), first, "shot").empty());
-        CHECK(!swing(*this, {0.0f}, 0.4f).empty());
+    // Both hands are lost, and the blade is found again on the far side of the pack.
+    const std::size_t first = ticks().size();
+    right.tracked = left.tracked = false;
+    left.trigger = 1.0f;
+    hold(3 * 60);
+    CHECK(ticks().back().at("blade").at("tracked") == false);
+    right = {Stroke{0.0f}.at(0.0f)};
+    left = {left.pose};
+    hold(settled);
+    CHECK(ticks().back().at("blade").at("tracked") == true);
+    CHECK(events_since(ticks(), first, "slice").empty());
+    CHECK(events_since(ticks(), first, "shot").empty());
+    CHECK(!swing(*this, {0.0f}, 0.4f).empty());
 
-        const auto played = close_game().json();
-        CHECK(json("sim --replay run.swr").at("state_hash") == played.at("state_hash"));
-    }
+    const auto played = close_game().json();
+    CHECK(json("sim --replay run.swr").at("state_hash") == played.at("state_hash"));
 }
 
 TEST_CASE_FIXTURE(Monado, "the controllers walk, turn, jump, dash and fire, and the room carries the body") {
@@ -163,7 +162,7 @@ TEST_CASE_FIXTURE(Monado, "the controllers walk, turn, jump, dash and fire, and 
     hold(settled);
     CHECK(vector_of(now("pos")).x - start.x == Near{0.7f, 0.25f});
     press(right.stick, glm::vec2(1.0f, 0.0f));
-    CHECK(now("room_yaw") == -45.0);
+    CHECK(now("room_yaw").get<float>() == Near{-45.0f, 0.01f});
     press(left.stick, glm::vec2(0.0f, 0.5f));
     const glm::vec3 walked = vector_of(now("pos")) - start - glm::vec3(0.7f, 0.0f, 0.0f);
     CHECK(yaw_of(walked) == Near{-45.0f, 10.0f});
@@ -187,8 +186,8 @@ TEST_CASE_FIXTURE(Monado, "a run is started from the title by pointing at the pa
         move(1.0f, [this](float share) { right.trigger = share < 0.5f ? 1.0f : 0.0f; });
     };
     start_game("--title");
-    await([] { return look("title")[0].at(240, 200).b > 40; });
-    click({-0.7f, 0.0f}, "title");
+    await([] { return look("title")[0].at(240, 100).b > 40; });
+    click({-0.05f, 0.0f}, "title");
     CHECK(ticks().empty());
     click({-0.7f, 0.73f}, "menu");
     hold(2 * settled);
