@@ -47,8 +47,14 @@ void main() {
 
     vec2 offset = (origin.zw - pivot + edges.xy * place.x * filled + edges.zw * place.y) * (1.0 + animation.z * exp(-age * 16.0));
     if (bearing.xyz != vec3(0.0)) {
-        shown *= 1.0 - bearing.w * smoothstep(cos(radians(40.0)), cos(radians(28.0)), dot(bearing.xyz, eye_forward));
-        vec2 right = unit(vec3(eye_right.xz, 0.0)).xy;
+#ifdef PANEL
+        // The panel's own axes, since two eyes may be canted apart.
+        vec3 ahead = unit(cross(panel_across, panel_down)), aside = panel_across;
+#else
+        vec3 ahead = eye_forward, aside = eye_right;
+#endif
+        shown *= 1.0 - bearing.w * smoothstep(cos(radians(40.0)), cos(radians(28.0)), dot(bearing.xyz, ahead));
+        vec2 right = unit(vec3(aside.xz, 0.0)).xy;
         vec2 turn = unit(vec3(dot(bearing.xz, vec2(right.y, -right.x)), dot(bearing.xz, right), 0.0)).xy;
         offset = vec2(offset.x * turn.x - offset.y * turn.y, offset.x * turn.y + offset.y * turn.x);
     }

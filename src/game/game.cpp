@@ -112,8 +112,7 @@ float Game::time_scale() const {
     constexpr float rounding = 1e-4f;  // s
     constexpr float standing = 1.0f;   // m/s
     // In a headset, a stutter in one's own motion is sickening.
-    const bool stops =
-        hit_stop_ > rounding && (!setup_.vr || glm::length(player_.motion().velocity) < standing);
+    const bool stops = hit_stop_ > rounding && (!setup_.vr || player_.room_travel() < standing * last_step_);
     return std::min(arsenal_.blade().focused() ? tuning_.blade.focus_time_scale : 1.0f,
                     stops ? tuning_.player.hit_stop_time_scale : 1.0f);
 }

@@ -70,6 +70,8 @@ public:
     [[nodiscard]] Transform room(float lag = 0.0f, std::optional<float> yaw = {}) const {
         return room_.pose(lag, yaw);
     }
+    // m that the game carried the room in the last tick: by a move, a block or the giant.
+    [[nodiscard]] float room_travel() const { return room_.travel(); }
     // Whether that hand has hold of something climbable.
     [[nodiscard]] bool holds_on(bool blade_hand) const { return grips_.holds(blade_hand); }
     // From 0 to 1: how dark it is for a head at that place, which is in or beyond a wall at 1.
@@ -100,7 +102,7 @@ private:
     float grace_ = 0.0f;  // s for which nothing hurts, after a revival
     int revivals_ = 0;
     bool invulnerable_;
-    bool left_foot_ = false, dash_refunded_ = false;
+    bool left_foot_ = false, dash_refunded_ = false, ducking_ = false;
 };
 
 }  // namespace swathe::game

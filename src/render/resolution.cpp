@@ -40,7 +40,7 @@ void Resolution::lower(double frame_seconds, int most_lines) {
     waited_ = 0.0;
     if (before_probing_) {
         lines_ = *std::exchange(before_probing_, std::nullopt);
-        patience_ = std::min(4.0 * patience_, most_patience);
+        patience_ = std::max(std::min(4.0 * patience_, most_patience), aim_.least_patience);
         return;
     }
     const Trial before = before_lowering_.value_or(Trial{lines_, frame_seconds});

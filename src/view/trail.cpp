@@ -54,7 +54,7 @@ void Trail::follow(const game::Game& game) {
             if (!sweep.lane_start) continue;
             const glm::vec3 last_end =
                 *sweep.lane_start == lane_.start && lane_.age < lane_seconds ? lane_.end : *sweep.lane_start;
-            lane_ = {*sweep.lane_start, sweep.plane.point, last_end, sweep.plane.normal, 0.0f};
+            lane_ = {*sweep.lane_start, sweep.plane.point, last_end, sweep.plane.normal, 0.0f, sweep.to};
         }
     }
     for (Stroke& stroke : strokes_) stroke.age += tick_seconds;
@@ -154,6 +154,7 @@ void Trail::add_lane(float lag) {
         -0.3f * lane_.normal;  // which shows its face to an eye that is nearly level with it
     for (const float side : {-1.0f, 1.0f}) {
         const glm::vec3 across = normalize_or(glm::cross(way, lane_.normal), way) * side;
+        if (blade_length_ > 0.0f && glm::dot(across, lane_.pointing) < 0.0f) continue;  // it cuts on one side
         add_ribbon(pieces_, ribbon_pieces, [&](float share) {
             const float turn = pi * std::min(share, 0.5f);
             const float back = saturate(2.0f * share - 1.0f);

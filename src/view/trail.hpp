@@ -43,6 +43,7 @@ private:
     struct Lane {
         glm::vec3 start{0.0f}, end{0.0f}, last_end{0.0f}, normal = up;
         float age = 1e3f;  // s since it was last swept
+        glm::vec3 pointing{0.0f};
     };
 
     // Where a tracked blade was. It is in the room, so that walking and turning leave no trail.

@@ -8,6 +8,7 @@
 #include "xr/controllers.hpp"
 #include "xr/life_cycle.hpp"
 #include "xr/projection.hpp"
+#include "xr/user_presence.hpp"
 
 namespace swathe::xr {
 
@@ -48,7 +49,7 @@ private:
     std::optional<XrFrameState> frame_;  // that has been begun
     std::optional<XrTime> first_time_;
     std::string trouble_;
-    bool runtime_failed_ = false;
+    bool runtime_failed_ = false, taken_off_ = false;
 };
 
 void Headset::Session::attempt(FunctionRef<void()> step) noexcept {
@@ -81,6 +82,8 @@ void Headset::Session::poll() {
 }
 
 void Headset::Session::handle(const XrEventDataBuffer& event) {
+    if (event.type == UserPresenceChanged::tag)
+        taken_off_ = reinterpret_cast<const UserPresenceChanged&>(event).present == XR_FALSE;
     switch (event.type) {
         case XR_TYPE_EVENT_DATA_SESSION_STATE_CHANGED: {
             const auto& change = reinterpret_cast<const XrEventDataSessionStateChanged&>(event);
@@ -115,7 +118,8 @@ std::optional<Readings> Headset::Session::begin_frame() {
     const XrTime time = frame.predictedDisplayTime;
     if (!first_time_) first_time_ = time;
     Readings readings{.time = static_cast<double>(time - *first_time_) / one_second,
-                      .period = static_cast<double>(frame.predictedDisplayPeriod) / one_second};
+                      .period = static_cast<double>(frame.predictedDisplayPeriod) / one_second,
+                      .taken_off = std::exchange(taken_off_, false)};
     room_.read(time, readings);
     life_.note_input(controllers_.read(room_, time, readings));
     return readings;

@@ -11,7 +11,7 @@ namespace swathe::xr {
 enum class Presence : std::uint8_t {
     idle,     // no frames are wanted yet, or any more
     hidden,   // frames go on, but nobody sees them
-    visible,  // behind the runtime's own menu, or off the head
+    visible,  // behind the runtime's own menu
     focused,
     ended,  // by the player or the runtime
     lost    // the runtime or the headset has gone, and trouble() says how

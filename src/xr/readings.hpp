@@ -31,6 +31,7 @@ struct Readings {
     std::array<Controller, 2> controllers;
     Buttons buttons;
     bool has_a_floor = true;  // at y = 0; if not, that is about where the head began
+    bool taken_off = false;   // since the last frame, on a runtime that can tell
     bool recentred = false;   // by the runtime, so that the poses have jumped since the last frame
 };
 

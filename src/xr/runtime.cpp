@@ -9,6 +9,7 @@
 #include "xr/gag.hpp"
 #include "xr/handles.hpp"
 #include "xr/opengl.hpp"
+#include "xr/user_presence.hpp"
 
 namespace swathe::xr {
 namespace {
@@ -144,6 +145,7 @@ Runtime::Runtime() : handles_(std::make_unique<Handles>()) {
                          "make SteamVR, Monado or WiVRn the active one, or play without --vr");
     }
     handles_->takes_egl = enable(XR_MNDX_EGL_ENABLE_EXTENSION_NAME);
+    enable(user_presence_extension);
     const bool has_messages = enable(XR_EXT_DEBUG_UTILS_EXTENSION_NAME);
     handles_->instance.reset(create_instance(enabled));
     try {

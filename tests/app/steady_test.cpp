@@ -8,11 +8,11 @@ using namespace swathe;
 namespace {
 
 // Of the whole tick and of gathering a frame's scene: rules, crowd, debris, hands, effects and HUD.
-void check_no_allocations(std::string_view script, int threads = 1) {
+void check_no_allocations(std::string_view script, int threads = 1, bool vr = false) {
     constexpr int approach = 240;  // ticks
     constexpr int steady = 600;
     INFO(script);
-    app::Plan plan({.bot = script.empty(), .horde = 10'000, .invulnerable = true});
+    app::Plan plan({.bot = script.empty(), .horde = 10'000, .invulnerable = true, .vr = vr});
     if (!script.empty()) plan.script.emplace("test", script);
     crowd::Workers workers(threads);
     app::Run run(plan, workers);
@@ -50,4 +50,8 @@ TEST_CASE("nor do the beam, the blast, the blade or the bot") {
         "4 raygun pitch=-6\n3 fire\n1 fire yaw=30\n1.1 alt\n1\n1.1 alt pitch=-40\n3 fire pitch=-10");
     check_no_allocations("4 blade\n4 fire\n0.3 dash fire forward\n1 alt fire angle=70\n5 fire pitch=-30");
     check_no_allocations("");
+}
+
+TEST_CASE("nor does the bot in VR") {
+    check_no_allocations("", 1, true);
 }

@@ -33,7 +33,7 @@ struct InAHeadset {
         body.read(readings);
         controllers.read(readings, playing);
         if (playing) controllers.turn(seconds);
-        return pointer.read(readings, body.origin(), playing, seconds);
+        return pointer.read(readings, playing, seconds);
     }
     game::Command command() {
         game::Command command = controllers.take_command(game::WeaponKind::rifle);
@@ -88,6 +88,7 @@ TEST_CASE_FIXTURE(InAHeadset,
     }
     SUBCASE("no floor") {
         readings.has_a_floor = false;
+        frame();
         body.recentre();
     }
     const game::Tracking seen = *next().tracking;
@@ -97,8 +98,9 @@ TEST_CASE_FIXTURE(InAHeadset,
 
 TEST_CASE_FIXTURE(
     InAHeadset,
-    "recentring makes the head's place the middle and its facing forward, and never tilts the floor") {
+    "recentring turns the room about the head until it faces forward, and never tilts the floor") {
     readings.head = {{2.0f, 1.75f, -1.0f}, look_rotation(120.0f, -30.0f, 15.0f)};
+    frame();
     SUBCASE("from the menu") {
         body.recentre();
     }
@@ -106,10 +108,10 @@ TEST_CASE_FIXTURE(
         readings.recentred = true;
     }
     const game::Tracking seen = *next().tracking;
-    CHECK(glm::length(horizontal(seen.head.position)) == Near{0.0f, 1e-4f});
+    CHECK(glm::distance(seen.head.position, readings.head->position) == Near{0.0f, 1e-4f});
     CHECK(yaw_of(seen.head.forward()) == Near{0.0f, 0.01f});
     CHECK(pitch_of(seen.head.forward()) == Near{-30.0f, 0.01f});
-    CHECK(!seen.blade.tracked);  // so that its jump is no stroke
+    CHECK(seen.resumed);  // so that the blade's jump is no stroke
 }
 
 TEST_CASE_FIXTURE(InAHeadset, "a lost hand stays beside the head, and a lost head where it was") {

@@ -9,10 +9,10 @@ namespace {
 
 // On the mock runtime, whose clock moves two ticks with each frame however long that takes.
 test::Outcome play_in_vr(const Program& program, const std::string& options, const std::string& steps) {
-    program.put("steps.txt", "rate 30; size 64 64\n" + steps);
+    program.put("steps.txt", "rate 30; size 64 64\n" + steps + "\n");
     return program.shell("XR_RUNTIME_JSON='" SWATHE_MOCK_RUNTIME
                          "' MOCK_XR_STEPS=steps.txt SDL_VIDEODRIVER=offscreen "
-                         "timeout 200 \"$SWATHE\" --vr --size 64x64 " +
+                         "timeout 120 \"$SWATHE\" --vr --size 64x64 " +
                          options);
 }
 
@@ -53,6 +53,19 @@ TEST_CASE_FIXTURE(
     CHECK(json("sim --replay run.swr").at("state_hash") == summary.at("state_hash"));
 }
 
+TEST_CASE_FIXTURE(
+    Program,
+    "a run pauses when the headset comes off, and a button held from the runtime's menu does not resume it") {
+    const test::Outcome outcome = play_in_vr(*this, "--horde 0", R"(
+        sense-wearer
+        10 take-off
+        20 unfocus; input right/a/click 1
+        30 focus
+        45 exit)");
+    CHECK(outcome.json().at("ticks") > 12);
+    CHECK(outcome.json().at("ticks") < 24);
+}
+
 TEST_CASE_FIXTURE(Program, "a runtime that is lost ends the game with a message, and the run is kept") {
     const test::Outcome outcome = play_in_vr(*this, "--horde 0 --record run.swr", "10 lose-session");
     CHECK(outcome.status == 1);
@@ -60,8 +73,7 @@ TEST_CASE_FIXTURE(Program, "a runtime that is lost ends the game with a message,
     CHECK(json("sim --replay run.swr").at("ticks") > 10);
 }
 
-TEST_CASE_FIXTURE(Program,
-                  "a town is chosen from the title with the controllers, and frames go on while it loads") {
+TEST_CASE_FIXTURE(Program, "a town is chosen from the title with the controllers") {
     put("settings.toml", "version = 1\n[last_run]\nmode = \"siege\"\n");
     const test::Outcome outcome = play_in_vr(*this, "--title --settings settings.toml --seconds 0.2", R"(
         paced; lose left; lose right
@@ -74,4 +86,11 @@ TEST_CASE_FIXTURE(Program,
         3000 exit)");
     CHECK(outcome.json().at("ticks") == 12);
     CHECK(!mentions(read("xr.log"), "violation"));
+}
+
+TEST_CASE_FIXTURE(Program, "frames go on while a town loads, so the runtime can still end the game") {
+    const test::Outcome outcome = play_in_vr(*this, "town", "3 exit");
+    CHECK(outcome.status == 0);
+    CHECK(outcome.out.empty());  // no run began
+    CHECK(mentions(read("xr.log"), "layers 1"));
 }

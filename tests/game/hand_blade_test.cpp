@@ -206,17 +206,16 @@ TEST_CASE("a blade that is only carried through a body does not cut it") {
             sparring.tick();
         }
     }
-    SUBCASE("by recentring, at once or over a slow frame") {
-        const game::Tracking before = sparring.wearer;
-        for (const int ticks : {1, 8}) {
-            const game::Tracking after = before.placed_in({{}, look_rotation(-80.0f)});
-            for (int tick = 1; tick <= 2 * ticks; ++tick) {
-                sparring.wearer =
-                    mix(before, after,
-                        static_cast<float>(ticks - std::abs(ticks - tick)) / static_cast<float>(ticks));
-                sparring.tick();
-            }
-        }
+    SUBCASE("by tracking that slips") {
+        sparring.wearer = sparring.wearer.placed_in({{}, look_rotation(-80.0f)});
+        sparring.tick(5);
+    }
+    SUBCASE("during a pause") {
+        sparring.wearer.blade.pose = arc(0.8f);
+        sparring.wearer.resumed = true;
+        sparring.tick();
+        sparring.wearer.resumed = false;
+        sparring.tick(5);
     }
     SUBCASE("while it is lost, or as it is found") {
         sparring.wearer.blade.tracked = false;
@@ -226,6 +225,16 @@ TEST_CASE("a blade that is only carried through a body does not cut it") {
     }
     CHECK(sparring.count<BladeSwung>() == 0);
     CHECK(sparring.count<EnemySliced>() == 0);
+}
+
+TEST_CASE("a spin of the whole body, with the eyes on the blade, cuts") {
+    Sparring sparring;
+    sparring.hold(Arc{}(0.0f));
+    for (int tick = 0; tick < 15; ++tick) {
+        sparring.wearer = sparring.wearer.placed_in({{}, look_rotation(-9.0f)});
+        sparring.tick();
+    }
+    CHECK(sparring.count<EnemyKilled>() == 1);
 }
 
 TEST_CASE("a snap turn in the middle of a stroke cuts nothing that it jumps over") {
@@ -244,7 +253,7 @@ TEST_CASE("a wall stops the blade and sparks, and stops both hands that are push
     salle.swing(Arc{});
     const auto scrapes = salle.all<game::BladeScraped>();
     REQUIRE(scrapes.size() > 5);
-    CHECK(std::ranges::count_if(scrapes, &game::BladeScraped::struck) <= 1);
+    CHECK(std::ranges::count_if(scrapes, &game::BladeScraped::struck) == 1);
     CHECK(scrapes.back().position.z == doctest::Approx(-0.6f));
     CHECK(scrapes.back().velocity.x > 1.0f);
 

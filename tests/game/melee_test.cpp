@@ -36,6 +36,14 @@ TEST_CASE("a blade in the way parries a claw or a leaper and staggers it, and on
     }
 }
 
+TEST_CASE("standing at ease is no guard") {
+    Salle salle;
+    salle.frozen = false;
+    salle.put(0.0f, -6.0f);
+    salle.hold(game::Tracking().blade.pose);
+    CHECK(salle.wait_for<game::EnemyStruck>().landed);
+}
+
 TEST_CASE("a guard in front stops no blow from behind, and a lost hand stops none") {
     Salle salle;
     salle.frozen = false;

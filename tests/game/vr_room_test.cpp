@@ -27,6 +27,22 @@ TEST_CASE("walking about the room takes the body along, with no speed, while the
     }
 }
 
+TEST_CASE("a walk during a pause is kept, and the world does not jump as play resumes") {
+    Wearer wearer(yard());
+    wearer.tick({.tracking = game::Tracking()});
+    wearer.tick({.tracking = game::Tracking{.head = {{1.2f, 1.6f, -0.5f}}, .resumed = true}});
+    CHECK(glm::distance(wearer.feet(), {1.2f, 0.0f, -0.5f}) < 0.002f);
+    CHECK(wearer.drift < 1e-5f);
+}
+
+TEST_CASE("a head that wavers about the height of a duck stays ducked") {
+    Wearer wearer(yard());
+    wearer.play("0.5 head=0,1.08,0\n0.3 head=0,1.14,0");
+    CHECK(wearer.player.motion().crouched);
+    wearer.play("0.3 head=0,1.25,0");
+    CHECK(!wearer.player.motion().crouched);
+}
+
 TEST_CASE("the head starts over the start, and stays where it is when tracking jumps") {
     Wearer wearer(yard());
     wearer.play("0 head=2,1.7,-3\n0.1 yaw=40");

@@ -55,6 +55,14 @@ TEST_CASE("a machine that keeps up draws at full size, and a stall does not chan
     }
 }
 
+TEST_CASE("in a headset, a size that was too much is not tried again for a long while") {
+    Machine machine{3.0, 14.0, 90.0, Resolution({1.0 / 90.0, 400, Machine::canvas, 600.0})};
+    machine.play(30.0);
+    const Machine::Spell later = machine.play(300.0);
+    CHECK(later.changes == 0);
+    CHECK(later.rate > 89.0);
+}
+
 TEST_CASE("a slow machine comes to 60 frames a second within seconds, and then stays put") {
     Machine machine{4.0, 30.0};
     machine.play(5.0);

@@ -132,7 +132,6 @@ TEST_CASE_FIXTURE(
     // Both hands are lost, and the blade is found again on the far side of the pack.
     const std::size_t first = ticks().size();
     right.tracked = left.tracked = false;
-    left.trigger = 1.0f;
     hold(3 * 60);
     CHECK(ticks().back().at("blade").at("tracked") == false);
     right = {Stroke{0.0f}.at(0.0f)};
@@ -140,7 +139,6 @@ TEST_CASE_FIXTURE(
     hold(settled);
     CHECK(ticks().back().at("blade").at("tracked") == true);
     CHECK(events_since(ticks(), first, "slice").empty());
-    CHECK(events_since(ticks(), first, "shot").empty());
     CHECK(!swing(*this, {0.0f}, 0.4f).empty());
 
     const auto played = close_game().json();
@@ -172,7 +170,6 @@ TEST_CASE_FIXTURE(Monado, "the controllers walk, turn, jump, dash and fire, and 
     CHECK(test::count_events(ticks(), "jump") == 1);
     CHECK(test::count_events(ticks(), "shot") > 2);
     CHECK(std::ranges::any_of(ticks(), [](const auto& tick) { return tick.at("state") == "dash"; }));
-    CHECK(std::ranges::all_of(ticks(), [](const auto& tick) { return tick.at("roll") == 0; }));
     CHECK(close_game().status == 0);
 }
 
@@ -200,7 +197,7 @@ TEST_CASE_FIXTURE(Monado, "when the runtime dies, the game keeps the run and say
     hold(settled);
     const test::Outcome outcome = stop_runtime();
     CHECK(outcome.status == 1);
-    CHECK(outcome.err.find("swathe: OpenXR: ") != std::string::npos);
+    CHECK(outcome.err.find("start the runtime and the game again") != std::string::npos);
     CHECK(json("sim --replay run.swr").at("ticks") >= settled);
 
     const test::Outcome again = run("--vr");

@@ -32,7 +32,7 @@ void Desk::draw(const Subject& subject) {
     monitor_.frames().annotate(scene, lens.eye.position);
     const render::Canvas canvas{.size = monitor_.window().size()};
     const view::View view = view::centred_view(lens.eye, lens.field_of_view, canvas.aspect());
-    monitor_.draw(scene, {&view, 1}, {&canvas, 1});
+    subject.run.times().time(Lap::drawing, [&] { monitor_.draw(scene, {&view, 1}, {&canvas, 1}); });
     monitor_.window().show_frame();
 }
 

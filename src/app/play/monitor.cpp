@@ -19,7 +19,8 @@ render::Resolution::Aim Monitor::aim() const {
         in_software_ ? render::Resolution::in_software : render::Resolution::with_a_gpu;
     if (frame_period_ && !in_software_) {
         constexpr int least_in_a_headset = 1000;
-        return {*frame_period_, least_in_a_headset, aim.first_lines};
+        constexpr double patience = 600.0;  // s; a late frame is felt in the stomach
+        return {*frame_period_, least_in_a_headset, aim.first_lines, patience};
     }
     if (display_.frame_cap > 0) aim.frame_seconds = std::max(aim.frame_seconds, 1.0 / display_.frame_cap);
     return aim;

@@ -75,7 +75,6 @@ void Sitting::enter_run() {
     run.set_comfort(preferences_.comfort);
     speakers_.reset();
     interrupted_ = true;
-    seat_->start_run();
     if (const game::Playback* replay = run.playback()) {
         playback_ = {playback_.record, 0, replay->length(), std::string(replay->remark()), false,
                      playback_.speed};
@@ -84,6 +83,7 @@ void Sitting::enter_run() {
         return;
     }
     if (!run.plan().has_a_pilot()) run.teach(preferences_.learned);
+    seat_->start_run();
     ticks_over_ = upgrade_ = 0;
     waiting_ = bout_->options().waits_for_the_player;
     if (waiting_) menus_.show_notice("Look around. The swarm waits until you move or fire.");

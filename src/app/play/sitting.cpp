@@ -21,6 +21,16 @@ platform::Window::Kind window_for(const xr::Runtime* runtime) {
                                                        : platform::Window::Kind::on_screen;
 }
 
+// Looking round is not yet playing. In VR, a step or a sweep of the arm is.
+bool stirs(const game::Command& command, const game::Player& player) {
+    constexpr float step = 0.35f, sweep = 0.7f;  // m
+    if (command.move != glm::vec2(0.0f) || command.held.bits() != 0) return true;
+    if (!command.tracking || !player.tracking()) return false;
+    const game::Tracking &now = *command.tracking, &then = *player.tracking();
+    return glm::distance(now.head.position, then.head.position) > step ||
+           glm::distance(now.blade.pose.position, then.blade.pose.position) > sweep;
+}
+
 }  // namespace
 
 Sitting::Sitting(const Play& options)
@@ -66,7 +76,7 @@ void Sitting::play() {
         listen(static_cast<float>(steady ? seconds : 0.0));
         frames.times.time([&] {
             if (steady && !interrupted_) advance(seconds);
-            shown().times().time(Lap::drawing, [this] { draw(); });
+            draw();
         });
         if (steady && speed() > 0.0f && speed() <= 2.0f) monitor_.adapt_resolution(seconds);
     }
@@ -156,7 +166,7 @@ void Sitting::tick(float share_of_frame) {
     if (in_a_persons_hands()) {
         command = seat_->take_command(share_of_frame);
         if (waiting_ && run.game().ticks() > 0) {
-            if (command.move == glm::vec2(0.0f) && command.held.bits() == 0) return;
+            if (!stirs(command, run.game().player())) return;
             waiting_ = false;
             menus_.clear_notices();
         }

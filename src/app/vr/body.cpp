@@ -2,19 +2,31 @@
 
 #include <utility>
 
+#include "app/vr/controllers.hpp"
 #include "game/vr/head.hpp"
 
 namespace swathe::app {
 
 Transform Body::origin() const {
     const float standing = game::Tracking().head.position.y;
-    const float own = settings_.seated || !has_a_floor_ ? centre_.position.y
-                      : settings_.eye_height > 0.0f     ? settings_.eye_height
-                                                        : standing;
-    return Transform{horizontal(centre_.position) + up * (own - standing), centre_.rotation}.inverse();
+    const float own = settings_.seated || !readings_.has_a_floor ? centre_.position.y
+                      : settings_.eye_height > 0.0f              ? settings_.eye_height
+                                                                 : standing;
+    return Transform{centred_at_} *
+           Transform{horizontal(centre_.position) + up * (own - standing), centre_.rotation}.inverse();
+}
+
+std::optional<float> Body::eye_height() const {
+    return readings_.has_a_floor && readings_.head ? std::optional(readings_.head->position.y) : std::nullopt;
+}
+
+void Body::recentre() {
+    wants_centring_ = true;
+    read(readings_);
 }
 
 void Body::centre_on(const Transform& head) {
+    centred_at_ = horizontal(newest_.head.position);
     centre_ = {head.position, look_rotation(game::heading_of(head))};
     wants_centring_ = false;
     just_recentred_ = true;
@@ -23,24 +35,22 @@ void Body::centre_on(const Transform& head) {
 // One that is lost keeps its place beside the head.
 void Body::read_hand(game::Hand& hand, const std::optional<Transform>& pose, float squeeze,
                      glm::vec3 walked) const {
-    constexpr float closed = 0.6f, open = 0.35f;
     hand.tracked = pose.has_value();
     hand.pose = pose ? origin() * *pose : Transform{hand.pose.position + walked, hand.pose.rotation};
-    hand.gripping = squeeze > (hand.gripping ? open : closed);
+    hand.gripping = is_pulled(squeeze, hand.gripping);
 }
 
 void Body::read(const xr::Readings& readings) {
     constexpr double stall = 0.5;  // s
     last_ = newest_;
     just_recentred_ = false;
-    has_a_floor_ = readings.has_a_floor;
-    const bool stalled = readings.time - std::exchange(time_, readings.time) > stall;
+    const bool stalled = readings.time - readings_.time > stall;
+    readings_ = readings;
     wants_centring_ |= readings.recentred || std::exchange(was_seated_, settings_.seated) != settings_.seated;
     if (readings.head) {
         if (wants_centring_) centre_on(*readings.head);
         newest_.head = origin() * *readings.head;
-        eye_height_ = has_a_floor_ ? std::optional(readings.head->position.y) : std::nullopt;
-        head_seen_at_ = time_;
+        head_seen_at_ = readings.time;
     }
 
     const xr::Controller& main = readings.controllers[index_of(settings_.main_hand)];
@@ -63,7 +73,8 @@ void Body::read(const xr::Readings& readings) {
 
 game::Tracking Body::sample(float share) {
     game::Tracking tracking = mix(last_, newest_, share);
-    if (std::exchange(interrupted_, false)) tracking.blade.tracked = tracking.gun.tracked = false;
+    tracking.resumed = std::exchange(interrupted_, false);
+    if (tracking.resumed) tracking.blade.tracked = tracking.gun.tracked = false;
     return tracking;
 }
 

@@ -18,9 +18,8 @@ public:
 
     // Call every frame. The first head that is seen, and a change of `seated`, recentre.
     void read(const xr::Readings& readings);
-    // With the next readings, the head's place becomes the room's middle and its facing forward. A seated
-    // player's is raised to standing height.
-    void recentre() { wants_centring_ = true; }
+    // The room turns about the head, so that it faces forward. A seated player's is put at standing height.
+    void recentre();
     // The hands have moved unseen, so the next sample must not pass for the end of a stroke.
     void interrupt() { interrupted_ = true; }
     // That `share` of the way from the last frame to this one. Frames and ticks beat against each other, so
@@ -30,10 +29,10 @@ public:
     [[nodiscard]] const game::Tracking& newest() const { return newest_; }
     // Where the runtime's space is in the room.
     [[nodiscard]] Transform origin() const;
-    // m above the real floor; none if the runtime knows of none.
-    [[nodiscard]] std::optional<float> eye_height() const { return eye_height_; }
+    // m above the real floor, if the runtime knows both.
+    [[nodiscard]] std::optional<float> eye_height() const;
     [[nodiscard]] bool just_recentred() const { return just_recentred_; }
-    [[nodiscard]] double seconds_without_a_head() const { return time_ - head_seen_at_; }
+    [[nodiscard]] double seconds_without_a_head() const { return readings_.time - head_seen_at_; }
 
 private:
     void centre_on(const Transform& head);
@@ -42,10 +41,11 @@ private:
 
     const view::Headgear& settings_;
     game::Tracking last_, newest_;
-    Transform centre_;  // the head's place and yaw when it was centred, in the runtime's space
-    std::optional<float> eye_height_;
-    double time_ = 0.0, head_seen_at_ = 0.0;  // s
-    bool has_a_floor_ = true, was_seated_ = settings_.seated;
+    xr::Readings readings_;
+    Transform centre_;            // the head's place and yaw when it was centred, in the runtime's space
+    glm::vec3 centred_at_{0.0f};  // the place on the room's floor that was under it
+    double head_seen_at_ = 0.0;   // s
+    bool was_seated_ = settings_.seated;
     bool wants_centring_ = true, just_recentred_ = false, interrupted_ = true;
 };
 

@@ -3,7 +3,7 @@
 namespace swathe::app {
 namespace {
 
-// As xr/actions.cpp binds them.
+// As xr/bindings.cpp binds them.
 struct Markings {
     std::string_view name, stick, grip, jump, dash, swap, reload, pause;
 };

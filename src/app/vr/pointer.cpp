@@ -83,8 +83,7 @@ int Pointer::scroll(float tilt, float seconds) {
     return notches;
 }
 
-view::MenuInput Pointer::read(const xr::Readings& readings, const Transform& origin, bool playing,
-                              float seconds) {
+view::MenuInput Pointer::read(const xr::Readings& readings, bool playing, float seconds) {
     view::MenuInput input;
     press_keys(readings.buttons, playing, input);
     if (!readings.controllers[hand_].aim && readings.controllers[1 - hand_].aim) hand_ = 1 - hand_;
@@ -102,24 +101,23 @@ view::MenuInput Pointer::read(const xr::Readings& readings, const Transform& ori
         ray_.reset();
         return input;
     }
-    const std::optional<Transform>& aim = readings.controllers[hand_].aim;
-    point(aim ? std::optional(origin * *aim) : std::nullopt, seconds, input);
+    point(readings.controllers[hand_].aim, seconds, input);
     stick_keys_.step(readings.controllers[index_of(settings_.move_stick)].stick, seconds, input.keys);
     input.wheel = scroll(readings.controllers[1 - index_of(settings_.move_stick)].stick.y, seconds);
     return input;
 }
 
-view::Panel Pointer::panel(const view::DrawList& list, float veil, const Transform& room) const {
+view::Panel Pointer::panel(const view::DrawList& list, float veil, const Transform& space) const {
     return {.list = &list,
-            .pose = room * pose_,
+            .pose = space * pose_,
             .size = size,
             .canvas = view::canvas_of(pixels),
             .backing = veil};
 }
 
-std::optional<Ray> Pointer::ray(const Transform& room) const {
+std::optional<Ray> Pointer::ray(const Transform& space) const {
     if (!ray_) return std::nullopt;
-    return Ray{room.apply(ray_->origin), room.rotation * ray_->direction, ray_->length};
+    return Ray{space.apply(ray_->origin), space.rotation * ray_->direction, ray_->length};
 }
 
 }  // namespace swathe::app

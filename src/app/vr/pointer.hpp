@@ -7,7 +7,8 @@
 
 namespace swathe::app {
 
-// The menus' panel, which hangs in the room, and the hand that points at it.
+// The menus' panel, and the hand that points at it. It hangs in the runtime's own space, so that no
+// calibration moves it.
 class Pointer {
 public:
     static constexpr glm::ivec2 pixels{1280, 720};  // of the window that it stands for
@@ -21,13 +22,12 @@ public:
     void hang(const Transform& head);
     // It stays put, unless the head has left it well behind.
     void keep_up_with(const Transform& head, float seconds);
-    // Call every frame. `origin` is the readings' space in the room. In play, only `pause` comes of it.
-    [[nodiscard]] view::MenuInput read(const xr::Readings& readings, const Transform& origin, bool playing,
-                                       float seconds);
+    // Call every frame. In play, only `pause` comes of it.
+    [[nodiscard]] view::MenuInput read(const xr::Readings& readings, bool playing, float seconds);
 
-    // Both are placed in the world by `room`.
-    [[nodiscard]] view::Panel panel(const view::DrawList& list, float veil, const Transform& room) const;
-    [[nodiscard]] std::optional<Ray> ray(const Transform& room) const;
+    // `space` is where the runtime's is in the world.
+    [[nodiscard]] view::Panel panel(const view::DrawList& list, float veil, const Transform& space) const;
+    [[nodiscard]] std::optional<Ray> ray(const Transform& space) const;
     [[nodiscard]] std::size_t hand() const { return hand_; }
 
 private:

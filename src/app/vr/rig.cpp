@@ -45,17 +45,22 @@ platform::Requests Rig::poll(bool playing, float seconds) {
     seconds_ = seconds;
     platform::Requests requests = keyboard_.poll(false, seconds);
     const bool focused = presence_ == xr::Presence::focused && body_.seconds_without_a_head() < blind_for;
-    requests.focus_lost = std::exchange(focused_, focused) && !focused;
+    const bool was_focused = std::exchange(focused_, focused);
+    requests.focus_lost = (was_focused && !focused) || readings_.taken_off;
     requests.pad_lost = false;
     requests.close |= presence_ == xr::Presence::ended || presence_ == xr::Presence::lost;
 
     const std::vector<view::MenuKey> typed = std::move(requests.menu.keys);
-    requests.menu = pointer_.read(readings_, body_.origin(), playing, seconds);
+    // What is still held from the runtime's own menu was not meant for ours.
+    if (!was_focused) static_cast<void>(pointer_.read(readings_, true, 0.0f));
+    requests.menu = pointer_.read(readings_, playing, seconds);
     requests.menu.keys.insert(requests.menu.keys.end(), typed.begin(), typed.end());
     if (requests.menu.clicked) haptics_.tap(pointer_.hand() == index_of(settings_.main_hand), 0.4f);
 
     controllers_.read(readings_, playing);
-    if (playing || spectating_) controllers_.turn(seconds);
+    if (playing) controllers_.turn(seconds);
+    onlooker_.read(readings_, false);
+    if (spectating_) onlooker_.turn(seconds);
     if (!playing || !focused) body_.interrupt();
     if (std::exchange(playing_, playing) && !playing) haptics_.hush();
     relabel();
@@ -81,7 +86,7 @@ void Rig::start_run() {
     controllers_.face_forward();
     gun_ = game::WeaponKind::rifle;
     haptics_ = {};
-    body_.interrupt();
+    body_.recentre();
 }
 
 game::Command Rig::take_command(float share) {
@@ -117,8 +122,7 @@ Transform Rig::room_for(const Subject& subject) const {
     if (subject.showpiece != nullptr) return Showpiece::vantage();
     const game::Player& player = subject.run.game().player();
     if (subject.own_eyes) return player.room(subject.lag, controllers_.yaw());
-    return {glm::mix(player.position(), player.last_position(), subject.lag),
-            look_rotation(controllers_.yaw())};
+    return {glm::mix(player.position(), player.last_position(), subject.lag), look_rotation(onlooker_.yaw())};
 }
 
 view::Lens Rig::lens_for(const Subject& subject, const Transform& room) const {
@@ -129,9 +133,9 @@ view::Lens Rig::lens_for(const Subject& subject, const Transform& room) const {
 }
 
 void Rig::hang_menus(bool anything_shown) {
-    if (!std::exchange(menus_shown_, anything_shown) || body_.just_recentred())
-        pointer_.hang(body_.newest().head);
-    pointer_.keep_up_with(body_.newest().head, seconds_);
+    const Transform head = body_.origin().inverse() * body_.newest().head;
+    if (!std::exchange(menus_shown_, anything_shown) || body_.just_recentred()) pointer_.hang(head);
+    pointer_.keep_up_with(head, seconds_);
 }
 
 void Rig::submit(const Transform& room, Paint paint) {
@@ -161,27 +165,28 @@ void Rig::draw(const Subject& subject) {
     // A frame with no tick in it is not a halt, but a pause is.
     still_for_ = std::exchange(ticks_seen_, game.ticks()) == game.ticks() ? still_for_ + seconds_ : 0.0f;
     const bool moving = subject.showpiece == nullptr && still_for_ < 4.0f * tick_seconds;
-    const float speed = glm::length(game.player().motion().velocity) * game.last_step() / tick_seconds;
-    vignette_.follow(moving ? speed : 0.0f, controllers_.turning(), seconds_);
+    const float speed = game.player().room_travel() / tick_seconds;
+    vignette_.follow(moving ? speed : 0.0f, controllers_.turning() + onlooker_.turning(), seconds_);
 
     submit(room, [&](std::span<const view::View> views, std::span<const render::Canvas> canvases) {
         render::Scene scene = subject.showpiece != nullptr ? subject.showpiece->scene(subject.lag, lens)
                                                            : subject.run.scene(subject.lag, lens);
         scene.overlay = nullptr;
         if (menus_shown_)
-            scene.visor.menus = pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room);
-        if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room);
+            scene.visor.menus =
+                pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room * body_.origin());
+        if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room * body_.origin());
         scene.visor.vignette = settings_.vignette * vignette_.closed();
         monitor_.frames().annotate(scene, lens.eye.position);
         scene.timers = nullptr;  // they would be stuck to the face
-        monitor_.draw(scene, views, canvases);
+        subject.run.times().time(Lap::drawing, [&] { monitor_.draw(scene, views, canvases); });
     });
 }
 
 void Rig::draw_sign(const view::DrawList& sign) {
     hang_menus(true);
     submit({}, [&](std::span<const view::View> views, std::span<const render::Canvas> canvases) {
-        monitor_.signboard().draw({.menus = pointer_.panel(sign, 1.0f, {})}, views, canvases);
+        monitor_.signboard().draw({.menus = pointer_.panel(sign, 1.0f, body_.origin())}, views, canvases);
     });
 }
 

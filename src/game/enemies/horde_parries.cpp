@@ -1,5 +1,6 @@
 // How the horde meets a player in VR, who can block a blow but cannot see behind.
 
+#include "core/time.hpp"
 #include "game/enemies/horde.hpp"
 #include "game/player.hpp"
 
@@ -9,10 +10,13 @@ namespace swathe::game {
 bool Horde::is_parried(EnemyId id, glm::vec3 from, const Fray& fray) {
     constexpr float arms_length = 0.45f;  // m from the player; nearer in, the lines from all sides meet
     if (!guard_) return false;
+    // One that is held still must be right in the way, or merely standing at ease would be a guard.
+    constexpr float deliberate = 1.5f;  // m/s
+    const float reach =
+        tuning_.vr.parry_reach * (guard_->longest_way() > deliberate * tick_seconds ? 1.0f : 0.5f);
     const glm::vec3 eye = fray.player.eye().position;
     for (const glm::vec3 aim : {eye, eye - up * arms_length}) {
-        const auto touch =
-            guard_->first_touch({from, move_toward(aim, from, arms_length), tuning_.vr.parry_reach});
+        const auto touch = guard_->first_touch({from, move_toward(aim, from, arms_length), reach});
         if (!touch) continue;
         fray.events.emplace_back(Parried{touch->point, enemies_[id].kind});
         stagger(id, normalize_or(horizontal(from - eye), glm::vec3(0.0f)));

@@ -11,7 +11,14 @@ enum : std::uint8_t { yaw, pitch, right, forward, held, blade_angle, aims_blade,
 constexpr std::size_t of_a_pose = 7, hands = poses + 3 * of_a_pose;
 }  // namespace command_column
 namespace hands_bit {
-enum : std::uint8_t { blade_lost = 1, blade_grip = 2, gun_lost = 4, gun_grip = 8, left_handed = 16 };
+enum : std::uint8_t {
+    blade_lost = 1,
+    blade_grip = 2,
+    gun_lost = 4,
+    gun_grip = 8,
+    left_handed = 16,
+    resumed = 32
+};
 }
 namespace track_column {
 // clang-format off
@@ -86,11 +93,11 @@ void put_tracking(const Tracking& tracking, ReplayRow& row) {
         for (int axis = 0; axis < 3; ++axis) row[at++] = to_steps(pose->position[axis], fine_steps);
         for (const std::int64_t part : steps_of(pose->rotation)) row[at++] = part;
     }
-    row[command_column::hands] = (tracking.blade.tracked ? 0 : hands_bit::blade_lost) |
-                                 (tracking.blade.gripping ? hands_bit::blade_grip : 0) |
-                                 (tracking.gun.tracked ? 0 : hands_bit::gun_lost) |
-                                 (tracking.gun.gripping ? hands_bit::gun_grip : 0) |
-                                 (tracking.left_handed ? hands_bit::left_handed : 0);
+    row[command_column::hands] =
+        (tracking.blade.tracked ? 0 : hands_bit::blade_lost) |
+        (tracking.blade.gripping ? hands_bit::blade_grip : 0) |
+        (tracking.gun.tracked ? 0 : hands_bit::gun_lost) | (tracking.gun.gripping ? hands_bit::gun_grip : 0) |
+        (tracking.left_handed ? hands_bit::left_handed : 0) | (tracking.resumed ? hands_bit::resumed : 0);
 }
 
 Tracking tracking_from(const ReplayRow& row) {
@@ -106,7 +113,8 @@ Tracking tracking_from(const ReplayRow& row) {
     return {.head = pose(0),
             .blade = {pose(1), !has(hands_bit::blade_lost), has(hands_bit::blade_grip)},
             .gun = {pose(2), !has(hands_bit::gun_lost), has(hands_bit::gun_grip)},
-            .left_handed = has(hands_bit::left_handed)};
+            .left_handed = has(hands_bit::left_handed),
+            .resumed = has(hands_bit::resumed)};
 }
 
 }  // namespace

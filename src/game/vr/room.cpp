@@ -43,17 +43,18 @@ void Room::put_head_over(glm::vec3 feet) {
     sliding_back_ = cramped_ = false;
 }
 
-bool Room::track(glm::vec3 head, float yaw) {
+bool Room::track(glm::vec3 head, float yaw, bool resumed) {
     constexpr float longest_stride = 0.2f;  // m in a tick
     constexpr float smallest_snap = 10.0f;  // degrees in a tick, which frames show at once and not by degrees
-    const bool jumped = !std::exchange(tracked_, true) || glm::distance(head, head_) > longest_stride;
+    const bool jumped =
+        !std::exchange(tracked_, true) || (!resumed && glm::distance(head, head_) > longest_stride);
     const float turn = wrap_degrees(yaw - yaw_);
     last_turn_ = jumped || std::abs(turn) >= smallest_snap ? 0.0f : turn;
     origin_ += swing(head_, yaw);
     yaw_ = yaw;
     if (jumped) origin_ += look_rotation(yaw_) * horizontal(head_ - head);
     last_origin_ = origin_;
-    last_head_ = jumped ? head : head_;
+    last_head_ = jumped || resumed ? head : head_;
     head_ = head;
     return jumped;
 }

@@ -16,13 +16,15 @@ public:
 
     void put_head_over(glm::vec3 feet);
     // `head` is in the room. Returns whether it has jumped further than a person can, as it does at first and
-    // on recentring; it then stays where it was in the world.
-    bool track(glm::vec3 head, float yaw);
+    // when tracking slips; it then stays where it was in the world. One that has `resumed` really did move.
+    bool track(glm::vec3 head, float yaw, bool resumed);
     // Goes with the step that `move` made from `before` to `body`, and then brings `body` under the head.
     void follow(const movement::MoveState& before, movement::MoveState& body,
                 const movement::MoveCommand& move, const movement::TriangleSource& world, float seconds);
 
     [[nodiscard]] float yaw() const { return yaw_; }
+    // m that the game carried it in the last tick.
+    [[nodiscard]] float travel() const { return glm::distance(origin_, last_origin_); }
     // As Player::room.
     [[nodiscard]] Transform pose(float lag = 0.0f, std::optional<float> yaw = {}) const;
     void hash(Hasher& hasher) const;

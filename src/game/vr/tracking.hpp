@@ -19,6 +19,7 @@ struct Tracking {
     Hand blade{{{0.25f, 1.15f, -0.35f}, {0.866f, 0.5f, 0.0f, 0.0f}}};
     Hand gun{{{-0.22f, 1.3f, -0.38f}}};
     bool left_handed = false;  // the blade is in the left
+    bool resumed = false;      // they have been seen to move while no ticks ran, as in a pause
 
     [[nodiscard]] Tracking placed_in(const Transform& room) const {
         Tracking placed = *this;

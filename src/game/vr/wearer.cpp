@@ -24,7 +24,8 @@ void Player::track(const Command& command) {
     const float room_yaw = !command.tracking && command.yaw == yaw_ ? room_.yaw() : wrap_degrees(command.yaw);
     last_tracking_ = std::exchange(*tracking_, command.tracking.value_or(*tracking_));
     const Transform& head = tracking_->head;
-    if (room_.track(head.position, room_yaw)) last_tracking_ = *tracking_;
+    if (room_.track(head.position, room_yaw, tracking_->resumed) || tracking_->resumed)
+        last_tracking_ = *tracking_;
     yaw_ = wrap_degrees(room_yaw + heading_of(head));
     pitch_ = std::clamp(pitch_of(head.forward()), -tuning_.player.pitch_limit, tuning_.player.pitch_limit);
 }
@@ -32,7 +33,8 @@ void Player::track(const Command& command) {
 movement::MoveStep Player::step_in_the_room(movement::MoveCommand move, const movement::TriangleSource& world,
                                             float seconds, Events& events) {
     move.facing = facing_on(motion_, move);
-    move.duck = tracking_->head.position.y < tuning_.vr.duck_height;
+    constexpr float wavering = 0.1f;  // m
+    move.duck = ducking_ = tracking_->head.position.y < tuning_.vr.duck_height + (ducking_ ? wavering : 0.0f);
     if (!alive()) move.crouch = motion_.crouch_held;  // or death would raise the view
     grips_.reach({*tracking_, last_tracking_, room(), motion_, world}, move, events);
     movement::MoveStep step = movement::step_movement(motion_, move, tuning_.movement, world, seconds);

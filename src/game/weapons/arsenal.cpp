@@ -83,6 +83,9 @@ void Arsenal::step(Controls held, Controls pressed, const Wielder& wielder, cons
 void Arsenal::step_both_hands(Controls held, Controls pressed, const Player& player,
                               const Battlefield& battlefield) {
     constexpr float held_barrel = 0.2f;  // m
+    // The squeeze that took hold of a wall is no call for a blast, even once the wall has been left.
+    squeezed_for_a_hold_ = held.has(Control::alt) && (squeezed_for_a_hold_ || player.holds_on(false));
+    if (squeezed_for_a_hold_) held.set(Control::alt, false);
     if (!is_free(player, false, battlefield.world)) {
         held.set(Control::fire, false);
         held.set(Control::alt, false);

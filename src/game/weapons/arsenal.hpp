@@ -54,6 +54,7 @@ private:
     WeaponKind in_hand_ = WeaponKind::rifle, gun_ = WeaponKind::rifle;
     float drawing_ = 0.0f;  // s left
     Controls told_;         // what the weapon in hand knows to be held
+    bool squeezed_for_a_hold_ = false;
 };
 
 // The control that draws a weapon.

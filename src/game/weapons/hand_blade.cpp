@@ -11,21 +11,13 @@ namespace {
 
 constexpr std::size_t most_owed = 12;  // ticks
 
-// A recentring moves the head faster than a neck can, or else carries head and blade along as one.
-bool has_jumped(const Tracking& from, const Tracking& to, const VrTuning& tuning) {
+// Tracking that slips moves the head faster than a neck can.
+bool has_jumped(const Tracking& from, const Tracking& to) {
     constexpr float fastest_head = 8.0f;     // m/s
-    constexpr float fastest_neck = 1000.0f;  // degrees a second
-    constexpr float as_one = 0.1f;           // share of the point's way that is its own
-    const glm::vec3 point{0.0f, 0.0f, -tuning.blade_length};
-    const glm::vec3 before = from.blade.pose.apply(point);
-    const glm::vec3 after = to.blade.pose.apply(point);
-    const glm::vec3 carried = (to.head * from.head.inverse()).apply(before);
-    const float way = glm::distance(before, after);
-    return from.left_handed != to.left_handed ||
+    constexpr float fastest_neck = 1500.0f;  // degrees a second
+    return to.resumed || from.left_handed != to.left_handed ||
            glm::distance(from.head.position, to.head.position) > fastest_head * tick_seconds ||
-           glm::dot(from.head.forward(), to.head.forward()) <
-               std::cos(radians(fastest_neck * tick_seconds)) ||
-           (way > tuning.cut_speed * tick_seconds && glm::distance(carried, after) < as_one * way);
+           glm::dot(from.head.forward(), to.head.forward()) < std::cos(radians(fastest_neck * tick_seconds));
 }
 
 // Away from the body, and nearer to level than to upright.
@@ -58,7 +50,7 @@ void HandBlade::step(const Holder& holder, const Battlefield& battlefield) {
     const VrTuning& vr = tuning_.vr;
     const std::optional<Holder> before = std::exchange(last_, holder);
     const bool follows =
-        before && before->free && holder.free && !has_jumped(before->tracking, holder.tracking, vr);
+        before && before->free && holder.free && !has_jumped(before->tracking, holder.tracking);
     const Holder& last = follows ? *before : holder;
     Slash slash = slash_between(last, holder);
     battlefield.horde.face(holder.free ? std::optional(slash) : std::nullopt);

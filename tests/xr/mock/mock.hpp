@@ -13,6 +13,7 @@
 #include "core/function_ref.hpp"
 #include "core/transform.hpp"
 #include "xr/opengl.hpp"
+#include "xr/user_presence.hpp"
 
 // What the parts of the mock runtime share. runtime.cpp says how to use it.
 namespace swathe::mock {

@@ -19,6 +19,7 @@
 //   paced                  frames take their period of real time
 //   meddle                 in a session, each call spoils the OpenGL state, and leaves no context current
 //   ignore-exit            it never answers xrRequestExitSession
+//   sense-wearer           it offers XR_EXT_user_presence, and has the step "take-off"
 //
 // The session, which by itself has the focus from frame 1:
 //   focus | unfocus | hide to FOCUSED, VISIBLE or SYNCHRONIZED
@@ -63,6 +64,7 @@ XrResult list_extensions(const char*, std::uint32_t capacity, std::uint32_t* cou
     if (!world().exists) start_afresh();
     if (!world().is("lack opengl")) offer(XR_KHR_OPENGL_ENABLE_EXTENSION_NAME);
     if (!world().is("lack egl")) offer(XR_MNDX_EGL_ENABLE_EXTENSION_NAME);
+    if (world().is("sense-wearer")) offer(xr::user_presence_extension);
     offer(XR_EXT_DEBUG_UTILS_EXTENSION_NAME);
     return hand_over(offered, capacity, count, out);
 }

@@ -28,7 +28,7 @@ struct Step {
 bool set_up(Step& step) {
     World& here = world();
     const std::set<std::string> traits{"lack",   "refuse",      "see-through", "paced",
-                                       "meddle", "ignore-exit", "fail"};
+                                       "meddle", "ignore-exit", "fail",        "sense-wearer"};
     if (traits.contains(step.verb)) {
         here.traits.insert(step.rest.empty() ? step.verb : step.verb + " " + step.rest);
     } else if (step.verb == "formats") {
@@ -86,6 +86,8 @@ bool steer_session(Step& step) {
         const auto lost = static_cast<std::uint32_t>(here.events.size());
         here.events.clear();
         post(XrEventDataEventsLost{XR_TYPE_EVENT_DATA_EVENTS_LOST, nullptr, lost});
+    } else if (step.verb == "take-off" && here.is(xr::user_presence_extension)) {
+        post(xr::UserPresenceChanged{.session = reinterpret_cast<XrSession>(&session())});
     } else if (step.verb == "stall") {
         here.stalls = step.next(1);
     } else if (step.verb == "recentre") {
