@@ -11,7 +11,7 @@ public:
     struct Aim {
         double frame_seconds;
         int least_lines, first_lines;
-        double least_patience = 0.0;  // s after trying too many lines, before it tries again
+        double least_patience;  // s after trying too many lines, before it tries again
     };
     static constexpr Aim with_a_gpu{1.0 / 60.0, 480, 1 << 16};
     static constexpr Aim in_software{1.0 / 30.0, 216, 360};

@@ -86,6 +86,10 @@ TEST_CASE_FIXTURE(InAHeadset,
     SUBCASE("seated") {
         settings.seated = true;
     }
+    SUBCASE("too low to be standing") {
+        frame();
+        body.recentre();
+    }
     SUBCASE("no floor") {
         readings.has_a_floor = false;
         frame();
@@ -248,4 +252,22 @@ TEST_CASE("the vignette closes quickly at speed or in a turn, and opens slowly a
         vignette.follow(0.0f, 0.0f, 2.0f);
         CHECK(vignette.closed() < 0.01f);
     }
+}
+
+TEST_CASE_FIXTURE(InAHeadset,
+                  "a wand's pad turns when clicked at its rim, jumps in its middle, and ignores a touch") {
+    right.profile = xr::Profile::vive;
+    right.stick = {0.65f, 0.0f};
+    CHECK(next().yaw == 0.0f);
+    readings.buttons.jump = true;
+    const game::Command rim = next();
+    CHECK(rim.yaw == -45.0f);
+    CHECK(!rim.held.has(Control::jump));
+    readings.buttons.jump = false;
+    right.stick = {0.1f, -0.3f};
+    frame();
+    readings.buttons.jump = true;
+    const game::Command middle = next();
+    CHECK(middle.yaw == -45.0f);
+    CHECK(middle.held.has(Control::jump));
 }

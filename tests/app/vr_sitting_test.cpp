@@ -94,3 +94,7 @@ TEST_CASE_FIXTURE(Program, "frames go on while a town loads, so the runtime can 
     CHECK(outcome.out.empty());  // no run began
     CHECK(mentions(read("xr.log"), "layers 1"));
 }
+
+TEST_CASE_FIXTURE(Program, "a run pauses when both controllers go") {
+    CHECK(play_in_vr(*this, "--horde 0", "10 profile none; 30 exit").json().at("ticks") < 26);
+}

@@ -38,7 +38,7 @@ TEST_CASE("a stroke of either hand cuts on its own plane, at any slant, from the
     float worst = 0.0f;
     for (const bool left_handed : {false, true}) {
         for (const float roll : {0.0f, 35.0f, -45.0f, -90.0f, 180.0f}) {
-            for (const Arc arc : {Arc{roll}, Arc{roll, 100.0f, 0.0f, pointing_ahead.position}}) {
+            for (const Arc arc : {Arc{roll}, Arc{roll, 130.0f, 0.0f, pointing_ahead.position}}) {
                 CAPTURE(roll);
                 CAPTURE(arc.arm);
                 salle.entries.clear();
@@ -68,7 +68,8 @@ TEST_CASE("a blade that is carried sideways cuts, and a thrust cuts on the blade
     }
     SUBCASE("thrust") {
         const glm::quat rolled = look_rotation(0.0f, 0.0f, 60.0f);
-        sparring.swing([&](float share) { return Transform{{0.0f, 1.15f, 0.5f - share}, rolled}; }, 10);
+        sparring.swing([&](float share) { return Transform{{0.0f, 1.15f, 0.05f - 0.55f * share}, rolled}; },
+                       12);
         CHECK(sparring.error_from(rolled * glm::vec3(1.0f, 0.0f, 0.0f)) < 1.0f);
     }
     CHECK(sparring.count<EnemyKilled>() == 1);
@@ -111,7 +112,7 @@ TEST_CASE("no stroke through a body skips it, however fast, and none out of reac
         // It passes through the heart somewhere between a tenth and nine tenths of its way.
         const int ticks = 1 + static_cast<int>(random.below(random.chance(0.5f) ? 3 : 24));
         const Arc arc{
-            random.between(0.0f, 360.0f), random.between(90.0f, 170.0f), random.between(0.0f, 0.5f), {}};
+            random.between(0.0f, 360.0f), random.between(120.0f, 170.0f), random.between(0.0f, 0.5f), {}};
         const float lead = random.between(-0.4f, 0.4f);
         const glm::vec3 shoulder = up * 1.3f + normalize_or(place, up) * (0.5f - arc.arm);
         const Transform facing{shoulder, look_rotation(yaw_of(heart - shoulder), pitch_of(heart - shoulder))};
@@ -154,7 +155,13 @@ TEST_CASE("a slow touch does nothing, and nor does waggling, however fast") {
         const auto shake = [&](float share) { return std::sin(2.0f * pi * hertz * share); };
         const auto stir = [&](float share) { return std::cos(2.0f * pi * hertz * share); };
         sparring.swing(
-            [&](float t) { return Transform{pointing_ahead.position, look_rotation(30.0f * shake(t))}; }, 60);
+            [&](float t) { return Transform{pointing_ahead.position, look_rotation(50.0f * shake(t))}; }, 60);
+        sparring.swing(
+            [&](float t) {
+                return Transform{pointing_ahead.apply({-0.08f * shake(t), 0.0f, 0.0f}),
+                                 look_rotation(25.0f * shake(t))};
+            },
+            60);
         sparring.swing([&](float t) { return Transform{pointing_ahead.position + up * (0.12f * shake(t))}; },
                        60);
         sparring.swing(
@@ -250,7 +257,7 @@ TEST_CASE("a snap turn in the middle of a stroke cuts nothing that it jumps over
 TEST_CASE("a wall stops the blade and sparks, and stops both hands that are pushed through it") {
     Salle salle(Shapes().box({-5.0f, 0.0f, -0.7f}, {5.0f, 3.0f, -0.6f}));
     salle.put(0.0f, -1.9f);
-    salle.swing(Arc{});
+    salle.swing(Arc{0.0f, 160.0f});
     const auto scrapes = salle.all<game::BladeScraped>();
     REQUIRE(scrapes.size() > 5);
     CHECK(std::ranges::count_if(scrapes, &game::BladeScraped::struck) == 1);

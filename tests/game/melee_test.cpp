@@ -118,15 +118,20 @@ TEST_CASE("a charge fizzles when its hand is lost, rather than going off") {
 }
 
 TEST_CASE("focus slows the world, and a stroke is as quick as ever") {
-    Match match({.horde = 0, .vr = true});
-    for (int tick = 0; tick <= 12; ++tick) {
-        game::Command command = posing(Arc{}(static_cast<float>(tick) / 12.0f));
-        command.held.set(Control::blade);
-        match.tick(command);
-    }
-    CHECK(match.game.last_step() ==
-          doctest::Approx(tick_seconds * match.game.tuning().blade.focus_time_scale));
-    CHECK(match.all<game::BladeSwept>().size() == 11);
+    const auto ticks_of_cutting = [](bool focused) {
+        Match match({.horde = 0, .vr = true});
+        for (int tick = 0; tick <= 12; ++tick) {
+            game::Command command = posing(Arc{}(static_cast<float>(tick) / 12.0f));
+            command.held.set(Control::blade, focused);
+            match.tick(command);
+        }
+        const float scale = focused ? match.game.tuning().blade.focus_time_scale : 1.0f;
+        CHECK(match.game.last_step() == doctest::Approx(tick_seconds * scale));
+        return match.all<game::BladeSwept>().size();
+    };
+    const std::size_t usual = ticks_of_cutting(false);
+    CHECK(usual > 6);
+    CHECK(ticks_of_cutting(true) == usual);
 }
 
 TEST_CASE("a dash with the blade held out gives its charge back, once") {

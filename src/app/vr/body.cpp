@@ -9,9 +9,11 @@ namespace swathe::app {
 
 Transform Body::origin() const {
     const float standing = game::Tracking().head.position.y;
-    const float own = settings_.seated || !readings_.has_a_floor ? centre_.position.y
-                      : settings_.eye_height > 0.0f              ? settings_.eye_height
-                                                                 : standing;
+    constexpr float short_of_standing = 1.25f;  // m; a child, or someone in a chair
+    const bool unmeasured = settings_.eye_height == 0.0f;
+    const bool from_the_head =
+        settings_.seated || !readings_.has_a_floor || (unmeasured && centre_.position.y < short_of_standing);
+    const float own = from_the_head ? centre_.position.y : unmeasured ? standing : settings_.eye_height;
     return Transform{centred_at_} *
            Transform{horizontal(centre_.position) + up * (own - standing), centre_.rotation}.inverse();
 }

@@ -42,9 +42,9 @@ private:
     const view::Headgear& settings_;
     game::Tracking last_, newest_;
     xr::Readings readings_;
-    Transform centre_;            // the head's place and yaw when it was centred, in the runtime's space
-    glm::vec3 centred_at_{0.0f};  // the place on the room's floor that was under it
-    double head_seen_at_ = 0.0;   // s
+    Transform centre_ = newest_.head;  // the head's place and yaw when it was centred, in the runtime's space
+    glm::vec3 centred_at_{0.0f};       // the place on the room's floor that was under it
+    double head_seen_at_ = 0.0;        // s
     bool was_seated_ = settings_.seated;
     bool wants_centring_ = true, just_recentred_ = false, interrupted_ = true;
 };

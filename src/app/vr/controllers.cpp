@@ -34,7 +34,18 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
     const xr::Controller& main = readings.controllers[index_of(settings_.main_hand)];
     const xr::Controller& other = readings.controllers[1 - index_of(settings_.main_hand)];
     move_ = walk(readings);
-    turn_stick_ = readings.controllers[1 - index_of(settings_.move_stick)].stick;
+    const xr::Controller& turner = readings.controllers[1 - index_of(settings_.move_stick)];
+    turn_stick_ = turner.stick;
+    xr::Buttons buttons = readings.buttons;
+    // A wand's pad is a stick when it is clicked at its rim, and a button in its middle.
+    if (turner.profile == xr::Profile::vive) {
+        constexpr float rim = 0.55f;
+        bool& click = settings_.move_stick == view::Side::left ? buttons.jump : buttons.dash;
+        if (!click || !pad_clicked_) at_the_rim_ = click && glm::length(turn_stick_) > rim;
+        pad_clicked_ = click;
+        turn_stick_ = at_the_rim_ ? glm::vec2(normalize_or({turn_stick_, 0.0f}, {})) : glm::vec2(0.0f);
+        click = click && !at_the_rim_;
+    }
     turning_ = 0.0f;
 
     const game::Controls before = down_;
@@ -44,15 +55,15 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
               main.profile != xr::Profile::simple && is_pulled(main.trigger, before.has(Control::blade)));
     down_.set(Control::crouch, -turn_stick_.y > (before.has(Control::crouch) ? come_back : pushed_over));
     down_.set(Control::sprint, glm::length(move_) > sprinting);
-    down_.set(Control::jump, readings.buttons.jump);
-    down_.set(Control::dash, readings.buttons.dash);
-    down_.set(Control::reload, readings.buttons.reload);
+    down_.set(Control::jump, buttons.jump);
+    down_.set(Control::dash, buttons.dash);
+    down_.set(Control::reload, buttons.reload);
 
     stale_ = playing ? stale_.without(stale_.without(down_)) : down_;
     stale_.set(Control::sprint, false);
     tapped_ = playing ? tapped_.with(down_.without(before)) : game::Controls();
-    const bool swapped = readings.buttons.swap && !swap_down_;
-    swap_down_ = readings.buttons.swap;
+    const bool swapped = buttons.swap && !swap_down_;
+    swap_down_ = buttons.swap;
     swap_wanted_ = playing && (swap_wanted_ || swapped);
 }
 

@@ -38,6 +38,7 @@ private:
     glm::vec2 move_{0.0f}, turn_stick_{0.0f};
     float yaw_ = 0.0f, turning_ = 0.0f;
     bool snapped_ = false;  // and the stick has not yet come back
+    bool pad_clicked_ = false, at_the_rim_ = false;
     bool swap_down_ = false, swap_wanted_ = false;
 };
 

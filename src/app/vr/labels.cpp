@@ -37,7 +37,6 @@ view::Prompts prompts_for(xr::Profile profile, const view::Headgear& settings) {
                           .accept = "TRIGGER",
                           .back = std::string(markings.dash.empty() ? markings.pause : markings.dash),
                           .pause = std::string(markings.pause),
-                          .retry = std::string(markings.swap),
                           .clear = std::string(markings.reload)};
     const auto label = [&prompts](Action action, std::string_view words) {
         prompts.labels[action][view::pad_slot] = words;

@@ -64,7 +64,6 @@ void Pointer::press_keys(const xr::Buttons& buttons, bool playing, view::MenuInp
     for (const auto& [button, key] : {std::pair{&xr::Buttons::pause, MenuKey::pause},
                                       {&xr::Buttons::jump, MenuKey::accept},
                                       {&xr::Buttons::dash, MenuKey::back},
-                                      {&xr::Buttons::swap, MenuKey::retry},
                                       {&xr::Buttons::reload, MenuKey::clear}}) {
         if (buttons.*button && !(before.*button) && (!playing || key == MenuKey::pause))
             input.keys.push_back(key);

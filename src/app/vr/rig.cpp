@@ -8,6 +8,23 @@
 #include "ui/menus/menus.hpp"
 
 namespace swathe::app {
+namespace {
+
+// The panel is drawn over all, and the eyes strain at anything that is plainly nearer yet behind it.
+void make_way_for_menus(render::Scene& scene, const Subject& subject) {
+    constexpr float dimming = 0.8f;
+    const float veil = subject.menus.veil();
+    if (subject.showpiece == nullptr) scene.visor.blackout = std::max(scene.visor.blackout, dimming * veil);
+    if (!scene.hands || !scene.hands->tracked) return;
+    view::TrackedPose& hands = *scene.hands->tracked;
+    for (float* armed : {&hands.blade.armed, &hands.gun.armed}) *armed *= 1.0f - veil;
+    if (veil > 0.0f) {
+        hands.laser = 0.0f;
+        hands.laser_lands = false;
+    }
+}
+
+}  // namespace
 
 Rig::Rig(const xr::Runtime& runtime, Monitor& monitor, audio::Soundscape& speakers,
          view::Preferences& preferences)
@@ -47,7 +64,9 @@ platform::Requests Rig::poll(bool playing, float seconds) {
     const bool focused = presence_ == xr::Presence::focused && body_.seconds_without_a_head() < blind_for;
     const bool was_focused = std::exchange(focused_, focused);
     requests.focus_lost = (was_focused && !focused) || readings_.taken_off;
-    requests.pad_lost = false;
+    const bool has_hands = std::ranges::any_of(
+        readings_.controllers, [](const xr::Controller& one) { return one.profile != xr::Profile::none; });
+    requests.pad_lost = std::exchange(had_hands_, has_hands) && !has_hands;
     requests.close |= presence_ == xr::Presence::ended || presence_ == xr::Presence::lost;
 
     const std::vector<view::MenuKey> typed = std::move(requests.menu.keys);
@@ -175,7 +194,9 @@ void Rig::draw(const Subject& subject) {
         if (menus_shown_)
             scene.visor.menus =
                 pointer_.panel(subject.menus.draw_list(), subject.menus.veil(), room * body_.origin());
-        if (subject.menus.showing()) scene.visor.pointer = pointer_.ray(room * body_.origin());
+        if (menus_shown_ && subject.menus.showing())
+            scene.visor.pointer = pointer_.ray(room * body_.origin());
+        make_way_for_menus(scene, subject);
         scene.visor.vignette = settings_.vignette * vignette_.closed();
         monitor_.frames().annotate(scene, lens.eye.position);
         scene.timers = nullptr;  // they would be stuck to the face

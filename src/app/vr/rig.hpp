@@ -67,7 +67,7 @@ private:
 
     xr::Presence presence_ = xr::Presence::idle;
     xr::Readings readings_;
-    bool in_a_frame_ = false, focused_ = false, ever_focused_ = false;
+    bool in_a_frame_ = false, focused_ = false, ever_focused_ = false, had_hands_ = false;
     bool playing_ = false, spectating_ = false, menus_shown_ = false;
     float seconds_ = 0.0f;    // since the last frame
     float still_for_ = 0.0f;  // s since the last tick

@@ -9,8 +9,10 @@ void Stroke::follow(const Transform& from, const Transform& to, const VrTuning& 
     constexpr glm::vec3 guard{0.0f, 0.0f, -0.25f};
     constexpr int longest_pause = 3;  // ticks; a late frame may repeat a pose
     const glm::vec3 point{0.0f, 0.0f, -tuning.blade_length};
-    speed_ = std::max(glm::distance(from.apply(point), to.apply(point)),
-                      glm::distance(from.position, to.position)) /
+    constexpr float thrust_worth = 1.8f;  // a thrust has no lever to speed the point
+    const glm::vec3 carried = to.position - from.position;
+    speed_ = std::max({glm::distance(from.apply(point), to.apply(point)), glm::length(carried),
+                       thrust_worth * glm::dot(carried, to.forward())}) /
              tick_seconds;
     set_out_ = false;
     // It is measured from before it is fast enough to cut.

@@ -83,7 +83,7 @@ constexpr auto headset_plans = [] {
     };
     return std::array<LessonPlan, lesson_count>{{
         same(Lesson::move, "vr_move"),
-        {"vr_turn", "Or turn on your feet. They come from all sides.", {press(next_weapon)}},
+        {"vr_turn", "Or turn on your feet. Some will get behind you.", {press(next_weapon)}},
         {"vr_swing", "Only a quick stroke cuts. Every kill heals you.", {gesture("FROM THE SHOULDER")}},
         same(Lesson::fire, "vr_fire"),
         {"vr_parry",
