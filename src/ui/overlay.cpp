@@ -36,7 +36,7 @@ const view::DrawList& Overlay::panel(const game::Game& game) {
     panel_.start_again();
     if (!shows(Layer::timers)) return panel_;
     const Painter painter{panel_, top_left};
-    painter.box({left - margin, top}, {panel_width + 2.0f * margin, 398.0f}, faded(colours::panel, 1.15f));
+    painter.box({left - margin, top}, {panel_width + 2.0f * margin, 414.0f}, faded(colours::panel, 1.15f));
     painter.box({left - margin, top}, {panel_width + 2.0f * margin, 2.0f}, colours::energy);
 
     const FrameCost usual = graph_.mean();
@@ -47,8 +47,8 @@ const view::DrawList& Overlay::panel(const game::Game& game) {
                  {24.0f, ink, Align::right});
     graph_.paint_columns(panel_, top_left, {left, top + 42.0f}, {panel_width, 116.0f});
     graph_.paint_legend(panel_, top_left, {left, top + 163.0f}, {0.5f * panel_width + 6.0f, 16.0f});
-    paint_figures(game, {left, top + 302.0f});
-    paint_keys({left, top + 386.0f});
+    paint_figures(game, {left, top + 318.0f});
+    paint_keys({left, top + 402.0f});
     return panel_;
 }
 

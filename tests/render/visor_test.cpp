@@ -66,7 +66,8 @@ struct Eye {
 // In pixels, along the middle row or down a column.
 float red_across(const Image& image, int from = 0, int to = eye_pixels) {
     float sum = 0.0f;
-    for (int x = from; x < to; ++x) sum += static_cast<float>(image.at(x, eye_pixels / 2).r) / 255.0f;
+    constexpr int middle = eye_pixels / 2;
+    for (int x = from; x < to; ++x) sum += static_cast<float>(image.at(x, middle).r) / 255.0f;
     return sum;
 }
 float red_down(const Image& image, int x) {

@@ -65,7 +65,7 @@ void Scoreboard::paint_enemies(view::DrawList& list) const {
     constexpr Type small{15.0f, colours::white, Align::left, 0.1f};
     if (swarm_) {
         left.text({38.0f, 67.0f}, "IN THE SWARM", label_type(Align::left, colours::danger));
-        left.text({34.0f, 86.0f}, grouped(kills_) + " KILLS", small);
+        left.text({34.0f, 86.0f}, grouped(kills_) + (kills_ == 1 ? " KILL" : " KILLS"), small);
         return;
     }
     left.gauge({40.0f, 59.0f}, {width, 6.0f}, 1, share_left(), colours::danger);

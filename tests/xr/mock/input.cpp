@@ -32,8 +32,9 @@ std::set<std::string> paths_of(const Device& device) {
         const std::string top = "/user/hand/" + hand, inputs = top + "/input/";
         paths.insert(top + "/output/haptic");
         std::istringstream words(device.inputs + " grip/pose aim/pose");
+        const std::string own = hand + ":";
         for (std::string word; words >> word;)
-            paths.insert(inputs + word.substr(word.starts_with(hand + ":") ? hand.size() + 1 : 0));
+            paths.insert(inputs + word.substr(word.starts_with(own) ? own.size() : 0));
     }
     return paths;
 }
