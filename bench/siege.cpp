@@ -8,6 +8,7 @@
 #include "app/levels.hpp"
 #include "core/time.hpp"
 #include "core/timings.hpp"
+#include "crowd/pieces.hpp"
 #include "game/game.hpp"
 #include "game/input/bot.hpp"
 

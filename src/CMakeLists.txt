@@ -1,11 +1,34 @@
-swathe_room(core     FLOOR 0 PUBLIC glm::glm)
+# The three libraries come first. Of core and mesh they take only these parts, which need nothing but glm.
+swathe_room(geometry     FLOOR 0 FILES core/geometry.cpp core/laps.cpp PUBLIC glm::glm)
+swathe_room(triangulator FLOOR 1 FILES mesh/triangulation/*.cpp USES geometry)
+swathe_library(geometry)
+swathe_library(triangulator)
+
+swathe_room(movement FLOOR 1 USES geometry)
+swathe_library(movement movement/movement.hpp)
+
+swathe_room(slice FLOOR 2 USES geometry triangulator)
+swathe_library(slice slice/slicer.hpp)
+
+if(TARGET hwy::hwy AND TARGET TBB::tbb)
+    swathe_room(crowd FLOOR 1 USES geometry PRIVATE hwy::hwy TBB::tbb)
+    swathe_library(crowd crowd/crowd.hpp crowd/terrain.hpp)
+    # Highway includes these again for each instruction set.
+    set_source_files_properties(crowd/columns.cpp crowd/separation.cpp crowd/steering.cpp
+        PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+else()
+    message(STATUS "Swathe: swathe::crowd is left out, since it needs Highway and oneTBB")
+endif()
+
+if(NOT SWATHE_BUILD_GAME)
+    return()
+endif()
+
+swathe_room(core     FLOOR 0 PUBLIC swathe::geometry)
 swathe_room(embedded FLOOR 0)
 
-swathe_room(movement FLOOR 1 USES core)
-swathe_room(crowd    FLOOR 1 USES core PRIVATE hwy::hwy TBB::tbb)
-swathe_room(mesh     FLOOR 1 USES core PRIVATE meshoptimizer::meshoptimizer)
+swathe_room(mesh     FLOOR 1 USES core PUBLIC swathe::triangulator PRIVATE meshoptimizer::meshoptimizer)
 
-swathe_room(slice    FLOOR 2 USES core mesh)
 swathe_room(nav      FLOOR 2 USES core crowd PRIVATE ${RECAST_LIBRARY} ${DETOUR_LIBRARY})
 swathe_room(physics  FLOOR 2 USES core movement PRIVATE PkgConfig::bullet)
 swathe_room(formats  FLOOR 2 USES core mesh PRIVATE TinyGLTF::TinyGLTF PkgConfig::stb fmt::fmt
@@ -34,10 +57,6 @@ foreach(room IN ITEMS app platform xr)  # they are only wiring, and slow to comp
 endforeach()
 target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}")
 
-# Highway includes these again for each instruction set, and the last is generated.
-set_source_files_properties(crowd/columns.cpp crowd/separation.cpp crowd/steering.cpp
-    ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-
 # libosmium is slow to compile, so its two users stand apart from the files that change.
 set_source_files_properties(geo/osm/pbf.cpp geo/osm/rings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
@@ -49,6 +68,7 @@ add_custom_command(
     DEPENDS ${data_files} ${SWATHE_HUD_FONT} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 target_sources(swathe_embedded PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(swathe app/main.cpp)
 target_link_libraries(swathe PRIVATE swathe::app)

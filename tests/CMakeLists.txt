@@ -93,3 +93,19 @@ target_link_libraries(test_vr PRIVATE test_support swathe::app ${app_test_librar
 swathe_compile_options(test_vr)
 target_compile_options(test_vr PRIVATE $<$<CONFIG:Release>:-O0>)
 swathe_runs_the_program(test_vr)
+
+# The libraries, as other projects get them. The examples are targets here too, for the lint and for editors.
+add_test(NAME libraries_fetched COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/libraries/run fetched ${PROJECT_BINARY_DIR})
+if(SWATHE_INSTALL)
+    add_test(NAME libraries_installed
+        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/libraries/run installed ${PROJECT_BINARY_DIR})
+endif()
+foreach(name IN ITEMS movement crowd slice)
+    add_executable(${name}_example EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/${name}/main.cpp)
+    target_include_directories(${name}_example PRIVATE ${swathe_public_headers})
+    target_link_libraries(${name}_example PRIVATE swathe::${name})
+    swathe_compile_options(${name}_example)
+endforeach()
+
+add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/manual $<TARGET_FILE:swathe>
+    ${PROJECT_SOURCE_DIR}/packaging/swathe.6)

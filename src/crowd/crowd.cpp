@@ -1,9 +1,12 @@
 #include "crowd/crowd.hpp"
 
 #include <cassert>
+#include <stdexcept>
 #include <utility>
 
+#include "core/geometry.hpp"
 #include "core/hash.hpp"
+#include "core/lap.hpp"
 #include "crowd/climbing.hpp"
 #include "crowd/footing.hpp"
 #include "crowd/kernels.hpp"
@@ -76,18 +79,34 @@ Scratch::Scratch(std::size_t rows) : groups(rows / group_rows), grips(rows) {
         column->resize(rows);
 }
 
+struct Crowd::Work {
+    explicit Work(std::size_t rows)
+        : spare(make_columns(rows + group_rows)),
+          scratch(rows + group_rows),
+          grid(rows),
+          strides(rows / rows_per_job + 1) {}
+
+    Agents spare;  // what a sort writes while it reads the agents
+    Scratch scratch;
+    Grid grid;
+    Heaps heaps;
+    std::vector<Strides> strides;  // of each job
+};
+
 Crowd::Crowd(std::size_t capacity, CrowdTuning tuning)
     : tuning_(tuning),
       agents_(make_columns(most_rows(capacity) + group_rows)),
-      spare_(agents_),
-      scratch_(most_rows(capacity) + group_rows),
-      grid_(most_rows(capacity)),
-      strides_(most_rows(capacity) / rows_per_job + 1),
+      work_(std::make_unique<Work>(most_rows(capacity))),
       rows_(capacity) {
-    assert(tuning.radius < cell_size);
+    if (!(tuning.radius > 0.0f) || tuning.radius >= cell_size)
+        throw std::invalid_argument("crowd: an agent's radius must be above 0 and below 0.5 m");
     free_ids_.reserve(capacity);
     for (std::size_t id = capacity; id-- > 0;) free_ids_.push_back(static_cast<AgentId>(id));
 }
+
+Crowd::Crowd(Crowd&&) noexcept = default;
+Crowd& Crowd::operator=(Crowd&&) noexcept = default;
+Crowd::~Crowd() = default;
 
 void Crowd::put(std::size_t row, glm::vec3 position) {
     agents_.x[row] = agents_.aim_x[row] = position.x;
@@ -151,7 +170,7 @@ bool Crowd::place(const WalkField& field, AgentId id, glm::vec3 position, glm::v
 }
 
 void Crowd::sort(Workers& workers) {
-    const std::span<const std::uint32_t> order = grid_.sort(agents_, grid_pitch(tuning_), workers);
+    const std::span<const std::uint32_t> order = work_->grid.sort(agents_, grid_pitch(tuning_), workers);
     // Ids are scattered, so threads that shared the map from id to row would fight over its cache lines. The
     // first job does all of it.
     workers.for_each_range(order.size(), 2 * rows_per_job, [&](std::size_t begin, std::size_t end) {
@@ -159,12 +178,12 @@ void Crowd::sort(Workers& workers) {
             rows_[agents_.id[order[row]]] = row;
         static_assert(lasting_columns.size() % 3 == 0);
         for (std::size_t i = 0; i < lasting_columns.size(); i += 3)
-            gather(order, {begin, end}, agents_, spare_, lasting_columns[i], lasting_columns[i + 1],
+            gather(order, {begin, end}, agents_, work_->spare, lasting_columns[i], lasting_columns[i + 1],
                    lasting_columns[i + 2]);
-        gather(order, {begin, end}, agents_, spare_, &Agents::id, &Agents::cell, &Agents::hold);
+        gather(order, {begin, end}, agents_, work_->spare, &Agents::id, &Agents::cell, &Agents::hold);
     });
-    spare_.count = order.size();
-    std::swap(agents_, spare_);
+    work_->spare.count = order.size();
+    std::swap(agents_, work_->spare);
     drift_ = short_by_;
 }
 
@@ -172,26 +191,35 @@ void Crowd::sort(Workers& workers) {
 void Crowd::sort_between_steps() {
     Workers alone(1);
     sort(alone);
-    gather(grid_.order(), {0, agents_.count}, spare_, agents_, last_columns[0], last_columns[1],
+    gather(work_->grid.order(), {0, agents_.count}, work_->spare, agents_, last_columns[0], last_columns[1],
            last_columns[2]);
 }
 
 bool Crowd::needs_sorting() const {
-    const bool many_are_new = agents_.count > grid_.count() + grid_.count() / 64;
+    const bool many_are_new = agents_.count > work_->grid.count() + work_->grid.count() / 64;
     return steps_ % steps_per_sort == 0 || size() <= small_crowd || many_are_new;
 }
 
 void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry, float seconds,
                  Workers& workers, Laps* laps) {
-    assert(flow.arrows().size() == field.cells().size());
+    if (flow.arrows().size() != field.cells().size())
+        throw std::invalid_argument("crowd: the flow is for another field; reset() it to this one");
     if (needs_sorting()) sort(workers);
     pad_last_group(agents_);
     end_lap(laps, Lap::sorting);
 
-    heaps_.watch(field, flow, quarry, tuning_, seconds);
-    const Step step{
-        agents_,      scratch_, grid_,   field,   flow.arrows(), quarry, heaps_.quarry_is_perched(),
-        heaps_.any(), tuning_,  seconds, steps_++};
+    work_->heaps.watch(field, flow, quarry, tuning_, seconds);
+    const Step step{agents_,
+                    work_->scratch,
+                    work_->grid,
+                    field,
+                    flow.arrows(),
+                    quarry,
+                    work_->heaps.quarry_is_perched(),
+                    work_->heaps.any(),
+                    tuning_,
+                    seconds,
+                    steps_++};
     const auto for_all_rows = [&](const auto& job) {
         workers.for_each_range(agents_.count, rows_per_job,
                                [&](std::size_t begin, std::size_t end) { job(Range{begin, end}); });
@@ -202,20 +230,20 @@ void Crowd::step(const WalkField& field, const Flow& flow, const Quarry& quarry,
     });
     end_lap(laps, Lap::separation);
     for_all_rows([&](Range rows) { steer(step, rows); });
-    heaps_.gather(step);
+    work_->heaps.gather(step);
     end_lap(laps, Lap::steering);
     for_all_rows([&](Range rows) {
         part_again(step, rows);
-        find_grips(step, heaps_, rows);
+        find_grips(step, work_->heaps, rows);
     });
     end_lap(laps, Lap::separation);
-    std::ranges::fill(strides_, Strides{});
+    std::ranges::fill(work_->strides, Strides{});
     for_all_rows([&](Range rows) {
         keep_footing(step, rows);
-        strides_[rows.begin / rows_per_job] = glide(agents_, rows);
+        work_->strides[rows.begin / rows_per_job] = glide(agents_, rows);
     });
-    drift_ += std::ranges::max(strides_, {}, &Strides::moved).moved;
-    short_by_ = std::ranges::max(strides_, {}, &Strides::short_by).short_by;
+    drift_ += std::ranges::max(work_->strides, {}, &Strides::moved).moved;
+    short_by_ = std::ranges::max(work_->strides, {}, &Strides::short_by).short_by;
     end_lap(laps, Lap::footing);
 }
 
@@ -248,7 +276,7 @@ void Crowd::rebind(const WalkField& field) {
         agents_.cell[row] = cell;
         agents_.fall[row] = std::max(agents_.fall[row], unsettled);
     }
-    heaps_ = {};
+    work_->heaps = {};
     if (moved) sort_between_steps();
 }
 
@@ -264,8 +292,8 @@ void Crowd::for_each_near(glm::vec3 from, glm::vec3 to, float reach,
                 visit(row);
         }
     };
-    grid_.for_each_run({from.x, from.z}, {to.x, to.z}, reach + drift_ + 0.01f, test);
-    test({static_cast<std::uint32_t>(grid_.count()),
+    work_->grid.for_each_run({from.x, from.z}, {to.x, to.z}, reach + drift_ + 0.01f, test);
+    test({static_cast<std::uint32_t>(work_->grid.count()),
           static_cast<std::uint32_t>(agents_.count)});  // new since the sort
 }
 

@@ -3,22 +3,11 @@
 #include <array>
 #include <optional>
 
+#include "movement/footing.hpp"
 #include "movement/sweep.hpp"
 #include "movement/tuning.hpp"
 
 namespace swathe::movement {
-
-struct Footing {
-    glm::vec3 normal = up;     // of the plane to walk along
-    glm::vec3 point{0.0f};     // where the capsule touches
-    glm::vec3 velocity{0.0f};  // m/s of what is stood on
-    SurfaceKind kind = SurfaceKind::plain;
-
-    // The rise that keeps a horizontal motion on this plane.
-    [[nodiscard]] float rise(glm::vec3 motion) const {
-        return -glm::dot(horizontal(motion), normal) / normal.y;
-    }
-};
 
 // The walls and ceilings met during one motion.
 class Obstacles {

@@ -1,7 +1,10 @@
 #pragma once
 
-#include "movement/body.hpp"
+#include <optional>
+
+#include "movement/footing.hpp"
 #include "movement/mode.hpp"
+#include "movement/tuning.hpp"
 
 // The player's moves, as one pure state machine: the same arguments always give the same step.
 namespace swathe::movement {
@@ -14,6 +17,7 @@ struct Grip {
     glm::vec3 pull{0.0f};    // m that the body should move in this step, `carried` included
 };
 
+// What the player asks for in one step.
 struct MoveCommand {
     glm::vec3 wish{0.0f};  // world direction with y = 0; length 0 (idle) to 1 (full speed)
     bool sprint = false;
@@ -46,6 +50,7 @@ struct WallState {
     bool run_up = false;        // whether it has been
 };
 
+// All that lasts between steps, as plain data: copy it to save or rewind. To start, set only `position`.
 struct MoveState {
     Mode mode = Mode::air;
     glm::vec3 position{0.0f};  // m, at the feet
@@ -71,6 +76,7 @@ struct MoveState {
     }
 };
 
+// What happened in one step, to play and show.
 struct MoveEvents {
     bool jumped = false;  // in any way
     bool air_jumped = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "movement/body.hpp"
 #include "movement/movement.hpp"
 
 namespace swathe::movement {

@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "core/geometry.hpp"
 #include "crowd/yard.hpp"
 #include "support/near.hpp"
 #include "support/overlap.hpp"

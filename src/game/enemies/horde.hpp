@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "core/lap.hpp"
 #include "core/random.hpp"
 #include "crowd/crowd.hpp"
 #include "game/enemies/blast.hpp"

@@ -1,5 +1,7 @@
 #include "game/giant/rider.hpp"
 
+#include "movement/body.hpp"
+
 namespace swathe::game {
 namespace {
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/time.hpp"
+#include "movement/body.hpp"
 #include "movement/contact.hpp"
 
 namespace swathe::game {

@@ -4,6 +4,7 @@
 
 #include "game/player.hpp"
 #include "game/vr/head.hpp"
+#include "movement/body.hpp"
 
 namespace swathe::game {
 namespace {
