@@ -15,7 +15,9 @@ void perform(const ImportCity& options) {
     if (!options.output.empty()) output.emplace(options.output);
     crowd::Workers workers(options.threads);
     Progress progress(options.map.name);
-    const Town town = import_town(options.map, Cover::as_asked, workers, progress);
+    const Town town =
+        import_town(options.map, Cover::as_asked, output ? city::Textures::painted : city::Textures::left_out,
+                    workers, progress);
     if (output) {
         progress.reach("writing the level", 0.8f);
         if (town.city.scenery.mesh.triangle_count() > formats::most_triangles)

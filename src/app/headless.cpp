@@ -8,6 +8,7 @@
 #include "app/reports.hpp"
 #include "app/run.hpp"
 #include "app/values.hpp"
+#include "app/warnings.hpp"
 #include "core/time.hpp"
 #include "formats/png_writer.hpp"
 #include "formats/webp_writer.hpp"
@@ -40,7 +41,7 @@ view::Preferences preferences_for(const Shot& options) {
     if (options.settings.empty()) return {};
     platform::Messages messages;
     view::Preferences preferences = platform::read_settings(options.settings, messages);
-    for (const std::string& message : messages) std::fprintf(stderr, "swathe: %s\n", message.c_str());
+    for (const std::string& message : messages) tell(message);
     return preferences;
 }
 

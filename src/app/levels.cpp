@@ -5,11 +5,28 @@
 #include "app/progress.hpp"
 #include "app/towns.hpp"
 #include "app/warnings.hpp"
+#include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/scenery_reader.hpp"
 #include "level/prepared_stage.hpp"
 
 namespace swathe::app {
+namespace {
+
+// Navigation knows no file, and its errors speak of "the level".
+void prepare_by_name(const level::Stage& stage, crowd::Workers& workers, const geo::Watcher& watcher) {
+    try {
+        level::prepare(stage, workers, watcher);
+    } catch (const InputError& error) {
+        std::string_view fix = error.what();
+        if (take_until(fix, ":") != "the level") throw;
+        const std::string_view problem = take_until(fix, ";");
+        throw InputError(stage.name, without_blanks(problem), without_blanks(fix));
+    }
+}
+
+}  // namespace
 
 std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd::Workers& workers,
                                                Progress& progress) {
@@ -19,13 +36,14 @@ std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd:
     if (lower_case(name) == "arena") return nullptr;
     if (lower_case(name) == "course") return std::make_shared<const level::Stage>(level::make_course());
     std::vector<std::string> warnings;
-    mesh::Scenery scenery = is_a_town(name)
-                                ? import_town(choice, Cover::with_a_backdrop, workers, progress).city.scenery
-                                : formats::read_scenery(name, warnings);
+    mesh::Scenery scenery = is_a_town(name) ? import_town(choice, Cover::with_a_backdrop,
+                                                          city::Textures::painted, workers, progress)
+                                                  .city.scenery
+                                            : formats::read_scenery(name, warnings);
     auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
     for (const std::string& warning : warnings) warn(warning);
     const float begun = is_a_town(name) ? 0.35f : 0.1f;
-    level::prepare(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
+    prepare_by_name(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
     return stage;
 }
 

@@ -1,7 +1,9 @@
 #include <cstdio>
 #include <exception>
+#include <new>
 
 #include "app/commands.hpp"
+#include "app/warnings.hpp"
 #include "core/error.hpp"
 
 namespace {
@@ -26,8 +28,12 @@ int main(int count, char** arguments) {
     try {
         return std::visit([](const auto& command) { return status_of(command); },
                           swathe::app::read_command_line(count, arguments));
+    } catch (const std::bad_alloc&) {
+        swathe::app::tell(
+            "there is not enough memory; close other programs, or use a smaller level, model or horde");
+        return swathe::app::status_bad_input;
     } catch (const std::exception& error) {
-        std::fprintf(stderr, "swathe: %s\n", error.what());
+        swathe::app::tell(error.what());
         const bool wrong_call = dynamic_cast<const swathe::app::WrongCall*>(&error) != nullptr;
         return wrong_call ? swathe::app::status_wrong_call : swathe::app::status_bad_input;
     }

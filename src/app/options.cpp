@@ -6,8 +6,10 @@
 
 #include "app/calendar.hpp"
 #include "app/values.hpp"
+#include "app/warnings.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "game/tuning.hpp"
 #include "level/arena/layout.hpp"
 
@@ -19,13 +21,9 @@ using Text = std::string_view;
 constexpr std::array<Text, 8> commands{"play", "sim", "shot", "arena", "route", "model", "slice", "city"};
 
 // Options that leave the choice of a run to the menus: always, and when --title says so.
-constexpr std::array<Text, 9> of_any_sitting{"--help",    "--vr",       "--title",  "--size",   "--quality",
-                                             "--overlay", "--settings", "--tuning", "--threads"};
-constexpr std::array<Text, 6> of_any_run{"--seed", "--seconds", "--record", "--trace", "--agents", "--wav"};
-
-bool is_among(Text name, std::span<const Text> names) {
-    return std::ranges::count(names, name) > 0;
-}
+constexpr Text of_any_sitting =
+    "--help --vr --title --size --quality --overlay --settings --tuning --threads";
+constexpr Text of_any_run = "--seed --seconds --record --trace --agents --wav";
 
 // Adds an option whose text `read` turns into the value of `target`.
 template <class Target, class Read>
@@ -301,7 +299,7 @@ Invocation read_command_line(int count, const char* const* arguments) {
     } catch (const CLI::Success& answer) {
         return Exit{program.exit(answer)};
     } catch (const CLI::ParseError& error) {
-        std::cerr << "swathe: " << error.what() << '\n';
+        tell(error.what());
         return Exit{status_wrong_call};
     }
     return chosen;

@@ -4,6 +4,8 @@
 
 #include <condition_variable>
 
+#include "app/warnings.hpp"
+
 namespace swathe::app {
 
 Progress::Progress(std::string subject)
@@ -12,7 +14,7 @@ Progress::Progress(std::string subject)
           std::unique_lock lock(mutex);
           std::condition_variable_any woken;
           while (!woken.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
-              fmt::print(stderr, "swathe: {}: {:.0f}%, {}\n", subject, 100.0f * share(), step());
+              tell(fmt::format("{}: {:.0f}%, {}", subject, 100.0f * share(), step()));
       }) {}
 
 void Progress::reach(const char* step, float share) {

@@ -90,13 +90,16 @@ view::KeptReplay describe_replay(const std::string& path) {
                                  .daily = !head.occasion.day.empty(),
                                  .level = head.sources.level.name,
                                  .swarm = head.setup.horde.value_or(0)};
+    std::string remark =
+        game::ends_as_a_whole_replay(path) ? "" : game::truncation_remark(*game::read_replay(path));
+    if (!head.misfit.empty()) remark += (remark.empty() ? "" : " ") + game::ghost_remark(head.misfit);
     return {.path = path,
             .record = {.contest = view::contest_of(choice, head.occasion.day, head.setup.vr),
                        .result = head.result,
                        .seed = head.setup.seed,
                        .date = head.occasion.date,
                        .game_speed = head.occasion.game_speed},
-            .remark = head.misfit.empty() ? "" : game::ghost_remark(head.misfit)};
+            .remark = remark};
 }
 
 game::Sources sources_of(const LevelChoice& level, const std::string& enemy) {

@@ -9,6 +9,7 @@
 
 #include "app/characters.hpp"
 #include "app/commands.hpp"
+#include "app/warnings.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "core/text_file.hpp"
@@ -50,7 +51,7 @@ std::vector<glm::mat4x3> pose_for(const SliceModel& options, const mesh::Rig& ri
     const std::size_t clip = find_clip(options.model, rig.animations, *options.clip);
     const auto seconds = static_cast<float>(options.time);
     if (const float length = rig.animations[clip].seconds; seconds > length + 1e-3f)
-        fmt::print(stderr, "swathe: the clip ends at {:.3f} s, so its last pose is used\n", length);
+        tell(fmt::format("the clip ends at {:.3f} s, so its last pose is used", length));
     return mesh::skinning_matrices(rig, clip, seconds);
 }
 
@@ -78,8 +79,8 @@ void remove_stale_pieces(const fs::path& folder, std::size_t count) {
     }
     for (const fs::path& path : stale) fs::remove(path);
     if (!stale.empty())
-        fmt::print(stderr, "swathe: {}: removed {} left by an earlier cut\n", folder.string(),
-                   stale.size() == 1 ? "a piece" : fmt::format("{} pieces", stale.size()));
+        tell(fmt::format("{}: removed {} left by an earlier cut", folder.string(),
+                         stale.size() == 1 ? "a piece" : fmt::format("{} pieces", stale.size())));
 }
 
 // Writing a piece over the file being cut, or removing it as stale, would lose part of the character.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/progress.hpp"
+#include "app/warnings.hpp"
 #include "city/town/hill_town.hpp"
 #include "core/text_file.hpp"
 #include "geo/elevation_reader.hpp"
@@ -14,10 +15,10 @@ namespace {
 void print_warnings(const std::string& map, std::span<const std::string> warnings) {
     constexpr std::size_t most = 12;
     for (const std::string& warning : warnings.first(std::min(warnings.size(), most)))
-        fmt::print(stderr, "swathe: {}: {}\n", map, warning);
+        tell(fmt::format("{}: {}", map, warning));
     if (warnings.size() > most)
-        fmt::print(stderr, "swathe: {}: {} more warnings are in the report of `swathe city`\n", map,
-                   warnings.size() - most);
+        tell(fmt::format("{}: {} more warnings are in the report of `swathe city`", map,
+                         warnings.size() - most));
 }
 
 }  // namespace
@@ -26,7 +27,8 @@ bool is_a_town(std::string_view level) {
     return lower_case(level) == "town" || geo::is_map_file(level);
 }
 
-Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers, Progress& progress) {
+Town import_town(const LevelChoice& choice, Cover cover, city::Textures textures, crowd::Workers& workers,
+                 Progress& progress) {
     constexpr float backdrop = 1200.0f;  // m
     Town town;
 
@@ -55,11 +57,11 @@ Town import_town(const LevelChoice& choice, Cover cover, crowd::Workers& workers
 
     town.city = city::build_city(
         map, site, elevation, workers, town.notes,
-        progress.watcher("building the streets", 0.12f, cover == Cover::as_asked ? 0.8f : 0.35f));
+        progress.watcher("building the streets", 0.12f, cover == Cover::as_asked ? 0.8f : 0.35f), textures);
     print_warnings(map.name, town.notes.warnings);
     if (cover == Cover::with_a_backdrop && !town.notes.skipped.empty())
-        fmt::print(stderr, "swathe: {}: some objects were skipped, {} in all; `swathe city` lists them\n",
-                   map.name, town.notes.skipped.size());
+        tell(fmt::format("{}: some objects were skipped, {} in all; `swathe city` lists them", map.name,
+                         town.notes.skipped.size()));
     return town;
 }
 

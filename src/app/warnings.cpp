@@ -4,6 +4,8 @@
 #include <mutex>
 #include <utility>
 
+#include "core/encoding.hpp"
+
 namespace swathe::app {
 namespace {
 
@@ -12,11 +14,15 @@ std::vector<std::string> untaken_warnings;
 
 }  // namespace
 
-void warn(std::string words) {
+void tell(std::string_view words) {
+    std::fprintf(stderr, "swathe: %s\n", printable(words).c_str());
+}
+
+void warn(std::string_view words) {
     constexpr std::size_t most_kept = 3;
-    std::fprintf(stderr, "swathe: %s\n", words.c_str());
+    tell(words);
     const std::lock_guard lock(warnings_mutex);
-    if (untaken_warnings.size() < most_kept) untaken_warnings.push_back(std::move(words));
+    if (untaken_warnings.size() < most_kept) untaken_warnings.push_back(printable(words));
 }
 
 std::vector<std::string> take_warnings() {

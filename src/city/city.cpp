@@ -29,7 +29,7 @@ void add_boundary(const Site& site, const Terrain& terrain, float tallest, Draft
 }  // namespace
 
 City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
-                crowd::Workers& workers, geo::Notes& notes, const geo::Watcher& watcher) {
+                crowd::Workers& workers, geo::Notes& notes, const geo::Watcher& watcher, Textures textures) {
     const Terrain terrain(map, site, elevation);
     const auto setting_between = [&](float from, float to) {
         return Setting{map, site, terrain, workers,
@@ -37,10 +37,10 @@ City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& el
     };
     Buildings buildings;
     Ground ground;
-    forge::TownLooks looks;
+    forge::TownLooks looks{.materials = std::vector<mesh::Material>(forge::finish_count)};
     workers.for_each_range(2, 1, [&](std::size_t job, std::size_t) {
         if (job == 1) {
-            looks = forge::town_looks();
+            if (textures == Textures::painted) looks = forge::town_looks();
             return;
         }
         buildings = build_buildings(setting_between(0.1f, 0.45f), notes);

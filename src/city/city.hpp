@@ -16,9 +16,13 @@ struct City {
     Report report;
 };
 
+// Painting takes longer than building a small town, and a report has no use for it.
+enum class Textures : std::uint8_t { painted, left_out };
+
 // The result is the same with any number of threads.
 [[nodiscard]] City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
                               crowd::Workers& workers, geo::Notes& notes,
-                              const geo::Watcher& watcher = geo::unwatched);
+                              const geo::Watcher& watcher = geo::unwatched,
+                              Textures textures = Textures::painted);
 
 }  // namespace swathe::city

@@ -5,6 +5,8 @@
 #include <utility>
 #include <vector>
 
+#include "core/encoding.hpp"
+
 namespace swathe {
 namespace {
 
@@ -24,7 +26,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }  // namespace
 
 InputError::InputError(std::string_view place, std::string_view problem, std::string_view fix)
-    : std::runtime_error(std::string(place) + ": " + std::string(problem) + "; " + std::string(fix)) {}
+    : std::runtime_error(
+          printable(std::string(place) + ": " + std::string(problem) + "; " + std::string(fix))) {}
 
 InputError::InputError(std::string_view file, int line, std::string_view problem, std::string_view fix)
     : InputError(std::string(file) + ":" + std::to_string(line), problem, fix) {}
@@ -42,11 +45,12 @@ std::string suggest(std::string_view word, std::span<const std::string_view> cho
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
-    std::string shown = "'";
-    for (const char letter : text.substr(0, longest)) {
-        shown += static_cast<unsigned char>(letter) < ' ' ? '?' : letter;
-    }
-    return shown + (text.size() > longest ? "...'" : "'");
+    std::size_t length = std::min(text.size(), longest);
+    // No letter is cut in two.
+    while (length < text.size() && length < longest + 3 &&
+           (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U)
+        ++length;
+    return '\'' + printable(text.substr(0, length)) + (length < text.size() ? "...'" : "'");
 }
 
 }  // namespace swathe

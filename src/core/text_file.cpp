@@ -8,6 +8,7 @@
 #include <memory>
 #include <system_error>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 
 namespace swathe {
@@ -29,38 +30,6 @@ std::string read_bytes(const std::string& path) {
             throw InputError(path, "is larger than 64 MiB", "check that it is the right file, or shorten it");
         }
     }
-    return bytes;
-}
-
-void append_utf8(std::string& text, char32_t code) {
-    const int trailing = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    constexpr std::array<char32_t, 4> lead{0x00, 0xc0, 0xe0, 0xf0};
-    text += static_cast<char>(lead[trailing] | (code >> (6 * trailing)));
-    for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-    const auto unit = [&](std::size_t at) {
-        const auto byte = [&](std::size_t i) { return char32_t{static_cast<unsigned char>(bytes[at + i])}; };
-        return static_cast<char32_t>(big_endian ? byte(0) << 8U | byte(1) : byte(1) << 8U | byte(0));
-    };
-    std::string text;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit(at);
-        if (code >= 0xd800 && code < 0xdc00 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code - 0xd800) << 10U) + (unit(at) & 0x3ffU);
-        }
-        append_utf8(text, code);
-    }
-    return text;
-}
-
-std::string to_utf8(std::string bytes) {
-    if (bytes.size() < 2) return bytes;
-    // With no byte order mark, UTF-16 shows by the zero half of its first letter.
-    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
-    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
     return bytes;
 }
 

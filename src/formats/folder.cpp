@@ -2,10 +2,33 @@
 
 #include <algorithm>
 #include <fstream>
+#include <vector>
 
 #include "core/error.hpp"
+#include "core/text_file.hpp"
 
 namespace swathe::formats {
+namespace {
+
+namespace fs = std::filesystem;
+
+// A model made on Windows may spell a name in any letter case. Of several that match, none is taken.
+fs::path in_any_case(fs::path folder, const fs::path& name) {
+    for (const fs::path& part : name) {
+        std::error_code unknown;
+        std::vector<fs::path> alike;
+        if (!fs::exists(folder / part, unknown)) {
+            for (const fs::directory_entry& entry : fs::directory_iterator(folder / ".", unknown)) {
+                const fs::path found = entry.path().filename();
+                if (lower_case(found.string()) == lower_case(part.string())) alike.push_back(found);
+            }
+        }
+        folder /= alike.size() == 1 ? alike.front() : part;
+    }
+    return folder;
+}
+
+}  // namespace
 
 std::string read_binary_file(const std::string& path) {
     constexpr std::string_view fix = "check the name and the file's permissions";
@@ -21,13 +44,14 @@ std::string read_binary_file(const std::string& path) {
 }
 
 std::string file_beside(const std::string& owner, std::string name) {
-    namespace fs = std::filesystem;
     std::ranges::replace(name, '\\', '/');
-    const fs::path named = fs::path(owner).parent_path() / name;
+    const fs::path named = in_any_case(fs::path(owner).parent_path(), name);
+    const bool foreign =
+        name.find(":/") != std::string::npos || name.find('\0') != std::string::npos;  // a URL or a drive
     std::error_code error;
     const fs::path folder = fs::weakly_canonical(fs::absolute(owner).parent_path(), error);
     const fs::path file = fs::weakly_canonical(fs::absolute(named), error);
-    if (!error && std::ranges::mismatch(folder, file).in1 != folder.end()) {
+    if (foreign || (!error && std::ranges::mismatch(folder, file).in1 != folder.end())) {
         throw InputError(owner, in_quotes(name) + " was refused, as it is outside this file's folder",
                          "move it into the folder, or export with the files copied or embedded");
     }

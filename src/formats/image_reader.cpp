@@ -4,12 +4,35 @@
 #include <stb_image.h>
 #include <webp/decode.h>
 
+#include <cstdlib>
 #include <cstring>
 #include <memory>
 
 #include "core/error.hpp"
 
 namespace swathe::formats {
+namespace {
+
+// stb unpacks all of a PNG's data, however little of it the picture needs, so it is first tried in a buffer
+// that holds the picture at 16 bits a channel.
+bool unpacks_within_its_size(std::string_view png, int width, int height) {
+    constexpr std::size_t signature = 8;
+    constexpr std::size_t framing = 12;  // a chunk's length, type and checksum
+    std::string packed;
+    for (std::size_t at = signature; at + framing <= png.size() && png.substr(at + 4, 4) != "IEND";) {
+        std::size_t length = 0;
+        for (const char byte : png.substr(at, 4)) length = length << 8U | static_cast<unsigned char>(byte);
+        if (png.substr(at + 4, 4) == "IDAT") packed += png.substr(at + 8, length);
+        at += framing + length;
+    }
+    const int room = 8 * (width + 8) * (height + 8);
+    const std::unique_ptr<void, void (*)(void*)> rows(std::malloc(static_cast<std::size_t>(room)), std::free);
+    if (!rows) throw std::bad_alloc();
+    return stbi_zlib_decode_buffer(static_cast<char*>(rows.get()), room, packed.data(),
+                                   static_cast<int>(packed.size())) >= 0;
+}
+
+}  // namespace
 
 Image decode_image(std::string_view bytes, std::string_view place) {
     const auto undecodable = [place] {
@@ -28,6 +51,8 @@ Image decode_image(std::string_view bytes, std::string_view place) {
         throw InputError(place, fmt::format("is {}x{} pixels", width, height),
                          fmt::format("scale it down to {} a side or less", longest_image_side));
     }
+
+    if (bytes.starts_with("\x89PNG") && !unpacks_within_its_size(bytes, width, height)) throw undecodable();
 
     constexpr int channels = 4;
     Image image(width, height);

@@ -8,6 +8,7 @@
 #include "formats/gltf/animations.hpp"
 #include "formats/gltf/binding.hpp"
 #include "formats/gltf/materials.hpp"
+#include "formats/gltf/primitives.hpp"
 #include "formats/gltf/rig_mesh.hpp"
 
 namespace swathe::formats {
@@ -15,12 +16,17 @@ namespace {
 
 std::vector<std::string> encoded_images(const gltf::File& file) {
     std::vector<std::string> images(file.model.images.size());
+    std::size_t total = 0;
     for (int index = 0; index < std::ssize(images); ++index) {
         try {
             images[index] = file.image(index);
         } catch (const InputError&) {
             images[index].clear();  // reading the materials has warned of it
         }
+        total += images[index].size();
+        if (total > largest_binary_file)
+            file.fail(gltf::File::place_of("images", index), "takes the images past 1 GiB",
+                      "use fewer or smaller ones");
     }
     return images;
 }
@@ -40,6 +46,7 @@ RigFile decode_rig_file(const std::string& name, std::string_view bytes) {
     result.looks = {file.looks, encoded_images(file), std::vector<Attributes>(rig.materials.size())};
 
     const gltf::Hierarchy hierarchy = gltf::read_hierarchy(file);
+    gltf::check_triangle_count(file, hierarchy);
     gltf::Binding binding(file, hierarchy);
     rig.mesh = gltf::read_rig_mesh(file, hierarchy, binding, result.looks.attributes);
     if (rig.mesh.indices.empty())

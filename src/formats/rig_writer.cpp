@@ -36,32 +36,19 @@ glm::vec4 unit_tangent(const Vertex& vertex) {
     return {normalize_or(vertex.tangent, any), vertex.tangent.w < 0.0f ? -1.0f : 1.0f};
 }
 
-// A slot with no weight should name joint 0.
-glm::u8vec4 joints_in_use(const Vertex& vertex) {
-    return vertex.joints * glm::u8vec4(glm::greaterThan(vertex.weights, glm::vec4(0.0f)));
-}
-
 nlohmann::json add_primitive(Document& document, const mesh::Mesh& part, Attributes wanted) {
-    nlohmann::json attributes;
+    nlohmann::json attributes{
+        {"POSITION", document.add_positions(gltf::column_of(part.vertices, &Vertex::position))}};
     const auto add = [&](const char* name, const auto& read) {
-        std::vector<std::decay_t<std::invoke_result_t<decltype(read), const Vertex&>>> values;
-        values.reserve(part.vertices.size());
-        for (const Vertex& vertex : part.vertices) values.push_back(std::invoke(read, vertex));
-        attributes[name] = document.add_accessor(values, Document::Use::vertices);
+        attributes[name] = document.add_attribute(part, read);
     };
-    add("POSITION", &Vertex::position);
-    Bounds bounds;
-    for (const Vertex& vertex : part.vertices) bounds.add(vertex.position);
-    document.json["accessors"].back().update(
-        {{"min", gltf::json_list(bounds.min)}, {"max", gltf::json_list(bounds.max)}});
-
     add("NORMAL", [](const Vertex& vertex) { return normalize_or(vertex.normal, up); });
     if (wanted.tangent) add("TANGENT", unit_tangent);
     if (wanted.uv || wanted.second_uv) add("TEXCOORD_0", &Vertex::uv);
     if (wanted.second_uv) add("TEXCOORD_1", &Vertex::second_uv);
     if (wanted.colour)
         add("COLOR_0", [](const Vertex& vertex) { return glm::clamp(vertex.colour, 0.0f, 1.0f); });
-    add("JOINTS_0", joints_in_use);
+    add("JOINTS_0", gltf::joints_in_use);
     add("WEIGHTS_0", &Vertex::weights);
     return {{"attributes", attributes},
             {"indices", document.add_accessor(part.indices, Document::Use::indices)}};

@@ -28,7 +28,8 @@ inline constexpr std::string_view out_of_reach =
 inline constexpr std::string_view out_of_reach_fix =
     "check the object's position and scale; units are metres";
 
-inline constexpr std::string_view too_many_triangles = "takes the level past 4,000,000 triangles";
+inline constexpr std::string_view too_many_materials = "there are over 65,535 materials";
+inline constexpr std::string_view too_many_triangles = "takes the file past 4,000,000 triangles";
 inline constexpr std::string_view too_many_triangles_fix = "decimate it, or export less";
 
 // Adds triangles to a mesh. One that lacks a normal (has a zero one) at any corner is shaded flat.

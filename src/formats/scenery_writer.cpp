@@ -5,7 +5,7 @@
 
 #include "core/geometry.hpp"
 #include "formats/gltf/document.hpp"
-#include "formats/png_writer.hpp"
+#include "formats/gltf/write_materials.hpp"
 #include "formats/scenery_rules.hpp"
 
 namespace swathe::formats {
@@ -13,27 +13,6 @@ namespace {
 
 using gltf::Document;
 using gltf::json_list;
-
-void write_level_material(Document& document, const mesh::Material& material) {
-    // The core format stops at 1, so the excess goes into an extension.
-    const float strength = std::max({1.0f, material.emissive.r, material.emissive.g, material.emissive.b});
-    nlohmann::json written{{"name", material.name},
-                           {"emissiveFactor", json_list(material.emissive / strength)}};
-    nlohmann::json& surface = written["pbrMetallicRoughness"];
-    surface = {{"baseColorFactor", json_list(glm::vec4(glm::clamp(material.colour, 0.0f, 1.0f), 1.0f))},
-               {"metallicFactor", material.metallic},
-               {"roughnessFactor", material.roughness}};
-    if (material.colour_texture >= 0) surface["baseColorTexture"]["index"] = material.colour_texture;
-    if (material.emissive_texture >= 0) written["emissiveTexture"]["index"] = material.emissive_texture;
-    if (material.normal_texture >= 0) written["normalTexture"]["index"] = material.normal_texture;
-    if (material.alpha_cutoff > 0.0f)
-        written.update({{"alphaMode", "MASK"}, {"alphaCutoff", material.alpha_cutoff}});
-    if (strength > 1.0f) {
-        written["extensions"]["KHR_materials_emissive_strength"]["emissiveStrength"] = strength;
-        document.json["extensionsUsed"] = {"KHR_materials_emissive_strength"};
-    }
-    document.add("materials", std::move(written));
-}
 
 // The triangles of one part that are of one material, about the part's origin.
 class LevelPrimitive {
@@ -44,7 +23,7 @@ public:
         indices_.push_back(entry->second);
         if (!is_new) return;
         const mesh::Vertex& vertex = mesh.vertices[index];
-        bounds_.add(positions_.emplace_back(vertex.position - origin));
+        positions_.push_back(vertex.position - origin);
         normals_.push_back(normalize_or(vertex.normal, up));
         colours_.push_back(glm::clamp(vertex.colour, 0.0f, 1.0f));
         uvs_.push_back(vertex.uv);
@@ -52,9 +31,7 @@ public:
 
     [[nodiscard]] nlohmann::json write(Document& document, std::size_t material) const {
         constexpr Document::Use use = Document::Use::vertices;
-        nlohmann::json attributes{{"POSITION", document.add_accessor(positions_, use)}};
-        document.json["accessors"].back().update(
-            {{"min", json_list(bounds_.min)}, {"max", json_list(bounds_.max)}});
+        nlohmann::json attributes{{"POSITION", document.add_positions(positions_)}};
         attributes["NORMAL"] = document.add_accessor(normals_, use);
         attributes["COLOR_0"] = document.add_accessor(colours_, use);
         attributes["TEXCOORD_0"] = document.add_accessor(uvs_, use);
@@ -68,7 +45,6 @@ private:
     std::vector<glm::vec3> positions_, normals_, colours_;
     std::vector<glm::vec2> uvs_;
     std::vector<std::uint32_t> indices_;
-    Bounds bounds_;
 };
 
 std::size_t write_level_part(Document& document, const mesh::Scenery& scenery, const mesh::SceneryPart& part,
@@ -95,12 +71,7 @@ std::size_t write_level_part(Document& document, const mesh::Scenery& scenery, c
 
 std::string encode_level(const mesh::Scenery& scenery) {
     Document document;
-    for (const Image& texture : scenery.textures) {
-        const std::size_t view = document.add_view(encode_png(texture));
-        document.add("textures",
-                     {{"source", document.add("images", {{"bufferView", view}, {"mimeType", "image/png"}})}});
-    }
-    for (const mesh::Material& material : scenery.materials) write_level_material(document, material);
+    gltf::write_materials(document, scenery.materials, scenery.textures);
     document.add("materials", {{"name", "unseen"},
                                {"alphaMode", "BLEND"},
                                {"pbrMetallicRoughness", {{"baseColorFactor", {0.3, 0.9, 1.0, 0.0}}}}});

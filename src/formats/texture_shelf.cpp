@@ -20,4 +20,12 @@ int TextureShelf::add(const std::string& place, const std::function<std::string(
     return entry->second;
 }
 
+glm::vec4 TextureShelf::mean_of(int index) {
+    const auto [entry, fresh] = means_.try_emplace(index);
+    if (!fresh) return entry->second;
+    glm::dvec4 sum(0.0);
+    for (const glm::u8vec4 pixel : images_[index].pixels) sum += glm::dvec4(pixel);
+    return entry->second = sum / (255.0 * static_cast<double>(images_[index].pixels.size()));
+}
+
 }  // namespace swathe::formats

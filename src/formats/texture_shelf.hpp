@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <glm/vec4.hpp>
 #include <map>
 #include <string>
 #include <utility>
@@ -18,13 +19,15 @@ public:
 
     // Returns its index, or -1. `place` tells textures apart, and `fetch` may throw InputError.
     int add(const std::string& place, const std::function<std::string()>& fetch);
-    [[nodiscard]] const Image& operator[](int index) const { return images_[index]; }
+    // From 0 to 1. It is worked out once, however many materials ask.
+    [[nodiscard]] glm::vec4 mean_of(int index);
     [[nodiscard]] std::vector<Image> take() { return std::exchange(images_, {}); }
 
 private:
     std::vector<std::string>& warnings_;
     std::map<std::string, int> known_;
     std::vector<Image> images_;
+    std::map<int, glm::vec4> means_;
     std::size_t pixels_ = 0;
 };
 

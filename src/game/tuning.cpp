@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/nested_text.hpp"
 #include "core/text_file.hpp"
 #include "embedded/embedded.hpp"
 #include "game/tuning_fields.hpp"
@@ -150,7 +151,7 @@ const Tuning& default_tuning() {
 
 Tuning read_tuning(const std::string& path) {
     Tuning tuning = default_tuning();
-    Reader(tuning, path, read_text_file(path)).read();
+    Reader(tuning, path, read_toml_file(path)).read();
     return tuning;
 }
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 #include "geo/elevation/patch.hpp"
@@ -22,7 +23,8 @@ Source open_single(const std::string& path, std::string_view packed_start) {
     for (const std::string_view mark : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
         if (packed_start.starts_with(mark)) return elevation::open_geotiff(path);
     }
-    const std::string start = lower_case(InputFile(path, "cut your town out of it").peek().substr(0, 1024));
+    const std::string start =
+        lower_case(to_utf8(InputFile(path, "cut your town out of it").peek().substr(0, 1024)));
     if (is_web_page(start)) {
         throw InputError(path, "is a web page, not elevation",
                          "log in to the site if it asks you to, and download the file again");
@@ -32,7 +34,7 @@ Source open_single(const std::string& path, std::string_view packed_start) {
     if (lower_case(path).find(".hgt", path.rfind('/') + 1) != std::string::npos)
         return elevation::open_hgt(path);
     throw InputError(path, "is not an elevation file of a kind that is read",
-                     "give an SRTM .hgt or .hgt.zip, a GeoTIFF, or an ESRI ASCII grid in plain UTF-8");
+                     "give an SRTM .hgt or .hgt.zip, a GeoTIFF, or an ESRI ASCII grid");
 }
 
 std::vector<Source> open_elevation(const std::string& path) {
@@ -77,13 +79,11 @@ Shortfall shortfall_in(const Box& needed, std::span<const Patch> patches, const 
 }
 
 // Fine enough that the straight lines between samples do not show.
-HeightGrid grid_over(const Box& region, float cell_size) {
+float spacing_over(const Box& region, float cell_size) {
     constexpr float most_samples = 1e6f;
     const glm::vec2 size = region.size();
-    const float spacing =
-        std::max({std::clamp(cell_size / 8.0f, 1.0f, 4.0f), std::sqrt(size.x * size.y / most_samples),
-                  std::max(size.x, size.y) / 8192.0f});
-    return {region.min, spacing, glm::ivec2(glm::ceil(size / spacing)) + 1};
+    return std::max({std::clamp(cell_size / 8.0f, 1.0f, 4.0f), std::sqrt(size.x * size.y / most_samples),
+                     std::max(size.x, size.y) / 8192.0f});
 }
 
 }  // namespace
@@ -121,8 +121,8 @@ HeightGrid read_elevation(std::span<const std::string> paths, LatLon origin, con
             shortfall.fix));
     }
 
-    HeightGrid grid =
-        grid_over(sampled, std::ranges::min_element(patches, {}, &Patch::cell_size)->cell_size());
+    const float finest = std::ranges::min_element(patches, {}, &Patch::cell_size)->cell_size();
+    HeightGrid grid = grid_over(sampled, spacing_over(sampled, finest));
     elevation::Raster raster(grid.size);
     for (const Patch& patch : patches) patch.paint(raster, grid.corner, grid.spacing);
     elevation::fill_voids(raster);

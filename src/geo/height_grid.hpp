@@ -25,4 +25,10 @@ struct HeightGrid {
     }
 };
 
+// A grid of zeros that covers a box.
+[[nodiscard]] inline HeightGrid grid_over(const Box& box, float spacing) {
+    const glm::ivec2 size = glm::ivec2(glm::ceil(box.size() / spacing)) + 1;
+    return {box.min, spacing, size, std::vector<float>(static_cast<std::size_t>(size.x) * size.y)};
+}
+
 }  // namespace swathe::geo

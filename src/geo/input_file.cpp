@@ -118,6 +118,11 @@ void InputFile::read_ahead() {
     ahead_.resize(*count);
     total_ += *count;
     if (total_ > largest) throw InputError(path_, "unpacks to more than 4 GiB", if_too_large_);
+    // Real files shrink to about a tenth. A tiny one would otherwise keep us busy all the way to the limit.
+    constexpr std::uint64_t always_allowed = std::uint64_t{256} << 20U;
+    if (total_ > always_allowed && total_ / 200 > size_on_disk_)
+        throw InputError(path_, "unpacks to more than 256 MiB, and over 200 times its own size",
+                         if_too_large_);
 }
 
 std::string first_bytes_of(const std::string& path) {

@@ -22,6 +22,7 @@ public:
     ~InputFile();
 
     [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] std::uint64_t size_on_disk() const { return size_on_disk_; }
     // What `next` will give. At first it is long enough to tell a format by.
     [[nodiscard]] std::string_view peek() const { return ahead_; }
     // Empty at the end. It lasts until the next call.

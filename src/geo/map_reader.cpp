@@ -1,5 +1,6 @@
 #include "geo/map_reader.hpp"
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 #include "geo/osm/densest.hpp"
@@ -12,8 +13,8 @@ namespace {
 
 // Names the things that people download in place of a map.
 void refuse_unless_xml(const InputFile& file) {
-    std::string_view start = file.peek();
-    if (start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff")) return;  // UTF-16
+    const std::string text = to_utf8(file.peek());
+    std::string_view start = text;
     if (start.starts_with("\xef\xbb\xbf")) start.remove_prefix(3);
     start.remove_prefix(std::min(start.find_first_not_of(" \t\r\n"), start.size()));
     if (start.empty()) throw InputError(file.path(), "is empty", "download it again");
@@ -52,7 +53,7 @@ osm::Extract read_extract(const std::string& path, Notes& notes, const Watcher& 
         throw InputError(path,
                          "has no node that can be placed: " + notes.skipped.front().id.text() +
                              " is the first, and " + notes.skipped.front().reason,
-                         "give them in degrees, with a decimal point");
+                         "give them in degrees, like 48.1372");
     }
     if (extract.ways().empty() && extract.relations().empty())
         throw InputError(path, "is an empty extract", "export an area that has streets or buildings in it");

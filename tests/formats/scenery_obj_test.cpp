@@ -100,7 +100,7 @@ TEST_CASE("a broken OBJ is refused with its line and the cause") {
     check("f 1 2", "2 corners");
     check("v 1 2", "2 of 3 numbers");
     check("v 1 nan 2", "'nan' is not a number");
-    check("v 1,5 0 2", "'1,5' is not a number");
+    check("v 1,5,0 0 2", "'1,5,0' is not a number");
     check("v 1e9 0 0", "100 km");
     check("l 1 2", "no triangles");
     check_refused(scratch.path("absent.obj"), "cannot be read");

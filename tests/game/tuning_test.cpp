@@ -46,7 +46,7 @@ TEST_CASE("a wrong tuning value is named, with its file, its line and a fix") {
     refuses("[movement]\ngravity = nan", "movement.gravity is nan");
     refuses("[movement]\ngravity = 'low'", "movement.gravity is not a plain number");
     refuses("[movement]\ngravity = true", "movement.gravity is not a plain number");
-    refuses("[movement]\ngravity = 9,8", "mine.toml:2: 'gravity = 9,8' has a comma");
+    refuses("[movement]\ngravity = 1,000.5", "mine.toml:2: 'gravity = 1,000.5' has a comma");
     refuses("[movement]\ngravty = 9", "'movement.gravty' is not a tuning value; did you mean 'gravity'?");
     refuses("[rifel]\nrounds = 9", "'rifel' is not a heading; did you mean 'rifle'?");
     refuses("rounds = 9", "such as [rifle]");

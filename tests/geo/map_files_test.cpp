@@ -165,7 +165,7 @@ TEST_CASE("a file that is no map is named, with what it is and what to do") {
         {"\n<gpx/>", "map.osm:2: is not an OpenStreetMap file: it starts with 'gpx'"},
         {"<osm><bounds minlat='1' minlon='1' maxlat='2' maxlon='2'/></osm>", "is an empty extract"},
         {"<osm><way id='1'><nd ref='1'/></way></osm>", "out geom"},
-        {"<osm><node id='1' lat='48,1' lon='11,2'/></osm>", "with a decimal point"},
+        {"<osm><node id='1' lat='48N' lon='11E'/></osm>", "in degrees, like 48.1372"},
         {"<osm>\n<remark> runtime error: Query timed out </remark></osm>", "map.osm:2: Overpass gave up"},
         {"<osm>\n\n<node id=1/></osm>", "map.osm:3: is not valid XML"},
         {most_of(text), "map.osm:7: is cut short"},

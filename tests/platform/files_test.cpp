@@ -141,12 +141,12 @@ TEST_CASE_FIXTURE(Stored,
 
 TEST_CASE_FIXTURE(
     Stored, "a damaged file is set aside with a message, and so is the next, and neither is overwritten") {
-    CHECK(load("[comfort]\nbob = 0,5") == usual);
+    CHECK(load("[comfort]\nbob = 0;5") == usual);
     CHECK(load(std::string("\0\0\0\0", 4)) == usual);
     CHECK(load("comfort = 3") == usual);
     REQUIRE(platform::save_settings(settings, usual, everything_changed(), messages));
     CHECK(reload() == everything_changed());
-    CHECK(read("settings.toml.damaged") == "[comfort]\nbob = 0,5");
+    CHECK(read("settings.toml.damaged") == "[comfort]\nbob = 0;5");
     CHECK(read("settings.toml.damaged-2").size() == 4);
     CHECK(read("settings.toml.damaged-3") == "comfort = 3");
     CHECK(told("settings.toml:2: this is not TOML"));

@@ -2,6 +2,7 @@
 
 #include "city/buildings/massing.hpp"
 #include "city/buildings/tag_values.hpp"
+#include "core/words.hpp"
 #include "geo/clipping.hpp"
 
 namespace swathe::city::buildings {

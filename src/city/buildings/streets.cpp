@@ -2,6 +2,7 @@
 
 #include "city/buildings/outline.hpp"
 #include "city/buildings/tag_values.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city::buildings {
 

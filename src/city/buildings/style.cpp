@@ -1,6 +1,7 @@
 #include "city/buildings/style.hpp"
 
 #include "city/buildings/tag_values.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city::buildings {
 namespace {

@@ -162,13 +162,4 @@ std::optional<glm::vec3> parse_colour(std::string_view text) {
     return colour_of(srgb);
 }
 
-bool is_among(std::string_view value, std::string_view words) {
-    while (!value.empty() && !words.empty()) {
-        const std::size_t length = std::min(words.find(' '), words.size());
-        if (words.substr(0, length) == value) return true;
-        words.remove_prefix(std::min(length + 1, words.size()));
-    }
-    return false;
-}
-
 }  // namespace swathe::city::buildings

@@ -14,7 +14,5 @@ namespace swathe::city::buildings {
 // Linear, from "#rgb", "#rrggbb" or a common name.
 [[nodiscard]] std::optional<glm::vec3> parse_colour(std::string_view text);
 [[nodiscard]] glm::vec3 colour_of(std::uint32_t srgb);
-// Whether it is one of some words that spaces part.
-[[nodiscard]] bool is_among(std::string_view value, std::string_view words);
 
 }  // namespace swathe::city::buildings

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "city/buildings/tag_values.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city::buildings {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "city/ground/forms.hpp"
 #include "city/ground/lines.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city::ground {
 namespace {

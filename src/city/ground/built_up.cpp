@@ -42,7 +42,7 @@ bool stand_back_to_back(const Station& one, const Station& other) {
 }  // namespace
 
 BuiltUp::BuiltUp(const geo::Map& map, const geo::Box& extent)
-    : cover_(grid_over(extent, std::max(24.0f, glm::length(extent.size()) / 800.0f))) {
+    : cover_(geo::grid_over(extent, std::max(24.0f, glm::length(extent.size()) / 800.0f))) {
     for (const geo::Area& area : map.areas) {
         const geo::Box box = geo::box_of(area.polygons);
         if (extent.overlaps(box) && area.tags.has("building"))

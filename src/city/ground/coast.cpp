@@ -5,30 +5,10 @@
 #include "city/ground/contour.hpp"
 #include "city/ground/lines.hpp"
 #include "geo/clipping.hpp"
+#include "geo/joining.hpp"
 
 namespace swathe::city::ground {
 namespace {
-
-void join_ends(std::vector<geo::Line>& lines, float widest_gap) {
-    for (geo::Line& line : lines) {
-        while (!line.empty() && line.front() != line.back()) {
-            const auto gap = [&](const geo::Line& next) {
-                const bool open = !next.empty() && next.front() != next.back();
-                if (!open || (&next == &line && geo::length_of(line) < 4.0f * widest_gap)) return 1e9f;
-                return glm::distance(line.back(), next.front());
-            };
-            geo::Line& next = *std::ranges::min_element(lines, {}, gap);
-            if (gap(next) > widest_gap) break;
-            if (&next == &line) {
-                line.push_back(line.front());
-            } else {
-                line.insert(line.end(), next.begin(), next.end());
-                next.clear();
-            }
-        }
-    }
-    std::erase_if(lines, [](const geo::Line& line) { return line.empty(); });
-}
 
 std::vector<geo::Line> coastlines_of(const geo::Map& map) {
     std::vector<geo::Line> lines;
@@ -36,9 +16,7 @@ std::vector<geo::Line> coastlines_of(const geo::Map& map) {
         if (way.tags["natural"] == "coastline" && std::isnormal(geo::length_of(way.points)))
             lines.push_back(way.points);
     }
-    join_ends(lines, 0.0f);
-    join_ends(lines, 60.0f);
-    return lines;
+    return geo::joined_end_to_start(geo::joined_end_to_start(lines, 0.0f), 60.0f);
 }
 
 // Clockwise from above, starting in the north-west.
@@ -158,7 +136,7 @@ geo::Polygons sea_within(const geo::Box& box, const geo::Box& extract, std::vect
 }
 
 geo::Polygons lowland_of(const geo::Box& extent, const geo::HeightGrid& elevation) {
-    geo::HeightGrid depth = grid_over(extent, std::max(32.0f, glm::length(extent.size()) / 400.0f));
+    geo::HeightGrid depth = geo::grid_over(extent, std::max(32.0f, glm::length(extent.size()) / 400.0f));
     for (int i = 0; i < depth.size.x * depth.size.y; ++i)
         depth.heights[i] = -elevation.at(point_of(depth, {i % depth.size.x, i / depth.size.x}));
     geo::Polygons low;

@@ -2,6 +2,9 @@
 
 #include <charconv>
 
+#include "city/buildings/tag_values.hpp"
+#include "core/words.hpp"
+
 namespace swathe::city::ground {
 namespace {
 

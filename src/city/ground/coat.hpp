@@ -1,6 +1,5 @@
 #pragma once
 
-#include "city/buildings/tag_values.hpp"
 #include "city/draft.hpp"
 #include "geo/map.hpp"
 
@@ -53,8 +52,6 @@ struct Coat {
 };
 // Nothing for an area that is not a kind of ground.
 [[nodiscard]] std::optional<Coat> coat_of(const geo::Area& area);
-
-using buildings::is_among;
 
 // In a tunnel, under the ground or indoors. A passage through a building is none of these.
 [[nodiscard]] bool is_out_of_sight(const geo::Tags& tags);

@@ -5,11 +5,6 @@
 
 namespace swathe::city::ground {
 
-geo::HeightGrid grid_over(const geo::Box& box, float spacing) {
-    const glm::ivec2 size = glm::ivec2(glm::ceil(box.size() / spacing)) + 1;
-    return {box.min, spacing, size, std::vector<float>(static_cast<std::size_t>(size.x) * size.y)};
-}
-
 std::vector<geo::Line> contours_of(const geo::HeightGrid& grid, float level) {
     constexpr std::array<glm::ivec2, 5> round_square{{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {0, 0}}};
     const auto excess = [&](glm::ivec2 at) {

@@ -4,8 +4,6 @@
 
 namespace swathe::city::ground {
 
-// A grid of zeros that covers a box.
-[[nodiscard]] geo::HeightGrid grid_over(const geo::Box& box, float spacing);
 [[nodiscard]] inline glm::vec2 point_of(const geo::HeightGrid& grid, glm::ivec2 sample) {
     return grid.corner + glm::vec2(sample) * grid.spacing;
 }

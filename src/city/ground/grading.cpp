@@ -121,7 +121,7 @@ Relief graded_relief(const Site& site, const geo::HeightGrid& elevation, const S
     const geo::Box play = geo::box_of(site.play.outer);
     const geo::Box zone{glm::floor((play.min - graded_margin) / finest_cell) * finest_cell,
                         play.max + graded_margin};
-    geo::HeightGrid graded = grid_over(zone, finest_cell);
+    geo::HeightGrid graded = geo::grid_over(zone, finest_cell);
     for_each_sample(graded, zone.grown(finest_cell), [&](std::size_t sample, glm::vec2 point) {
         graded.heights[sample] = elevation.at(point);
     });

@@ -1,5 +1,7 @@
 #include "city/ground/profile.hpp"
 
+#include "core/words.hpp"
+
 namespace swathe::city::ground {
 namespace {
 

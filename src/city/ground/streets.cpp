@@ -2,6 +2,7 @@
 
 #include "city/ground/lines.hpp"
 #include "city/ground/relief.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city::ground {
 namespace {

@@ -2,14 +2,19 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <limits>
+#include <optional>
 
 #include "formats/scenery_rules.hpp"
 
 namespace swathe::formats::gltf {
 namespace {
+
+// With none, all are read.
+using Chosen = std::optional<std::span<const std::uint32_t>>;
 
 // Where a run of elements lies, and how each is stored.
 struct Run {
@@ -17,6 +22,9 @@ struct Run {
     std::size_t offset, count;
     int components, component_type;
     bool normalised;
+    Chosen chosen;
+
+    [[nodiscard]] std::size_t rows() const { return chosen ? chosen->size() : count; }
 };
 
 template <class Stored>
@@ -29,8 +37,9 @@ std::vector<double> read_run_as(const File& file, const Run& run, std::string_vi
         file.fail(place, fmt::format("runs past the end of bufferViews[{}]", run.view));
 
     std::vector<double> numbers;
-    numbers.reserve(run.count * run.components);
-    for (std::size_t i = 0; i < run.count; ++i) {
+    numbers.reserve(run.rows() * run.components);
+    for (std::size_t row = 0; row < run.rows(); ++row) {
+        const std::size_t i = run.chosen ? (*run.chosen)[row] : row;
         for (std::size_t within = 0; within < element; within += sizeof(Stored)) {
             Stored stored{};
             std::memcpy(&stored, &bytes[run.offset + i * stride + within], sizeof stored);
@@ -72,25 +81,30 @@ struct Table {
     std::size_t rows, columns;
 };
 
-Table read_table(const File& file, int index, int least_components, int most_components) {
+Table read_table(const File& file, int index, int least_components, int most_components, Chosen chosen = {}) {
     const tinygltf::Accessor& accessor = file.at(file.model.accessors, index, "accessors");
     const std::string place = File::place_of("accessors", index);
     const int components = tinygltf::GetNumComponentsInType(accessor.type);
     if (components < least_components || components > most_components)
         file.fail(place, fmt::format("has {} components where {} are needed", components, least_components));
-    if (accessor.count > 3 * most_triangles) file.fail(place, too_many_triangles, too_many_triangles_fix);
 
-    Run run{accessor.bufferView, accessor.byteOffset,    accessor.count,
-            components,          accessor.componentType, accessor.normalized};
-    Table table{run.view < 0 ? std::vector<double>(run.count * components) : read_run(file, run, place),
-                accessor.count, static_cast<std::size_t>(components)};
+    Run run{accessor.bufferView,
+            accessor.byteOffset,
+            element_count(file, index),
+            components,
+            accessor.componentType,
+            accessor.normalized,
+            chosen};
+    Table table{run.view < 0 ? std::vector<double>(run.rows() * components) : read_run(file, run, place),
+                run.rows(), static_cast<std::size_t>(components)};
     if (!accessor.sparse.isSparse) return table;
 
     const auto& sparse = accessor.sparse;
     run.view = sparse.values.bufferView;
     run.offset = static_cast<std::size_t>(sparse.values.byteOffset);
     run.count = static_cast<std::size_t>(sparse.count);
-    if (run.count > table.rows) file.fail(place, "has more sparse values than elements");
+    run.chosen.reset();
+    if (run.count > accessor.count) file.fail(place, "has more sparse values than elements");
     const std::vector<double> values = read_run(file, run, place);
     const std::vector<double> rows =
         read_run(file,
@@ -98,21 +112,41 @@ Table read_table(const File& file, int index, int least_components, int most_com
                   1, sparse.indices.componentType, false},
                  place);
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const std::size_t row = as_index(file, rows[i], table.rows, place);
+        std::size_t row = as_index(file, rows[i], accessor.count, place);
+        if (chosen) {
+            const auto found = std::ranges::lower_bound(*chosen, row);
+            if (found == chosen->end() || *found != row) continue;
+            row = static_cast<std::size_t>(found - chosen->begin());
+        }
         std::copy_n(&values[i * table.columns], table.columns, &table.numbers[row * table.columns]);
     }
     return table;
 }
 
-}  // namespace
-
-std::vector<glm::vec4> read_vectors(const File& file, int accessor, int least_components) {
-    const Table table = read_table(file, accessor, least_components, 4);
+std::vector<glm::vec4> vectors_in(const Table& table) {
     std::vector<glm::vec4> vectors(table.rows, glm::vec4(0.0f));
     for (std::size_t i = 0; i < table.numbers.size(); ++i)
         vectors[i / table.columns][static_cast<int>(i % table.columns)] =
             static_cast<float>(table.numbers[i]);
     return vectors;
+}
+
+}  // namespace
+
+std::size_t element_count(const File& file, int accessor) {
+    const std::size_t count = file.at(file.model.accessors, accessor, "accessors").count;
+    if (count > 3 * most_triangles)
+        file.fail(File::place_of("accessors", accessor), too_many_triangles, too_many_triangles_fix);
+    return count;
+}
+
+std::vector<glm::vec4> read_vectors(const File& file, int accessor, int least_components) {
+    return vectors_in(read_table(file, accessor, least_components, 4));
+}
+
+std::vector<glm::vec4> read_vectors(const File& file, int accessor, int least_components,
+                                    std::span<const std::uint32_t> elements) {
+    return vectors_in(read_table(file, accessor, least_components, 4, elements));
 }
 
 std::vector<glm::mat4> read_matrices(const File& file, int accessor) {

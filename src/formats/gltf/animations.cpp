@@ -58,9 +58,24 @@ Rig::Animation read_animation(const File& file, const Binding& binding, int inde
     return animation;
 }
 
+// Channels may share their keys in the file, but each gets a copy.
+void check_key_count(const File& file) {
+    constexpr std::size_t most_keys = 20'000'000;
+    std::size_t keys = 0;
+    for (int index = 0; index < std::ssize(file.model.animations); ++index) {
+        const tinygltf::Animation& source = file.model.animations[index];
+        const std::string place = File::place_of("animations", index);
+        for (const tinygltf::AnimationChannel& channel : source.channels)
+            keys += element_count(file, file.at(source.samplers, channel.sampler, place + ".samplers").input);
+        if (keys > most_keys)
+            file.fail(place, "takes the clips past 20,000,000 keys", "export fewer or shorter clips");
+    }
+}
+
 }  // namespace
 
 std::vector<Rig::Animation> read_animations(const File& file, const Binding& binding) {
+    check_key_count(file);
     std::vector<Rig::Animation> animations;
     animations.reserve(file.model.animations.size());
     for (int index = 0; index < std::ssize(file.model.animations); ++index)

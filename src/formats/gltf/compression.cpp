@@ -1,11 +1,16 @@
 #include "formats/gltf/compression.hpp"
 
 #include <draco/compression/decode.h>
+#include <draco/compression/point_cloud/point_cloud_decoder.h>
+#include <draco/core/varint_decoding.h>
+#include <draco/metadata/metadata_decoder.h>
 #include <meshoptimizer.h>
 
+#include <optional>
 #include <utility>
 
 #include "formats/folder.hpp"
+#include "formats/scenery_rules.hpp"
 
 namespace swathe::formats::gltf {
 namespace {
@@ -55,6 +60,29 @@ int store(tinygltf::Model& model, const std::vector<Number>& values, int compone
     accessor.type = components == 1 ? TINYGLTF_TYPE_SCALAR : components;  // VEC2 is 2, and so on
     accessor.count = values.size() / components;
     return static_cast<int>(model.accessors.size()) - 1;
+}
+
+// What the header claims, since the decoder makes room for all of it before it reads on. A mesh has at most
+// three points to a triangle. glTF allows only version 2.2 of the format, and so nothing earlier is read.
+std::optional<std::size_t> draco_triangles(Bytes packed) {
+    draco::DecoderBuffer input;
+    input.Init(reinterpret_cast<const char*>(packed.data()), packed.size());
+    draco::DracoHeader header{};
+    if (!draco::PointCloudDecoder::DecodeHeader(&input, &header).ok() ||
+        std::pair<int, int>(header.version_major, header.version_minor) < std::pair(2, 2))
+        return std::nullopt;
+    draco::GeometryMetadata ignored;
+    if ((header.flags & METADATA_FLAG_MASK) != 0 &&
+        !draco::MetadataDecoder().DecodeGeometryMetadata(&input, &ignored))
+        return std::nullopt;
+    std::uint8_t traversal = 0;
+    std::uint32_t points = 0;
+    std::uint32_t faces = 0;
+    const bool read = header.encoder_method == draco::MESH_EDGEBREAKER_ENCODING
+                          ? input.Decode(&traversal) && draco::DecodeVarint(&points, &input) &&
+                                draco::DecodeVarint(&faces, &input)
+                          : draco::DecodeVarint(&faces, &input) && draco::DecodeVarint(&points, &input);
+    return read ? std::optional<std::size_t>(std::max(faces, points / 3)) : std::nullopt;
 }
 
 void decode_draco_primitive(File& file, tinygltf::Primitive& primitive, const tinygltf::Value& draco) {
@@ -129,12 +157,22 @@ void decode_meshopt(File& file) {
 }
 
 void decode_draco(File& file) {
+    std::vector<std::pair<tinygltf::Primitive*, const tinygltf::Value*>> packed;
+    std::size_t triangles = 0;
     for (tinygltf::Mesh& mesh : file.model.meshes) {
         for (tinygltf::Primitive& primitive : mesh.primitives) {
             const tinygltf::Value& draco = extension(primitive.extensions, "KHR_draco_mesh_compression");
-            if (draco.IsObject()) decode_draco_primitive(file, primitive, draco);
+            if (!draco.IsObject()) continue;
+            const int view = whole_number(member(draco, "bufferView"));
+            const std::string place = File::place_of("bufferViews", view);
+            const std::optional<std::size_t> claimed = draco_triangles(file.view(view));
+            if (!claimed) file.fail(place, "has broken Draco data, or data older than glTF allows");
+            triangles += *claimed;
+            if (triangles > most_triangles) file.fail(place, too_many_triangles, too_many_triangles_fix);
+            packed.emplace_back(&primitive, &draco);
         }
     }
+    for (const auto& [primitive, draco] : packed) decode_draco_primitive(file, *primitive, *draco);
 }
 
 }  // namespace swathe::formats::gltf

@@ -1,5 +1,7 @@
 #include "formats/gltf/document.hpp"
 
+#include "core/geometry.hpp"
+
 namespace swathe::formats::gltf {
 namespace {
 
@@ -36,7 +38,23 @@ std::size_t Document::add_accessor(std::size_t view, int component_type, std::si
                {{"bufferView", view}, {"componentType", component_type}, {"type", type}, {"count", count}});
 }
 
+std::size_t Document::add_positions(const std::vector<glm::vec3>& positions) {
+    Bounds bounds;
+    for (const glm::vec3 position : positions) bounds.add(position);
+    const std::size_t accessor = add_accessor(positions, Use::vertices);
+    json["accessors"][accessor].update({{"min", json_list(bounds.min)}, {"max", json_list(bounds.max)}});
+    return accessor;
+}
+
+std::size_t Document::add_times(const std::vector<float>& seconds) {
+    const std::size_t accessor = add_accessor(seconds);
+    json["accessors"][accessor].update({{"min", nlohmann::json::array({seconds.front()})},
+                                        {"max", nlohmann::json::array({seconds.back()})}});
+    return accessor;
+}
+
 std::string Document::glb() {
+    if (binary_.empty()) binary_.assign(4, '\0');  // glTF forbids an empty buffer
     json["buffers"][0]["byteLength"] = binary_.size();
     std::string text = json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     pad_to_word(text, ' ');

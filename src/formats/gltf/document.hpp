@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <glm/ext/vector_uint4_sized.hpp>
 #include <glm/mat4x4.hpp>
@@ -8,7 +9,16 @@
 #include <string_view>
 #include <vector>
 
+#include "mesh/mesh.hpp"
+
 namespace swathe::formats::gltf {
+
+template <class Row, class Read>
+[[nodiscard]] auto column_of(const std::vector<Row>& rows, const Read& read) {
+    std::vector<std::decay_t<std::invoke_result_t<Read, const Row&>>> values(rows.size());
+    std::ranges::transform(rows, values.begin(), read);
+    return values;
+}
 
 // A .glb file being written. It is plain JSON, so that parts of another file can be copied in untouched.
 class Document {
@@ -30,6 +40,14 @@ public:
         return add_accessor(add_view(bytes, use), component_type, joints ? 4 : sizeof(Value) / 4,
                             values.size());
     }
+    // One member of each vertex, or what `read` makes of it.
+    template <class Read>
+    std::size_t add_attribute(const mesh::Mesh& mesh, const Read& read) {
+        return add_accessor(column_of(mesh.vertices, read), Use::vertices);
+    }
+    // These two come with the bounds that glTF asks of them. Times must rise.
+    std::size_t add_positions(const std::vector<glm::vec3>& positions);
+    std::size_t add_times(const std::vector<float>& seconds);
 
     [[nodiscard]] std::string glb();
 
@@ -38,6 +56,11 @@ private:
 
     std::string binary_;
 };
+
+// A slot with no weight should name joint 0.
+[[nodiscard]] inline glm::u8vec4 joints_in_use(const mesh::Vertex& vertex) {
+    return vertex.joints * glm::u8vec4(glm::greaterThan(vertex.weights, glm::vec4(0.0f)));
+}
 
 template <glm::length_t Count>
 [[nodiscard]] nlohmann::json json_list(glm::vec<Count, float> value) {

@@ -7,10 +7,13 @@
 #include <cstring>
 #include <nlohmann/json.hpp>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/nested_text.hpp"
 #include "formats/folder.hpp"
 #include "formats/gltf/compression.hpp"
 #include "formats/gltf/uri.hpp"
+#include "formats/scenery_rules.hpp"
 
 namespace swathe::formats::gltf {
 namespace {
@@ -48,12 +51,6 @@ Chunks split_chunks(const File& file, std::string_view bytes) {
     return chunks;
 }
 
-bool nests_deeper(const Json& value, int levels) {
-    if (!value.is_structured()) return false;
-    const auto too_deep = [levels](const Json& child) { return nests_deeper(child, levels - 1); };
-    return levels == 0 || std::any_of(value.begin(), value.end(), too_deep);
-}
-
 // Without the library's "[json.exception...]" tag, and without the bytes that it quotes.
 std::string reason_for(const Json::exception& error) {
     std::string_view text = error.what();
@@ -61,9 +58,23 @@ std::string reason_for(const Json::exception& error) {
     return std::string(text.substr(0, text.find(';')));
 }
 
-Json parse_json(const File& file, std::string_view text) {
+// tinygltf needs up to a few kilobytes for each entry, even an empty one.
+void check_list_lengths(const File& file, const Json& json) {
+    constexpr std::size_t most_entries = 2'000'000;
+    for (const auto& list : json.items()) {
+        if (list.key() == "materials" && list.value().size() > most_materials)
+            file.fail("materials", "has more than 65,535 entries", "merge some of them");
+        if (list.value().size() > most_entries)
+            file.fail(in_quotes(list.key()), "has more than 2,000,000 entries",
+                      "join some objects, or export less");
+    }
+}
+
+Json parse_json(const File& file, std::string_view bytes) {
+    const std::string text = valid_utf8(to_utf8(bytes));
     if (text.starts_with("version https://git-lfs"))
         file.fail("the file", "is only a Git LFS pointer", "fetch the real one with 'git lfs pull'");
+    check_nesting(file.path, text);
     Json json;
     try {
         json = Json::parse(text);
@@ -71,11 +82,24 @@ Json parse_json(const File& file, std::string_view text) {
         file.fail("the JSON", "is broken or truncated (" + reason_for(error) + ")",
                   "copy the file again, or export it as glTF 2.0");
     }
-    // Writing it out and tinygltf both recurse.
-    if (nests_deeper(json, 100)) file.fail("the JSON", "nests more than 100 deep");
     if (!json.contains("asset") || !json["asset"].value("version", "").starts_with("2."))
         file.fail("asset.version", "is not 2.0", "export as glTF 2.0");
     return json;
+}
+
+// tinygltf would drop such a transform in silence.
+void check_number_lists(const File& file, const Json& json) {
+    if (!json.contains("nodes") || !json["nodes"].is_array()) return;
+    for (int index = 0; const Json& node : json["nodes"]) {
+        for (const char* key : {"translation", "rotation", "scale", "matrix"}) {
+            if (!node.contains(key) ||
+                (node[key].is_array() && std::ranges::all_of(node[key], &Json::is_number)))
+                continue;
+            file.fail(File::place_of("nodes", index),
+                      fmt::format("has a {} that is not a list of numbers", key));
+        }
+        ++index;
+    }
 }
 
 void check_required_extensions(const File& file, const Json& json) {
@@ -145,9 +169,12 @@ void load_model(File& file, Json json, std::string_view binary) {
         file.fail("the JSON", "is not valid glTF (" + error.substr(0, error.find('\n')) + ")");
     }
     for (const std::size_t i : viewless) file.model.accessors[i].bufferView = -1;
+    std::size_t total = 0;
     for (const Json& entry : buffers) {
         const auto index = static_cast<int>(file.model.buffers.size());
-        file.model.buffers.push_back(load_buffer(file, entry, index, binary));
+        total += file.model.buffers.emplace_back(load_buffer(file, entry, index, binary)).data.size();
+        if (total > largest_binary_file)
+            file.fail(File::place_of("buffers", index), "takes the buffers past 1 GiB", "export less");
     }
     for (const Json& entry : images) {
         tinygltf::Image& image = file.model.images.emplace_back();
@@ -200,6 +227,8 @@ File decode_file(const std::string& path, std::string_view bytes) {
     const Chunks chunks = split_chunks(file, bytes);
     try {
         Json json = parse_json(file, chunks.json);
+        check_list_lengths(file, json);
+        check_number_lists(file, json);
         check_required_extensions(file, json);
         file.looks = looks_in(json);
         load_model(file, std::move(json), chunks.binary);

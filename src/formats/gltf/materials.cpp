@@ -26,12 +26,6 @@ glm::vec3 colour_from(const std::vector<double>& factor) {
     return glm::clamp(glm::dvec3(factor[0], factor[1], factor[2]), 0.0, 1.0);
 }
 
-glm::vec4 mean_of(const Image& image) {
-    glm::dvec4 sum(0.0);
-    for (const glm::u8vec4 pixel : image.pixels) sum += glm::dvec4(pixel);
-    return sum / (255.0 * static_cast<double>(image.pixels.size()));
-}
-
 mesh::Material read_material(const File& file, const tinygltf::Material& source, TextureShelf& textures) {
     constexpr float brightest = 1000.0f;  // far inside what a half float holds
     const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
@@ -55,7 +49,7 @@ mesh::Material read_material(const File& file, const tinygltf::Material& source,
     // Exporters leave both factors at 1 beside this texture, which alone would make everything rough metal.
     if (pbr.metallicRoughnessTexture.index >= 0) {
         const int texture = add_texture(file, pbr.metallicRoughnessTexture.index, textures);
-        const glm::vec4 mean = texture < 0 ? glm::vec4(0.0f, 0.6f, 0.0f, 0.0f) : mean_of(textures[texture]);
+        const glm::vec4 mean = texture < 0 ? glm::vec4(0.0f, 0.6f, 0.0f, 0.0f) : textures.mean_of(texture);
         material.roughness *= mean.g;
         material.metallic *= mean.b;
     }
@@ -81,8 +75,6 @@ UvMapping mapping_of(const TextureInfo& texture) {
 }  // namespace
 
 std::vector<mesh::Material> read_materials(const File& file, TextureShelf& textures) {
-    if (file.model.materials.size() > most_materials)
-        file.fail("materials", "has more than 65,535 entries", "merge some of them");
     std::vector<mesh::Material> materials;
     materials.reserve(file.model.materials.size() + 1);
     for (const tinygltf::Material& source : file.model.materials)

@@ -11,6 +11,8 @@
 namespace swathe::formats::gltf {
 namespace {
 
+constexpr int deepest_node = 1000;
+constexpr std::size_t most_joints = 4096;
 constexpr glm::vec4 no_rotation{0.0f, 0.0f, 0.0f, 1.0f};
 
 glm::mat4 compose(glm::vec3 translation, glm::vec4 rotation, glm::vec3 scale) {
@@ -18,7 +20,14 @@ glm::mat4 compose(glm::vec3 translation, glm::vec4 rotation, glm::vec3 scale) {
     return glm::scale(glm::translate(glm::mat4(1.0f), translation) * glm::mat4_cast(turn), scale);
 }
 
-// Depth first, with a stack of its own, since a file may nest deeper than the call stack can.
+// Its accessor, or -1.
+int instance_column(const File& file, int node, const char* name) {
+    const tinygltf::Value& instancing =
+        extension(file.model.nodes[node].extensions, "EXT_mesh_gpu_instancing");
+    return whole_number(member(member(instancing, "attributes"), name));
+}
+
+// Depth first, with a stack of its own, since the depth is not yet checked.
 std::vector<int> descendants(const File& file, const std::vector<int>& roots) {
     std::vector<int> order;
     std::vector<bool> seen(file.model.nodes.size());
@@ -64,16 +73,20 @@ Hierarchy read_hierarchy(const File& file) {
         if (hierarchy.parents[index] < 0) roots.push_back(index);
     }
 
-    std::vector<bool> rooted(nodes.size());
+    std::vector<int> depths(nodes.size());  // 0 until it is reached from a root
     hierarchy.all = descendants(file, roots);
     for (const int index : hierarchy.all) {
         const int parent = hierarchy.parents[index];
         hierarchy.to_world[index] =
             parent < 0 ? to_parent(file, index) : hierarchy.to_world[parent] * to_parent(file, index);
-        rooted[index] = true;
+        depths[index] = parent < 0 ? 1 : depths[parent] + 1;
+        if (depths[index] > deepest_node)
+            file.fail(File::place_of("nodes", index), "is nested more than 1,000 deep",
+                      "clear some parents, and export again");
     }
     for (int index = 0; index < std::ssize(nodes); ++index) {
-        if (!rooted[index]) file.fail(File::place_of("nodes", index), "is in or below a cycle of parents");
+        if (depths[index] == 0)
+            file.fail(File::place_of("nodes", index), "is in or below a cycle of parents");
     }
     if (!file.model.scenes.empty())
         roots = file.at(file.model.scenes, std::max(file.model.defaultScene, 0), "scenes").nodes;
@@ -83,6 +96,10 @@ Hierarchy read_hierarchy(const File& file) {
 
 std::vector<glm::mat4> inverse_bind_matrices(const File& file, int skin) {
     const tinygltf::Skin& source = file.at(file.model.skins, skin, "skins");
+    if (source.joints.size() > most_joints ||
+        (source.inverseBindMatrices >= 0 && element_count(file, source.inverseBindMatrices) > most_joints))
+        file.fail(File::place_of("skins", skin), "has more than 4,096 joints",
+                  "export only the bones that deform");
     std::vector<glm::mat4> pose = source.inverseBindMatrices < 0
                                       ? std::vector(source.joints.size(), glm::mat4(1.0f))
                                       : read_matrices(file, source.inverseBindMatrices);
@@ -100,18 +117,24 @@ std::vector<glm::mat4> rest_pose(const File& file, const Hierarchy& hierarchy, i
     return pose;
 }
 
+std::size_t instance_count(const File& file, int node) {
+    std::size_t count = 1;
+    for (const char* name : {"TRANSLATION", "ROTATION", "SCALE"}) {
+        if (const int accessor = instance_column(file, node, name); accessor >= 0)
+            count = std::max(count, element_count(file, accessor));
+    }
+    return count;
+}
+
 std::vector<glm::mat4> instances_of(const File& file, int node) {
-    const tinygltf::Value& attributes =
-        member(extension(file.model.nodes[node].extensions, "EXT_mesh_gpu_instancing"), "attributes");
     const auto column = [&](const char* name, int components) {
-        const int accessor = whole_number(member(attributes, name));
+        const int accessor = instance_column(file, node, name);
         return accessor < 0 ? std::vector<glm::vec4>() : read_vectors(file, accessor, components);
     };
     std::vector<glm::vec4> translations = column("TRANSLATION", 3);
     std::vector<glm::vec4> rotations = column("ROTATION", 4);
     std::vector<glm::vec4> scales = column("SCALE", 3);
-    std::vector<glm::mat4> instances(
-        std::max({translations.size(), rotations.size(), scales.size(), std::size_t{1}}));
+    std::vector<glm::mat4> instances(instance_count(file, node));
     translations.resize(instances.size(), glm::vec4(0.0f));
     rotations.resize(instances.size(), no_rotation);
     scales.resize(instances.size(), glm::vec4(1.0f));

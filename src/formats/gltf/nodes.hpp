@@ -27,5 +27,6 @@ struct Hierarchy {
 
 // Where a node's mesh stands in the node's space: once, or as often as EXT_mesh_gpu_instancing says.
 [[nodiscard]] std::vector<glm::mat4> instances_of(const File& file, int node);
+[[nodiscard]] std::size_t instance_count(const File& file, int node);
 
 }  // namespace swathe::formats::gltf

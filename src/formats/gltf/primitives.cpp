@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <numeric>
 
+#include "core/error.hpp"
 #include "formats/gltf/accessors.hpp"
 #include "formats/gltf/materials.hpp"
 #include "formats/scenery_rules.hpp"
@@ -24,11 +26,45 @@ std::vector<std::uint32_t> as_triangles(std::vector<std::uint32_t> order, int mo
     return triangles;
 }
 
+bool has_faces(const tinygltf::Primitive& source) {
+    return source.mode >= TINYGLTF_MODE_TRIANGLES && source.attributes.contains("POSITION");
+}
+
+std::size_t triangles_in(const File& file, int mesh) {
+    std::size_t triangles = 0;
+    for (const tinygltf::Primitive& source : file.at(file.model.meshes, mesh, "meshes").primitives) {
+        if (!has_faces(source)) continue;
+        const std::size_t corners =
+            element_count(file, source.indices >= 0 ? source.indices : source.attributes.at("POSITION"));
+        triangles +=
+            source.mode == TINYGLTF_MODE_TRIANGLES ? corners / 3 : std::max<std::size_t>(corners, 2) - 2;
+    }
+    return triangles;
+}
+
+// Renumbers the corners to count only the vertices that they use.
+UsedVertices keep_used(std::vector<std::uint32_t>& corners, std::size_t count) {
+    UsedVertices used{count, corners};
+    std::vector<std::uint32_t>& numbers = used.numbers;
+    std::ranges::sort(numbers);
+    numbers.erase(std::ranges::unique(numbers).begin(), numbers.end());
+    if (numbers.size() == count) return used;
+    for (std::uint32_t& corner : corners)
+        corner = static_cast<std::uint32_t>(std::ranges::lower_bound(numbers, corner) - numbers.begin());
+    return used;
+}
+
 Primitive read_primitive(const File& file, const tinygltf::Primitive& source, const std::string& place) {
-    const std::vector<glm::vec4> positions = read_vectors(file, source.attributes.at("POSITION"), 3);
+    constexpr int most_joint_sets = 8;
+    const std::size_t count = element_count(file, source.attributes.at("POSITION"));
+    std::vector<std::uint32_t> order =
+        source.indices >= 0 ? read_indices(file, source.indices, count) : std::vector<std::uint32_t>(count);
+    if (source.indices < 0) std::iota(order.begin(), order.end(), 0U);
+    Primitive primitive{.source = &source, .used = keep_used(order, count)};
     const auto attribute = [&](const std::string& name, int components, float fallback) {
-        return read_attribute(file, source.attributes, name, components, positions.size(), place, fallback);
+        return read_attribute(file, source.attributes, name, components, primitive.used, place, fallback);
     };
+    const std::vector<glm::vec4> positions = attribute("POSITION", 3, 0.0f);
 
     const bool plain = source.material < 0;
     const UvMapping mapping =
@@ -39,7 +75,6 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
     const std::vector<glm::vec4> uvs = attribute(fmt::format("TEXCOORD_{}", mapping.set), 2, 0.0f);
     const std::vector<glm::vec4> colours = attribute("COLOR_0", 3, 1.0f);
 
-    Primitive primitive{.source = &source};
     primitive.mesh.vertices.reserve(positions.size());
     for (std::size_t i = 0; i < positions.size(); ++i) {
         primitive.mesh.vertices.push_back({.position = positions[i],
@@ -49,13 +84,12 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
                                            .material = material});
     }
     for (int set = 0; source.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
+        if (set == most_joint_sets)
+            file.fail(place, "has more than 32 joints to a vertex", "export with 4 influences");
         primitive.influences.push_back({attribute(fmt::format("JOINTS_{}", set), 4, 0.0f),
                                         attribute(fmt::format("WEIGHTS_{}", set), 4, 0.0f)});
     }
 
-    std::vector<std::uint32_t> order(positions.size());
-    std::iota(order.begin(), order.end(), 0U);
-    if (source.indices >= 0) order = read_indices(file, source.indices, positions.size());
     primitive.mesh.indices = as_triangles(std::move(order), source.mode);
     if (primitive.mesh.indices.size() % 3 != 0)
         file.fail(place, fmt::format("has {} corners, which are not whole triangles",
@@ -66,27 +100,39 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
 }  // namespace
 
 std::vector<glm::vec4> read_attribute(const File& file, const std::map<std::string, int>& attributes,
-                                      const std::string& name, int components, std::size_t count,
+                                      const std::string& name, int components, const UsedVertices& used,
                                       std::string_view place, float fallback) {
     const auto found = attributes.find(name);
-    if (found == attributes.end()) return std::vector(count, glm::vec4(fallback));
-    std::vector<glm::vec4> values = read_vectors(file, found->second, components);
-    if (values.size() != count)
-        file.fail(place, fmt::format("has {} of {} for {} vertices", values.size(), name, count));
-    return values;
+    if (found == attributes.end()) return std::vector(used.numbers.size(), glm::vec4(fallback));
+    if (const std::size_t count = element_count(file, found->second); count != used.out_of)
+        file.fail(place, fmt::format("has {} of {} for {} vertices", count, name, used.out_of));
+    return read_vectors(file, found->second, components, used.numbers);
+}
+
+void check_triangle_count(const File& file, const Hierarchy& hierarchy) {
+    std::map<int, std::size_t> of_mesh;
+    std::size_t triangles = 0;
+    for (const int index : hierarchy.scene) {
+        const tinygltf::Node& node = file.model.nodes[index];
+        if (node.mesh < 0) continue;
+        // An instance with no faces still has to be read.
+        if (!of_mesh.contains(node.mesh))
+            of_mesh[node.mesh] =
+                std::clamp<std::size_t>(triangles_in(file, node.mesh), 1, most_triangles + 1);
+        triangles += instance_count(file, index) * of_mesh[node.mesh];
+        if (triangles > most_triangles)
+            file.fail(File::place_of("nodes", index) + " " + in_quotes(node.name), too_many_triangles,
+                      too_many_triangles_fix);
+    }
 }
 
 std::vector<Primitive> read_primitives(const File& file, int mesh) {
     const std::string place = File::place_of("meshes", mesh);
     std::vector<Primitive> primitives;
-    std::size_t triangles = 0;
     for (const tinygltf::Primitive& source : file.at(file.model.meshes, mesh, "meshes").primitives) {
         if (source.mode < TINYGLTF_MODE_POINTS || source.mode > TINYGLTF_MODE_TRIANGLE_FAN)
             file.fail(place, fmt::format("has the unknown mode {}", source.mode));
-        if (source.mode < TINYGLTF_MODE_TRIANGLES || !source.attributes.contains("POSITION")) continue;
-        primitives.push_back(read_primitive(file, source, place));
-        triangles += primitives.back().mesh.triangle_count();
-        if (triangles > most_triangles) file.fail(place, too_many_triangles, too_many_triangles_fix);
+        if (has_faces(source)) primitives.push_back(read_primitive(file, source, place));
     }
     return primitives;
 }

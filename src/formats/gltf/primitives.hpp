@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/gltf/file.hpp"
+#include "formats/gltf/nodes.hpp"
 #include "mesh/mesh.hpp"
 
 namespace swathe::formats::gltf {
@@ -10,19 +10,29 @@ struct Influences {
     std::vector<glm::vec4> joints, weights;
 };
 
+// Many primitives may share one long list of vertices, so each reads only those that it uses.
+struct UsedVertices {
+    std::size_t out_of = 0;
+    std::vector<std::uint32_t> numbers;  // rising
+};
+
 // In its mesh's own space. Materials count as read_materials() lists them, and a missing normal is zero.
 struct Primitive {
     mesh::Mesh mesh;
     std::vector<Influences> influences;
     const tinygltf::Primitive* source = nullptr;
+    UsedVertices used;
 };
 
-// One value for each of `count` vertices: the fallback, if the attribute is absent. Throws InputError.
+// One value for each vertex in use: the fallback, if the attribute is absent. Throws InputError.
 [[nodiscard]] std::vector<glm::vec4> read_attribute(const File& file,
                                                     const std::map<std::string, int>& attributes,
                                                     const std::string& name, int components,
-                                                    std::size_t count, std::string_view place,
+                                                    const UsedVertices& used, std::string_view place,
                                                     float fallback = 0.0f);
+
+// Counts the scene's triangles, with every instance, before any is read. Throws InputError if too many.
+void check_triangle_count(const File& file, const Hierarchy& hierarchy);
 
 // Strips and fans become triangles, and points and lines are left out. Throws InputError.
 [[nodiscard]] std::vector<Primitive> read_primitives(const File& file, int mesh);

@@ -25,8 +25,6 @@ public:
         const std::vector<glm::mat4> instances = instances_of(file_, index_);
         for (Primitive& primitive : read_primitives(file_, node_.mesh)) {
             if (primitive.mesh.indices.empty()) continue;
-            if (whole.triangle_count() + instances.size() * primitive.mesh.triangle_count() > most_triangles)
-                file_.fail(place_, "takes the model past 4,000,000 triangles", too_many_triangles_fix);
             add_attributes(primitive, attributes[primitive.mesh.vertices.front().material]);
             morph(primitive);
             for (const glm::mat4& instance : instances) {
@@ -43,7 +41,7 @@ private:
         std::vector<mesh::Vertex>& vertices = primitive.mesh.vertices;
         const auto read = [&](const char* name, int components, bool& present) {
             present = present || names.contains(name);
-            return read_attribute(file_, names, name, components, vertices.size(), place_);
+            return read_attribute(file_, names, name, components, primitive.used, place_);
         };
         const std::vector<glm::vec4> tangents = read("TANGENT", 4, found.tangent);
         const std::vector<glm::vec4> uvs = read("TEXCOORD_0", 2, found.uv);
@@ -65,7 +63,7 @@ private:
             const auto weight = static_cast<float>(weights[target]);
             if (weight == 0.0f) continue;
             const auto read = [&](const char* name) {
-                return read_attribute(file_, targets[target], name, 3, vertices.size(), place_);
+                return read_attribute(file_, targets[target], name, 3, primitive.used, place_);
             };
             const std::vector<glm::vec4> positions = read("POSITION");
             const std::vector<glm::vec4> normals = read("NORMAL");

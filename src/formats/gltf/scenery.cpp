@@ -36,6 +36,7 @@ public:
         : file_(file), scenery_(scenery), hierarchy_(read_hierarchy(file)) {}
 
     void add_scene() {
+        check_triangle_count(file_, hierarchy_);
         std::vector<bool> climbable(file_.model.nodes.size());
         for (const int node : hierarchy_.scene) {
             const int parent = hierarchy_.parents[node];
@@ -75,9 +76,6 @@ private:
         const std::vector<glm::mat4> instances = instances_of(file_, index);
         for (const Primitive& primitive : meshes_[node.mesh]) {
             if (primitive.mesh.indices.empty()) continue;
-            if (scenery_.mesh.triangle_count() + instances.size() * primitive.mesh.triangle_count() >
-                most_triangles)
-                file_.fail(place, too_many_triangles, too_many_triangles_fix);
             for (const glm::mat4& instance : instances)
                 add_primitive(primitive, hierarchy_.to_world[index] * instance, pose, place);
         }

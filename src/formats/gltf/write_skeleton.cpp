@@ -65,11 +65,7 @@ public:
 
     std::size_t times(const std::vector<float>& seconds) {
         const auto [entry, fresh] = times_.try_emplace(seconds);
-        if (fresh) {
-            entry->second = document_.add_accessor(seconds);
-            document_.json["accessors"].back().update(
-                {{"min", Json::array({seconds.front()})}, {"max", Json::array({seconds.back()})}});
-        }
+        if (fresh) entry->second = document_.add_times(seconds);
         return entry->second;
     }
 

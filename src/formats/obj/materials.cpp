@@ -2,18 +2,47 @@
 
 #include <tiny_obj_loader.h>
 
+#include <array>
 #include <glm/gtc/type_ptr.hpp>
 #include <sstream>
 
 #include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/folder.hpp"
+#include "formats/scenery_rules.hpp"
 
 namespace swathe::formats::obj {
+namespace {
+
+// tinyobjloader passes over a keyword in another letter case, and stops a number at its decimal comma.
+std::string respelt_library(const std::string& path) {
+    constexpr std::array<std::string_view, 12> keywords{
+        "Kd", "Ke", "Ns", "Pm", "Pr", "newmtl", "map_Kd", "map_Ke", "map_d", "map_bump", "bump", "norm"};
+    const std::string typed = read_text_file(path);
+    std::string text;
+    std::size_t materials = 0;
+    int number = 0;
+    for (std::string_view rest = typed; !rest.empty();) {
+        ++number;
+        std::string_view line = without_blanks(take_until(rest, "\n"));
+        const std::string word = lower_case(take_until(line, blank_letters));
+        const auto* keyword = std::ranges::find(keywords, word, lower_case);
+        if (keyword == keywords.end()) continue;
+        if (word == "newmtl" && ++materials > most_materials)
+            throw InputError(path, number, too_many_materials, "merge some");
+        std::string values(without_blanks(line));
+        if (is_among(word, "kd ke ns pm pr")) std::ranges::replace(values, ',', '.');
+        text.append(*keyword).append(" ").append(values) += '\n';
+    }
+    return text;
+}
+
+}  // namespace
 
 std::vector<mesh::Material> read_library(const std::string& owner, const std::string& name,
                                          TextureShelf& textures) {
-    std::istringstream text(read_text_file(file_beside(owner, name)));
+    std::istringstream text(respelt_library(file_beside(owner, name)));
     std::map<std::string, int> names;
     std::vector<tinyobj::material_t> sources;
     std::string ignored;

@@ -4,10 +4,12 @@
 
 #include <charconv>
 #include <glm/gtc/color_space.hpp>
+#include <set>
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/obj/materials.hpp"
 #include "formats/obj/polygon.hpp"
 #include "formats/scenery_rules.hpp"
@@ -18,24 +20,11 @@ namespace swathe::formats::obj {
 namespace {
 
 constexpr std::size_t most_corners = 4096;
-constexpr std::string_view blanks = " \t";
-
-std::string_view trimmed(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-// Takes the text up to the first of `stops`, and drops that stop.
-std::string_view take_until(std::string_view& text, std::string_view stops) {
-    const std::string_view taken = text.substr(0, text.find_first_of(stops));
-    text.remove_prefix(std::min(taken.size() + 1, text.size()));
-    return taken;
-}
 
 std::vector<std::string_view> words_of(std::string_view text) {
     std::vector<std::string_view> words;
-    for (text = trimmed(text); !text.empty() && text[0] != '#'; text = trimmed(text))
-        words.push_back(take_until(text, blanks));
+    for (text = without_blanks(text); !text.empty() && text[0] != '#'; text = without_blanks(text))
+        words.push_back(take_until(text, blank_letters));
     return words;
 }
 
@@ -49,7 +38,7 @@ public:
         std::string statement;
         for (std::string_view rest = text; !rest.empty();) {
             ++line_;
-            statement += trimmed(take_until(rest, "\n"));
+            statement += without_blanks(take_until(rest, "\n"));
             if (statement.ends_with('\\') && !statement.starts_with('#') && !rest.empty()) {
                 statement.back() = ' ';
                 continue;
@@ -60,7 +49,8 @@ public:
         end_part();
         scenery_.materials.assign(material_numbers_.size(), plain_material());
         for (const auto& [name, number] : material_numbers_) {
-            if (library_.contains(name)) scenery_.materials[number] = library_[name];
+            const auto found = library_.find(library_.contains(name) ? name : lower_case(name));
+            if (found != library_.end()) scenery_.materials[number] = found->second;
         }
         scenery_.textures = textures_.take();
         return std::move(scenery_);
@@ -73,8 +63,8 @@ private:
     }
 
     void read_statement(std::string_view text) {
-        const std::string_view keyword = take_until(text, blanks);
-        text = trimmed(text);
+        const std::string keyword = lower_case(take_until(text, blank_letters));
+        text = without_blanks(text);
         if (keyword == "v") {
             add_point(numbers_in(text, 3));
         } else if (keyword == "vn") {
@@ -92,8 +82,7 @@ private:
         } else if (keyword == "g") {
             begin_group(text);
         } else if (keyword == "usemtl") {
-            if (material_numbers_.size() > most_materials)
-                fail("there are over 65,535 materials", "merge some");
+            if (material_numbers_.size() > most_materials) fail(too_many_materials, "merge some");
             const auto next = static_cast<std::uint16_t>(material_numbers_.size());
             material_ = material_numbers_.try_emplace(std::string(text), next).first->second;
         } else if (keyword == "mtllib") {
@@ -104,7 +93,7 @@ private:
     [[nodiscard]] std::vector<float> numbers_in(std::string_view text, std::size_t least) const {
         std::vector<float> numbers;
         for (const std::string_view word : words_of(text)) {
-            const std::optional<double> number = parse_number(word);
+            const std::optional<double> number = parse_decimal(word);
             if (!number || !std::isfinite(static_cast<float>(*number)))
                 fail(in_quotes(word) + " is not a number");
             numbers.push_back(static_cast<float>(*number));
@@ -161,9 +150,12 @@ private:
         const auto is_whole = [](std::string_view name) { return lower_case(name).ends_with(".mtl"); };
         if (!std::ranges::all_of(names, is_whole)) names = {text};
         for (const std::string_view name : names) {
+            if (!libraries_read_.emplace(name).second) continue;
             try {
-                for (const mesh::Material& material : read_library(path_, std::string(name), textures_))
+                for (const mesh::Material& material : read_library(path_, std::string(name), textures_)) {
                     library_[material.name] = material;
+                    library_.try_emplace(lower_case(material.name), material);
+                }
             } catch (const InputError& error) {
                 warnings_.push_back(std::string(error.what()) + " (drawn without its materials)");
             }
@@ -206,7 +198,8 @@ private:
     std::vector<Point> points_;
     std::vector<glm::vec3> normals_;
     std::vector<glm::vec2> uvs_;
-    std::map<std::string, mesh::Material> library_;
+    std::set<std::string> libraries_read_;
+    std::map<std::string, mesh::Material> library_;  // each by its name, and by that in lower case
     std::map<std::string, std::uint16_t> material_numbers_{{"", 0}};
     std::uint16_t material_ = 0;
     std::string object_;

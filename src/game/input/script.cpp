@@ -6,6 +6,7 @@
 #include "core/error.hpp"
 #include "core/text_file.hpp"
 #include "core/time.hpp"
+#include "core/words.hpp"
 
 namespace swathe::game {
 namespace {
@@ -29,11 +30,8 @@ public:
 
     // Empty at the end of the line.
     std::string_view next_word() {
-        constexpr std::string_view blanks = " \t";
-        rest_.remove_prefix(std::min(rest_.find_first_not_of(blanks), rest_.size()));
-        const std::string_view word = rest_.substr(0, rest_.find_first_of(blanks));
-        rest_.remove_prefix(word.size());
-        return word;
+        rest_ = without_blanks(rest_);
+        return take_until(rest_, blank_letters);
     }
 
     [[noreturn]] void fail(const std::string& problem, std::string_view fix) const {
@@ -42,15 +40,8 @@ public:
 
     // A decimal comma is taken for a point, except where it could as well group thousands.
     [[nodiscard]] std::optional<double> number(std::string_view word) const {
-        std::string plain(word);
-        std::ranges::replace(plain, ',', '.');
-        const std::optional<double> value = parse_number(plain);
-        const std::size_t comma = word.find(',');
-        if (value && comma != std::string_view::npos && comma + 4 == word.size() && std::abs(*value) >= 1.0) {
-            fail("the comma in " + in_quotes(word) + " could be a decimal comma or group thousands",
-                 "write it like 1.5 or 1500");
-        }
-        return value;
+        refuse_doubtful_comma(file_, number_, word);
+        return parse_decimal(word);
     }
 
     // Reads the rest into a step that holds what stays from the one before. Returns whether any is for VR.
@@ -185,6 +176,9 @@ Tracking Script::Step::tracking_at(float share) const {
 }
 
 Script::Script(std::string_view file, std::string_view text, bool vr) : vr_(vr) {
+    constexpr int most_lines = 1'000'000;
+    if (std::ranges::count(text.substr(0, text.size() - 1), '\n') >= most_lines)
+        throw InputError(file, most_lines + 1, "the script has more than 1,000,000 lines", "shorten it");
     const auto at_ease = [](const Transform& pose) {
         return Pose{pose.position, {yaw_of(pose.forward()), pitch_of(pose.forward()), 0.0f}};
     };
@@ -193,9 +187,7 @@ Script::Script(std::string_view file, std::string_view text, bool vr) : vr_(vr) 
                at_ease(last.tracking.gun.pose)};
     double clock = 0.0;  // rounding the total, not each line, keeps a long script on time
     for (int number = 1; !text.empty(); ++number) {
-        const std::size_t length = std::min(text.find('\n'), text.size());
-        Line line(file, number, text.substr(0, length));
-        text.remove_prefix(std::min(length + 1, text.size()));
+        Line line(file, number, take_until(text, "\n"));
         const std::string_view time = line.next_word();
         if (time.empty()) continue;
 

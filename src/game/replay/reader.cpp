@@ -4,7 +4,10 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <filesystem>
+#include <fstream>
 #include <system_error>
+#include <utility>
 
 #include "core/error.hpp"
 #include "core/function_ref.hpp"
@@ -16,7 +19,7 @@ namespace swathe::game {
 namespace {
 
 constexpr std::size_t largest_replay = std::size_t{256} << 20U;
-constexpr std::int64_t longest_replay = std::int64_t{24} * 3600 * ticks_per_second;
+constexpr std::uint64_t longest_replay = std::uint64_t{24} * 3600 * ticks_per_second;
 constexpr std::string_view copy_it_again = "copy it again from where it came from, or record the run again";
 
 // Until the end of the file, or until `take` returns false.
@@ -67,13 +70,18 @@ public:
     }
 
     void read_body(Replay& replay) {
+        ReplayDecoder(*this).check_length();
         bool done = false;
+        bool tuned = false;
         const auto take = [&](const Chunk& chunk) {
             if (chunk.tag == "TICK") read_ticks(ByteReader(chunk.content), replay);
-            if (chunk.tag == "TUNE") decode_tuning(inflated(chunk.content), replay.head);
+            if (chunk.tag == "TUNE") {
+                if (std::exchange(tuned, true)) throw Malformed("it has a second tuning");
+                decode_tuning(inflated(chunk.content), replay.head);
+            }
             done = chunk.tag == "DONE";
         };
-        while (!done && replay.ticks() <= longest_replay && take_chunk(take)) {
+        while (!done && take_chunk(take)) {
         }
         replay.truncated = !done;
     }
@@ -89,6 +97,21 @@ private:
         } catch (const Malformed& fault) {
             throw InputError(fmt::format("{}: byte {}", path_, place),
                              fmt::format("the replay is damaged: {}", fault.what()), copy_it_again);
+        }
+    }
+
+    // Before any tick is decoded, since one takes far more memory than it does disk.
+    void check_length() {
+        std::uint64_t ticks = 0;
+        bool done = false;
+        const auto count = [&](const Chunk& chunk) {
+            if (chunk.tag == "TICK")
+                ticks += std::min<std::uint64_t>(ByteReader(chunk.content).number(), chunk.content.size());
+            done = chunk.tag == "DONE";
+        };
+        while (!done && take_chunk(count)) {
+            if (ticks > longest_replay)
+                throw InputError(path_, "lasts more than 24 hours", "record a shorter run");
         }
     }
 
@@ -126,11 +149,15 @@ Replay decode_replay(const std::string& path, std::string file) {
 }
 
 std::shared_ptr<const Replay> read_replay(const std::string& path) {
+    const auto check_size = [&path](std::uintmax_t size) {
+        if (size > largest_replay)
+            throw InputError(path, "is larger than 256 MiB", "check that it is the right file");
+    };
+    std::error_code a_pipe;
+    if (const std::uintmax_t size = std::filesystem::file_size(path, a_pipe); !a_pipe) check_size(size);
     std::string file;
     read_in_pieces(path, [&](std::string_view piece) {
-        file += piece;
-        if (file.size() > largest_replay)
-            throw InputError(path, "is larger than 256 MiB", "check that it is the right file");
+        check_size((file += piece).size());
         return file.starts_with(replay_signature);
     });
     return std::make_shared<const Replay>(decode_replay(path, std::move(file)));
@@ -145,6 +172,16 @@ ReplayHead read_replay_head(const std::string& path) {
     });
     if (!head) ReplayDecoder(path, file).fail_for_want_of_a_head();
     return std::move(*head);
+}
+
+bool ends_as_a_whole_replay(const std::string& path) {
+    std::string ending;
+    put_chunk(ending, "DONE", {});
+    std::string found(ending.size(), '\0');
+    std::ifstream(path, std::ios::binary)
+        .seekg(-std::ssize(found), std::ios::end)
+        .read(found.data(), std::ssize(found));
+    return found == ending;
 }
 
 std::uint64_t hash_of_file(const std::string& path) {

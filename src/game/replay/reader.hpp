@@ -28,6 +28,8 @@ struct Replay {
 [[nodiscard]] Replay decode_replay(const std::string& path, std::string file);
 // Reads no further than the head, so the tuning is the default.
 [[nodiscard]] ReplayHead read_replay_head(const std::string& path);
+// Reads only the last bytes. If they are not the usual ones, read_replay tells whether it is truncated.
+[[nodiscard]] bool ends_as_a_whole_replay(const std::string& path);
 // For Source::hash.
 [[nodiscard]] std::uint64_t hash_of_file(const std::string& path);
 

@@ -5,8 +5,10 @@
 #include <map>
 #include <utility>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/elevation/source.hpp"
 #include "geo/input_file.hpp"
 
@@ -17,7 +19,9 @@ namespace {
 class WordLines {
 public:
     explicit WordLines(const std::string& path)
-        : file_(path, "cut your town out of it with 'gdal_translate -projwin'"), piece_(file_.next()) {
+        : file_(path, "cut your town out of it with 'gdal_translate -projwin'"),
+          utf16_(utf16_order(file_.peek())) {
+        read_piece();
         if (piece_.starts_with("\xef\xbb\xbf")) piece_.remove_prefix(3);
         advance();
     }
@@ -28,7 +32,7 @@ public:
     void advance() {
         words_.clear();
         while (words_.empty() && read_line()) {
-            std::ranges::replace(text_, ',', '.');  // as ArcGIS writes decimals in much of Europe
+            has_points_ = has_points_ || text_.find('.') != std::string::npos;
             const auto is_space = [](char letter) { return static_cast<unsigned char>(letter) <= ' '; };
             for (auto end = text_.begin(); end != text_.end();) {
                 const auto begin = std::find_if_not(end, text_.end(), is_space);
@@ -38,15 +42,27 @@ public:
         }
     }
 
+    // ArcGIS writes decimal commas in much of Europe. Beside decimal points, they may group thousands.
+    [[nodiscard]] std::optional<double> number(std::string_view word) const {
+        if (has_points_) refuse_doubtful_comma(file_.path(), line_, word);
+        return parse_decimal(word);
+    }
+
     [[noreturn]] void fail(std::string_view problem, std::string_view fix) const {
         throw InputError(file_.path(), line_, problem, fix);
     }
 
 private:
+    bool read_piece() {
+        piece_ = file_.next();
+        if (utf16_) piece_ = converted_ = from_utf16(piece_, *utf16_);
+        return !piece_.empty();
+    }
+
     bool read_line() {
         constexpr std::size_t longest = std::size_t{64} << 20U;
         text_.clear();
-        while (!piece_.empty() || !(piece_ = file_.next()).empty()) {
+        while (!piece_.empty() || read_piece()) {
             const auto end =
                 std::ranges::find_if(piece_, [](char letter) { return letter == '\n' || letter == '\r'; });
             text_.append(piece_.begin(), end);
@@ -65,11 +81,14 @@ private:
     }
 
     InputFile file_;
+    std::optional<std::endian> utf16_;
+    std::string converted_;
     std::string_view piece_;
     std::string text_;
     std::vector<std::string_view> words_;
     int line_ = 0;
     char last_ending_ = '\n';
+    bool has_points_ = false;
 };
 
 bool means_void(std::string_view word) {
@@ -100,7 +119,7 @@ GridSettings read_settings(WordLines& lines) {
         if (std::ranges::find(keys, key) == keys.end())
             lines.fail(in_quotes(words[0]) + " is not a part of a grid's header", suggest(key, keys));
         if (key == keys.back() && words.size() == 2 && means_void(words[1])) continue;
-        const std::optional<double> value = words.size() == 2 ? parse_number(words[1]) : std::nullopt;
+        const std::optional<double> value = words.size() == 2 ? lines.number(words[1]) : std::nullopt;
         if (!value)
             lines.fail(in_quotes(words[0]) + " is not followed by one number",
                        "write it as 'cellsize 30' is written");
@@ -144,7 +163,7 @@ Raster read_cells(const std::string& path, const Window& window, double unit) {
     glm::ivec2 cell(0);
     for (; !lines.words().empty(); lines.advance()) {
         for (const std::string_view word : lines.words()) {
-            const std::optional<double> value = parse_number(word);
+            const std::optional<double> value = lines.number(word);
             if (!value && !means_void(word))
                 lines.fail(in_quotes(word) + " is not a height", "write numbers with spaces between them");
             if (cell.y == header.size.y)

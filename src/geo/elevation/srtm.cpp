@@ -14,6 +14,7 @@ namespace {
 constexpr std::size_t fine_side = 3601;    // samples, at 1 arc-second
 constexpr std::size_t coarse_side = 1201;  // at 3
 constexpr std::size_t largest_tile = 2 * fine_side * fine_side;
+constexpr std::size_t most_zipped_tiles = 500;
 
 // The south-west corner, from a name such as "n43e007.SRTMGL1 (1).hgt" or "n43_e007_1arc.hgt".
 std::optional<LatLon> corner_named_by(const std::string& path) {
@@ -87,6 +88,8 @@ std::vector<Source> open_zipped_hgt(const std::string& path) {
         if (zip_stat_index(opened, index, 0, &entry) != 0) throw damaged_archive(path);
         const std::string name = lower_case(entry.name);
         if (!name.ends_with(".hgt") || name.starts_with("__macosx")) continue;
+        if (tiles.size() == most_zipped_tiles)
+            throw InputError(path, "holds more than 500 tiles", "unzip it, and name those under your town");
         const std::optional<LatLon> corner = corner_named_by(name);
         const auto fetch = [archive, index, path, size = entry.size] {
             const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(

@@ -1,6 +1,7 @@
 #include "geo/osm/extract.hpp"
 
 #include "core/error.hpp"
+#include "geo/osm/tagging.hpp"
 
 namespace swathe::geo::osm {
 namespace {
@@ -57,6 +58,19 @@ void Extract::add(RelationObject relation) {
     relations_.push_back(std::move(relation));
 }
 
+void Extract::add_tag(Object& object, std::string_view key, std::string_view value) {
+    constexpr std::size_t most_tags = 1000;
+    constexpr std::size_t most_tag_bytes = std::size_t{1} << 30U;
+    if (!is_worth_keeping(key)) return;
+    count_reference();
+    if (object.tags.pairs.size() == most_tags)
+        throw InputError(name_, "object " + std::to_string(object.id) + " has more than 1,000 tags",
+                         "remove some, or export the map again");
+    tag_bytes_ += key.size() + value.size();
+    if (tag_bytes_ > most_tag_bytes) throw InputError(name_, "has more than 1 GiB of tags", how_to_cut_down);
+    object.tags.pairs.emplace_back(key, value);
+}
+
 void Extract::count_object() {
     if (++objects_ > most_objects)
         throw InputError(name_, "has more than 20 million objects", how_to_cut_down);
@@ -71,6 +85,22 @@ void Extract::settle() {
     merge_repeats(nodes_);
     merge_repeats(ways_);
     merge_repeats(relations_);
+    check_relations();
+}
+
+// Each outline gets its own copy of the ways that it shares with others.
+void Extract::check_relations() const {
+    std::size_t corners = 0;
+    for (const RelationObject& relation : relations_) {
+        if (!is_an_outline(relation.tags)) continue;
+        for (const RelationObject::Member member : relation.members) {
+            if (const WayObject* found = way(member.way)) corners += found->nodes.size();
+        }
+        if (corners > most_references)
+            throw InputError(
+                name_, "r" + std::to_string(relation.id) + " takes the multipolygons past 60 million corners",
+                how_to_cut_down);
+    }
 }
 
 const NodeObject* Extract::node(std::int64_t id) const {

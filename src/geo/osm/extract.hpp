@@ -54,6 +54,8 @@ public:
     void add(NodeObject node);
     void add(WayObject way);
     void add(RelationObject relation);
+    // Unless it is not worth keeping.
+    void add_tag(Object& object, std::string_view key, std::string_view value);
     void count_reference();
 
     // Call once all are added. Sorts them, merges those that repeat, and drops the deleted.
@@ -70,12 +72,13 @@ public:
 
 private:
     void count_object();
+    void check_relations() const;
 
     std::string name_;
     std::vector<NodeObject> nodes_;
     std::vector<WayObject> ways_;
     std::vector<RelationObject> relations_;
-    std::size_t objects_ = 0, references_ = 0;
+    std::size_t objects_ = 0, references_ = 0, tag_bytes_ = 0;
 };
 
 }  // namespace swathe::geo::osm

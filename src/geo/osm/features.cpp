@@ -38,8 +38,7 @@ public:
     }
 
     void add_relation(const RelationObject& relation) {
-        const std::string_view type = relation.tags["type"];
-        if (type != "multipolygon" && type != "boundary") return;
+        if (!is_an_outline(relation.tags)) return;
         const Tags inherited = says_what_it_is(relation.tags) ? Tags{} : tags_of_outer_ways(relation);
         const bool old_style = !inherited.pairs.empty();
         const Tags tags = old_style ? inherited : without_type(relation.tags);

@@ -4,7 +4,6 @@
 #include <osmium/io/reader.hpp>
 
 #include "core/error.hpp"
-#include "geo/osm/tagging.hpp"
 
 namespace swathe::geo::osm {
 namespace {
@@ -14,9 +13,7 @@ constexpr std::size_t largest_pbf = std::size_t{512} << 20U;
 Object object_from(const osmium::OSMObject& read, Extract& extract) {
     Object object{read.id(), static_cast<std::int32_t>(read.version()), read.deleted()};
     for (const osmium::Tag& tag : read.tags()) {
-        if (!is_worth_keeping(tag.key())) continue;
-        extract.count_reference();
-        object.tags.pairs.emplace_back(tag.key(), tag.value());
+        extract.add_tag(object, tag.key(), tag.value());
     }
     return object;
 }
@@ -75,7 +72,7 @@ void read_pbf(InputFile& file, Extract& extract) {
     std::string bytes;
     while (!file.peek().empty()) {
         bytes += file.next();
-        if (bytes.size() > largest_pbf)
+        if (std::max<std::uint64_t>(bytes.size(), file.size_on_disk()) > largest_pbf)
             throw InputError(file.path(), "is larger than 512 MiB", how_to_cut_down);
     }
     try {

@@ -1,5 +1,7 @@
 #include "geo/osm/tagging.hpp"
 
+#include "core/words.hpp"
+
 namespace swathe::geo::osm {
 namespace {
 
@@ -9,12 +11,8 @@ bool has_any_key(const Tags& tags, Words keys) {
     return std::ranges::any_of(keys, [&](std::string_view key) { return tags.has(key); });
 }
 
-bool is_among(std::string_view word, Words words) {
-    return std::ranges::find(words, word) != words.end();
-}
-
 bool is_natural_line(const Tags& tags) {
-    return is_among(tags["natural"], {"coastline", "tree_row", "cliff", "ridge", "arete"});
+    return is_among(tags["natural"], "coastline tree_row cliff ridge arete");
 }
 
 }  // namespace
@@ -22,10 +20,14 @@ bool is_natural_line(const Tags& tags) {
 bool is_worth_keeping(std::string_view key) {
     const std::string_view family = key.substr(0, key.find(':'));
     return !family.ends_with("_name") &&
-           !is_among(family, {"name",       "addr",        "source",     "note",          "fixme",    "FIXME",
-                              "created_by", "description", "wikipedia",  "wikidata",      "website",  "url",
-                              "phone",      "email",       "contact",    "opening_hours", "operator", "ref",
-                              "tiger",      "is_in",       "check_date", "attribution"});
+           !is_among(family,
+                     "name addr source note fixme FIXME created_by description wikipedia wikidata "
+                     "website url phone email contact opening_hours operator ref tiger is_in "
+                     "check_date attribution");
+}
+
+bool is_an_outline(const Tags& tags) {
+    return is_among(tags["type"], "multipolygon boundary");
 }
 
 bool is_structure(const Tags& tags) {
@@ -36,18 +38,17 @@ bool is_ground_cover(const Tags& tags) {
     return has_any_key(tags, {"landuse", "leisure", "area:highway"}) ||
            (tags.has("natural") && !is_natural_line(tags)) || is_open_water(tags) ||
            (tags.has("highway") && tags.has("area")) || tags["place"] == "square" ||
-           is_among(tags["amenity"], {"parking", "marketplace", "grave_yard"});
+           is_among(tags["amenity"], "parking marketplace grave_yard");
 }
 
 bool is_open_water(const Tags& tags) {
-    return tags.has("water") || is_among(tags["natural"], {"water", "bay"}) ||
-           is_among(tags["waterway"], {"riverbank", "dock"}) ||
-           is_among(tags["landuse"], {"reservoir", "basin"});
+    return tags.has("water") || is_among(tags["natural"], "water bay") ||
+           is_among(tags["waterway"], "riverbank dock") || is_among(tags["landuse"], "reservoir basin");
 }
 
 bool is_linear(const Tags& tags) {
     if (tags["area"] == "no" || tags.has("barrier") || is_natural_line(tags)) return true;
-    if (tags.has("area") || is_among(tags["waterway"], {"riverbank", "dock"})) return false;
+    if (tags.has("area") || is_among(tags["waterway"], "riverbank dock")) return false;
     return has_any_key(tags, {"highway", "railway", "waterway"}) ||
            (!is_structure(tags) && !is_ground_cover(tags));
 }

@@ -8,6 +8,8 @@ namespace swathe::geo::osm {
 // False for names, addresses, sources and the like, which fill much of a file and change nothing in a town.
 [[nodiscard]] bool is_worth_keeping(std::string_view key);
 
+// Of a relation: whether its ways join into rings.
+[[nodiscard]] bool is_an_outline(const Tags& tags);
 // A building or a part of one.
 [[nodiscard]] bool is_structure(const Tags& tags);
 // Water, a park, a wood, a square and so on.

@@ -5,9 +5,9 @@
 #include <charconv>
 #include <utility>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "core/text_file.hpp"
-#include "geo/osm/tagging.hpp"
+#include "core/words.hpp"
 
 namespace swathe::geo::osm {
 namespace {
@@ -40,8 +40,8 @@ struct Attributes {
 
     [[nodiscard]] std::optional<Spot> spot(std::string_view lat_name = "lat",
                                            std::string_view lon_name = "lon") const {
-        const std::optional<double> lat = parse_number((*this)[lat_name]);
-        const std::optional<double> lon = parse_number((*this)[lon_name]);
+        const std::optional<double> lat = parse_decimal((*this)[lat_name]);
+        const std::optional<double> lon = parse_decimal((*this)[lon_name]);
         if (!lat || !lon || std::abs(*lat) > 90.0 || std::abs(*lon) > 360.0) return std::nullopt;
         return Spot{static_cast<std::int32_t>(std::lround(std::remainder(*lon, 360.0) * Spot::per_degree)),
                     static_cast<std::int32_t>(std::lround(*lat * Spot::per_degree))};
@@ -60,7 +60,14 @@ class XmlReader {
 public:
     XmlReader(InputFile& file, Extract& extract, Notes& notes)
         : file_(file), extract_(extract), notes_(notes) {
+        // An editor that saves as UTF-16 leaves the declaration saying UTF-8.
+        if (utf16_order(file.peek())) XML_SetEncoding(parser_.get(), "UTF-16");
         XML_SetUserData(parser_.get(), this);
+        XML_SetEntityDeclHandler(parser_.get(), [](void* self, auto... /*declaration*/) {
+            guarded(self, [](const XmlReader& reader) {
+                reader.fail("declares an XML entity, which maps do not use", "export the map again");
+            });
+        });
         XML_SetElementHandler(
             parser_.get(),
             [](void* self, const XML_Char* name, const XML_Char** pairs) {
@@ -86,11 +93,13 @@ public:
 
 private:
     static constexpr int deepest = 32;
+    static constexpr std::size_t longest_element = std::size_t{16} << 20U;
 
     // An exception must not pass through Expat, which is C.
     template <typename Step>
     static void guarded(void* self, Step step) {
         XmlReader& reader = *static_cast<XmlReader*>(self);
+        reader.bytes_unheard_ = 0;
         try {
             if (!reader.failure_) step(reader);
         } catch (...) {
@@ -108,13 +117,27 @@ private:
     }
 
     void parse(std::string_view piece, bool last) {
+        if (bytes_unheard_ > longest_element)
+            fail("has an element or comment of more than 16 MiB", "export the map again");
+        bytes_unheard_ += piece.size();
         if (XML_Parse(parser_.get(), piece.data(), static_cast<int>(piece.size()), last ? 1 : 0) ==
             XML_STATUS_OK)
             return;
         if (failure_) std::rethrow_exception(failure_);
         if (last) fail("is cut short", "download it again");
+        if (stopped_at_a_foreign_letter())
+            fail("is not in the encoding that its first line declares", "save it as UTF-8");
         fail(std::string("is not valid XML (") + XML_ErrorString(XML_GetErrorCode(parser_.get())) + ")",
              "mend that line, or export the map again");
+    }
+
+    [[nodiscard]] bool stopped_at_a_foreign_letter() const {
+        int at = 0;
+        int size = 0;
+        const char* bytes = XML_GetInputContext(parser_.get(), &at, &size);
+        if (bytes == nullptr || size - at < 4) return false;
+        const std::string_view letter(bytes + at, 4);
+        return valid_utf8(letter).front() != letter.front();
     }
 
     void check_root(std::string_view name) const {
@@ -137,9 +160,8 @@ private:
             open_object(name, attributes);
         } else if (name == "nd") {
             add_point(attributes);
-        } else if (name == "tag" && is_worth_keeping(attributes["k"])) {
-            extract_.count_reference();
-            object_.tags.pairs.emplace_back(attributes["k"], attributes["v"]);
+        } else if (name == "tag") {
+            extract_.add_tag(object_, attributes["k"], attributes["v"]);
         } else if (name == "member" && attributes["type"] == "way") {
             extract_.count_reference();
             members_.push_back({attributes.whole("ref").value_or(0), attributes["role"] == "inner"});
@@ -222,6 +244,7 @@ private:
     std::unique_ptr<XML_ParserStruct, decltype(&XML_ParserFree)> parser_{XML_ParserCreate(nullptr),
                                                                          XML_ParserFree};
     std::exception_ptr failure_;
+    std::size_t bytes_unheard_ = 0;  // which Expat holds, waiting for the end of something
     int depth_ = 0, lines_passed_ = 0;
     bool in_remark_ = false, warned_of_id_ = false;
     std::string remark_;

@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/nested_text.hpp"
 #include "core/text_file.hpp"
 
 namespace swathe::platform {
@@ -27,6 +28,8 @@ std::size_t offset_of(std::string_view text, toml::source_position position) {
     return at;
 }
 
+}  // namespace
+
 const toml::node* member_of(const toml::node* table, std::string_view name) {
     if (table == nullptr || !table->is_table()) return nullptr;
     for (const auto& [key, value] : *table->as_table()) {
@@ -35,17 +38,14 @@ const toml::node* member_of(const toml::node* table, std::string_view name) {
     return nullptr;
 }
 
-}  // namespace
-
 Document::Document(std::filesystem::path file, std::string_view blank, Messages& messages,
                    IfDamaged if_damaged)
     : file_(std::move(file)), blank_(blank), messages_(messages), text_(blank), root_(toml::parse(blank)) {
     std::error_code unknown;
     if (if_damaged == IfDamaged::set_aside && !std::filesystem::exists(file_, unknown)) return;
     try {
-        std::string text = read_text_file(file_);
+        std::string text = read_toml_file(file_);
         if (text.find_first_not_of(" \t\n") == std::string::npos) return;
-        if (!text.ends_with('\n')) text += '\n';
         try {
             root_ = toml::parse(text);
         } catch (const toml::parse_error& error) {

@@ -54,4 +54,7 @@ private:
 [[nodiscard]] std::optional<std::size_t> choice_in(const toml::node* value,
                                                    std::span<const std::string_view> names);
 
+// By a name in lower case, whatever the case in the file. Null if it is not there.
+[[nodiscard]] const toml::node* member_of(const toml::node* table, std::string_view name);
+
 }  // namespace swathe::platform

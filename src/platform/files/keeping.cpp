@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 
@@ -14,9 +15,10 @@ bool set_aside(const std::filesystem::path& file, std::string_view trouble, Mess
         aside = fmt::format("{}.damaged-{}", file.string(), number);
     std::filesystem::rename(file, aside, failure);
     messages.push_back(
-        failure ? fmt::format("{}. It could not be set aside ({}), so nothing will be saved in it", trouble,
-                              failure.message())
-                : fmt::format("{}. It has been set aside as {}", trouble, aside.filename().string()));
+        failure
+            ? fmt::format("{}. It could not be set aside ({}), so nothing will be saved in it", trouble,
+                          failure.message())
+            : fmt::format("{}. It has been set aside as {}", trouble, printable(aside.filename().string())));
     return !failure;
 }
 

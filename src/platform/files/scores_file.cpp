@@ -6,6 +6,7 @@
 #include <cmath>
 #include <variant>
 
+#include "core/text_file.hpp"
 #include "platform/files/document.hpp"
 
 namespace swathe::platform {
@@ -17,13 +18,13 @@ constexpr std::string_view blank_scores =
 
 // A record, or else the first key that is missing or wrong.
 std::variant<view::Record, std::string_view> record_in(const toml::node& entry) {
-    const toml::node_view fields(entry);
-    const auto mode = choice_in(fields["mode"].node(), view::mode_names);
-    const auto difficulty = choice_in(fields["difficulty"].node(), game::difficulty_names);
-    const auto ending = choice_in(fields["ending"].node(), game::ending_names);
-    const auto level = text_in(fields["level"].node());
-    const auto score = fields["score"].value<std::int64_t>();
-    const double race_seconds = fields["race_seconds"].value_or(-1.0);
+    const auto field = [&entry](std::string_view name) { return toml::node_view(member_of(&entry, name)); };
+    const auto mode = choice_in(field("mode").node(), view::mode_names);
+    const auto difficulty = choice_in(field("difficulty").node(), game::difficulty_names);
+    const auto ending = choice_in(field("ending").node(), game::ending_names);
+    const auto level = text_in(field("level").node());
+    const auto score = field("score").value<std::int64_t>();
+    const double race_seconds = field("race_seconds").value_or(-1.0);
     if (!mode) return "mode";
     if (!level) return "level";
     if (!difficulty) return "difficulty";
@@ -31,21 +32,21 @@ std::variant<view::Record, std::string_view> record_in(const toml::node& entry) 
     if (!score) return "score";
     if (!std::isfinite(race_seconds) || race_seconds < 0.0) return "race_seconds";
     // These may be left out, but passing over a wrong one would put the record in another table.
-    if (fields["day"] && !fields["day"].is_string()) return "day";
-    if (fields["swarm"] && !fields["swarm"].value<int>()) return "swarm";
-    if (fields["vr"] && !fields["vr"].is_boolean()) return "vr";
+    if (field("day") && !field("day").is_string()) return "day";
+    if (field("swarm") && !field("swarm").value<int>()) return "swarm";
+    if (field("vr") && !field("vr").is_boolean()) return "vr";
 
-    const auto count = [&fields](std::string_view name) { return fields[name].value_or(std::int64_t{0}); };
+    const auto count = [&field](std::string_view name) { return field(name).value_or(std::int64_t{0}); };
     view::Record record{
         .contest = {static_cast<view::Mode>(*mode), *level, static_cast<game::Difficulty>(*difficulty),
-                    text_in(fields["day"].node()).value_or(""), fields["swarm"].value_or(0),
-                    fields["vr"].value_or(false)},
-        .result = {static_cast<game::Result::Ending>(*ending), fields["wave"].value_or(0), count("ticks"),
+                    text_in(field("day").node()).value_or(""), field("swarm").value_or(0),
+                    field("vr").value_or(false)},
+        .result = {static_cast<game::Result::Ending>(*ending), field("wave").value_or(0), count("ticks"),
                    count("kills"), count("slices"), *score, race_seconds},
-        .date = text_in(fields["date"].node()).value_or(""),
-        .game_speed = fields["game_speed"].value_or(1.0f)};
+        .date = text_in(field("date").node()).value_or(""),
+        .game_speed = field("game_speed").value_or(1.0f)};
     const std::string seed =
-        text_in(fields["seed"].node()).value_or("");  // TOML's integers are a bit too short
+        text_in(field("seed").node()).value_or("");  // TOML's integers are a bit too short
     std::from_chars(seed.data(), seed.data() + seed.size(), record.seed);
     return record;
 }
@@ -54,21 +55,24 @@ std::variant<view::Record, std::string_view> record_in(const toml::node& entry) 
 
 std::vector<view::Record> load_scores(const std::filesystem::path& file, Messages& messages) {
     Document document(file, blank_scores, messages);
-    const toml::node* entries = document.find("record");
-    if (entries == nullptr) return {};
-    if (!entries->is_array()) {
-        document.give_up_on(*entries, "record is not a list", "begin each with [[record]]");
-        return {};
+    std::vector<const toml::node*> entries;
+    for (const auto& [heading, list] : document.root()) {
+        if (lower_case(heading.str()) != "record") continue;
+        if (!list.is_array()) {
+            document.give_up_on(list, "record is not a list", "begin each with [[record]]");
+            return {};
+        }
+        for (const toml::node& entry : *list.as_array()) entries.push_back(&entry);
     }
     const bool from_a_later_version =
         toml::node_view(document.find("format")).value_or(scores_format) > scores_format;
     std::vector<view::Record> records;
-    for (const toml::node& entry : *entries->as_array()) {
-        const auto read = record_in(entry);
+    for (const toml::node* entry : entries) {
+        const auto read = record_in(*entry);
         if (const auto* record = std::get_if<view::Record>(&read)) {
             records.push_back(*record);
         } else if (!from_a_later_version) {
-            document.complain(entry,
+            document.complain(*entry,
                               fmt::format("this record is not shown, since its {} is missing or wrong",
                                           std::get<std::string_view>(read)),
                               "mend it or remove it");

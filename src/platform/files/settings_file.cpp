@@ -161,9 +161,10 @@ void point_out_unknown_keys(const Document& document, const view::Preferences& p
     const std::vector<Line> lines = lines_of(preferences);
     std::vector<std::string_view> keys(lines.size());
     std::ranges::transform(lines, keys.begin(), [](const Line& line) { return std::string_view(line.key); });
+    std::vector<const toml::node*> known(keys.size());
+    std::ranges::transform(keys, known.begin(), [&](std::string_view key) { return document.find(key); });
     const auto check = [&](const std::string& key, const toml::node& value) {
-        if (std::ranges::any_of(keys, [&](std::string_view known) { return document.find(known) == &value; }))
-            return;
+        if (std::ranges::count(known, &value) > 0) return;
         const std::string hint = suggest(key, keys);
         if (hint.ends_with('?'))
             document.complain(value, in_quotes(key) + " is not a setting, and does nothing", hint);
