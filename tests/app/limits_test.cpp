@@ -123,8 +123,8 @@ TEST_CASE_FIXTURE(Capped, "a script with too many lines or hours is refused, as 
     refuses("sim --threads 1 --script slow.txt", "slow.txt:2: '1' takes the script past 24 hours");
     refuses("sim --horde 250001", "--horde: '250001' will not do", 2);
     refuses("sim --civilians 100001", "--civilians: '100001' will not do", 2);
-    put("crowd.toml", "[waves]\nsizes = [60, 9000000]");
-    refuses("sim --threads 1 --tuning crowd.toml", "crowd.toml:2: waves.sizes is 9000000");
+    put("crowd.toml", "[waves]\nmost_alive = 9000000");
+    refuses("sim --threads 1 --tuning crowd.toml", "crowd.toml:2: waves.most_alive is 9000000");
 }
 
 TEST_CASE_FIXTURE(Capped, "TOML, JSON and XML that nest too deep are refused at their line") {

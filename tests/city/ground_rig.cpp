@@ -77,7 +77,7 @@ std::vector<glm::vec3> Rig::places_of(Finish finish) const {
 }
 
 geo::HeightGrid elevation_of(FunctionRef<float(glm::vec2)> height) {
-    geo::HeightGrid grid = grid_over({glm::vec2(-1000.0f), glm::vec2(1000.0f)}, 10.0f);
+    geo::HeightGrid grid = geo::grid_over({glm::vec2(-1000.0f), glm::vec2(1000.0f)}, 10.0f);
     for (int i = 0; i < grid.size.x * grid.size.y; ++i)
         grid.heights[i] = height(point_of(grid, {i % grid.size.x, i / grid.size.x}));
     return grid;
