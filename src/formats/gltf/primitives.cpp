@@ -55,7 +55,6 @@ UsedVertices keep_used(std::vector<std::uint32_t>& corners, std::size_t count) {
 }
 
 Primitive read_primitive(const File& file, const tinygltf::Primitive& source, const std::string& place) {
-    constexpr int most_joint_sets = 8;
     const std::size_t count = element_count(file, source.attributes.at("POSITION"));
     std::vector<std::uint32_t> order =
         source.indices >= 0 ? read_indices(file, source.indices, count) : std::vector<std::uint32_t>(count);
@@ -83,13 +82,7 @@ Primitive read_primitive(const File& file, const tinygltf::Primitive& source, co
                                            .colour = glm::clamp(colours[i], 0.0f, 1.0f),
                                            .material = material});
     }
-    for (int set = 0; source.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
-        if (set == most_joint_sets)
-            file.fail(place, "has more than 32 joints to a vertex", "export with 4 influences");
-        primitive.influences.push_back({attribute(fmt::format("JOINTS_{}", set), 4, 0.0f),
-                                        attribute(fmt::format("WEIGHTS_{}", set), 4, 0.0f)});
-    }
-
+    primitive.influences = read_influences(file, source, primitive.used, place);
     primitive.mesh.indices = as_triangles(std::move(order), source.mode);
     if (primitive.mesh.indices.size() % 3 != 0)
         file.fail(place, fmt::format("has {} corners, which are not whole triangles",
@@ -107,6 +100,21 @@ std::vector<glm::vec4> read_attribute(const File& file, const std::map<std::stri
     if (const std::size_t count = element_count(file, found->second); count != used.out_of)
         file.fail(place, fmt::format("has {} of {} for {} vertices", count, name, used.out_of));
     return read_vectors(file, found->second, components, used.numbers);
+}
+
+std::vector<Influences> read_influences(const File& file, const tinygltf::Primitive& source,
+                                        const UsedVertices& used, std::string_view place) {
+    constexpr int most_sets = 8;
+    std::vector<Influences> influences;
+    for (int set = 0; source.attributes.contains(fmt::format("JOINTS_{}", set)); ++set) {
+        if (set == most_sets)
+            file.fail(place, "has more than 32 joints to a vertex", "export with 4 influences");
+        const auto read = [&](std::string_view name) {
+            return read_attribute(file, source.attributes, fmt::format("{}_{}", name, set), 4, used, place);
+        };
+        influences.push_back({read("JOINTS"), read("WEIGHTS")});
+    }
+    return influences;
 }
 
 void check_triangle_count(const File& file, const Hierarchy& hierarchy) {

@@ -31,6 +31,10 @@ struct Primitive {
                                                     const UsedVertices& used, std::string_view place,
                                                     float fallback = 0.0f);
 
+// Throws InputError.
+[[nodiscard]] std::vector<Influences> read_influences(const File& file, const tinygltf::Primitive& source,
+                                                      const UsedVertices& used, std::string_view place);
+
 // Counts the scene's triangles, with every instance, before any is read. Throws InputError if too many.
 void check_triangle_count(const File& file, const Hierarchy& hierarchy);
 

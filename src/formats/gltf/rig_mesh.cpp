@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <numeric>
+#include <set>
 
 #include "core/error.hpp"
 #include "formats/gltf/primitives.hpp"
@@ -10,6 +12,8 @@
 
 namespace swathe::formats::gltf {
 namespace {
+
+using SkinAndJoints = std::pair<int, int>;  // a skin, and an accessor of JOINTS_0
 
 // Adds the meshes of one node to a rig's.
 class NodeAssembler {
@@ -21,12 +25,13 @@ public:
           place_(File::place_of("nodes", index) + " " + in_quotes(node_.name)),
           binding_(binding) {}
 
-    void add_to(mesh::Mesh& whole, std::span<Attributes> attributes) {
+    void add_to(mesh::Mesh& whole, std::span<Attributes> attributes, std::set<SkinAndJoints>& met) {
         const std::vector<glm::mat4> instances = instances_of(file_, index_);
         for (Primitive& primitive : read_primitives(file_, node_.mesh)) {
             if (primitive.mesh.indices.empty()) continue;
             add_attributes(primitive, attributes[primitive.mesh.vertices.front().material]);
             morph(primitive);
+            meet_bones(primitive, met);
             for (const glm::mat4& instance : instances) {
                 const mesh::Mesh part = in_bind_space(primitive, instance);
                 append_triangles(whole, part.vertices, part.indices);
@@ -74,6 +79,20 @@ private:
                 vertices[i].tangent += weight * glm::vec4(glm::vec3(tangents[i]), 0.0f);
             }
         }
+    }
+
+    // Of two equal weights, the bone that was met first leads. Meeting them down the whole of a shared list
+    // of vertices keeps that the same however its triangles are split into primitives.
+    void meet_bones(const Primitive& primitive, std::set<SkinAndJoints>& met) {
+        const std::size_t count = primitive.used.out_of;
+        if (node_.skin < 0 || primitive.influences.empty() || primitive.used.numbers.size() == count ||
+            !met.emplace(node_.skin, primitive.source->attributes.at("JOINTS_0")).second)
+            return;
+        UsedVertices all{count, std::vector<std::uint32_t>(count)};
+        std::iota(all.numbers.begin(), all.numbers.end(), 0U);
+        const Primitive whole{.influences = read_influences(file_, *primitive.source, all, place_)};
+        mesh::Vertex unused;
+        for (std::size_t i = 0; i < count; ++i) weigh(whole, i, unused);
     }
 
     // Gives the vertex its four heaviest bones. False if it has no weight at all.
@@ -146,8 +165,10 @@ private:
 mesh::Mesh read_rig_mesh(const File& file, const Hierarchy& hierarchy, Binding& binding,
                          std::span<Attributes> attributes) {
     mesh::Mesh whole;
+    std::set<SkinAndJoints> met;
     for (const int node : hierarchy.scene) {
-        if (file.model.nodes[node].mesh >= 0) NodeAssembler(file, node, binding).add_to(whole, attributes);
+        if (file.model.nodes[node].mesh >= 0)
+            NodeAssembler(file, node, binding).add_to(whole, attributes, met);
     }
     return whole;
 }
