@@ -1,5 +1,6 @@
 // Moving the body between steps, after a player who walks about a real room.
 
+#include "movement/body.hpp"
 #include "movement/movement.hpp"
 
 namespace swathe::movement {
