@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "audio/mix.hpp"
-#include "audio/quiet_stderr.hpp"
+#include "core/held_stderr.hpp"
 
 namespace swathe::audio {
 namespace {
@@ -105,7 +105,7 @@ struct Device::Handles {
 };
 
 Device::Device(Output output, Listening listening) : output_(output) {
-    const QuietStderr quiet;
+    const HeldStderr quiet("ALSOFT_LOGLEVEL");
     ALCdevice* const device =
         output == Output::memory ? alcLoopbackOpenDeviceSOFT(nullptr) : alcOpenDevice(nullptr);
     handles_ = std::make_unique<Handles>(device, context_attributes(output, listening));
@@ -130,7 +130,7 @@ bool Device::uses_hrtf() const {
 }
 
 void Device::set_listening(Listening listening) {
-    const QuietStderr quiet;
+    const HeldStderr quiet("ALSOFT_LOGLEVEL");
     alcResetDeviceSOFT(handles_->device, context_attributes(output_, listening).data());
 }
 

@@ -3,10 +3,9 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
-#include <optional>
 
 #include "core/error.hpp"
-#include "xr/gag.hpp"
+#include "core/held_stderr.hpp"
 #include "xr/handles.hpp"
 #include "xr/opengl.hpp"
 #include "xr/user_presence.hpp"
@@ -128,8 +127,7 @@ void meet_headset(Runtime::Handles& handles) {
 
 Runtime::Runtime() : handles_(std::make_unique<Handles>()) {
     // Otherwise the loader and the runtime print a screenful of their own ahead of our one message.
-    std::optional<Gag> gag;
-    if (std::getenv("XR_LOADER_DEBUG") == nullptr) gag.emplace();
+    HeldStderr chatter("XR_LOADER_DEBUG");
 
     const std::vector<XrExtensionProperties> offered = offered_extensions();
     std::vector<const char*> enabled;
@@ -155,6 +153,7 @@ Runtime::Runtime() : handles_(std::make_unique<Handles>()) {
     } catch (const Failure& failure) {
         throw InputError("OpenXR", failure.what(), "restart the runtime with the headset connected");
     }
+    chatter.pass_on();
 }
 
 Runtime::~Runtime() = default;

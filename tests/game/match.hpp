@@ -27,6 +27,11 @@ struct Log {
         }
         return facts;
     }
+    template <class Fact, class Tick>
+    Timed<Fact> first_within_ten_seconds(const Tick& tick) {
+        for (int left = 10 * ticks_per_second; left > 0 && all<Fact>().empty(); --left) tick();
+        return all<Fact>().at(0);
+    }
 };
 
 struct Match : Log {

@@ -50,10 +50,7 @@ struct Pit : Log {
     }
     template <class Fact>
     Timed<Fact> wait_for() {
-        for (const std::int64_t last = ticks + 10 * ticks_per_second; all<Fact>().empty() && ticks < last;)
-            tick();
-        REQUIRE_FALSE(all<Fact>().empty());
-        return all<Fact>().front();
+        return first_within_ten_seconds<Fact>([this] { tick(); });
     }
 };
 
