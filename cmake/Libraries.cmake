@@ -34,7 +34,7 @@ function(swathe_library name)
     swathe_publish_headers(${ARGN})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
     target_compile_options(${target} PRIVATE -fno-semantic-interposition)  # or PIC would stop inlining
-    if(NOT SWATHE_BUILD_GAME)
+    if(NOT SWATHE_BUILD_GAME OR NOT PROJECT_IS_TOP_LEVEL)
         target_include_directories(${target} SYSTEM INTERFACE $<BUILD_INTERFACE:${swathe_public_headers}>)
     endif()
     if(SWATHE_INSTALL)

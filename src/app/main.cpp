@@ -5,6 +5,7 @@
 #include "app/commands.hpp"
 #include "app/warnings.hpp"
 #include "core/error.hpp"
+#include "core/words.hpp"
 
 namespace {
 
@@ -33,7 +34,9 @@ int main(int count, char** arguments) {
             "there is not enough memory; close other programs, or use a smaller level, model or horde");
         return swathe::app::status_bad_input;
     } catch (const std::exception& error) {
-        swathe::app::tell(error.what());
+        // A driver's log has many lines.
+        for (std::string_view rest = error.what(); !rest.empty();)
+            swathe::app::tell(swathe::take_until(rest, "\n"));
         const bool wrong_call = dynamic_cast<const swathe::app::WrongCall*>(&error) != nullptr;
         return wrong_call ? swathe::app::status_wrong_call : swathe::app::status_bad_input;
     }

@@ -43,10 +43,11 @@ std::string respelt(const std::string& path, int number, std::string_view line) 
 
 void check_nesting(std::string_view file, std::string_view text) {
     constexpr int deepest = 100;
-    constexpr std::size_t most_values = 30'000'000;
+    constexpr std::size_t most_values = 30'000'000, most_objects = 4'000'000;
     int depth = 0;
     int dots = 0;  // each in a TOML key opens a table
     std::size_t values = 0;
+    std::size_t objects = 0;
     for (std::size_t at = 0; at < text.size(); ++at) {
         const char letter = text[at];
         if (letter == '"' || letter == '\'') at = end_of_string(text, at);
@@ -56,10 +57,13 @@ void check_nesting(std::string_view file, std::string_view text) {
         if (letter == '.') ++dots;
         if (letter == ',' || letter == '=' || letter == '\n') dots = 0;
         if (letter == ',' || letter == '[' || letter == '{') ++values;
-        if (std::max(depth, dots) <= deepest && values <= most_values) continue;
+        if (letter == '{') ++objects;
+        if (std::max(depth, dots) <= deepest && values <= most_values && objects <= most_objects) continue;
         const int line = 1 + static_cast<int>(std::ranges::count(text.substr(0, at), '\n'));
         if (values > most_values)
             throw InputError(file, line, "has more than 30 million values", "export less");
+        if (objects > most_objects)
+            throw InputError(file, line, "has more than 4 million objects", "export less");
         throw InputError(file, line, "nests more than 100 deep",
                          "flatten it, or check that it is the right file");
     }

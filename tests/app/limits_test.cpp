@@ -1,4 +1,4 @@
-// Each limit in docs/limits.md, met through the real program with little memory and time to spend.
+// The limits in docs/limits.md, met through the real program with little memory and time to spend.
 
 #include <bzlib.h>
 #include <doctest/doctest.h>
@@ -144,6 +144,11 @@ TEST_CASE_FIXTURE(Capped, "TOML, JSON and XML that nest too deep are refused at 
     refuses("sim wide.gltf --threads 1", "wide.gltf:1: has more than 30 million values");
     put("nodes.gltf", R"({"asset": {"version": "2.0"}, "nodes": [)" + times_over("{},", 2'000'000) + "{}]}");
     refuses("sim nodes.gltf --threads 1", "nodes.gltf: 'nodes' has more than 2,000,000 entries");
+    put("many.gltf", R"({"meshes": [{"primitives": [)" + times_over("{},", 4'000'000) + "{}]}]}");
+    refuses("sim many.gltf --threads 1", "many.gltf:1: has more than 4 million objects");
+    put("paints.gltf",
+        R"({"asset": {"version": "2.0"}, "materials": [)" + times_over("{},", 65'535) + "{}]}");
+    refuses("sim paints.gltf --threads 1", "has more than 65,535 entries");
     put("deep.osm", "<osm>\n" + times_over("<way>", 100'000));
     refuses("city deep.osm --threads 1", "deep.osm:2: has elements nested more than 32 deep");
 }

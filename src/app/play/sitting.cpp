@@ -129,7 +129,7 @@ void Sitting::apply_preferences() {
 void Sitting::tell_messages() {
     for (const std::string& warning : take_warnings()) menus_.show_notice(warning);
     for (const std::string& message : std::exchange(messages_, {})) {
-        std::fprintf(stderr, "swathe: %s\n", message.c_str());
+        tell(message);
         menus_.show_notice(message);
     }
 }
