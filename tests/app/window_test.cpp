@@ -173,7 +173,7 @@ TEST_CASE_FIXTURE(Program,
     CHECK(run("sim --replay data/swathe/replays/last.swr").json().at("state_hash") ==
           outcome.json().at("state_hash"));
     CHECK(outcome.err.find("settings.toml:2: this is not TOML") != std::string::npos);
-    CHECK(read("config/swathe/settings.toml.damaged") == "[comfort]\nbob = 0,5");
+    CHECK(read("config/swathe/settings.toml.damaged") == "[comfort]\nbob = = 0.5");
     CHECK(read("data/swathe/scores.toml.damaged") == "[[record");
     CHECK(read("data/swathe/replays/last.swr.damaged") == "no replay");
 }
