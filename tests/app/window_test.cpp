@@ -156,7 +156,7 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Program,
                   "the game starts with damaged files, sets them aside, and waits for a choice of upgrade") {
     REQUIRE(shell("mkdir -p config/swathe data/swathe/replays").status == 0);
-    put("config/swathe/settings.toml", "[comfort]\nbob = 0,5");
+    put("config/swathe/settings.toml", "[comfort]\nbob = = 0.5");
     put("data/swathe/scores.toml", "[[record");
     put("data/swathe/replays/last.swr", "no replay");
     put("short.toml", "[waves]\nsizes = [1]\nfirst_delay = 0.1\nstragglers = 1\nstraggler_seconds = 0.2");
