@@ -39,7 +39,7 @@ void Pointer::point(const std::optional<Transform>& aim, float seconds, view::Me
     constexpr float steadying = 30.0f;  // 1/s
     constexpr glm::vec2 nowhere{9.0f};
     const std::optional<Ray> last = std::exchange(ray_, std::nullopt);
-    spot_ = nowhere;
+    glm::vec2 spot = nowhere;
     if (aim) {
         const float share = last ? 1.0f - std::exp(-steadying * seconds) : 1.0f;
         ray_ = {aim->position,
@@ -49,13 +49,13 @@ void Pointer::point(const std::optional<Transform>& aim, float seconds, view::Me
         const glm::vec3 way = glm::conjugate(pose_.rotation) * ray_->direction;
         if (from.z > 0.0f && way.z < -0.05f) {
             const float length = -from.z / way.z;
-            spot_ = glm::vec2(from + way * length) / size * glm::vec2(2.0f, -2.0f);
-            if (std::max(std::abs(spot_.x), std::abs(spot_.y)) <= 1.0f) ray_->length = length;
+            spot = glm::vec2(from + way * length) / size * glm::vec2(2.0f, -2.0f);
+            if (std::max(std::abs(spot.x), std::abs(spot.y)) <= 1.0f) ray_->length = length;
         }
     }
-    input.pointer = spot_;
-    input.pointer_moved = input.clicked || glm::distance(spot_, reported_) > tremor;
-    if (input.pointer_moved) reported_ = spot_;
+    input.pointer = spot;
+    input.pointer_moved = input.clicked || glm::distance(spot, reported_) > tremor;
+    if (input.pointer_moved) reported_ = spot;
 }
 
 void Pointer::press_keys(const xr::Buttons& buttons, bool playing, view::MenuInput& input) {

@@ -40,7 +40,7 @@ private:
     std::optional<Transform> gliding_to_;
     std::size_t hand_ = static_cast<std::size_t>(settings_.main_hand);  // the last to pull its trigger
     std::optional<Ray> ray_;
-    glm::vec2 spot_{0.0f}, reported_{0.0f};  // as view::MenuInput::pointer
+    glm::vec2 reported_{0.0f};  // as view::MenuInput::pointer
     std::array<bool, 2> pulled_{};
     bool dragging_ = false;
     xr::Buttons buttons_;

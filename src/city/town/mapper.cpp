@@ -1,14 +1,15 @@
 #include "city/town/mapper.hpp"
 
+#include "core/words.hpp"
+
 namespace swathe::city {
 namespace {
 
 geo::Tags tags_from(std::string_view text) {
     geo::Tags tags;
     while (!text.empty()) {
-        const std::string_view tag = text.substr(0, text.find(' '));
+        const std::string_view tag = take_until(text, " ");
         tags.pairs.emplace_back(tag.substr(0, tag.find('=')), tag.substr(tag.find('=') + 1));
-        text.remove_prefix(std::min(tag.size() + 1, text.size()));
     }
     return tags;
 }

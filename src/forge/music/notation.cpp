@@ -4,17 +4,13 @@
 #include <stdexcept>
 #include <string>
 
+#include "core/words.hpp"
+
 namespace swathe::forge::music {
 namespace {
 
 void expect(bool holds, std::string_view text) {
     if (!holds) throw std::logic_error("the score cannot be read at: " + std::string(text));
-}
-
-std::string_view take_word(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    return word;
 }
 
 // Returns semitones above C.
@@ -40,7 +36,7 @@ int Chord::note(int index, int lowest) const {
 std::array<Chord, bars_in_a_section> read_chords(std::string_view text) {
     std::array<Chord, bars_in_a_section> chords;
     for (Chord& chord : chords) {
-        std::string_view word = take_word(text);
+        std::string_view word = take_until(text, " ");
         chord.root = take_note_name(word);
         expect(word.empty() || word == "m" || word == "sus", word);
         chord.third = word.empty() ? 4 : word == "m" ? 3 : 5;
@@ -52,7 +48,7 @@ std::array<Chord, bars_in_a_section> read_chords(std::string_view text) {
 Line read_melody(std::string_view text) {
     Line line;
     while (!text.empty()) {
-        std::string_view word = take_word(text);
+        std::string_view word = take_until(text, " ");
         if (word == "|") {
             expect(line.size() % steps_in_a_bar == 0, text);
             continue;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "core/error.hpp"
+#include "core/words.hpp"
 #include "game/replay/chunks.hpp"
 #include "game/tuning_fields.hpp"
 #include "game/upgrades/catalogue.hpp"
@@ -91,12 +92,6 @@ std::string to_text(const Value& value) {
     }
 }
 
-std::string_view take_word(std::string_view& text) {
-    const std::string_view word = text.substr(0, text.find(' '));
-    text.remove_prefix(std::min(word.size() + 1, text.size()));
-    return word;
-}
-
 template <class Value>
 [[nodiscard]] bool from_text(std::string_view text, Value& value, Limits limits = {}) {
     if constexpr (std::is_enum_v<Value>) {
@@ -105,10 +100,10 @@ template <class Value>
         value = static_cast<Value>(word - words.begin());
         return word != words.end() && text != "?";
     } else if constexpr (std::is_same_v<Value, glm::vec3>) {
-        return from_text(take_word(text), value.x, limits) && from_text(take_word(text), value.y, limits) &&
-               from_text(text, value.z, limits);
+        return from_text(take_until(text, " "), value.x, limits) &&
+               from_text(take_until(text, " "), value.y, limits) && from_text(text, value.z, limits);
     } else if constexpr (std::is_same_v<Value, Source>) {
-        return from_text(take_word(text), value.hash) && from_text(text, value.name);
+        return from_text(take_until(text, " "), value.hash) && from_text(text, value.name);
     } else if constexpr (std::is_same_v<Value, std::string>) {
         value = text;
         return std::ranges::none_of(text, [](unsigned char letter) { return letter < ' '; });
