@@ -12,9 +12,6 @@ namespace swathe::forge::town {
 [[nodiscard]] constexpr Texel moulding(float lightness, float height) {
     return {.colour = glm::vec3(lightness), .height = height, .tinted = 1.0f};
 }
-// Divides an opening into panes.
-void add_bars(Sheet& sheet, Area opening, glm::ivec2 panes, float width, const Texel& bar);
-
 // The upper storeys of a building: one of the six finishes with a window in each bay.
 [[nodiscard]] Maps make_storeys(Finish finish);
 [[nodiscard]] Maps make_shop_fronts();

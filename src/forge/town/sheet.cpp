@@ -2,14 +2,12 @@
 
 #include <array>
 
-#include "core/hash.hpp"
 #include "forge/town/finish.hpp"
 
 namespace swathe::forge::town {
 namespace {
 
 constexpr int srgb_steps = 2048;
-constexpr int grain_size = 256;
 
 const std::array<std::uint8_t, srgb_steps>& srgb_table() {
     static const auto table = [] {
@@ -30,34 +28,6 @@ glm::u8vec4 to_srgb(const std::array<std::uint8_t, srgb_steps>& table, glm::vec3
         return table[std::clamp(static_cast<int>(linear * srgb_steps), 0, srgb_steps - 1)];
     };
     return {byte(colour.r), byte(colour.g), byte(colour.b), static_cast<int>(255.9f * alpha)};
-}
-
-// Octaves of value noise, from that many cells along a side.
-std::vector<float> make_grain(int coarsest, int finest) {
-    std::vector<float> grain(std::size_t{grain_size} * grain_size);
-    float weight = 1.0f;
-    for (int cells = coarsest; cells <= finest; cells *= 2, weight *= 0.62f) {
-        std::vector<float> lattice(static_cast<std::size_t>(cells) * cells);
-        for (int i = 0; i < cells * cells; ++i) lattice[i] = weight * (2.0f * chance_at(i, cells) - 1.0f);
-        const auto corner = [&](int x, int y) {
-            return lattice[(y & (cells - 1)) * cells + (x & (cells - 1))];
-        };
-        const float scale = static_cast<float>(cells) / grain_size;
-        for (int i = 0; i < grain_size * grain_size; ++i) {
-            const glm::vec2 place = glm::vec2(i % grain_size, i / grain_size) * scale;
-            const glm::ivec2 cell(place);
-            const glm::vec2 ease = place - glm::vec2(cell);
-            grain[i] += glm::mix(glm::mix(corner(cell.x, cell.y), corner(cell.x + 1, cell.y), ease.x),
-                                 glm::mix(corner(cell.x, cell.y + 1), corner(cell.x + 1, cell.y + 1), ease.x),
-                                 ease.y);
-        }
-    }
-    return grain;
-}
-
-float grain_at(const std::vector<float>& grain, glm::vec2 place) {
-    const glm::ivec2 texel = glm::ivec2(place * static_cast<float>(grain_size)) & (grain_size - 1);
-    return grain[texel.y * grain_size + texel.x];
 }
 
 }  // namespace
@@ -112,6 +82,19 @@ void Sheet::stroke(glm::vec2 from, glm::vec2 to, float width, const Texel& coat)
         const float along = saturate(glm::dot(place - from, span) / glm::dot(span, span));
         return 0.5f * width - glm::distance(place, from + span * along);
     });
+}
+
+void Sheet::bars(Area opening, glm::ivec2 panes, float width, const Texel& coat) {
+    for (int axis = 0; axis < 2; ++axis) {
+        for (int i = 1; i < panes[axis]; ++i) {
+            const float middle = glm::mix(opening.low[axis], opening.high[axis],
+                                          static_cast<float>(i) / static_cast<float>(panes[axis]));
+            Area strip = opening;
+            strip.low[axis] = middle - 0.5f * width;
+            strip.high[axis] = middle + 0.5f * width;
+            box(strip, coat);
+        }
+    }
 }
 
 void Sheet::shade_relief(float depth) {
@@ -193,21 +176,6 @@ void stamp(const Image& square, int number, Image& picture) {
         std::copy_n(square.pixels.begin() + std::ptrdiff_t{y} * square.width, square.width,
                     &picture.at(number % columns * square.width, number / columns * square.height + y));
     }
-}
-
-float chance_at(int x, int y, int seed) {
-    const auto key = static_cast<std::uint64_t>(x + 4099 * (y + std::int64_t{4099} * (seed + 1)));
-    return static_cast<float>(static_cast<int>(scramble(key) >> 40U)) * 0x1p-24f;
-}
-
-float blotches(glm::vec2 place) {
-    static const std::vector<float> grain = make_grain(8, 64);
-    return grain_at(grain, place);
-}
-
-float speckle(glm::vec2 place) {
-    static const std::vector<float> grain = make_grain(grain_size, grain_size);
-    return grain_at(grain, place);
 }
 
 }  // namespace swathe::forge::town

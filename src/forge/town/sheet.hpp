@@ -46,6 +46,8 @@ public:
     void arch(Area area, float radius, const Texel& coat);
     void oval(glm::vec2 centre, glm::vec2 radii, const Texel& coat);
     void stroke(glm::vec2 from, glm::vec2 to, float width, const Texel& coat);
+    // Divides an opening into panes.
+    void bars(Area opening, glm::ivec2 panes, float width, const Texel& coat);
     // Darkens what lies under a ledge or beside a step, and lightens upper edges, so that the relief shows
     // with no sun on it. `depth` is the step that throws a full shade.
     void shade_relief(float depth);
@@ -88,11 +90,5 @@ private:
 
 // Copies a square into a picture made of such squares, which are numbered in rows from its top left.
 void stamp(const Image& square, int number, Image& picture);
-
-// From 0 to 1, and the same each time.
-[[nodiscard]] float chance_at(int x, int y, int seed = 0);
-// These are about -1 to 1, and tile over the unit square: soft blotches, and a speckle as fine as a texel.
-[[nodiscard]] float blotches(glm::vec2 place);
-[[nodiscard]] float speckle(glm::vec2 place);
 
 }  // namespace swathe::forge::town

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "forge/town/fronts.hpp"
+#include "forge/town/grain.hpp"
 
 namespace swathe::forge::town {
 namespace {
@@ -58,7 +59,7 @@ void add_sill(Sheet& sheet, Area window) {
 }
 
 void add_railing(Sheet& sheet, Area railing) {
-    add_bars(sheet, railing, {14, 1}, 0.022f, ironwork);
+    sheet.bars(railing, {14, 1}, 0.022f, ironwork);
     for (const float share : {0.0f, 0.78f, 1.0f})
         sheet.stroke(railing.at(0.0f, share), railing.at(1.0f, share), 0.035f, ironwork);
 }
@@ -69,8 +70,10 @@ void add_window_box(Sheet& sheet, Area box) {
     for (int i = 0; i < 90; ++i) {
         const bool flower = i > 60;
         const glm::vec3 colour = flower ? glm::vec3(0.6f, 0.05f, 0.12f) : glm::vec3(0.04f, 0.12f, 0.03f);
-        sheet.oval(box.at(random.unit(), random.between(0.7f, 2.0f)), glm::vec2(flower ? 0.025f : 0.045f),
-                   {colour * random.between(0.6f, 1.3f), 0.1f});
+        const float light = random.between(0.6f, 1.3f);
+        const float height = random.between(0.7f, 2.0f);
+        sheet.oval(box.at(random.unit(), height), glm::vec2(flower ? 0.025f : 0.045f),
+                   {colour * light, 0.1f});
     }
 }
 
@@ -83,7 +86,7 @@ void plaster_bay(Sheet& sheet, int dressing) {
     sheet.box(window, {white_paint, -0.13f});
     sheet.box(window.grown(-0.075f), pane(-0.16f));
     hang(sheet, window, dressing, false);
-    add_bars(sheet, window.part(0.0f, 0.0f, 1.0f, 0.7f), {2, 1}, 0.075f, {white_paint, -0.14f});
+    sheet.bars(window.part(0.0f, 0.0f, 1.0f, 0.7f), {2, 1}, 0.075f, {white_paint, -0.14f});
     sheet.box(window.part(0.0f, 0.68f, 1.0f, 0.725f), {white_paint, -0.13f});
     if (dressing == 2) add_window_box(sheet, centred(0.5f, 0.8f, 0.95f));
 }
@@ -92,21 +95,21 @@ void brick_bay(Sheet& sheet, int dressing) {
     const Area window = centred(0.56f, 0.84f, 2.44f);
     const Area lintel = centred(0.7f, 2.44f, 2.72f);
     sheet.box(lintel, moulding(0.62f, 0.01f));
-    add_bars(sheet, lintel, {15, 1}, 0.016f, {{0.3f, 0.28f, 0.25f}, 0.0f, 0.45f});
+    sheet.bars(lintel, {15, 1}, 0.016f, {{0.3f, 0.28f, 0.25f}, 0.0f, 0.45f});
     sheet.box(centred(0.09f, 2.42f, 2.76f), dressed_stone(0.04f));
     add_sill(sheet, window);
     sheet.box(window, {white_paint, -0.14f});
     sheet.box(window.grown(-0.08f), pane(-0.17f));
     hang(sheet, window, dressing, false);
-    add_bars(sheet, window.grown(-0.06f), {3, 4}, 0.03f, {white_paint, -0.16f});
-    add_bars(sheet, window, {1, 2}, 0.07f, {white_paint, -0.14f});
+    sheet.bars(window.grown(-0.06f), {3, 4}, 0.03f, {white_paint, -0.16f});
+    sheet.bars(window, {1, 2}, 0.07f, {white_paint, -0.14f});
 }
 
 void stone_bay(Sheet& sheet, int dressing) {
     constexpr glm::vec3 oak{0.09f, 0.045f, 0.025f};
     const Area window = centred(0.58f, 0.5f, 2.55f);
     sheet.box({{-0.24f, -0.1f}, {0.24f, 3.1f}}, moulding(0.86f, 0.05f));
-    add_bars(sheet, {{-0.24f, 0.3f}, {0.24f, 2.72f}}, {5, 1}, 0.03f, moulding(0.62f, 0.035f));
+    sheet.bars({{-0.24f, 0.3f}, {0.24f, 2.72f}}, {5, 1}, 0.03f, moulding(0.62f, 0.035f));
     sheet.box({{-0.3f, 2.78f}, {0.3f, 2.9f}}, moulding(0.9f, 0.08f));
     sheet.box(band(0.0f, 0.08f), moulding(0.8f, 0.07f));
     sheet.box(band(0.08f, 0.17f), moulding(0.92f, 0.12f));
@@ -115,7 +118,7 @@ void stone_bay(Sheet& sheet, int dressing) {
     sheet.arch(window, 0.58f, {oak, -0.17f});
     sheet.arch(window.grown(-0.07f), 0.51f, pane(-0.2f));
     hang(sheet, window, dressing, false);
-    add_bars(sheet, window, {2, 1}, 0.07f, {oak, -0.18f});
+    sheet.bars(window, {2, 1}, 0.07f, {oak, -0.18f});
     sheet.box(centred(0.58f, 1.92f, 1.99f), {oak, -0.17f});
     sheet.box(centred(0.09f, 2.53f, 2.8f), moulding(0.95f, 0.08f));
     if (dressing % 2 == 0) add_railing(sheet, centred(0.62f, 0.54f, 1.2f));
@@ -128,7 +131,7 @@ void panel_bay(Sheet& sheet, int dressing) {
     sheet.box({{-0.015f, -0.1f}, {0.015f, 3.1f}}, moulding(0.35f, -0.02f));
     sheet.box(band(-0.015f, 0.015f), moulding(0.35f, -0.02f));
     sheet.box(spandrel, moulding(0.5f, -0.02f));
-    add_bars(sheet, spandrel, {16, 1}, 0.03f, moulding(0.38f, -0.035f));
+    sheet.bars(spandrel, {16, 1}, 0.03f, moulding(0.38f, -0.035f));
     sheet.box(centred(1.1f, 0.95f, 1.0f), {aluminium, 0.05f});
     sheet.box(window, {aluminium, -0.09f});
     sheet.box(window.grown(-0.055f), pane(-0.11f));
@@ -164,7 +167,7 @@ void works_bay(Sheet& sheet, int dressing) {
         texel.colour += 0.05f * grime * texel.glass;
         texel.glow *= 1.0f - 0.6f * grime;
     });
-    add_bars(sheet, window, {6, 3}, 0.04f, {steel, -0.05f});
+    sheet.bars(window, {6, 3}, 0.04f, {steel, -0.05f});
 }
 
 // The light in a room, as seen from the street: a lamp, and the shapes of what stands there.
@@ -220,19 +223,6 @@ glm::vec3 light_in(int window, bool office) {
 }
 
 }  // namespace
-
-void add_bars(Sheet& sheet, Area opening, glm::ivec2 panes, float width, const Texel& bar) {
-    for (int axis = 0; axis < 2; ++axis) {
-        for (int i = 1; i < panes[axis]; ++i) {
-            const float middle = glm::mix(opening.low[axis], opening.high[axis],
-                                          static_cast<float>(i) / static_cast<float>(panes[axis]));
-            Area strip = opening;
-            strip.low[axis] = middle - 0.5f * width;
-            strip.high[axis] = middle + 0.5f * width;
-            sheet.box(strip, bar);
-        }
-    }
-}
 
 Maps make_storeys(Finish finish) {
     constexpr std::array designs{plaster_bay, brick_bay, stone_bay, panel_bay, glass_bay, works_bay};

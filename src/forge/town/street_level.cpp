@@ -100,7 +100,7 @@ void paint_shop(Sheet& sheet, int number) {
         stock_shelves(sheet, window, light, random);
     }
     sheet.each(window, [&](Texel& texel, glm::vec2 place) { texel.glow *= 0.45f + 0.3f * place.y; });
-    add_bars(sheet, window, {2 + number % 2, 1}, 0.05f, {paint, -0.12f});
+    sheet.bars(window, {2 + number % 2, 1}, 0.05f, {paint, -0.12f});
     sheet.box(window.part(0.0f, 0.8f, 1.0f, 0.825f), {paint, -0.12f});
     sheet.box({{0.16f, 2.34f}, {2.84f, 2.74f}}, {.colour = paint, .height = 0.06f, .glow = 0.15f * paint});
     sheet.box({{0.1f, 2.74f}, {2.9f, 2.8f}}, {paint * 1.6f, 0.12f});
@@ -118,7 +118,7 @@ void add_lantern(Sheet& sheet, glm::vec2 centre) {
     const Area body{centre - glm::vec2(0.075f, 0.11f), centre + glm::vec2(0.075f, 0.11f)};
     sheet.arch({body.low - 0.02f, body.high + glm::vec2(0.02f, 0.09f)}, 0.09f, iron);
     sheet.box(body, {.colour = glm::vec3(0.8f), .height = 0.06f, .glow = {1.0f, 0.8f, 0.48f}});
-    add_bars(sheet, body, {2, 1}, 0.014f, iron);
+    sheet.bars(body, {2, 1}, 0.014f, iron);
     sheet.stroke(body.at(0.5f, -0.1f), body.at(0.5f, -0.45f), 0.03f, iron);
 }
 
@@ -152,7 +152,7 @@ void paint_door(Sheet& sheet, int number) {
         }
         if (number % 3 == 0) sheet.box(upper.grown(-0.02f), pane(-0.18f, 0.3f * lamplight));
     }
-    if (double_door) add_bars(sheet, leaves, {2, 1}, 0.02f, {paint * 0.2f, -0.19f});
+    if (double_door) sheet.bars(leaves, {2, 1}, 0.02f, {paint * 0.2f, -0.19f});
     sheet.oval(leaves.at(double_door ? 0.55f : 0.9f, 0.45f), glm::vec2(0.03f), {brass, -0.12f});
     sheet.box(leaves.part(0.03f, 0.0f, 0.97f, 0.05f), {brass * 0.6f, -0.16f});
     add_lantern(sheet, {1.5f + half + 0.33f, 2.05f});

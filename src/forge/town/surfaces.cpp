@@ -1,6 +1,7 @@
 #include "forge/town/surfaces.hpp"
 
 #include "core/random.hpp"
+#include "forge/town/grain.hpp"
 
 namespace swathe::forge::town {
 namespace {
@@ -41,7 +42,7 @@ glm::vec3 tone_of(const Block& block, float variety) {
 void weather(Sheet& sheet, float stains, float grit, float roughness = 0.0f) {
     const float per_side = 1.0f / sheet.side();
     sheet.each([&](Texel& texel, glm::vec2 place) {
-        const float fine = speckle(place * (1.0f / (256.0f * sheet.texel())));
+        const float fine = speckle(place * (1.0f / (grain_size * sheet.texel())));
         texel.colour *= 1.0f + stains * blotches(place * per_side) + grit * fine;
         texel.height += roughness * fine;
     });
@@ -116,8 +117,8 @@ void paint_leaves(Sheet& sheet) {
         const glm::vec2 stalk{random.between(0.0f, sheet.side()), random.between(0.0f, sheet.side())};
         const glm::vec2 out = stalk / (0.5f * sheet.side()) - 1.0f;
         const float reach = 0.78f + 0.13f * std::sin(7.0f * std::atan2(out.y, out.x));
-        const glm::vec2 lean =
-            0.07f * out + glm::vec2(random.between(-0.06f, 0.06f), random.between(-0.07f, 0.03f));
+        const float droop = random.between(-0.07f, 0.03f);
+        const glm::vec2 lean = 0.07f * out + glm::vec2(random.between(-0.06f, 0.06f), droop);
         const float depth = static_cast<float>(leaf) / leaves;
         const float light = (0.45f + 0.55f * depth) * random.between(0.75f, 1.0f);
         const Texel green{{light * random.between(0.8f, 1.15f), light, 0.8f * light},
@@ -210,8 +211,8 @@ void paint_yard(Sheet& sheet) {
         const glm::vec2 middle{random.between(0.0f, sheet.side()), random.below(4)};
         for (int blade = 0; blade < 24; ++blade) {
             const glm::vec2 root = middle + glm::vec2(0.25f * random.in_ball().x, 0.0f);
-            sheet.stroke(root, root + 0.07f * glm::vec2(random.in_ball()), 0.02f,
-                         {glm::vec3(0.45f, 0.75f, 0.25f) * random.between(0.5f, 1.0f), 0.004f, 1.0f});
+            const glm::vec3 green = glm::vec3(0.45f, 0.75f, 0.25f) * random.between(0.5f, 1.0f);
+            sheet.stroke(root, root + 0.07f * glm::vec2(random.in_ball()), 0.02f, {green, 0.004f, 1.0f});
         }
     }
 }
