@@ -4,6 +4,7 @@
 #include <array>
 #include <atomic>
 #include <future>
+#include <thread>
 #include <utility>
 
 #include "forge/sound/recipes.hpp"

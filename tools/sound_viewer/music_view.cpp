@@ -17,14 +17,16 @@ namespace {
 using namespace forge::music;
 
 constexpr int sections_shown = 6;
+// In the order of Part.
+constexpr std::array<std::string_view, synth_count + 1> part_names{"pad",  "arpeggio", "bass",
+                                                                   "bell", "lead",     "drums"};
 
 Direction rising(Theme theme, int step) {
     return {theme, saturate(static_cast<float>(step) / (3.0f * steps_in_a_section))};
 }
 
 std::size_t samples_in_a_step(Theme theme) {
-    return static_cast<std::size_t>(2 * 60 * forge::sound_sample_rate /
-                                    (piece_for(theme).tempo * steps_in_a_beat));
+    return 2 * static_cast<std::size_t>(piece_for(theme).frames_in_a_step());
 }
 
 // Two sections to a row, with the drums along the bottom of each.

@@ -55,8 +55,7 @@ void Band::take_step(const Direction& direction) {
     const Piece& piece = sequencer_.piece();
     if (sequencer_.changed_piece()) {
         for (Channel& channel : channels_) channel.synthesiser.release_all();
-        step_blocks_ =
-            60 * sound_sample_rate / (piece.tempo * steps_in_a_beat * static_cast<int>(block_frames));
+        step_blocks_ = piece.frames_in_a_step() / static_cast<int>(block_frames);
         echo_.set_time(echo_steps * static_cast<std::size_t>(step_blocks_));
     }
     blocks_to_step_ = step_blocks_;
@@ -105,13 +104,12 @@ Block Band::mix_parts() {
 }
 
 void Band::master(const Block& mix, std::span<float> stereo) {
-    constexpr float rumble_rate = 2.0f * pi * 20.0f / sound_sample_rate;
-    const LowPassTuning muffle(18000.0f * std::exp2(-muffled_octaves * muffle_), 0.8f);
+    const LowPassTuning muffle(sound::highest_hz * std::exp2(-muffled_octaves * muffle_), 0.8f);
     const float gain = 1.0f - 0.25f * muffle_;
     for (std::size_t i = 0; i < block_frames; ++i) {
         for (std::size_t ear = 0; ear < 2; ++ear) {
             const float sample = gain * muffles_[ear].pass(ear == 0 ? mix.left[i] : mix.right[i], muffle);
-            rumbles_[ear] += rumble_rate * (sample - rumbles_[ear]);
+            rumbles_[ear] += sound::subsonic_rate * (sample - rumbles_[ear]);
             stereo[2 * i + ear] = soft_clip(sample - rumbles_[ear]);
         }
     }

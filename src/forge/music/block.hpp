@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/math.hpp"
+#include "forge/sound/synth.hpp"
 #include "forge/sounds.hpp"
 
 namespace swathe::forge::music {
@@ -38,7 +39,7 @@ struct LowPassTuning {
     float a, b, c;
 
     LowPassTuning(float hz, float q) {
-        const float g = std::tan(pi * std::min(hz, 18000.0f) / sound_sample_rate);
+        const float g = std::tan(pi * std::min(hz, sound::highest_hz) / sound_sample_rate);
         a = 1.0f / (1.0f + g * (g + 1.0f / q));
         b = g * a;
         c = g * b;

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
 #include <cstdint>
-#include <string_view>
 
 namespace swathe::forge::music {
 
@@ -14,9 +13,7 @@ inline constexpr int steps_in_a_section = bars_in_a_section * steps_in_a_bar;
 
 // Every part but the last is a synthesiser.
 enum class Part : std::uint8_t { pad, arpeggio, bass, bell, lead, drums };
-inline constexpr std::size_t synth_count = 5;
-inline constexpr std::array<std::string_view, synth_count + 1> part_names{"pad",  "arpeggio", "bass",
-                                                                          "bell", "lead",     "drums"};
+inline constexpr std::size_t synth_count = static_cast<std::size_t>(Part::drums);
 
 enum class Drum : std::uint8_t {
     kick,
@@ -31,7 +28,7 @@ enum class Drum : std::uint8_t {
     boom,
     heart
 };
-inline constexpr std::size_t drum_count = 11;
+inline constexpr std::size_t drum_count = static_cast<std::size_t>(Drum::heart) + 1;
 
 struct Note {
     Part part = Part::pad;

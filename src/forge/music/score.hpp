@@ -5,6 +5,7 @@
 #include "forge/music/direction.hpp"
 #include "forge/music/note.hpp"
 #include "forge/music/patch.hpp"
+#include "forge/sounds.hpp"
 
 // The music as it is written, all in D minor. notation.hpp says how to read it.
 namespace swathe::forge::music {
@@ -32,6 +33,7 @@ struct Piece {
     std::span<const std::string_view> arpeggios;  // each section in turn takes the next
     std::array<const Patch*, synth_count> patches;
 
+    [[nodiscard]] int frames_in_a_step() const { return 60 * sound_sample_rate / (tempo * steps_in_a_beat); }
     [[nodiscard]] bool has_drums() const { return !sections.front().beat.kick.empty(); }
 };
 

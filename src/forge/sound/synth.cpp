@@ -8,7 +8,6 @@ namespace swathe::forge::sound {
 namespace {
 
 constexpr float sample_seconds = 1.0f / sound_sample_rate;
-constexpr float highest_hz = 18000.0f;
 constexpr float decay_exponent = -6.9078f;  // e to this power is -60 dB
 
 // Envelopes and glides are worked out once a block, which is a third of a millisecond.
@@ -123,8 +122,8 @@ Modes strike(const Ring& ring, Random& random) {
         modes.turn_x[m] = shrink * std::cos(angle);
         modes.turn_y[m] = shrink * std::sin(angle);
         // Where an object is hit decides how strongly each mode answers, and in which direction.
-        const float answer = random.between(0.4f, 1.0f) * (random.chance(0.5f) ? 1.0f : -1.0f);
-        modes.x[m] = answer * std::pow(ratio, -ring.body.tilt);
+        const float strength = random.between(0.4f, 1.0f);
+        modes.x[m] = (random.chance(0.5f) ? strength : -strength) * std::pow(ratio, -ring.body.tilt);
         power += square(modes.x[m]);
     }
     for (float& x : modes.x) x *= amplitude_of(ring.db) * std::sqrt(0.5f / power);

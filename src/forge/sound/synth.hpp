@@ -5,9 +5,14 @@
 
 #include "core/random.hpp"
 #include "forge/sound/layers.hpp"
+#include "forge/sounds.hpp"
 
 // Turns one layer into samples, from the moment that it starts until it has died away.
 namespace swathe::forge::sound {
+
+inline constexpr float highest_hz = 18000.0f;  // that a wave or a filter is given
+// The rate of a one-pole filter that follows all below 20 Hz, which cannot be heard but uses up headroom.
+inline constexpr float subsonic_rate = 2.0f * pi * 20.0f / sound_sample_rate;
 
 using Signal = std::vector<float>;
 

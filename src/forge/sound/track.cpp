@@ -9,13 +9,11 @@ namespace {
 constexpr float take_peak = 29200.0f;  // 1 dB below full scale, which leaves room for resampling
 constexpr float inaudible_db = -58.0f;
 
-// Takes out all below 20 Hz, which cannot be heard but uses up headroom.
 void remove_subsonics(Signal& signal) {
-    constexpr float follow = 2.0f * pi * 20.0f / sound_sample_rate;
     float drift = 0.0f;
     for (float& sample : signal) {
         sample -= drift;
-        drift += follow * sample;
+        drift += subsonic_rate * sample;
     }
 }
 
