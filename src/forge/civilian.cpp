@@ -2,6 +2,7 @@
 
 #include "forge/civilian/design.hpp"
 #include "forge/civilian/tailor.hpp"
+#include "forge/shape/meshing.hpp"
 
 namespace swathe::forge {
 namespace folk {
@@ -50,12 +51,14 @@ std::vector<mesh::BoneCapsule> shadow_capsules() {
     return capsules;
 }
 
+static_assert(flat == Townsfolk::cut_out);
+
 Townsfolk make_townsfolk() {
     Townsfolk made{
         .model = {.name = "civilian", .materials = plain_materials(), .skeleton = human_skeleton()},
         .capsules = shadow_capsules()};
     for (std::size_t lod = 0; lod < Townsfolk::lod_count; ++lod) {
-        Tailor tailor(static_cast<int>(lod), made.pieces[lod]);
+        Tailor tailor(static_cast<Level>(lod), made.pieces[lod]);
         if (lod == Townsfolk::cut_out) {
             add_cut_outs(tailor);
         } else {
@@ -79,11 +82,7 @@ Townsfolk make_townsfolk() {
 mesh::Mesh Townsfolk::mesh_of(const folk::Looks& looks, std::size_t lod) const {
     mesh::Mesh whole;
     for (std::size_t piece = 0; piece < folk::piece_count; ++piece) {
-        if (!looks.wears(static_cast<folk::Piece>(piece))) continue;
-        const mesh::Mesh& part = pieces[lod][piece];
-        const auto first = static_cast<std::uint32_t>(whole.vertices.size());
-        whole.vertices.insert(whole.vertices.end(), part.vertices.begin(), part.vertices.end());
-        for (const std::uint32_t index : part.indices) whole.indices.push_back(first + index);
+        if (looks.wears(static_cast<folk::Piece>(piece))) append(whole, pieces[lod][piece]);
     }
     return whole;
 }

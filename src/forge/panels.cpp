@@ -10,6 +10,8 @@ namespace swathe::forge {
 namespace {
 
 constexpr float side = 4.0f;  // m
+// As data/shaders/blocks.glsl counts them.
+constexpr int floor_panels = 4, wall_panels = 3;
 
 struct Coat {
     float height = 0.0f;  // m

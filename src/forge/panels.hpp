@@ -6,10 +6,7 @@
 
 namespace swathe::forge {
 
-inline constexpr int floor_panels = 4;
-inline constexpr int wall_panels = 3;
-
-// The faces of the arena's blocks: the floors, then the walls, then the ramp, whose top edge is its head.
+// The faces of the arena's blocks: four floors, three walls and the ramp, whose top edge is its head.
 // Red and green are the slope, blue is how light the surface is, and alpha is how much it glows.
 [[nodiscard]] std::vector<Image> make_panels(int size);
 

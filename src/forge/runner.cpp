@@ -5,7 +5,7 @@
 
 namespace swathe::forge {
 
-static_assert(Runner::joint_count == kin::first_extra + folk::loose_joints.size());
+static_assert(Runner::joint_count == kin::first_extra + folk::extra_joints.size());
 
 const Runner& runner() {
     static const Runner made = [] {

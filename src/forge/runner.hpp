@@ -1,6 +1,7 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
+#include <cstdint>
 
 #include "mesh/model.hpp"
 
@@ -13,7 +14,7 @@ inline constexpr std::size_t feat_count = static_cast<std::size_t>(Feat::slam) +
 // The player as others would see them: a slim android on a civilian's skeleton. It faces +Z.
 struct Runner {
     static constexpr std::size_t joint_count = 28;
-    // Metres that a loop covers with no foot sliding.
+    // Metres that a loop covers. On the ground no foot slides; on a wall the holds slip.
     static constexpr float run_stride = 4.6f, sneak_stride = 1.5f, climb_stride = 1.8f;
 
     mesh::Model model;

@@ -77,8 +77,8 @@ TEST_CASE("a civilian stands on the ground at full height in every outfit and LO
     for (const Piece outfit : outfits) {
         for (std::size_t lod = 0; lod < Townsfolk::lod_count; ++lod) {
             CAPTURE(lod);
-            const Bounds bounds = test::bounds_of(
-                caught(person_in(outfit, lod), townsfolk().model.clips.front().frames.front()));
+            const Bounds bounds =
+                bounds_of(caught(person_in(outfit, lod), townsfolk().model.clips.front().frames.front()));
             CHECK(bounds.min.y == Near{0.0f, 0.02f});
             CHECK(bounds.max.y == Near{Townsfolk::height, 0.03f});
             CHECK(bounds.max.x - bounds.min.x < 0.66f * (husk_bounds.max.x - husk_bounds.min.x));

@@ -177,8 +177,8 @@ TEST_CASE("an enemy's fragments fit their budgets and go back together") {
         }
         CHECK(triangles[0] <= 1500);
         CHECK(triangles[1] <= 250);
-        CHECK(glm::distance(together.min, test::bounds_of(body.model.mesh).min) < 0.04f * body.height);
-        CHECK(glm::distance(together.max, test::bounds_of(body.model.mesh).max) < 0.04f * body.height);
+        CHECK(glm::distance(together.min, bounds_of(body.model.mesh).min) < 0.04f * body.height);
+        CHECK(glm::distance(together.max, bounds_of(body.model.mesh).max) < 0.04f * body.height);
     });
 }
 

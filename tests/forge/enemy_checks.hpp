@@ -27,12 +27,16 @@ inline const mesh::Clip& clip(const Character& body, Motion motion) {
     return body.model.clips.at(static_cast<std::size_t>(motion));
 }
 
+inline const mesh::Pose& blow_of(const Character& body, Motion motion = Motion::strike) {
+    return clip(body, motion).frames.at(std::lround(body.strike_seconds * ticks_per_second));
+}
+
 inline mesh::Mesh posed(const Character& body, const mesh::Pose& frame, std::size_t lod = 0) {
     return mesh::skinned(body.lods[lod], mesh::skinning_pose(body.model.skeleton, frame));
 }
 
 inline Bounds bounds_in(const Character& body, const mesh::Pose& frame) {
-    return test::bounds_of(posed(body, frame));
+    return bounds_of(posed(body, frame));
 }
 
 inline glm::vec3 position_of(const Character& body, std::string_view joint, const mesh::Pose& frame) {

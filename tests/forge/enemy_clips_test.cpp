@@ -3,10 +3,6 @@
 namespace swathe::forge::enemy_tests {
 namespace {
 
-const mesh::Pose& blow_of(const Character& body) {
-    return clip(body, Motion::strike).frames.at(std::lround(body.strike_seconds * ticks_per_second));
-}
-
 // For how many frames of a loop a joint is at its lowest. It must not move over the ground in any of them.
 int planted_frames(const Character& body, Motion motion, float stride, std::string_view joint) {
     const std::vector<mesh::Pose>& frames = clip(body, motion).frames;

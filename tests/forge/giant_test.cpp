@@ -2,8 +2,8 @@
 
 #include "forge/giant/acts.hpp"
 #include "forge/giant/frame.hpp"
+#include "forge/model_checks.hpp"
 #include "mesh/topology.hpp"
-#include "model_checks.hpp"
 
 namespace swathe::test {
 namespace {

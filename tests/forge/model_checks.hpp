@@ -4,16 +4,11 @@
 
 #include "core/geometry.hpp"
 #include "core/time.hpp"
+#include "forge/shape/meshing.hpp"
 #include "mesh/model.hpp"
 #include "support/near.hpp"
 
 namespace swathe::test {
-
-inline Bounds bounds_of(const mesh::Mesh& mesh) {
-    Bounds bounds;
-    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
-    return bounds;
-}
 
 inline std::size_t joint_named(const mesh::Model& model, std::string_view name) {
     const auto joint = std::ranges::find(model.skeleton, name, &mesh::Joint::name);

@@ -138,7 +138,6 @@ TEST_CASE("no change of chord or of piece clicks") {
         const std::vector<float> more = seconds_of(band, {theme}, 2);
         stereo.insert(stereo.end(), more.begin(), more.end());
     }
-    MESSAGE("sharpest corner against the peak: ", sharpest_corner(stereo) / std::ranges::max(stereo));
     CHECK(sharpest_corner(stereo) < 0.03f * std::ranges::max(stereo));
 }
 

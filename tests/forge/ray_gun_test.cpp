@@ -1,25 +1,10 @@
 #include "forge/ray_gun.hpp"
 
-#include "forge/model_checks.hpp"
 #include "forge/rifle.hpp"
+#include "forge/weapon_checks.hpp"
 #include "mesh/skinning.hpp"
 
 namespace swathe::forge {
-namespace {
-
-// How far a joint of the ray gun has moved on the gun, that far into its recovery.
-float recovery_travel(std::string_view joint, float seconds) {
-    const mesh::Model& model = ray_gun().model;
-    const auto on_the_gun = [&](float time) {
-        const mesh::Pose& frame =
-            ray_gun().clip(HandMotion::reload).frames.at(std::lround(time * ticks_per_second));
-        return frame.front().inverse().apply(
-            test::placement(model, frame, test::joint_named(model, joint)).position);
-    };
-    return glm::distance(on_the_gun(seconds), on_the_gun(0.0f));
-}
-
-}  // namespace
 
 TEST_CASE("the ray gun fits the renderer's budgets") {
     CHECK(ray_gun().model.mesh.triangle_count() <= 8000);
@@ -39,9 +24,10 @@ TEST_CASE("the ray gun has the rifle's clips for the moves, and a recovery that 
 }
 
 TEST_CASE("in the recovery the left hand racks the pump") {
-    CHECK(recovery_travel("pump", 0.4f) < 0.001f);
-    CHECK(recovery_travel("pump", 0.65f) > 0.08f);
-    CHECK(recovery_travel("left_wrist", 0.65f) == test::Near{recovery_travel("pump", 0.65f), 0.002f});
+    CHECK(test::reload_travel(ray_gun(), "pump", 0.4f) < 0.001f);
+    CHECK(test::reload_travel(ray_gun(), "pump", 0.65f) > 0.08f);
+    CHECK(test::reload_travel(ray_gun(), "left_wrist", 0.65f) ==
+          test::Near{test::reload_travel(ray_gun(), "pump", 0.65f), 0.002f});
 }
 
 TEST_CASE("spreading takes the tip of every prong away from the muzzle, and leaves the muzzle alone") {

@@ -7,12 +7,8 @@ namespace {
 
 using enum HandMotion;
 
-const mesh::Clip& move_clip(HandMotion motion) {
-    return rifle().model.clips.at(static_cast<std::size_t>(motion));
-}
-
 const mesh::Pose& frame_at(HandMotion motion, float phase) {
-    const std::vector<mesh::Pose>& frames = move_clip(motion).frames;
+    const std::vector<mesh::Pose>& frames = rifle().clip(motion).frames;
     return frames.at(std::lround(phase * static_cast<float>(frames.size() - 1)));
 }
 
@@ -70,15 +66,15 @@ mesh::Pose half_way(mesh::Pose from, const mesh::Pose& to) {
 
 TEST_CASE("each move has a clip, and those of the moves that last are loops") {
     CHECK(rifle().model.clips.size() == static_cast<std::size_t>(fire) + 1);
-    test::check_timing(move_clip(jump), "jump", 0.4f, false);
-    test::check_timing(move_clip(dash), "dash", 0.3f, false);
-    test::check_timing(move_clip(slide), "slide", 1.0f, true);
-    test::check_timing(move_clip(wall_run_left), "wall_run_left", 0.6f, true);
-    test::check_timing(move_clip(wall_run_right), "wall_run_right", 0.6f, true);
-    test::check_timing(move_clip(wall_run_up), "wall_run_up", 0.4f, true);
-    test::check_timing(move_clip(climb), "climb", 0.5f, true);
-    test::check_timing(move_clip(mantle), "mantle", 0.35f, false);
-    test::check_timing(move_clip(slam), "slam", 0.25f, false);
+    test::check_timing(rifle().clip(jump), "jump", 0.4f, false);
+    test::check_timing(rifle().clip(dash), "dash", 0.3f, false);
+    test::check_timing(rifle().clip(slide), "slide", 1.0f, true);
+    test::check_timing(rifle().clip(wall_run_left), "wall_run_left", 0.6f, true);
+    test::check_timing(rifle().clip(wall_run_right), "wall_run_right", 0.6f, true);
+    test::check_timing(rifle().clip(wall_run_up), "wall_run_up", 0.4f, true);
+    test::check_timing(rifle().clip(climb), "climb", 0.5f, true);
+    test::check_timing(rifle().clip(mantle), "mantle", 0.35f, false);
+    test::check_timing(rifle().clip(slam), "slam", 0.25f, false);
 }
 
 TEST_CASE("a jump, a dash and a mantle come back to rest, and a slam ends with the fist raised") {
@@ -92,8 +88,8 @@ TEST_CASE("a jump, a dash and a mantle come back to rest, and a slam ends with t
 TEST_CASE("except in a climb or a mantle, the muzzle stays within 4 cm and 3 degrees of its aim") {
     const mesh::Pose& rest = frame_at(idle, 0.0f);
     for (const HandMotion motion : {jump, dash, slide, wall_run_left, wall_run_right, wall_run_up, slam}) {
-        CAPTURE(move_clip(motion).name);
-        for (const mesh::Pose& frame : move_clip(motion).frames) {
+        CAPTURE(rifle().clip(motion).name);
+        for (const mesh::Pose& frame : rifle().clip(motion).frames) {
             CHECK(glm::distance(joint_in(frame, "barrel"), rifle().muzzle) < 0.04f);
             CHECK(glm::dot(frame.front().forward(), rest.front().forward()) > std::cos(radians(3.0f)));
         }

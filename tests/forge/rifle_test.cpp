@@ -1,28 +1,12 @@
 #include "forge/rifle.hpp"
 
-#include "forge/model_checks.hpp"
+#include "forge/weapon_checks.hpp"
 #include "mesh/skinning.hpp"
 
 namespace swathe::forge {
 namespace {
 
 using test::Near;
-
-const mesh::Clip& clip(HandMotion motion) {
-    return rifle().model.clips.at(static_cast<std::size_t>(motion));
-}
-
-// Where a joint is during the reload, relative to the gun.
-glm::vec3 reloading(std::string_view joint, float seconds) {
-    const mesh::Model& model = rifle().model;
-    const mesh::Pose& frame = clip(HandMotion::reload).frames.at(std::lround(seconds * ticks_per_second));
-    return frame.front().inverse().apply(
-        test::placement(model, frame, test::joint_named(model, joint)).position);
-}
-
-float travel(std::string_view joint, float seconds) {
-    return glm::distance(reloading(joint, seconds), reloading(joint, 0.0f));
-}
 
 // Through a point of a 16:9 screen, which runs from -1 to 1 both ways.
 bool covers(glm::vec2 screen) {
@@ -74,7 +58,7 @@ TEST_CASE("no part of the rifle or the arms comes within 5 cm of the eye's plane
         float nearest = -1.0f;
         for (const mesh::Pose& frame : moving.frames) {
             const mesh::Mesh posed = mesh::skinned(model.mesh, mesh::skinning_pose(model.skeleton, frame));
-            nearest = std::max(nearest, test::bounds_of(posed).max.z);
+            nearest = std::max(nearest, bounds_of(posed).max.z);
         }
         CAPTURE(moving.name);
         CHECK(nearest < -0.05f);
@@ -82,36 +66,37 @@ TEST_CASE("no part of the rifle or the arms comes within 5 cm of the eye's plane
 }
 
 TEST_CASE("idle, fire and reload last as long as the rules expect, and start and end at rest") {
-    test::check_timing(clip(HandMotion::idle), "idle", 3.0f, true);
-    test::check_timing(clip(HandMotion::fire), "fire", 1.0f / 15.0f, false);
-    test::check_timing(clip(HandMotion::reload), "reload", 1.2f, false);
+    test::check_timing(rifle().clip(HandMotion::idle), "idle", 3.0f, true);
+    test::check_timing(rifle().clip(HandMotion::fire), "fire", 1.0f / 15.0f, false);
+    test::check_timing(rifle().clip(HandMotion::reload), "reload", 1.2f, false);
     mesh::Pose rest;
     for (const mesh::Joint& joint : rifle().model.skeleton) rest.push_back(joint.rest);
     for (const HandMotion motion : {HandMotion::idle, HandMotion::fire, HandMotion::reload}) {
-        CHECK(test::same_pose(clip(motion).frames.front(), rest));
-        CHECK(test::same_pose(clip(motion).frames.back(), rest));
+        CHECK(test::same_pose(rifle().clip(motion).frames.front(), rest));
+        CHECK(test::same_pose(rifle().clip(motion).frames.back(), rest));
     }
 }
 
 TEST_CASE("firing works the bolt and leaves recoil to the game") {
-    const std::vector<mesh::Pose>& frames = clip(HandMotion::fire).frames;
+    const std::vector<mesh::Pose>& frames = rifle().clip(HandMotion::fire).frames;
     const std::size_t bolt = test::joint_named(rifle().model, "bolt");
     CHECK(glm::distance(frames[1][bolt].position, frames[0][bolt].position) > 0.05f);
     for (const mesh::Pose& frame : frames) CHECK(test::same_pose({frame.front()}, {frames[0].front()}));
 }
 
 TEST_CASE("the reload keeps time with its sounds") {
-    CHECK(travel("magazine", 0.2f) < 0.001f);
-    CHECK(travel("magazine", 0.25f) > 0.01f);
-    CHECK(travel("magazine", 0.7f) > 0.01f);
-    CHECK(travel("magazine", 0.75f) < 0.001f);
-    CHECK(travel("bolt", 0.97f) > 0.05f);
-    CHECK(travel("bolt", 1.0f) < 0.001f);
+    CHECK(test::reload_travel(rifle(), "magazine", 0.2f) < 0.001f);
+    CHECK(test::reload_travel(rifle(), "magazine", 0.25f) > 0.01f);
+    CHECK(test::reload_travel(rifle(), "magazine", 0.7f) > 0.01f);
+    CHECK(test::reload_travel(rifle(), "magazine", 0.75f) < 0.001f);
+    CHECK(test::reload_travel(rifle(), "bolt", 0.97f) > 0.05f);
+    CHECK(test::reload_travel(rifle(), "bolt", 1.0f) < 0.001f);
 }
 
 TEST_CASE("the left hand holds the magazine all the while that it is out") {
     const auto gap = [](float seconds) {
-        return glm::distance(reloading("left_wrist", seconds), reloading("magazine", seconds));
+        return glm::distance(test::reloading(rifle(), "left_wrist", seconds),
+                             test::reloading(rifle(), "magazine", seconds));
     };
     for (int tick = 15; tick <= 45; ++tick) {
         CHECK(gap(static_cast<float>(tick) * tick_seconds) == Near{gap(0.2f), 0.002f});

@@ -27,8 +27,8 @@ TEST_CASE(
     "a tracked fist is the size of a gloved hand, and the left is the right's reflection turned right way "
     "out") {
     const forge::TrackedModels& models = forge::tracked_models();
-    const Bounds right = test::bounds_of(models.right_fist);
-    const Bounds left = test::bounds_of(models.left_fist);
+    const Bounds right = forge::bounds_of(models.right_fist);
+    const Bounds left = forge::bounds_of(models.left_fist);
     CHECK(right.max.y - right.min.y == Near{0.11f, 0.025f});
     CHECK(right.max.z == Near{0.21f, 0.02f});
     CHECK(left.min.x == -right.max.x);
@@ -45,7 +45,7 @@ TEST_CASE("a tracked gun has its muzzle in line with the fist, no arms, and as m
         const forge::TrackedGun& gun = models.guns[i];
         const glm::vec3 muzzle = gun.place({on_the_screen[i]->muzzle}).position;
         CHECK(glm::distance(muzzle, {0.0f, 0.0f, -forge::TrackedGun::length}) < 1e-4f);
-        const Bounds bounds = test::bounds_of(gun.mesh);
+        const Bounds bounds = forge::bounds_of(gun.mesh);
         CHECK(bounds.max.z < -0.06f);
         CHECK(bounds.max.x - bounds.min.x < 0.2f);
         glm::vec2 lamps{0.0f};

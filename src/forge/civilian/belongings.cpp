@@ -34,7 +34,7 @@ void add_scarf(Tailor& tailor) {
                                {1.468f, {0.04f, 0.04f}, -0.004f, plain, {}, 0.4f}},
                               14});
     for (Solid::Point& point : wrap.points) point.position.y -= 0.2f * point.position.z;
-    tailor.add(wrap, [](glm::vec3) { return Skin{kin::chest}; }, coarse);
+    tailor.add(wrap, on_chest, coarse);
     const Form trunk = bulkiest();
     tailor.add(patch_on(trunk,
                         {{0.02f, 1.14f},
@@ -100,10 +100,9 @@ void add_belongings(Tailor& tailor) {
     tailor.finish(Piece::satchel);
 
     // In the right hand, with its screen to the thumb.
-    const Binding in_hand = [](glm::vec3) { return Skin{kin::on_side(Side::right, kin::hand)}; };
     const glm::vec3 middle{-0.228f, 0.77f, 0.044f};
-    tailor.add(box(middle, {0.034f, 0.069f, 0.004f}, paint::ink), in_hand, plain);
-    tailor.add(box(middle + ahead * 0.004f, {0.035f, 0.066f, 0.004f}, paint::screen), in_hand, coarse);
+    tailor.add(box(middle, {0.034f, 0.069f, 0.004f}, paint::ink), on_right_hand, plain);
+    tailor.add(box(middle + ahead * 0.004f, {0.035f, 0.066f, 0.004f}, paint::screen), on_right_hand, coarse);
     tailor.finish(Piece::phone);
 }
 

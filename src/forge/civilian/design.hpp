@@ -15,8 +15,8 @@ enum : MaterialId { skin, hair, coat, trousers, accent, leather, linen, brass, i
 }  // namespace paint
 
 // The front of a hem follows whichever thigh leads, and its back the other, so no leg comes through it.
-enum ExtraBone : JointId { front_hem = kin::first_extra, back_hem, tress, brows };
-inline constexpr std::array<kin::ExtraJoint, 4> loose_joints{{{"front_hem", kin::pelvis, {0.0f, 0.88f, 0.0f}},
+enum Joint : JointId { front_hem = kin::first_extra, back_hem, tress, brows };
+inline constexpr std::array<kin::ExtraJoint, 4> extra_joints{{{"front_hem", kin::pelvis, {0.0f, 0.88f, 0.0f}},
                                                               {"back_hem", kin::pelvis, {0.0f, 0.88f, 0.0f}},
                                                               {"tress", kin::head, {0.0f, 1.67f, -0.14f}},
                                                               {"brows", kin::head, {0.0f, 1.63f, 0.1f}}}};
@@ -39,7 +39,7 @@ inline constexpr kin::Rig rig{{{{{0.0f, 0.92f, 0.0f}, ahead},
                                 {{0.088f, 0.49f, 0.02f}, ahead},
                                 {{0.09f, 0.09f, -0.01f}, ahead},
                                 {{0.09f, 0.02f, 0.115f}, up, ahead}}},
-                              loose_joints};
+                              extra_joints};
 inline constexpr float heel_z = -0.07f;  // m, where a sole meets the ground first
 
 class Tailor;

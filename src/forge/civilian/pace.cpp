@@ -38,9 +38,7 @@ kin::Leg footfall(const Pace& pace, float phase) {
 // Lowers the hips, if they need it, until both feet are within reach.
 void settle(Stance& stance) {
     for (const Side side : {Side::left, Side::right}) {
-        const kin::Leg& leg = stance.legs[static_cast<std::size_t>(side)];
-        const glm::vec3 ankle =
-            leg.ball + turned({leg.heel, 0.0f, 0.0f}) * (rig.at(kin::hock) - rig.at(kin::foot));
+        const glm::vec3 ankle = kin::ankle_of(rig, stance.legs[static_cast<std::size_t>(side)]);
         const glm::vec3 socket =
             stance.hips + turned(stance.lean) * kin::on_side(side, rig.at(kin::thigh) - rig.at(kin::pelvis));
         const glm::vec3 line = socket - kin::on_side(side, ankle);

@@ -58,6 +58,13 @@ Skin on_head(glm::vec3 /*point*/) {
     return {kin::head};
 }
 
+Skin on_chest(glm::vec3 /*point*/) {
+    return {kin::chest};
+}
+Skin on_right_hand(glm::vec3 /*point*/) {
+    return {kin::on_side(Side::right, kin::hand)};
+}
+
 Skin on_trunk(glm::vec3 point) {
     if (point.y > 1.43f) return between(kin::chest, kin::head, (point.y - 1.43f) / 0.08f);
     return between(kin::pelvis, kin::chest, (point.y - 0.97f) / 0.25f);
@@ -156,12 +163,7 @@ void Tailor::add(Solid solid, Binding binding, Level until) {
 void Tailor::add_pair(Solid solid, Binding binding, Level until) {
     if (until < level_) return;
     add(std::move(solid), binding, until);
-    Solid right = mirrored(parts_.back().solid);
-    for (Solid::Point& point : right.points) {
-        point.skin.joint = kin::on_side(Side::right, point.skin.joint);
-        point.skin.other = kin::on_side(Side::right, point.skin.other);
-    }
-    parts_.push_back({std::move(right)});
+    parts_.push_back({kin::right_of(parts_.back().solid)});
 }
 
 void Tailor::finish(Piece piece) {

@@ -49,6 +49,8 @@ struct Patch {
 // Says which joints a point of the bind pose follows.
 using Binding = Skin (*)(glm::vec3 point);
 [[nodiscard]] Skin on_head(glm::vec3 point);
+[[nodiscard]] Skin on_chest(glm::vec3 point);
+[[nodiscard]] Skin on_right_hand(glm::vec3 point);
 [[nodiscard]] Skin on_trunk(glm::vec3 point);
 [[nodiscard]] Skin on_hem(glm::vec3 point);  // the trunk, and a skirt below it
 [[nodiscard]] Skin on_arm(glm::vec3 point);
@@ -62,9 +64,9 @@ using Binding = Skin (*)(glm::vec3 point);
 // Makes the pieces of one LOD.
 class Tailor {
 public:
-    Tailor(int level, std::span<mesh::Mesh, piece_count> pieces) : level_(level), pieces_(pieces) {}
+    Tailor(Level level, std::span<mesh::Mesh, piece_count> pieces) : level_(level), pieces_(pieces) {}
 
-    [[nodiscard]] int level() const { return level_; }
+    [[nodiscard]] Level level() const { return level_; }
     // How many of a fine shape's sides or corners are left at this level.
     [[nodiscard]] int sides(int finest) const;
     [[nodiscard]] Solid loft(const Form& form) const;
@@ -78,7 +80,7 @@ public:
     void finish(Piece piece);
 
 private:
-    int level_;
+    Level level_;
     std::span<mesh::Mesh, piece_count> pieces_;
     std::vector<Part> parts_;
 };

@@ -47,7 +47,7 @@ void add_hand(Kit& kit, const Transform& frame, const Carriers& joints) {
     kit.mount(joints.wrist, frame);
     const Solid palm = tube({{{0, 0, -0.015f}, {0.022f, 0.02f}},
                              {{0, -0.003f, 0.03f}, {0.042f, 0.02f}},
-                             {{0, 0, 0.085f}, {0.047f, 0.014f}}},
+                             {{0, 0, palm_length}, {0.047f, 0.014f}}},
                             6, rubber);
     kit.add(enlarged(palm));
     const Solid back = plate({{{0, 0.023f, 0.008f}, {0.016f, 0.021f, 0.008f}, {0.028f, 0.008f, 0.014f}},
@@ -66,7 +66,7 @@ void add_hand(Kit& kit, const Transform& frame, const Carriers& joints) {
                  4, steel);
         kit.add(enlarged(tendon));
         const float size = x > 0.03f ? 0.85f : 1.0f;
-        add_finger(kit, frame * Transform{hand_size * glm::vec3(x, 0.0f, 0.085f)}, 0.0098f,
+        add_finger(kit, frame * Transform{hand_size * glm::vec3(x, 0.0f, palm_length)}, 0.0098f,
                    {{{24.0f + 200.0f * x, 0.042f * size, joints.knuckles},
                      {78.0f, 0.03f * size, joints.fingertips},
                      {60.0f, 0.025f * size, joints.nails}}});
@@ -111,9 +111,8 @@ void add_forearm(Kit& kit, const Transform& frame, JointId joint) {
 void add_left_arm(Kit& kit) {
     const Transform hand = hand_on(fore_grip());
     add_hand(kit, hand, {left_wrist, left_knuckles, left_fingertips, left_nails});
-    add_thumb(kit,
-              hand * frame_along({-0.026f, -0.01f, 0.014f}, {-0.06f, -0.034f, 0.04f}, {-1.0f, 0.3f, -0.6f}),
-              left_thumb, 35.0f);
+    add_thumb(kit, hand * frame_along(thumb_root, {-0.06f, -0.034f, 0.04f}, {-1.0f, 0.3f, -0.6f}), left_thumb,
+              35.0f);
     add_forearm(kit, frame_along(hand.position, at(left_elbow), {0.6f, 1.0f, 0.0f}), left_elbow);
 }
 

@@ -26,9 +26,8 @@ float wave(float phase, float cycles = 1.0f) {
 }
 
 Handling breathing(float phase) {
-    const float breath = std::sin(2.0f * pi * phase);
     const float swell = 0.5f - 0.5f * std::cos(2.0f * pi * phase);
-    return {.weapon = {{0.0f, 0.0015f * breath, 0.0f}, turned({0.3f * swell, 0.0f, 0.0f})},
+    return {.weapon = {{0.0f, 0.0015f * wave(phase), 0.0f}, turned({0.3f * swell, 0.0f, 0.0f})},
             .open_hand = 0.12f * swell,
             .flaps_open = 0.2f * swell};
 }

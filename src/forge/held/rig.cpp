@@ -18,10 +18,10 @@ const std::array<BoneLayout, first_own_bone>& bones() {
         {"left_shoulder", weapon, {0.38f, -0.2f, -0.25f}},
         {"left_elbow", left_shoulder, {0.31f, -0.26f, 0.06f}},
         {"left_wrist", left_elbow, hand.position},
-        {"left_knuckles", left_wrist, hand.apply(hand_size * glm::vec3(0.0f, 0.0f, 0.085f))},
+        {"left_knuckles", left_wrist, hand.apply(hand_size * glm::vec3(0.0f, 0.0f, palm_length))},
         {"left_fingertips", left_knuckles, hand.apply(hand_size * glm::vec3(0.0f, -0.017f, 0.123f))},
         {"left_nails", left_fingertips, hand.apply(hand_size * glm::vec3(0.0f, -0.045f, 0.115f))},
-        {"left_thumb", left_wrist, hand.apply({-0.026f, -0.01f, 0.014f})},
+        {"left_thumb", left_wrist, hand.apply(thumb_root)},
     }};
     return layout;
 }

@@ -16,7 +16,9 @@ enum SharedBone : JointId {
 };
 // clang-format on
 
-inline constexpr float hand_size = 1.18f;  // times a human hand
+inline constexpr glm::vec3 thumb_root{-0.026f, -0.01f, 0.014f};  // in a hand's frame
+inline constexpr float palm_length = 0.085f;                     // m from wrist to knuckles, in a human hand
+inline constexpr float hand_size = 1.18f;                        // times a human hand
 inline constexpr float bore_height = 0.055f;
 inline constexpr glm::vec3 muzzle{0.0f, bore_height, 0.7f};  // of a gun
 

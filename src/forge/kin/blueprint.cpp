@@ -18,12 +18,6 @@ mesh::Mesh finest_level(const Blueprint& blueprint) {
     return mesh;
 }
 
-Bounds bounds_of(const mesh::Mesh& mesh) {
-    Bounds bounds;
-    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
-    return bounds;
-}
-
 std::vector<mesh::BoneCapsule> capsules(const Blueprint& blueprint) {
     const Rig& rig = blueprint.repertoire.figure.rig;
     std::vector<mesh::BoneCapsule> result = blueprint.trunk;
@@ -42,12 +36,6 @@ std::vector<mesh::BoneCapsule> capsules(const Blueprint& blueprint) {
         add(shin, rig.along(hock, 0.5f), blueprint.girths.shin);
     }
     return result;
-}
-
-void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
-    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
-    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
-    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
 }
 
 // Which of the members of Shares a part falls under, or one past them for the trunk.
@@ -171,19 +159,20 @@ std::vector<mesh::Fragment> fragments(const Blueprint& blueprint) {
 }  // namespace
 
 mesh::Character make_character(const Blueprint& blueprint) {
-    return make_character(blueprint, record(blueprint.repertoire));
+    const Repertoire& repertoire = blueprint.repertoire;
+    mesh::Character character = make_character(blueprint, record(repertoire));
+    character.stride = repertoire.stride;
+    character.crawl_stride = crawl_stride(repertoire.figure);
+    character.strike_seconds = repertoire.blow_seconds;
+    return character;
 }
 
 mesh::Character make_character(const Blueprint& blueprint, std::vector<mesh::Clip> clips) {
-    const Repertoire& repertoire = blueprint.repertoire;
     mesh::Character character{
         .model = {blueprint.name, finest_level(blueprint), blueprint.palette,
-                  repertoire.figure.rig.skeleton(), std::move(clips)},
+                  blueprint.repertoire.figure.rig.skeleton(), std::move(clips)},
         .capsules = capsules(blueprint),
         .fragments = fragments(blueprint),
-        .stride = repertoire.stride,
-        .crawl_stride = crawl_stride(repertoire.figure),
-        .strike_seconds = repertoire.blow_seconds,
         .ember_joint = blueprint.ember_joint,
         .ember = blueprint.ember,
     };

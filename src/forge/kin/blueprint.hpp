@@ -49,7 +49,8 @@ struct Blueprint {
 
 // Meshes, shades and simplifies the parts, breaks them into fragments, and records the clips.
 [[nodiscard]] mesh::Character make_character(const Blueprint& blueprint);
-// For a figure that shares none of the clips. Of the repertoire, only the rig counts.
+// For a figure that shares none of the clips. Of the repertoire only the rig counts, so the strides and the
+// time of the blow are left to the caller.
 [[nodiscard]] mesh::Character make_character(const Blueprint& blueprint, std::vector<mesh::Clip> clips);
 
 }  // namespace swathe::forge::kin

@@ -23,14 +23,9 @@ std::vector<mesh::Material> materials() {
 
 std::vector<Part> with_both_sides(const Kit& middle, const Kit& left) {
     std::vector<Part> parts = middle.parts();
-    for (Part part : left.parts()) {
+    for (const Part& part : left.parts()) {
         parts.push_back(part);
-        part.solid = mirrored(part.solid);
-        for (Solid::Point& point : part.solid.points) {
-            point.skin.joint = on_side(Side::right, point.skin.joint);
-            point.skin.other = on_side(Side::right, point.skin.other);
-        }
-        parts.push_back(part);
+        parts.push_back({right_of(part.solid), part.size, part.bevel});
     }
     return parts;
 }
@@ -54,8 +49,8 @@ void add_plate(Kit& kit, const std::vector<Arch>& arches, const Plating& plating
              {arch.half_width, arch.rim, arch.z}});
     }
     const Solid solid = plate(rows, {plating.surface, sinew, plating.thickness, 0.65f});
-    const float bevel = 0.3f * plating.thickness;
-    if (plating.slots == 0) return kit.add(solid, plating.size, bevel);
+    kit.add(solid, plating.size, 0.3f * plating.thickness);
+    if (plating.slots == 0) return;
     const std::vector<glm::vec3>& before = rows[rows.size() - 2];
     Vents vents{.facet = (before[1] + before[2] + rows.back()[1] + rows.back()[2]) / 4.0f,
                 .from = {0.15f, 0.22f},
@@ -64,7 +59,6 @@ void add_plate(Kit& kit, const std::vector<Arch>& arches, const Plating& plating
                 .rake = 0.1f,
                 .material = plating.slot};
     if (plating.surface == ivory && plating.slot != sinew) vents.surround = sinew;
-    kit.add(solid, plating.size, bevel);
     // Only a slab's slots are large enough to see from a distance.
     const Size size = plating.thickness >= 0.05f ? Size::medium : Size::small;
     for (const Solid& slot : vents_on(solid, vents)) kit.add_pair(slot, size);

@@ -28,6 +28,14 @@ constexpr std::array<Lineage, foot + 1> lineages{{
 
 }  // namespace
 
+Solid right_of(Solid left) {
+    for (Solid::Point& point : left.points) {
+        point.skin.joint = on_side(Side::right, point.skin.joint);
+        point.skin.other = on_side(Side::right, point.skin.other);
+    }
+    return mirrored(std::move(left));
+}
+
 glm::vec3 Rig::along(Bone bone, float share) const {
     return glm::mix(at(bone), bones[bone + 1].position, share);
 }

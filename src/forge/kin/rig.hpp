@@ -36,6 +36,9 @@ enum class Side : std::uint8_t { left, right };
     return {side == Side::right ? -v.x : v.x, v.y, v.z};
 }
 
+// The reflection of a part of the left side, which follows the joints of the right.
+[[nodiscard]] Solid right_of(Solid left);
+
 struct BoneLayout {
     glm::vec3 position;
     glm::vec3 armour;           // the direction that its plates face

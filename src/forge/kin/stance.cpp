@@ -41,13 +41,12 @@ void pose_arm(Poser& poser, const Rig& rig, Side side, const Arm& arm) {
 }
 
 void pose_leg(Poser& poser, const Rig& rig, Side side, const Leg& leg) {
-    const glm::quat heel = turned({leg.heel, 0.0f, 0.0f});
-    const glm::vec3 ankle = leg.ball + heel * (rig.at(hock) - rig.at(foot));
+    const glm::vec3 ankle = ankle_of(rig, leg);
     // The knee points across the line from hip to hock, however far the leg has swung.
     const glm::vec3 line = ankle - on_side(side, poser.placement(on_side(side, thigh)).position);
     const glm::vec3 knee = glm::normalize(glm::vec3(0.0f, line.z, -line.y)) + glm::vec3(0.15f, 0.0f, 0.0f);
     poser.reach(on_side(side, thigh), on_side(side, ankle), on_side(side, knee));
-    poser.aim(on_side(side, hock), heel);
+    poser.aim(on_side(side, hock), turned({leg.heel, 0.0f, 0.0f}));
     poser.aim(on_side(side, foot), turned({leg.toes, 0.0f, 0.0f}));
 }
 
@@ -81,6 +80,10 @@ Stance moved(Stance stance, const Stance& from, const Stance& to, const Scale& s
 
 Stance mix(const Stance& a, const Stance& b, float t) {
     return moved(a, a, b, {t, t, t}, t);
+}
+
+glm::vec3 ankle_of(const Rig& rig, const Leg& leg) {
+    return leg.ball + turned({leg.heel, 0.0f, 0.0f}) * (rig.at(hock) - rig.at(foot));
 }
 
 Stance standing(const Rig& rig) {

@@ -42,6 +42,9 @@ struct Stance {
 
 [[nodiscard]] Stance mix(const Stance& a, const Stance& b, float t);
 
+// Where the hock is, as if the leg were the left one.
+[[nodiscard]] glm::vec3 ankle_of(const Rig& rig, const Leg& leg);
+
 // As the rig was modelled.
 [[nodiscard]] Stance standing(const Rig& rig);
 

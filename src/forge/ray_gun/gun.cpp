@@ -10,10 +10,6 @@ namespace {
 
 constexpr int round_sides = 16;
 
-Transform round_the_bore(float roll = 0.0f) {
-    return {up * bore_height, look_rotation(0.0f, 0.0f, roll)};
-}
-
 // Copies of a part that is modelled on top of the bore, evenly spaced round it.
 void add_all_round(Kit& kit, const Solid& solid, int count, float first_roll = 0.0f, float bevel = 0.0f) {
     for (int i = 0; i < count; ++i) {

@@ -14,6 +14,11 @@ enum Bone : JointId {
 };
 // clang-format on
 
+// A frame on the bore, rolled by that many degrees.
+[[nodiscard]] inline Transform round_the_bore(float roll = 0.0f) {
+    return {up * bore_height, look_rotation(0.0f, 0.0f, roll)};
+}
+
 // A prong is modelled on top of the bore, and then rolled round it.
 struct Prong {
     static constexpr glm::vec3 hinge{0.0f, 0.05f, 0.44f};  // from the bore
@@ -21,7 +26,7 @@ struct Prong {
     Bone bone;
     float roll;  // degrees
 
-    [[nodiscard]] Transform frame() const { return {up * bore_height, look_rotation(0.0f, 0.0f, roll)}; }
+    [[nodiscard]] Transform frame() const { return round_the_bore(roll); }
     // The turn about its hinge, for a spread from 0 to 1.
     [[nodiscard]] glm::quat opened(float spread) const {
         return glm::angleAxis(radians(-23.0f * spread), frame().right());

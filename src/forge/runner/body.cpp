@@ -13,13 +13,6 @@ using folk::Tailor;
 
 enum : MaterialId { core, shell, seam };
 
-Skin on_chest(glm::vec3 /*point*/) {
-    return {kin::chest};
-}
-Skin on_right_hand(glm::vec3 /*point*/) {
-    return {kin::on_side(kin::Side::right, kin::hand)};
-}
-
 Solid faceted(const Tailor& tailor, const Form& form) {
     Solid solid = tailor.loft(form);
     solid.crease = 34.0f;
@@ -54,7 +47,7 @@ void add_torso(Tailor& tailor) {
     tailor.add(faceted(tailor, cuirass), folk::on_trunk, fine);
     tailor.add_pair(folk::patch_on(cuirass, {{0.0f, 1.215f}, {0.12f, 1.31f}, {0.12f, 1.33f}, {0.0f, 1.255f}},
                                    {.material = seam, .thickness = 0.004f}),
-                    on_chest, fine);
+                    folk::on_chest, fine);
 }
 
 // It is mostly seen from behind: two thrusters, a fin over each, and a lit spine.
@@ -63,9 +56,10 @@ void add_back(Tailor& tailor) {
         {{0.0f, 0.0f}, {0.02f, 0.035f}, {0.12f, 0.05f}, {0.2f, 0.04f, seam}, {0.215f, 0.043f}, {0.2f, 0.0f}},
         8, shell);
     tailor.add_pair(placed(thruster, frame_along({0.075f, 1.37f, -0.11f}, {0.1f, 1.2f, -0.19f}, folk::ahead)),
-                    on_chest, fine);
+                    folk::on_chest, fine);
     const Solid fin = slab({{0.0f, 0.0f}, {-0.1f, 0.0f}, {-0.2f, 0.16f}, {-0.02f, 0.08f}}, 0.007f, shell);
-    tailor.add_pair(placed(fin, {{0.09f, 1.3f, -0.1f}, look_rotation(-18.0f, 0.0f, -22.0f)}), on_chest, fine);
+    tailor.add_pair(placed(fin, {{0.09f, 1.3f, -0.1f}, look_rotation(-18.0f, 0.0f, -22.0f)}), folk::on_chest,
+                    fine);
     for (const auto& [y, z] :
          {std::pair{1.03f, -0.084f}, {1.09f, -0.088f}, {1.17f, -0.108f}, {1.24f, -0.124f}, {1.31f, -0.124f}})
         tailor.add(box({0.0f, y, z}, {0.011f, 0.02f, 0.008f}, seam), folk::on_trunk, fine);
@@ -162,18 +156,20 @@ void add_gun(Tailor& tailor) {
                               {-0.04f, -0.08f},
                               {0.03f, -0.07f}},
                              0.022f, shell, {0.008f, 0.008f});
-    tailor.add(placed(stock, hand), on_right_hand, fine);
-    tailor.add(placed(box({0.0f, -0.26f, 0.08f}, {0.025f, 0.19f, 0.006f}, seam), hand), on_right_hand, fine);
+    tailor.add(placed(stock, hand), folk::on_right_hand, fine);
+    tailor.add(placed(box({0.0f, -0.26f, 0.08f}, {0.025f, 0.19f, 0.006f}, seam), hand), folk::on_right_hand,
+               fine);
 }
 
 // It trails from the fist, clear of the legs.
 void add_sword(Tailor& tailor) {
     const Transform grip{{-0.264f, 0.78f, 0.0f}, look_rotation(8.0f, 38.0f)};
-    tailor.add(placed(box({0.0f, 0.0f, 0.0f}, {0.014f, 0.018f, 0.11f}, shell), grip), on_right_hand, fine);
+    tailor.add(placed(box({0.0f, 0.0f, 0.0f}, {0.014f, 0.018f, 0.11f}, shell), grip), folk::on_right_hand,
+               fine);
     tailor.add(
         placed(slab({{-0.11f, 0.022f}, {-0.95f, 0.022f}, {-0.82f, -0.026f}, {-0.11f, -0.022f}}, 0.005f, seam),
                grip),
-        on_right_hand, fine);
+        folk::on_right_hand, fine);
 }
 
 mesh::Mesh mesh_made_by(std::initializer_list<void (*)(Tailor&)> steps) {

@@ -2,7 +2,6 @@
 
 #include <numeric>
 
-#include "core/geometry.hpp"
 #include "forge/shape/bevel.hpp"
 #include "mesh/simplify.hpp"
 
@@ -40,7 +39,7 @@ void triangulate(mesh::Mesh& mesh, std::uint32_t first, glm::vec3 normal) {
     }
 }
 
-void append(mesh::Mesh& mesh, const Solid& solid, float face_shade) {
+void add_faces(mesh::Mesh& mesh, const Solid& solid, float face_shade) {
     std::vector<std::vector<glm::vec3>> touching(solid.points.size());
     for (const Solid::Face& face : solid.faces) {
         if (face.is_bevel) continue;
@@ -74,9 +73,21 @@ mesh::Mesh to_mesh(std::span<const Part> parts, const Meshing& meshing) {
     for (const Part& part : parts) {
         if (part.size < meshing.smallest) continue;
         const bool has_bevel = meshing.bevels && part.bevel > 0.0f;
-        append(mesh, has_bevel ? bevelled(part.solid, part.bevel) : part.solid, meshing.face_shade);
+        add_faces(mesh, has_bevel ? bevelled(part.solid, part.bevel) : part.solid, meshing.face_shade);
     }
     return mesh::optimised(mesh);
+}
+
+void append(mesh::Mesh& mesh, const mesh::Mesh& more) {
+    const auto first = static_cast<std::uint32_t>(mesh.vertices.size());
+    for (const std::uint32_t index : more.indices) mesh.indices.push_back(first + index);
+    mesh.vertices.insert(mesh.vertices.end(), more.vertices.begin(), more.vertices.end());
+}
+
+Bounds bounds_of(const mesh::Mesh& mesh) {
+    Bounds bounds;
+    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
+    return bounds;
 }
 
 }  // namespace swathe::forge

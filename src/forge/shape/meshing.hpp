@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry.hpp"
 #include "forge/shape/kit.hpp"
 #include "mesh/mesh.hpp"
 
@@ -13,5 +14,8 @@ struct Meshing {
 
 // Triangles for the parts. Bevels borrow the normals of the faces beside them, so they shade as if rounded.
 [[nodiscard]] mesh::Mesh to_mesh(std::span<const Part> parts, const Meshing& meshing);
+
+void append(mesh::Mesh& mesh, const mesh::Mesh& more);
+[[nodiscard]] Bounds bounds_of(const mesh::Mesh& mesh);
 
 }  // namespace swathe::forge

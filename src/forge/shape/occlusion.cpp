@@ -1,6 +1,7 @@
 #include "forge/shape/occlusion.hpp"
 
 #include "core/geometry.hpp"
+#include "forge/shape/meshing.hpp"
 
 // Depth maps drawn from all round the model stand in for rays. Light is measured inside the triangles and
 // not at their corners, since a corner is often buried in another part while most of its face is in view.
@@ -104,8 +105,7 @@ std::vector<Patch> patches_of(const mesh::Mesh& mesh) {
 }  // namespace
 
 void bake_occlusion(mesh::Mesh& mesh, std::span<const mesh::Material> materials) {
-    Bounds bounds;
-    for (const mesh::Vertex& vertex : mesh.vertices) bounds.add(vertex.position);
+    const Bounds bounds = bounds_of(mesh);
     std::vector<Patch> patches = patches_of(mesh);
     for (int i = 0; i < direction_count; ++i) {
         const glm::vec3 direction = sky_direction(i);
