@@ -6,7 +6,7 @@
 
 namespace swathe::viewer {
 
-// A running husk cut in two, and then its cut face straight on, with the edges of the caps drawn.
+// A standing husk cut in two, and then its cut face straight on, with the edges of the caps drawn.
 [[nodiscard]] std::vector<Image> cut_views();
 
 }  // namespace swathe::viewer

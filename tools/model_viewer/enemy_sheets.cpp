@@ -18,7 +18,7 @@ constexpr std::array<Enemy, 6> all_enemies{{{"leaper", forge::leaper},
                                             {"caster", forge::caster},
                                             {"bomber", forge::bomber},
                                             {"giant", forge::giant}}};
-constexpr std::span<const Enemy> horde = std::span(all_enemies).first(5);
+constexpr std::span<const Enemy> horde = std::span(all_enemies).first(all_enemies.size() - 1);
 
 // m that a picture must frame. The leaper is longer than it is tall.
 float size_of(const Character& body) {
@@ -130,6 +130,7 @@ std::span<const EnemySheet> enemy_sheets() {
 Image line_up() {
     constexpr std::array places{-3.7f, -1.6f, 0.4f, 2.4f, 4.0f};
     constexpr std::array yaws{48.0f, 25.0f, 12.0f, -18.0f, -25.0f};
+    static_assert(places.size() == horde.size() && yaws.size() == horde.size());
     Canvas canvas(1920, 680, orbit(up * 1.42f, 3.6f, 0.0f, 3.0f));
     for (std::size_t i = 0; i < horde.size(); ++i) {
         const Character& body = horde[i].body();

@@ -5,7 +5,7 @@
 #include "core/image.hpp"
 #include "mesh/skinning.hpp"
 
-// What the sheets of enemies and of weapons share.
+// What all the sheets share.
 namespace swathe::viewer {
 
 // The cells are all of one size.

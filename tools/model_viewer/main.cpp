@@ -62,12 +62,11 @@ void print_figures() {
             triangles += forge::townsfolk().triangles_of(forge::folk::looks_from(bits), lod);
         fmt::print("  level {:<10}{:>5} triangles on average\n", lod, triangles / people);
     }
-    fmt::print("rifle, made in {:.0f} ms\n", milliseconds_to(forge::rifle));
-    print_size("with both arms", forge::rifle().model.mesh);
-    fmt::print("ray gun, made in {:.0f} ms\n", milliseconds_to(forge::ray_gun));
-    print_size("with both arms", forge::ray_gun().model.mesh);
-    fmt::print("blade, made in {:.0f} ms\n", milliseconds_to(forge::blade));
-    print_size("with both arms", forge::blade().model.mesh);
+    for (const auto weapon : {forge::rifle, forge::ray_gun, forge::blade}) {
+        const double milliseconds = milliseconds_to(weapon);
+        fmt::print("{}, made in {:.0f} ms\n", weapon().model.name, milliseconds);
+        print_size("with both arms", weapon().model.mesh);
+    }
 }
 
 // Whichever of `choices` has this name. `others` are names that would also have done.

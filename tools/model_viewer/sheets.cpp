@@ -84,7 +84,7 @@ Image reload(const forge::HeldWeapon& gun) {
 
 const std::vector<Sheet>& sheets() {
     static const std::vector<Sheet> all{
-        {"line-up", "every enemy, side by side", line_up},
+        {"line-up", "every enemy but the giant, side by side", line_up},
         {"outlines", "their silhouettes from three sides, standing and winding up", outlines},
         {"civilians", "a row of townspeople", civilian_crowd},
         {"outfits", "four of them from three sides", civilian_turntable},
