@@ -46,7 +46,7 @@ void Director::step(const Reading& reading, float seconds, Events& events) {
     if (pace_ == Pace::build_up) {
         build_up(reading, seconds, events);
     } else if (pace_ == Pace::peak) {
-        const bool broken = 10 * tuning_.surges * reading.undefeated <= enemies_;
+        const bool broken = std::int64_t{10} * tuning_.surges * reading.undefeated <= enemies_;
         if (broken || seconds_in_pace_ >= tuning_.peak_seconds) enter(Pace::rest, events);
     } else if (allowed() < enemies_) {
         const float rest = stress_ < tuning_.calm ? tuning_.shortest_rest : tuning_.longest_rest;

@@ -59,6 +59,16 @@ TEST_CASE("a player under stress gets a slower build-up and longer rests, but th
     CHECK(overwhelmed.director.allowed() == 900);
 }
 
+TEST_CASE("the peak of the very largest wave is not taken for broken while all of it stands") {
+    const int enemies = wave_size(default_tuning().waves, 1000);
+    Director director(default_tuning().director);
+    Events events;
+    director.begin(enemies, 0.0f, events);
+    for (int tick = 0; tick < ticks_per_second; ++tick)
+        director.step({.undefeated = enemies}, tick_seconds, events);
+    CHECK(director.pace() == Pace::peak);
+}
+
 TEST_CASE("every enemy rises out of sight, or in a circle that was marked a second before") {
     Match match(quick_waves({600}));
     match.play("8");
