@@ -85,6 +85,16 @@ TEST_CASE("a brisk civilian overtakes a slow one") {
     CHECK(errands.closest > 2.0f * Civilian::radius);
 }
 
+TEST_CASE("a civilian's gait still keeps up with the ground after two days of walking") {
+    constexpr float walked = 200'000.0f;  // m
+    Errands errands;
+    errands.send({-12, 0, 0}, {12, 0, 0});
+    errands.folk.odometers[0] = static_cast<double>(walked);
+    errands.play(10.0f);
+    REQUIRE(errands.at(0).x > 0.0f);
+    CHECK(std::abs(errands.folk.shown[0].travelled - walked - (errands.at(0).x + 12.0f)) < 0.3f);
+}
+
 TEST_CASE("eight civilians on a circle swap sides") {
     Errands errands;
     for (float yaw = 0.0f; yaw < 360.0f; yaw += 45.0f)

@@ -44,12 +44,12 @@ TEST_CASE("civilians pick destinations within the radius, get there, and wait af
     std::vector<glm::vec3> goals(80);
     for (std::size_t i = 0; i < goals.size(); ++i) goals[i] = village.civilians.destination_of(i);
     int trips = 0, strays = 0, waits = 0;
+    std::vector<float> waited(goals.size());
     float longest_wait = 0.0f;
     village.run(100.0f, [&](std::size_t i, const Civilian& one) {
-        if (one.state == Civilian::State::wait) {
-            waits += one.seconds_in_state < 1.5f * tick_seconds;
-            longest_wait = std::max(longest_wait, one.seconds_in_state);
-        }
+        waited[i] = one.state == Civilian::State::wait ? waited[i] + tick_seconds : 0.0f;
+        waits += waited[i] == tick_seconds;
+        longest_wait = std::max(longest_wait, waited[i]);
         const glm::vec3 goal = village.civilians.destination_of(i);
         if (goal == goals[i]) return;
         ++trips;

@@ -15,8 +15,7 @@ struct Civilian {
     glm::vec3 velocity{0.0f};              // m/s over the last tick
     glm::vec3 heading{0.0f, 0.0f, -1.0f};  // level, and of unit length
     float travelled = 0.0f;                // m, which the gait follows
-    float seconds_in_state = 0.0f;
-    std::uint32_t looks = 0;  // random bits that choose a build, colours and a gait
+    std::uint32_t looks = 0;               // random bits that choose a build, colours and a gait
     State state = State::wait;
 };
 

@@ -1,6 +1,7 @@
 #include "game/civilians/civilians.hpp"
 
 #include <atomic>
+#include <functional>
 #include <utility>
 
 #include "core/reserve.hpp"
@@ -145,9 +146,7 @@ void Civilians::Town::ride(const level::Blocks& blocks, float seconds) {
         const float floor = blocks.floor_under(shown.position);
         shown.velocity = up * ((floor - shown.position.y) / seconds);
         shown.position.y = floor;
-        if (std::exchange(shown.state, Civilian::State::wait) != Civilian::State::wait)
-            shown.seconds_in_state = 0.0f;
-        shown.seconds_in_state += seconds;
+        shown.state = Civilian::State::wait;
     }
 }
 

@@ -1,5 +1,3 @@
-#include <utility>
-
 #include "game/civilians/planner.hpp"
 #include "game/civilians/street.hpp"
 
@@ -7,10 +5,6 @@ namespace swathe::game::townsfolk {
 namespace {
 
 using State = Civilian::State;
-
-void enter(Civilian& shown, State state) {
-    if (std::exchange(shown.state, state) != state) shown.seconds_in_state = 0.0f;
-}
 
 void ask_for_a_way(const Person& person) {
     if (person.mind.until_asking <= 0.0f && person.asking == Asking::no) person.asking = Asking::newly;
@@ -22,13 +16,13 @@ void feel(const Person& person, float clearance, const CivilianTuning& tuning, f
     const bool fleeing = person.shown.state == State::flee;
     if (afraid) {
         if (!fleeing) mind.start_afresh();
-        enter(person.shown, State::flee);
+        person.shown.state = State::flee;
         mind.fear_left = tuning.calm_seconds;
     } else if (fleeing) {
         mind.fear_left -= seconds;
         if (mind.fear_left > 0.0f) return;
         mind.start_afresh();
-        enter(person.shown, State::walk);
+        person.shown.state = State::walk;
     }
 }
 
@@ -42,7 +36,7 @@ void arrive(const Person& person, const CivilianTuning& tuning) {
     if (!mind.random.chance(tuning.wait_chance)) return;
     ++mind.waits;
     mind.wait_left = mind.random.between(tuning.shortest_wait, tuning.longest_wait);
-    enter(person.shown, State::wait);
+    person.shown.state = State::wait;
 }
 
 // Ends the way of one who has got there, or who is getting nowhere.
@@ -83,7 +77,7 @@ glm::vec3 follow_way(const Person& person, float speed, const Walkway& walkway) 
 glm::vec3 stroll(const Person& person, const Street& street, float seconds) {
     Mind& mind = person.mind;
     if (!mind.way.empty()) {
-        enter(person.shown, State::walk);
+        person.shown.state = State::walk;
         return follow_way(person, mind.pace, street.walkway);
     }
     if (mind.wait_left > 0.0f) {
@@ -91,7 +85,7 @@ glm::vec3 stroll(const Person& person, const Street& street, float seconds) {
         return glm::vec3(0.0f);
     }
     ask_for_a_way(person);
-    if (mind.failures > 2) enter(person.shown, State::wait);
+    if (mind.failures > 2) person.shown.state = State::wait;
     // The answer takes a tick or two, which is no reason to stop.
     return person.shown.heading * (person.shown.state == State::walk ? 0.7f * person.legs.speed : 0.0f);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <vector>
 
 #include "core/random.hpp"
 #include "game/civilians/civilian.hpp"
@@ -95,6 +96,7 @@ struct People {
     std::vector<Civilian> shown;
     std::vector<Legs> legs;
     std::vector<Glide> glides;
+    std::vector<double> odometers;  // m; after some hours a float would round off much of each stride
     std::vector<Mind> minds;
     std::vector<Asking> asking;
 
@@ -102,6 +104,7 @@ struct People {
         shown.push_back(one);
         legs.emplace_back();
         glides.emplace_back();
+        odometers.push_back(static_cast<double>(one.travelled));
         minds.push_back(mind);
         asking.push_back(Asking::no);
     }

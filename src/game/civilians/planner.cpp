@@ -9,6 +9,11 @@ nav::Footing footing_of(const Person& person, const Walkway& walkway) {
     return {person.shown.position, walkway.island_of(person.legs.tread)};
 }
 
+// m of clearance beyond which more is worth nothing.
+float safe_clearance(const CivilianTuning& tuning) {
+    return 2.0f * tuning.fear_radius + 10.0f;
+}
+
 }  // namespace
 
 bool leads_into_the_pack(const Danger::Outlook& outlook) {
@@ -18,8 +23,8 @@ bool leads_into_the_pack(const Danger::Outlook& outlook) {
 }
 
 float gain_of(const Danger::Outlook& outlook, const CivilianTuning& tuning) {
-    const float safe = 2.0f * tuning.fear_radius + 10.0f;
-    return std::min(outlook.last, safe) - outlook.first - 0.7f * (outlook.first - outlook.least);
+    return std::min(outlook.last, safe_clearance(tuning)) - outlook.first -
+           0.7f * (outlook.first - outlook.least);
 }
 
 Planner::Planner(const CivilianTuning& tuning, const Destinations& destinations, const Danger& danger)
@@ -85,8 +90,7 @@ bool Planner::find_escape(const Person& person, const Walkway& walkway) {
         return gain_of(outlook, tuning_) - (desperate ? 0.0f : detour);
     };
     const bool few_markers = destinations_.on(from.island).size() < 8;
-    const float radius =
-        (2.0f * tuning_.fear_radius + 10.0f) * (desperate && mind.failures % 2 == 0 ? 2.0f : 1.0f);
+    const float radius = safe_clearance(tuning_) * (desperate && mind.failures % 2 == 0 ? 2.0f : 1.0f);
     list_choices(from, walkway.navigation(), mind.random, radius,
                  mind.failures % 4 == 3 || (few_markers && mind.failures % 4 != 1));
     if (choices_.empty()) return false;

@@ -7,7 +7,7 @@
 namespace swathe::game::townsfolk {
 namespace {
 
-constexpr float room_round_the_player = 4.0f;  // m round the player, in which nobody begins
+constexpr float room_round_the_player = 4.0f;  // m, in which nobody begins
 
 // Where trips may begin.
 struct Origins {
@@ -50,7 +50,8 @@ People make_people(std::size_t count, const Setup& setup) {
         return 0.5f * (first + random.unit());
     };
     People people;
-    reserve_each(count, people.shown, people.legs, people.glides, people.minds, people.asking);
+    reserve_each(count, people.shown, people.legs, people.glides, people.odometers, people.minds,
+                 people.asking);
     while (people.size() < count) {
         const float briskness = middling();
         const Civilian shown{.travelled = random.between(0.0f, 10.0f),

@@ -12,7 +12,7 @@ glm::vec3 overlap(const Person& person, float radius, const Body& other) {
     if (distance_squared >= square(touching) ||
         std::abs(person.shown.position.y - other.position.y) > other_storey)
         return glm::vec3(0.0f);
-    // Those at one point each leave by a way of their own
+    // Those at one point each leave by a way of their own.
     const float distance = std::sqrt(distance_squared);
     if (distance < 1e-3f)
         return look_direction(golden_angle * static_cast<float>(person.index % 1024)) * touching;
@@ -108,8 +108,8 @@ float live(People& people, std::size_t index, const Street& street) {
         radius = person.legs.radius();
     }
     shown.position = glm::mix(shown.position, glide.end, 1.0f / static_cast<float>(glide.ticks_left--));
-    shown.travelled += glide.stride;
-    shown.seconds_in_state += street.seconds;
+    people.odometers[index] += static_cast<double>(glide.stride);
+    shown.travelled = static_cast<float>(people.odometers[index]);
     return radius;
 }
 
