@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "core/time.hpp"
+#include "game/vr/slips.hpp"
 #include "movement/body.hpp"
 #include "movement/contact.hpp"
 
@@ -77,7 +78,6 @@ void Grips::reach(const Climber& climber, movement::MoveCommand& move, Events& e
 }
 
 void Grips::keep_hold(std::size_t side, const Climber& climber, Events& events) {
-    constexpr float longest_pull = 0.35f;   // m in a tick; more is a jump in tracking
     constexpr float longest_unseen = 1.5f;  // s
     Fist& fist = fists_[side];
     const Hand& hand = hand_on(climber.now, side);
@@ -93,7 +93,7 @@ void Grips::keep_hold(std::size_t side, const Climber& climber, Events& events) 
 
     fist.hold->face = *face;
     const glm::vec3 stroke = hand.pose.position - before.pose.position;
-    const bool seen = hand.tracked && before.tracked && glm::length(stroke) <= longest_pull;
+    const bool seen = hand.tracked && before.tracked && glm::length(stroke) <= hand_slip_for_a_hold;
     fist.pull = fist.hold->point() - point - (seen ? climber.room.rotation * stroke : glm::vec3(0.0f));
     if (!seen && side == leader_) pace_ = glm::vec3(0.0f);
 }

@@ -4,6 +4,7 @@
 
 #include "core/time.hpp"
 #include "game/vr/head.hpp"
+#include "game/vr/slips.hpp"
 #include "movement/body.hpp"
 
 namespace swathe::game {
@@ -45,10 +46,9 @@ void Room::put_head_over(glm::vec3 feet) {
 }
 
 bool Room::track(glm::vec3 head, float yaw, bool resumed) {
-    constexpr float longest_stride = 0.2f;  // m in a tick
     constexpr float smallest_snap = 10.0f;  // degrees in a tick, which frames show at once and not by degrees
     const bool jumped =
-        !std::exchange(tracked_, true) || (!resumed && glm::distance(head, head_) > longest_stride);
+        !std::exchange(tracked_, true) || (!resumed && glm::distance(head, head_) > head_slip_for_the_room);
     const float turn = wrap_degrees(yaw - yaw_);
     last_turn_ = jumped || std::abs(turn) >= smallest_snap ? 0.0f : turn;
     origin_ += swing(head_, yaw);
@@ -62,8 +62,8 @@ bool Room::track(glm::vec3 head, float yaw, bool resumed) {
 
 void Room::follow(const movement::MoveState& before, movement::MoveState& body,
                   const movement::MoveCommand& move, const movement::TriangleSource& world, float seconds) {
-    constexpr float stepping_off =
-        0.75f;  // share of the longest lean, beyond which nobody is only looking over
+    // The share of the longest lean beyond which nobody is only looking over.
+    constexpr float stepping_off = 0.75f;
     origin_ += horizontal(body.position - before.position);
     const glm::vec3 lean = lean_from(body.position);
     const movement::Brinks brinks = glm::length(lean) > stepping_off * tuning_.vr.longest_lean

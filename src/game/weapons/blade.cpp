@@ -97,7 +97,7 @@ void Blade::step(const Wielder& wielder, const Battlefield& battlefield, float s
         if (!rested || !(trigger_ || wanted_)) return;
         wanted_ = false;
         progress_ = 0.0f;
-        swings_ = std::max<std::uint16_t>(static_cast<std::uint16_t>(swings_ + 1), 1);
+        swings_ = swing_after(swings_);
         battlefield.events.emplace_back(BladeSwung{swing_.angle, tuning_.swing_seconds});
     }
     const float from = std::max(*progress_ - overlap, 0.0f);

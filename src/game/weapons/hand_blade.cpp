@@ -4,6 +4,7 @@
 
 #include "core/time.hpp"
 #include "game/enemies/horde.hpp"
+#include "game/vr/slips.hpp"
 #include "physics/world.hpp"
 
 namespace swathe::game {
@@ -13,11 +14,9 @@ constexpr std::size_t most_owed = 12;  // ticks
 
 // Tracking that slips moves the head faster than a neck can.
 bool has_jumped(const Tracking& from, const Tracking& to) {
-    constexpr float fastest_head = 8.0f;     // m/s
-    constexpr float fastest_neck = 1500.0f;  // degrees a second
     return to.resumed || from.left_handed != to.left_handed ||
-           glm::distance(from.head.position, to.head.position) > fastest_head * tick_seconds ||
-           glm::dot(from.head.forward(), to.head.forward()) < std::cos(radians(fastest_neck * tick_seconds));
+           glm::distance(from.head.position, to.head.position) > head_slip_for_the_blade ||
+           glm::dot(from.head.forward(), to.head.forward()) < std::cos(radians(neck_slip_for_the_blade));
 }
 
 // Away from the body, and nearer to level than to upright.
@@ -90,7 +89,7 @@ void HandBlade::follow_dash(const Holder& last, const Holder& now, const Slash& 
 }
 
 void HandBlade::begin_swing(const Slash& slash, const Holder& holder, Events& events) {
-    swings_ = std::max<std::uint16_t>(static_cast<std::uint16_t>(swings_ + 1), 1);
+    swings_ = swing_after(swings_);
     // The edge goes this way as it crosses the view, wherever in its arc it is now.
     const glm::quat head = (holder.room * holder.tracking.head).rotation;
     const glm::vec3 normal = glm::conjugate(head) * slash.flattened().plane.normal;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "core/geometry.hpp"
 
 namespace swathe::game {
@@ -25,5 +28,10 @@ struct Sweep {
     // The way that the edge travels at a point.
     [[nodiscard]] glm::vec3 heading_at(glm::vec3 point) const;
 };
+
+// The count wraps round, past the 0 that stands for none.
+[[nodiscard]] constexpr std::uint16_t swing_after(std::uint16_t swing) {
+    return std::max<std::uint16_t>(static_cast<std::uint16_t>(swing + 1), 1);
+}
 
 }  // namespace swathe::game
