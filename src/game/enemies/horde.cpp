@@ -131,7 +131,7 @@ void Horde::hash(Hasher& hasher) const {
         hasher.add(enemy.health, enemy.since, static_cast<int>(enemy.state), static_cast<int>(enemy.motion),
                    static_cast<int>(enemy.lost_limbs), static_cast<int>(enemy.kind));
     }
-    for (const Fuse& fuse : fuses_) hasher.add(fuse.centre, fuse.seconds);
+    for (const Fuse& fuse : fuses_) hasher.add(fuse.centre, fuse.wait);
     if (next_ambush_ > 0.0) hasher.add(next_ambush_);
     bolts_.hash(hasher);
     if (giant() != nullptr) giant_->hash(hasher);

@@ -37,8 +37,8 @@ struct EnemyContact {
 class Horde {
 public:
     static constexpr int ticks_per_thought = 6;
-    static constexpr int most_maimed =
-        64;  // each needs a mesh of its own; with no room, a lost limb is fatal
+    // Each needs a mesh of its own. With no room, a lost limb is fatal.
+    static constexpr int most_maimed = 64;
 
     Horde(std::size_t capacity, const Tuning& tuning, std::uint64_t seed, const Roster& roster = {});
     ~Horde();
@@ -132,7 +132,7 @@ private:
     };
     struct Fuse {
         glm::vec3 centre;
-        float seconds;  // left
+        float wait;  // s
         int link;
         bool by_player;
     };

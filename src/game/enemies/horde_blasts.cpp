@@ -2,6 +2,7 @@
 
 #include "game/enemies/horde.hpp"
 #include "game/player.hpp"
+#include "game/pools.hpp"
 #include "level/level.hpp"
 
 namespace swathe::game {
@@ -44,22 +45,13 @@ float Horde::radius_of(const Fuse& fuse) const {
 }
 
 void Horde::light(const Fuse& fuse, Events& events) {
-    if (fuses_.size() == fuses_.capacity()) return;
-    fuses_.push_back(fuse);
-    if (fuse.seconds > 0.0f) events.emplace_back(FuseLit{fuse.centre, radius_of(fuse), fuse.seconds});
+    if (add_if_room(fuses_, fuse) && fuse.wait > 0.0f)
+        events.emplace_back(FuseLit{fuse.centre, radius_of(fuse), fuse.wait});
 }
 
-// Those that are due wait their turn, so that a field of bombers never makes one long tick.
 void Horde::burn_fuses(const Fray& fray, float seconds) {
     constexpr int most_in_a_tick = 3;
-    for (Fuse& fuse : fuses_) fuse.seconds -= seconds;
-    for (int count = 0; count < most_in_a_tick; ++count) {
-        const auto due = std::ranges::find_if(fuses_, [](const Fuse& fuse) { return fuse.seconds <= 0.0f; });
-        if (due == fuses_.end()) return;
-        const Fuse fuse = *due;
-        fuses_.erase(due);
-        explode(fuse, fray);
-    }
+    take_due(fuses_, seconds, most_in_a_tick, [&](const Fuse& fuse) { explode(fuse, fray); });
 }
 
 void Horde::explode(const Fuse& fuse, const Fray& fray) {

@@ -5,6 +5,7 @@
 #include "core/reserve.hpp"
 #include "core/time.hpp"
 #include "game/player.hpp"
+#include "game/pools.hpp"
 #include "game/weapons/arsenal.hpp"
 #include "physics/world.hpp"
 
@@ -50,7 +51,7 @@ void Powers::answer(std::size_t index, std::size_t told_by_others, const Bearer&
     } else if (std::holds_alternative<Shot>(event)) {
         follow_round(std::span(field.events).first(told_by_others).subspan(index + 1));
     } else if (const auto* blast = std::get_if<Blasted>(&event)) {
-        if (upgrades_.well_radius > 0.0f && add(wells_, {blast->centre, upgrades_.well_seconds}))
+        if (upgrades_.well_radius > 0.0f && add_if_room(wells_, {blast->centre, upgrades_.well_seconds}))
             field.events.emplace_back(
                 WellOpened{blast->centre, upgrades_.well_reach, upgrades_.well_seconds});
     } else if (std::holds_alternative<BladeSwung>(event)) {
@@ -61,11 +62,11 @@ void Powers::answer(std::size_t index, std::size_t told_by_others, const Bearer&
         if (upgrades_.thruster_jumps > 0 && jump->in_air && !jump->off_a_wall)
             fire_thrusters(jump->position, field);
     } else if (std::holds_alternative<Revived>(event)) {
-        add(bursts_, {waist, upgrades_.second_life_radius, 0.0f, Upgrade::second_life});
+        add_if_room(bursts_, {waist, upgrades_.second_life_radius, 0.0f, Upgrade::second_life});
     } else if (std::holds_alternative<PlayerHurt>(event)) {
         if (upgrades_.backlash_radius == 0.0f || backlash_wait_ > 0.0f || !bearer.player.alive()) return;
         backlash_wait_ = upgrades_.backlash_seconds;
-        add(bursts_, {waist, upgrades_.backlash_radius, 0.0f, Upgrade::backlash});
+        add_if_room(bursts_, {waist, upgrades_.backlash_radius, 0.0f, Upgrade::backlash});
     }
 }
 
@@ -83,22 +84,22 @@ void Powers::follow_round(std::span<const Event> after_the_shot) {
         break;
     }
     if (enemy && upgrades_.ricochet_leaps > 0)
-        add(sparks_, {*enemy, upgrades_.ricochet_leaps, 0.0f, Upgrade::ricochet});
+        add_if_room(sparks_, {*enemy, upgrades_.ricochet_leaps, 0.0f, Upgrade::ricochet});
     if (upgrades_.shrapnel_radius == 0.0f || ++rounds_ < upgrades_.shrapnel_every) return;
     rounds_ = 0;
     if (const std::optional<glm::vec3> landing = enemy ? enemy : wall)
-        add(bursts_, {*landing, upgrades_.shrapnel_radius, 0.0f, Upgrade::shrapnel});
+        add_if_room(bursts_, {*landing, upgrades_.shrapnel_radius, 0.0f, Upgrade::shrapnel});
 }
 
 void Powers::follow_kill(const EnemyKilled& killed, float multiplier, const Horde& horde) {
     const glm::vec3 core = killed.position + horde.species().middle();
     if (upgrades_.arc_chance > 0.0f && random_.chance(upgrades_.arc_chance))
-        add(sparks_, {core, 1, random_.between(0.05f, 0.15f), Upgrade::arc});
+        add_if_room(sparks_, {core, 1, random_.between(0.05f, 0.15f), Upgrade::arc});
     if (upgrades_.overload_radius == 0.0f || multiplier < upgrades_.overload_multiplier ||
         overload_wait_ > 0.0f)
         return;
     overload_wait_ = upgrades_.overload_seconds;
-    add(bursts_, {core, upgrades_.overload_radius, 0.1f, Upgrade::overload});
+    add_if_room(bursts_, {core, upgrades_.overload_radius, 0.1f, Upgrade::overload});
 }
 
 // It begins where the blade ends, so that it takes none of the kills that heal.
@@ -111,7 +112,8 @@ void Powers::throw_crescent(const Player& player, const physics::World& world) {
             tuning_.blade.reach + upgrades_.crescent_range};
     if (const std::optional<physics::RayHit> wall = world.cast(ray)) ray.length = wall->distance;
     if (ray.length > tuning_.blade.reach)
-        add(crescents_, {{ray.at(tuning_.blade.reach), ray.direction, ray.length - tuning_.blade.reach}});
+        add_if_room(crescents_,
+                    {{ray.at(tuning_.blade.reach), ray.direction, ray.length - tuning_.blade.reach}});
 }
 
 void Powers::ring(const Slammed& slam, const physics::World& world) {
@@ -126,8 +128,8 @@ void Powers::ring(const Slammed& slam, const physics::World& world) {
                 centre +
                 look_direction(360.0f * static_cast<float>(burst) / static_cast<float>(count)) * distance;
             if (world.is_clear(centre, place))
-                add(bursts_,
-                    {place, radius, between_rings * static_cast<float>(ring + 1), Upgrade::aftershock});
+                add_if_room(bursts_, {place, radius, between_rings * static_cast<float>(ring + 1),
+                                      Upgrade::aftershock});
         }
     }
 }
@@ -136,7 +138,8 @@ void Powers::fire_thrusters(glm::vec3 feet, const Battlefield& field) {
     constexpr float highest = 12.0f;  // m
     const std::optional<physics::RayHit> floor = field.world.cast({feet + to_the_waist, -up, highest});
     if (floor)
-        add(bursts_, {floor->point + to_the_waist, upgrades_.thruster_radius, 0.0f, Upgrade::thrusters});
+        add_if_room(bursts_,
+                    {floor->point + to_the_waist, upgrades_.thruster_radius, 0.0f, Upgrade::thrusters});
 }
 
 void Powers::lay_wake(const Player& player, Events& events) {
@@ -145,7 +148,7 @@ void Powers::lay_wake(const Player& player, Events& events) {
     if (last_flame_ && glm::distance(*last_flame_, feet) < upgrades_.wake_radius) return;
     const glm::vec3 from = last_flame_.value_or(player.last_position());
     last_flame_ = feet;
-    if (add(flames_, {feet + to_the_waist, upgrades_.wake_seconds}))
+    if (add_if_room(flames_, {feet + to_the_waist, upgrades_.wake_seconds}))
         events.emplace_back(FlameLit{from, feet, upgrades_.wake_radius, upgrades_.wake_seconds});
 }
 

@@ -71,13 +71,6 @@ private:
     void pull_wells(Horde& horde, float seconds);
     void burn_flames(const Battlefield& field, float seconds);
 
-    template <class Item>
-    static bool add(std::vector<Item>& pool, const Item& item) {
-        if (pool.size() == pool.capacity()) return false;
-        pool.push_back(item);
-        return true;
-    }
-
     const Tuning& tuning_;
     const UpgradeTuning& upgrades_;
     Random random_;

@@ -1,6 +1,7 @@
 // What each power does to the horde. None of them cuts the giant, which must still be climbed.
 
 #include "core/time.hpp"
+#include "game/pools.hpp"
 #include "game/upgrades/powers.hpp"
 #include "physics/world.hpp"
 
@@ -27,20 +28,6 @@ void for_each_body(const Horde& horde, glm::vec3 point, float reach, Visit visit
         const EnemyId id = horde.crowd().agents().id[row];
         if (horde[id].kind != EnemyKind::giant) visit(id, horde.middle_of(id));
     });
-}
-
-// Counts down every wait, and takes the first few that are due out of the pool. The rest wait their turn, so
-// that no chain makes one long tick.
-template <class Item, class Act>
-void take_due(std::vector<Item>& pool, float seconds, int most, Act act) {
-    for (Item& item : pool) item.wait -= seconds;
-    for (; most > 0; --most) {
-        const auto due = std::ranges::find_if(pool, [](const Item& item) { return item.wait <= 0.0f; });
-        if (due == pool.end()) return;
-        const Item item = *due;
-        pool.erase(due);
-        act(item);
-    }
 }
 
 }  // namespace
@@ -94,7 +81,7 @@ void Powers::leap_sparks(const Battlefield& field, float seconds) {
         field.horde.strike(*id, spark.from,
                            spark.source == Upgrade::arc ? upgrades_.damage : tuning_.rifle.damage,
                            cause_of(spark.source), field.events);
-        if (spark.leaps > 1) add(sparks_, {to, spark.leaps - 1, between_leaps, spark.source});
+        if (spark.leaps > 1) add_if_room(sparks_, {to, spark.leaps - 1, between_leaps, spark.source});
     });
 }
 
@@ -144,7 +131,7 @@ void Powers::fly_crescents(const Battlefield& field, float seconds) {
             if (along >= -overlap && along <= stride && std::abs(glm::dot(offset, right)) <= half_width &&
                 std::abs(glm::dot(offset, glm::cross(right, way))) <= thickness &&
                 field.world.is_clear(from, middle))
-                add(contacts_, {id, 0.0f, false});
+                add_if_room(contacts_, {id, 0.0f, false});
         });
         std::ranges::sort(contacts_, {}, &EnemyContact::id);
         for (const EnemyContact& contact : contacts_)
@@ -161,7 +148,8 @@ void Powers::pull_wells(Horde& horde, float seconds) {
         horde.shove(well.centre, upgrades_.well_reach,
                     -upgrades_.well_pull * tuning_.crowd.knock_drag * seconds);
         well.left -= seconds;
-        if (well.left <= 0.0f) add(bursts_, {well.centre, upgrades_.well_radius, 0.0f, Upgrade::well});
+        if (well.left <= 0.0f)
+            add_if_room(bursts_, {well.centre, upgrades_.well_radius, 0.0f, Upgrade::well});
     }
     std::erase_if(wells_, [](const Patch& well) { return well.left <= 0.0f; });
 }
@@ -177,7 +165,7 @@ void Powers::burn_flames(const Battlefield& field, float seconds) {
         for_each_body(field.horde, flame.centre, upgrades_.wake_radius, [&](EnemyId id, glm::vec3 middle) {
             if (length_squared(middle - flame.centre) <= square(upgrades_.wake_radius) &&
                 field.world.is_clear(flame.centre, middle))
-                add(contacts_, {id, 0.0f, false});
+                add_if_room(contacts_, {id, 0.0f, false});
         });
         std::ranges::sort(contacts_, {}, &EnemyContact::id);
         for (const EnemyContact& contact : contacts_)
