@@ -4,6 +4,7 @@
 #include "forge/giant/frame.hpp"
 #include "game/game.hpp"
 #include "game/giant/giant.hpp"
+#include "game/input/steering.hpp"
 
 namespace swathe::game {
 namespace {
@@ -134,12 +135,10 @@ std::optional<Command> GiantTactics::decide(const Game& game, glm::vec2 wobble) 
     evade(game, plan);
     sight_ = plan.look;
 
-    const glm::vec3 off{wrap_degrees(yaw_of(plan.look) + wobble.x - player.yaw()),
-                        pitch_of(plan.look) + wobble.y - player.pitch(), 0.0f};
+    const glm::vec3 off = turn_to(plan.look, wobble, player.yaw(), player.pitch());
     const glm::vec3 turn = move_toward(glm::vec3(0.0f), off, game.tuning().bot.turn_rate * tick_seconds);
     Command command{.yaw = player.yaw() + turn.x, .pitch = player.pitch() + turn.y};
-    const glm::vec3 forward = look_direction(command.yaw);
-    command.move = {glm::dot(plan.go, glm::cross(forward, up)), glm::dot(plan.go, forward)};
+    command.move = stick_for(plan.go, command.yaw);
     jumped_ = plan.jump && !jumped_;
     command.held.set(Control::jump, jumped_);
     command.held.set(Control::crouch, plan.crouch);

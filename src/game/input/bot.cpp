@@ -1,7 +1,10 @@
 #include "game/input/bot.hpp"
 
+#include <utility>
+
 #include "core/time.hpp"
 #include "game/game.hpp"
+#include "game/input/steering.hpp"
 
 namespace swathe::game {
 namespace {
@@ -14,6 +17,11 @@ glm::vec3 fencing_step(const Game& game, const Intent& intent, glm::vec3 going) 
     const float gap = glm::length(offset) - 0.8f * game.tuning().blade.reach;
     return gap > 0.0f ? going * std::min(0.25f * gap, gap > 8.0f ? 1.0f : walk)
                       : normalize_or(horizontal(offset), going) * (walk * std::max(gap, -1.0f));
+}
+
+bool is_worth_a_reload(const Game& game) {
+    const Ammunition rounds = game.arsenal().rifle().ammunition();
+    return 3 * rounds.loaded < 2 * rounds.capacity;
 }
 
 }  // namespace
@@ -61,8 +69,7 @@ void Bot::aim_and_fire(const Game& game, const Intent& intent, Command& command)
                                              game.player().eye().position
                                        : onward;
     const glm::vec2 error = intent.aim ? wobble(game) : glm::vec2(0.0f);
-    const glm::vec3 off{wrap_degrees(yaw_of(sight) + error.x - command.yaw),
-                        pitch_of(sight) + error.y - command.pitch, 0.0f};
+    const glm::vec3 off = turn_to(sight, error, command.yaw, command.pitch);
     const glm::vec3 turn =
         move_toward(glm::vec3(0.0f), off, tuning.turn_rate * (intent.aim ? 1.0f : 0.3f) * tick_seconds);
     command.yaw += turn.x;
@@ -77,10 +84,9 @@ void Bot::aim_and_fire(const Game& game, const Intent& intent, Command& command)
     } else if (intent.blast) {
         command.held.set(Control::alt, game.arsenal().ray_gun().charge() < 1.0f || !on_target);
     } else {
-        const Ammunition rounds = game.arsenal().rifle().ammunition();
         // A beam cuts on its way from one target to the next.
         command.held.set(Control::fire, intent.weapon == WeaponKind::raygun ? intent.attack : on_target);
-        command.held.set(Control::reload, !intent.aim && 3 * rounds.loaded < 2 * rounds.capacity);
+        command.held.set(Control::reload, !intent.aim && is_worth_a_reload(game));
     }
 }
 
@@ -118,12 +124,11 @@ void Bot::use_both_hands(const Game& game, const Intent& intent, Command& comman
         wish.shoot &&
         glm::distance(*wish.shoot, gun.position + gun.forward() * glm::distance(*wish.shoot, gun.position)) <
             1.0f;
-    const Ammunition rounds = game.arsenal().rifle().ammunition();
     const WeaponKind wanted = slashing ? WeaponKind::rifle : intent.weapon;
     command.held.set(control_of(wanted), wanted != game.arsenal().in_hand());
     command.held.set(Control::alt, intent.blast && (game.arsenal().ray_gun().charge() < 1.0f || !on_target));
     command.held.set(Control::fire, !intent.blast && on_target && (slashing || intent.attack));
-    command.held.set(Control::reload, !wish.shoot && 3 * rounds.loaded < 2 * rounds.capacity);
+    command.held.set(Control::reload, !wish.shoot && is_worth_a_reload(game));
 }
 
 // The tactics ask for the blade and its trigger, as on a screen.
@@ -174,8 +179,7 @@ void Bot::move(const Game& game, const Intent& intent, Command& command) {
                           : slamming            ? glm::vec3(0.0f)
                           : game.setup().vr     ? fencing_step(game, intent, going_)
                                                 : going_;
-    const glm::vec3 forward = look_direction(command.yaw);
-    command.move = {glm::dot(way, glm::cross(forward, up)), glm::dot(way, forward)};
+    command.move = stick_for(way, command.yaw);
 }
 
 }  // namespace swathe::game
