@@ -14,6 +14,8 @@
 // Presentation reads them and never writes back. Positions are in metres; directions have unit length.
 namespace swathe::game {
 
+enum class Supply : std::uint8_t { ammunition, health };
+
 enum class Pace : std::uint8_t { rest, build_up, peak };
 [[nodiscard]] constexpr std::string_view name_of(Pace pace) {
     return std::array<std::string_view, 3>{"rest", "build_up", "peak"}[static_cast<std::size_t>(pace)];

@@ -66,11 +66,11 @@ glm::vec3 starting_place(const Setup& setup, const level::Level& level) {
     return {inside.x, std::max(start.y, level.blocks()->floor_under(inside)), inside.z};
 }
 
-}  // namespace
-
-bool Setup::is_a_race() const {
-    return stage && !stage->checkpoints.empty();
+Footholds footholds_of(const level::Level& level, const Horde& horde) {
+    return {level.world(), horde.giant() != nullptr ? &horde.giant()->hulls() : nullptr};
 }
+
+}  // namespace
 
 Game::Game(Setup setup, crowd::Workers& workers)
     : setup_(std::move(setup)),
@@ -164,19 +164,18 @@ void Game::tick(const Command& command, Laps* laps) {
 }
 
 void Game::move_player(const Command& command, Controls pressed, float seconds) {
-    constexpr float head_height =
-        1.7f;  // m; the heads that can be jumped on are about this far below the feet
+    constexpr float head_height = 1.7f;  // m from the feet down to those of an enemy that can be jumped on
     const PlayerTuning& tuning = tuning_.player;
     const float radius = tuning_.movement.radius;
     const glm::vec3 feet = player_.position();
     const bool falling = player_.motion().velocity.y < 0.0f;
     const Giant* giant = horde_.giant();
-    const Footholds footholds(level_.world(), giant != nullptr ? &giant->hulls() : nullptr);
     const Contacts contacts{
         .in_the_way = horde_.count_touching(feet + Player::wish_of(command) * radius, radius),
         .head_underfoot = falling && horde_.count_touching(feet - up * head_height, radius, 0.7f) > 0,
         .carried = giant != nullptr ? giant->carried() : glm::vec3(0.0f)};
-    const std::optional<float> slam = player_.step(command, pressed, contacts, footholds, seconds, events_);
+    const std::optional<float> slam =
+        player_.step(command, pressed, contacts, footholds_of(level_, horde_), seconds, events_);
     if (slam)
         horde_.blast(
             {player_.position() + horde_.species().middle(), *slam, tuning.slam_damage, 0.0f, Cause::slam},
@@ -263,8 +262,7 @@ void Game::bring_enemies(float seconds) {
 }
 
 float Game::blindness(glm::vec3 head) const {
-    const Giant* giant = horde_.giant();
-    return player_.blindness(Footholds(level_.world(), giant != nullptr ? &giant->hulls() : nullptr), head);
+    return player_.blindness(footholds_of(level_, horde_), head);
 }
 
 Result Game::result() const {

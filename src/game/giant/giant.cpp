@@ -2,6 +2,8 @@
 
 #include "game/giant/giant.hpp"
 
+#include <utility>
+
 #include "forge/giant/frame.hpp"
 #include "game/player.hpp"
 

@@ -60,7 +60,6 @@ public:
     [[nodiscard]] EnemyId id() const { return id_; }
     [[nodiscard]] Act act() const { return now_.act; }
     [[nodiscard]] bool winding_up() const { return now_.winding_up; }
-    [[nodiscard]] Posture posture() const { return now_.posture; }
     [[nodiscard]] std::optional<Threat> threat() const;
     [[nodiscard]] const GiantHulls& hulls() const { return hulls_; }
     [[nodiscard]] const Rider& rider() const { return rider_; }

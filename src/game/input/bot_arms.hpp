@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "core/random.hpp"
 #include "game/vr/tracking.hpp"
 

@@ -1,6 +1,7 @@
 #include "game/input/script.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "core/error.hpp"
@@ -16,7 +17,7 @@ constexpr std::array<std::string_view, 26> vocabulary{
     "jump",  "sprint",  "crouch",  "dash",       "fire",     "alt",        "reload",   "rifle",      "raygun",
     "blade", "reshape", "forward", "back",       "left",     "right",      "yaw=",     "pitch=",     "angle=",
     "head=", "blade=",  "gun=",    "blade_grip", "gun_grip", "blade_lost", "gun_lost", "left_handed"};
-constexpr std::size_t first_direction = 11;
+constexpr std::size_t first_direction = static_cast<std::size_t>(Control::reshape) + 1;
 constexpr std::array<glm::vec2, 4> directions{{{0.0f, 1.0f}, {0.0f, -1.0f}, {-1.0f, 0.0f}, {1.0f, 0.0f}}};
 constexpr std::array<std::string_view, 3> posed_parts{"head", "blade", "gun"};
 constexpr double widest_angle = 1e6;  // degrees

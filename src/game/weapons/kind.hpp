@@ -8,6 +8,4 @@ namespace swathe::game {
 enum class WeaponKind : std::uint8_t { rifle, raygun, blade };
 inline constexpr std::size_t weapon_kinds = 3;
 
-enum class Supply : std::uint8_t { ammunition, health };
-
 }  // namespace swathe::game

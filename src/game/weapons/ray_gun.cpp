@@ -114,8 +114,7 @@ void RayGun::burn(const Wielder& wielder, const Battlefield& battlefield, float 
 }
 
 void RayGun::detonate(const Wielder& wielder, const Battlefield& battlefield) {
-    constexpr float clearance =
-        0.3f;  // m off a surface, so that the surface does not shield all in front of it
+    constexpr float clearance = 0.3f;  // m off a surface, which would otherwise shield all in front of it
     const auto& [world, horde, events] = battlefield;
     const Transform& aim = wielder.aim;
     Ray ray{aim.position, aim.forward(), tuning_.range};

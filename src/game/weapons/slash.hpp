@@ -1,5 +1,8 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
+
 #include "core/transform.hpp"
 #include "game/weapons/sweep.hpp"
 
