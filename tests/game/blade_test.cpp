@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "game/match.hpp"
+#include "game/plaza.hpp"
 #include "support/near.hpp"
 
 using namespace swathe;
@@ -17,16 +17,9 @@ namespace {
 constexpr glm::vec3 level_eye{0.0f, 1.6f, 0.0f};
 
 // A blade with no player, in the arena's plaza, and husks that face it from where they are put.
-struct Dojo : test::Log {
-    Tuning tuning = default_tuning();
-    crowd::Workers workers{1};
-    level::Level level{level::Blocks(1, level::usual_arena), workers};
-    Horde horde{200, tuning, 1};
+struct Dojo : test::Plaza {
     Blade blade{tuning.blade};
     Player player{tuning, level.world(), level.start(), false};
-    glm::vec3 floor = level.start();
-    Events events;
-    std::int64_t ticks = 0;
 
     Dojo() {
         tuning.husk.size_variation = 0.0f;
@@ -38,10 +31,7 @@ struct Dojo : test::Log {
                             events));
     }
     void hold(const Wielder& wielder, int count) {
-        for (int i = 0; i < count; ++i) {
-            blade.step(wielder, {level.world(), horde, events}, tick_seconds);
-            add(++ticks, std::exchange(events, {}));
-        }
+        for (int i = 0; i < count; ++i) step(blade, wielder);
     }
     void tap() {
         blade.start_fire();

@@ -21,6 +21,13 @@ inline game::Setup giant_first(std::uint64_t seed = 1, int escort = 0) {
     return setup;
 }
 
+// It walks after the player, and does nothing else.
+inline game::Setup placid_giant() {
+    game::Setup setup = giant_first();
+    setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
+    return setup;
+}
+
 // A match in which the giant has just risen.
 struct Duel : Match {
     game::GiantTactics tactics;

@@ -5,13 +5,6 @@
 namespace swathe::test {
 namespace {
 
-// It walks after the player, and does nothing else.
-game::Setup placid_giant() {
-    game::Setup setup = giant_first();
-    setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
-    return setup;
-}
-
 game::Command flailing(Random& random) {
     game::Command command{.move = {random.between(-1.0f, 1.0f), random.between(-0.5f, 1.0f)},
                           .yaw = random.between(-180.0f, 180.0f)};

@@ -27,6 +27,10 @@ struct Log {
         }
         return facts;
     }
+    [[nodiscard]] bool used(movement::Mode mode) const {
+        return std::ranges::count(all<game::MoveChanged>(), mode, &game::MoveChanged::to) > 0;
+    }
+
     template <class Fact, class Tick>
     Timed<Fact> first_within_ten_seconds(const Tick& tick) {
         for (int left = 10 * ticks_per_second; left > 0 && all<Fact>().empty(); --left) tick();

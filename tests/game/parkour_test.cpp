@@ -19,11 +19,6 @@ Setup on_the_course() {
     return {.stage = std::make_shared<level::Stage>(level::make_course())};
 }
 
-bool used(const Match& match, Mode mode) {
-    return std::ranges::any_of(match.all<MoveChanged>(),
-                               [mode](const MoveChanged& change) { return change.to == mode; });
-}
-
 }  // namespace
 
 TEST_CASE("the committed script finishes the course with every move, and never falls") {
@@ -35,7 +30,7 @@ TEST_CASE("the committed script finishes the course with every move, and never f
     CHECK(match.all<Launched>().size() == 1);
     for (const Mode mode :
          {Mode::dash, Mode::slide, Mode::wall_run, Mode::wall_run_up, Mode::climb, Mode::mantle, Mode::slam})
-        CHECK_MESSAGE(used(match, mode), name_of(mode));
+        CHECK_MESSAGE(match.used(mode), name_of(mode));
     const auto checkpoints = match.all<CheckpointReached>();
     CHECK(checkpoints.back().seconds ==
           Near{static_cast<float>(checkpoints.back().tick - 1) * tick_seconds, 1e-3f});
@@ -128,7 +123,7 @@ TEST_CASE("the arena's panels can be run on, its yellow faces climbed, and its p
         for (int tick = 0; tick < 30; ++tick) match.tick({.move = {0.0f, 1.0f}, .yaw = yaw_of(way)});
         CHECK((fixture.kind == Kind::pad
                    ? match.all<Launched>().size() == 1
-                   : used(match, fixture.kind == Kind::panel ? Mode::wall_run : Mode::climb)));
+                   : match.used(fixture.kind == Kind::panel ? Mode::wall_run : Mode::climb)));
         tried.insert(fixture.kind);
     });
     CHECK(tried.size() == 3);

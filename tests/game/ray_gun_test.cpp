@@ -2,9 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include <utility>
-
-#include "game/match.hpp"
+#include "game/plaza.hpp"
 #include "support/near.hpp"
 
 using namespace swathe;
@@ -15,25 +13,15 @@ using test::Near;
 namespace {
 
 // A ray gun with no player, at chest height in the arena's plaza, and husks that stand where they are put.
-struct Gallery : test::Log {
-    Tuning tuning = default_tuning();
-    crowd::Workers workers{1};
-    level::Level level{level::Blocks(1, level::usual_arena), workers};
-    Horde horde{40, tuning, 1};
+struct Gallery : test::Plaza {
     RayGun gun{tuning.raygun};
-    glm::vec3 floor = level.start();
-    Events events;
-    std::int64_t ticks = 0;
 
     void stand(float x, float z) {
         REQUIRE(horde.spawn(level.navigation()->field, floor + glm::vec3(x, 0.0f, z), floor, true, events));
     }
     void aim(int count, float yaw = 0.0f, float pitch = 0.0f) {
-        for (int i = 0; i < count; ++i) {
-            gun.step({.aim = {floor + glm::vec3(0.0f, 1.2f, 6.0f), look_rotation(yaw, pitch)}},
-                     {level.world(), horde, events}, tick_seconds);
-            add(++ticks, std::exchange(events, {}));
-        }
+        for (int i = 0; i < count; ++i)
+            step(gun, {.aim = {floor + glm::vec3(0.0f, 1.2f, 6.0f), look_rotation(yaw, pitch)}});
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "game/match.hpp"
+#include "game/plaza.hpp"
 #include "support/near.hpp"
 
 using namespace swathe;
@@ -13,13 +13,7 @@ using test::Near;
 namespace {
 
 // A rifle with no player, and husks that stand where they are put.
-struct Range : test::Log {
-    Tuning tuning = default_tuning();
-    crowd::Workers workers{1};
-    level::Level level{level::Blocks(1, level::usual_arena), workers};
-    Horde horde{20, tuning, 1};
-    Events events;
-
+struct Range : test::Plaza {
     Range() { tuning.husk.size_variation = 0.0f; }
 
     void stand(glm::vec3 feet) {
@@ -28,9 +22,7 @@ struct Range : test::Log {
     void shoot(glm::vec3 from, glm::vec3 to) {
         Rifle rifle(tuning.rifle, 1);
         rifle.start_fire();
-        rifle.step({.aim = {from, look_rotation(yaw_of(to - from), pitch_of(to - from))}},
-                   {level.world(), horde, events}, tick_seconds);
-        add(0, std::exchange(events, {}));
+        step(rifle, {.aim = {from, look_rotation(yaw_of(to - from), pitch_of(to - from))}});
     }
     [[nodiscard]] glm::vec3 head_of(EnemyId id) const {
         const auto bone = std::ranges::find(husks().body.capsules, true, &mesh::BoneCapsule::head);

@@ -103,9 +103,8 @@ TEST_CASE("a holding hand that is lost, found elsewhere, turned or recentred lea
 }
 
 TEST_CASE("a hold on the giant's shin goes with it as it walks, even at arm's length") {
-    game::Setup setup = giant_first();
+    game::Setup setup = placid_giant();
     setup.vr = true;
-    setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
     Duel duel(setup);
     const game::Player& player = duel.game.player();
     const auto plate = [&] { return duel.giant().hulls().place(forge::kin::shin, {2.9f, 2.2f, -1.2f}); };

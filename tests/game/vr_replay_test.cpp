@@ -24,12 +24,13 @@ TEST_CASE(
         const game::Tracking given{pose(),
                                    {pose(), (trial & 1) != 0, (trial & 2) != 0},
                                    {pose(), (trial & 4) != 0, (trial & 8) != 0},
-                                   (trial & 16) != 0};
+                                   (trial & 16) != 0,
+                                   (trial & 32) != 0};
         const game::Command once = game::as_recorded({.tracking = given});
         const game::Tracking& kept = *once.tracking;
         const auto states = [](const game::Tracking& one) {
-            return std::array{one.blade.tracked, one.blade.gripping, one.gun.tracked, one.gun.gripping,
-                              one.left_handed};
+            return std::array{one.blade.tracked, one.blade.gripping, one.gun.tracked,
+                              one.gun.gripping,  one.left_handed,    one.resumed};
         };
         REQUIRE((states(kept) == states(given)));
         REQUIRE(std::abs(glm::length(kept.head.rotation) - 1.0f) < 1e-6f);

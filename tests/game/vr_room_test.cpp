@@ -204,9 +204,8 @@ TEST_CASE("the room rides a block as the arena reshapes, while its player walks 
 
 TEST_CASE(
     "the giant carries the room, and a player who paces about on its shoulders comes back to the spot") {
-    game::Setup setup = giant_first();
+    game::Setup setup = placid_giant();
     setup.vr = true;
-    setup.tuning.giant.rest_seconds = setup.tuning.giant.tolerance = 600.0f;
     Duel duel(setup);
     const auto climbing = [&] {
         game::Command command = duel.tactics.decide(duel.game).value();

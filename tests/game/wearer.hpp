@@ -49,9 +49,6 @@ struct Wearer : Log {
     }
     [[nodiscard]] float blindness() const { return player.blindness(world, head()); }
     [[nodiscard]] movement::Mode mode() const { return player.motion().mode; }
-    [[nodiscard]] bool used(movement::Mode mode) const {
-        return std::ranges::count(all<game::MoveChanged>(), mode, &game::MoveChanged::to) > 0;
-    }
 
 private:
     static constexpr glm::vec3 corner{2.0f, 0.0f, 2.0f};  // of the room, so that a turn counts as drift
