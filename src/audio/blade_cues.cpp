@@ -72,9 +72,9 @@ void BladeCues::tick(const Scene& scene, CueSheet& sheet) {
     if (shear_ticks_ == 0) return;
     --shear_ticks_;
     const float weight = saturate(static_cast<float>(cuts_) / loudest_shear_bodies);
-    const auto voices = static_cast<std::size_t>(mix_of(Sound::shear).voices);
-    sheet.sustain({.sound = Sound::shear, .gain = 0.6f + 0.4f * weight, .pitch = 1.1f - 0.3f * weight},
-                  swings_ % voices, shear_follow_rate);
+    sheet.sustain_in_turn(
+        {.sound = Sound::shear, .gain = 0.6f + 0.4f * weight, .pitch = 1.1f - 0.3f * weight}, swings_,
+        shear_follow_rate);
 }
 
 }  // namespace swathe::audio

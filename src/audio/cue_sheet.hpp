@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -17,6 +18,11 @@ struct Cue {
     float pitch = 1.0f;
     Side side = Side::neither;  // in place of the mix's
 };
+
+// Played at this pitch, a sound that takes `own` seconds takes `wanted`, within an octave either way.
+[[nodiscard]] inline float pitch_to_last(float wanted, float own) {
+    return own / std::clamp(wanted, 0.5f * own, 2.0f * own);
+}
 
 struct LoopCue {
     Cue cue;
@@ -36,6 +42,10 @@ public:
     // A loop sounds for as long as it is asked for in every tick, and then fades.
     void sustain(const Cue& cue, std::size_t voice = 0, float follow_rate = 0.12f) {
         loops_.push_back({cue, voice, follow_rate});
+    }
+    // Each `turn` has the sound's next voice, so the variants take turns, and one fades as the next begins.
+    void sustain_in_turn(const Cue& cue, std::size_t turn, float follow_rate) {
+        sustain(cue, turn % static_cast<std::size_t>(mix_of(cue.sound).voices), follow_rate);
     }
 
     // Highest priority first, and then loudest. Call once a tick.

@@ -39,7 +39,7 @@ public:
     // Whatever is playing carries on.
     void set_listening(Listening listening);
 
-    // The calls of the next group go between these two, and reach the ear together.
+    // The calls from add_buffer() to set_stream_gain() go between these two, and reach the ear together.
     void begin_changes();
     void end_changes();
 

@@ -25,11 +25,6 @@ constexpr std::array<KindVoice, game::enemy_kinds.size()> kind_voices{{
     {Sound::giant_arrival, Sound::giant_wind_up, forge::giant_wind_up_seconds, {}, Sound::giant_fall},
 }};
 
-// Played at this pitch, a sound that takes `own` seconds takes `wanted`, within an octave either way.
-float pitch_to_last(float wanted, float own) {
-    return own / std::clamp(wanted, 0.5f * own, 2.0f * own);
-}
-
 // The nearest few. A voice belongs to a place in that order, as with the husks' steps.
 void cue_bolts(const Scene& scene, CueSheet& sheet) {
     constexpr float speed_of_sound = 110.0f;  // m/s; a third of the truth, so that a near miss is plain

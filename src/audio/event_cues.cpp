@@ -220,6 +220,11 @@ struct EventCues::Visitor {
         sheet.play({.sound = Sound::blocks_unlock, .pitch = 1.15f});
         cues.machinery_ = Machinery{Sound::blocks_rising, 0.8f, 1.2f, {event.seconds}};
     }
+    void operator()(const game::BlocksSettled&) const {
+        sheet.play({Sound::blocks_settled});
+        cues.machinery_.reset();
+    }
+
     void operator()(const game::UpgradesOffered&) const { sheet.play({Sound::upgrades_offered}); }
     void operator()(const game::UpgradeTaken&) const { sheet.play({Sound::upgrade_taken}); }
     // The wider a burst, the lower and louder.
@@ -231,7 +236,6 @@ struct EventCues::Visitor {
     void operator()(const game::Arced& event) const {
         if (event.source == game::Upgrade::ricochet) sheet.play({Sound::rebound, event.to});
         if (event.source == game::Upgrade::arc) sheet.play({Sound::arc, event.to});
-
         if (event.source == game::Upgrade::prism) sheet.sustain({Sound::prism}, 0, 0.35f);
     }
     void operator()(const game::CrescentFlew& event) const {
@@ -239,15 +243,10 @@ struct EventCues::Visitor {
     }
     // It is played faster or slower, to end as the well bursts.
     void operator()(const game::WellOpened& event) const {
-        const float pitch = forge::well_seconds / std::max(event.seconds, 0.01f);
-        sheet.play({.sound = Sound::well, .position = event.centre, .pitch = std::clamp(pitch, 0.5f, 2.0f)});
+        sheet.play({Sound::well, event.centre, 1.0f, pitch_to_last(event.seconds, forge::well_seconds)});
     }
     void operator()(const game::FlameLit& event) const { sheet.play({Sound::flame, event.to}); }
     void operator()(const game::Revived&) const { sheet.play({Sound::revival}); }
-    void operator()(const game::BlocksSettled&) const {
-        sheet.play({Sound::blocks_settled});
-        cues.machinery_.reset();
-    }
 };
 
 void EventCues::tick(std::span<const game::Event> events, const Scene& scene, CueSheet& sheet) {

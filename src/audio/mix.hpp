@@ -16,7 +16,7 @@ inline constexpr std::size_t priority_count = 5;
 
 // Every voice is one of OpenAL's sources, which costs nothing while it is silent.
 inline constexpr int most_sources = 640;
-// How many may play once at the same time. The loops, of which there are few, come on top.
+// How many one-shot sounds may play at a time. The loops, of which there are few, come on top.
 inline constexpr int voice_budget = 40;
 
 // Which hand a sound with no place comes from, in VR.

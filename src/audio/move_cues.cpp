@@ -33,10 +33,7 @@ void MoveCues::begin(movement::Mode mode, CueSheet& sheet) {
 }
 
 void MoveCues::tick(CueSheet& sheet) const {
-    if (!scrape_) return;
-    // Taking the voices in turn takes the variants in turn.
-    const auto voices = static_cast<std::size_t>(mix_of(scrape_->sound).voices);
-    sheet.sustain(*scrape_, scrapes_ % voices, scrape_follow_rate);
+    if (scrape_) sheet.sustain_in_turn(*scrape_, scrapes_, scrape_follow_rate);
 }
 
 void MoveCues::begin_scrape(const Cue& cue) {

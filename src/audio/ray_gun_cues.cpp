@@ -11,6 +11,10 @@ void RayGunCues::enter(State state, float length) {
     if (state == State::beaming || state == State::charging) ++pulls_;
 }
 
+float RayGunCues::share_done() const {
+    return saturate(elapsed_ / std::max(length_, tick_seconds));
+}
+
 void RayGunCues::beam(bool on, CueSheet& sheet) {
     sheet.play({on ? Sound::beam_start : Sound::beam_stop});
     if (on || beaming()) enter(on ? State::beaming : State::quiet);
@@ -23,7 +27,7 @@ void RayGunCues::charge(float seconds, CueSheet& sheet) {
 
 // A charge may give way straight to the beam, whose event then comes first.
 void RayGunCues::fizzle(CueSheet& sheet) {
-    const float filled = saturate(elapsed_ / std::max(length_, tick_seconds));
+    const float filled = share_done();
     sheet.play({.sound = Sound::fizzle, .gain = 0.5f + 0.5f * filled, .pitch = 0.85f + 0.4f * filled});
     if (state_ == State::charging) enter(State::quiet);
 }
@@ -38,10 +42,9 @@ void RayGunCues::blast(const game::Blasted& event, CueSheet& sheet) {
     enter(State::recovering, event.recovery);
 }
 
-// Taking the voices in turn lets the last pull fade while the next begins.
 void RayGunCues::sustain(const Cue& cue, CueSheet& sheet) const {
     constexpr float follow_rate = 0.4f;
-    sheet.sustain(cue, pulls_ % static_cast<std::size_t>(mix_of(cue.sound).voices), follow_rate);
+    sheet.sustain_in_turn(cue, pulls_, follow_rate);
 }
 
 void RayGunCues::tick(const Scene& scene, CueSheet& sheet) {
@@ -50,7 +53,7 @@ void RayGunCues::tick(const Scene& scene, CueSheet& sheet) {
         sustain({Sound::beam}, sheet);
         if (scene.beam_end) sustain({Sound::beam_burn, *scene.beam_end}, sheet);
     } else if (state_ == State::charging) {
-        const float filled = saturate(elapsed_ / std::max(length_, tick_seconds));
+        const float filled = share_done();
         // Once full it eases off, so that holding it does not tire the ear.
         const float gain = 0.3f + 0.7f * filled - 0.3f * saturate(elapsed_ - length_);
         sustain({.sound = Sound::charge,

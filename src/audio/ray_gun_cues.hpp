@@ -22,6 +22,7 @@ private:
     enum class State : std::uint8_t { quiet, beaming, charging, recovering };
 
     void enter(State state, float length = 0.0f);
+    [[nodiscard]] float share_done() const;
     void sustain(const Cue& cue, CueSheet& sheet) const;
 
     State state_ = State::quiet;

@@ -11,7 +11,7 @@ Standing standing_of(const game::Game& game) {
                                  : setup.horde ? swarm
                                  : setup.stage ? siege
                                                : arena,
-                      .health = game.player().health() / setup.tuning.player.health,
+                      .health = game.player().health() / game.tuning().player.health,
                       .giant = game.horde().giant() != nullptr,
                       .wave = game.waves().left(game.horde()) > 0 ? game.wave() : 0,
                       .pace = game.waves().director().pace(),

@@ -9,6 +9,7 @@
 #include "audio/device.hpp"
 #include "audio/ducker.hpp"
 #include "audio/loudness.hpp"
+#include "audio/scene.hpp"
 #include "core/random.hpp"
 
 namespace swathe::audio {

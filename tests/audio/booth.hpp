@@ -22,6 +22,7 @@ struct Recording {
 
     [[nodiscard]] float rms_db(Ear ear = Ear::both) const;
     [[nodiscard]] float peak_db() const;
+    [[nodiscard]] float right_over_left_db() const { return rms_db(Ear::right) - rms_db(Ear::left); }
     bool operator==(const Recording&) const = default;
 };
 

@@ -134,7 +134,7 @@ TEST_CASE("the links of a chain are separate cracks, and three in every tick do 
     CHECK(field.peak_db() < -1.0f);
 }
 
-TEST_CASE("every event of the newer kinds is heard over the wind") {
+TEST_CASE("what each kind does besides winding up is heard over the wind") {
     using Fate = game::BoltEnded::Fate;
     constexpr glm::vec3 at{4, 0, -4};
     Booth booth(Listening::loudspeakers);

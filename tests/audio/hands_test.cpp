@@ -7,10 +7,6 @@ namespace {
 
 constexpr glm::vec3 on_the_right{0.45f, -0.3f, -0.3f}, on_the_left{-0.45f, -0.3f, -0.3f};
 
-float lean_right_db(const Recording& sound) {
-    return sound.rms_db(Ear::right) - sound.rms_db(Ear::left);
-}
-
 }  // namespace
 
 TEST_CASE("in VR a gun is heard from its hand, about as loud as on a screen, wherever the player is") {
@@ -22,12 +18,13 @@ TEST_CASE("in VR a gun is heard from its hand, about as loud as on a screen, whe
     const Recording left = booth.solo(0.2f, shot);
     booth.standing.hands = Hands{on_the_left, on_the_right};
     const Recording right = booth.solo(0.2f, shot);
-    MESSAGE("dB: flat ", flat.rms_db(), ", in the hand ", left.rms_db(), "; lean ", lean_right_db(right));
-    CHECK(lean_right_db(left) < -3.0f);
-    CHECK(lean_right_db(right) > 3.0f);
+    MESSAGE("dB: flat ", flat.rms_db(), ", in the hand ", left.rms_db(), "; lean ",
+            right.right_over_left_db());
+    CHECK(left.right_over_left_db() < -3.0f);
+    CHECK(right.right_over_left_db() > 3.0f);
     CHECK(std::abs(left.rms_db() - flat.rms_db()) < 3.0f);
     booth.standing.hands.reset();
-    CHECK(std::abs(lean_right_db(booth.solo(0.2f, shot)) - lean_right_db(flat)) < 0.1f);
+    CHECK(std::abs(booth.solo(0.2f, shot).right_over_left_db() - flat.right_over_left_db()) < 0.1f);
 }
 
 TEST_CASE("a stroke is louder the faster it is, and comes from the blade's side") {
@@ -40,7 +37,7 @@ TEST_CASE("a stroke is louder the faster it is, and comes from the blade's side"
     const Recording slow = stroke(6.0f);
     CHECK(fast.rms_db() > slow.rms_db() + 8.0f);
     CHECK(slow.rms_db() > stroke(0.0f).rms_db() + 4.0f);
-    CHECK(lean_right_db(fast) > 3.0f);
+    CHECK(fast.right_over_left_db() > 3.0f);
 }
 
 TEST_CASE("a parry, a scrape and a hand's hold are each heard from their own side") {
@@ -53,7 +50,7 @@ TEST_CASE("a parry, a scrape and a hand's hold are each heard from their own sid
         CAPTURE(event.index());
         const Recording sound = booth.solo(0.1f, {event});
         CHECK(sound.rms_db() > -50.0f);
-        CHECK(lean_right_db(sound) > 2.0f);
+        CHECK(sound.right_over_left_db() > 2.0f);
     }
 }
 
@@ -64,7 +61,7 @@ TEST_CASE("sound follows a head that turns or rolls between ticks") {
         booth.soundscape.turn_head({{}, turn});
         Recording sound;
         for (int tick = 0; tick < 6; ++tick) booth.soundscape.render_tick(sound.stereo);
-        return lean_right_db(sound);
+        return sound.right_over_left_db();
     };
     CHECK(heard({0.0f, 0.0f, -2.0f}, look_rotation(90.0f)) > 5.0f);
     CHECK(heard(2.0f * up, look_rotation(0.0f, 0.0f, -80.0f)) < -5.0f);

@@ -5,10 +5,6 @@
 namespace swathe::audio {
 namespace {
 
-float right_over_left(const Recording& recording) {
-    return recording.rms_db(Ear::right) - recording.rms_db(Ear::left);
-}
-
 Recording wind_up_at(Booth& booth, glm::vec3 position) {
     return booth.solo(0.5f, {game::EnemyWoundUp{position}});
 }
@@ -24,10 +20,10 @@ Recording pack_at(Booth& booth, int count, glm::vec3 centre, float speed = 7.0f)
 
 TEST_CASE("a sound at the right is louder in the right ear, until the player turns round") {
     Booth booth(headphones_and_loudspeakers());
-    CHECK(right_over_left(wind_up_at(booth, {3, 0, 0})) > 5.0f);
-    CHECK(right_over_left(wind_up_at(booth, {-3, 0, 0})) < -5.0f);
+    CHECK(wind_up_at(booth, {3, 0, 0}).right_over_left_db() > 5.0f);
+    CHECK(wind_up_at(booth, {-3, 0, 0}).right_over_left_db() < -5.0f);
     booth.listener.rotation = look_rotation(180.0f);
-    CHECK(right_over_left(wind_up_at(booth, {3, 0, 0})) < -5.0f);
+    CHECK(wind_up_at(booth, {3, 0, 0}).right_over_left_db() < -5.0f);
 }
 
 TEST_CASE("a far sound is quieter and duller than a near one") {
@@ -64,7 +60,7 @@ TEST_CASE("the horde is heard from its side, and grows with its number, nearness
     Booth booth(headphones_and_loudspeakers());
     constexpr glm::vec3 right{35, 0, 0};
     const Recording pack = pack_at(booth, 1000, right);
-    CHECK(right_over_left(pack) > 3.0f);
+    CHECK(pack.right_over_left_db() > 3.0f);
     CHECK(pack_at(booth, 100, right).rms_db() < pack.rms_db() - 4.0f);
     CHECK(pack_at(booth, 1000, right * 4.0f).rms_db() < pack.rms_db() - 4.0f);
     CHECK(pack_at(booth, 1000, right, 0.0f).rms_db() < pack.rms_db() - 4.0f);
@@ -75,7 +71,7 @@ TEST_CASE("one husk running up is heard over the wind, on its side") {
     const Recording calm = pack_at(booth, 0, {});
     const Recording husk = pack_at(booth, 1, {-5, 0, 0});
     CHECK(husk.rms_db() > calm.rms_db() + 4.0f);
-    CHECK(right_over_left(husk) < -2.0f);
+    CHECK(husk.right_over_left_db() < -2.0f);
 }
 
 TEST_CASE("when the horde is gone, only the wind is left") {
