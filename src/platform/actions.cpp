@@ -134,7 +134,6 @@ game::Command Actions::take_command(glm::vec2 stick) {
 void Actions::follow(std::span<const game::Event> events) {
     for (const game::Event& event : events) {
         const auto* move = std::get_if<game::MoveChanged>(&event);
-
         if (std::holds_alternative<game::Jumped>(event) || std::holds_alternative<game::Launched>(event) ||
             std::holds_alternative<game::Slammed>(event) ||
             (move != nullptr && move->to == movement::Mode::dash))

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text_file.hpp"
 #include "platform/button_codes.hpp"
 
 namespace swathe::platform {
@@ -156,10 +157,7 @@ std::string name_of(view::Button button) {
 
 std::optional<view::Button> button_named(std::string_view name) {
     if (name.empty()) return view::Button{};
-    std::string lower(name);
-    for (char& letter : lower) {
-        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-    }
+    const std::string lower = lower_case(name);
     for (const Device device : {Device::pad, Device::wheel, Device::mouse, Device::keyboard}) {
         for (std::uint16_t code = 0; code < SDL_NUM_SCANCODES; ++code) {
             if (name_of({device, code}) == lower) return view::Button{device, code};

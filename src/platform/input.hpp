@@ -26,7 +26,7 @@ struct Requests {
     bool toggle_full_screen = false;
     std::bitset<4> overlay_keys;       // F3, F6, F7 and F8
     std::vector<std::string> dropped;  // paths
-    view::MenuInput menu;              // in play, only `back` from Escape and `pause`
+    view::MenuInput menu;              // in play, only `back` from Escape, and `pause`
 };
 
 // Turns the keyboard, mouse and pads into commands and menu keys. Keys are physical, so WASD is in the same

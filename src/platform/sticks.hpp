@@ -10,7 +10,7 @@ namespace swathe::platform {
 // Keeps the direction, and stretches what lies between the dead zone and the rim over 0 to 1.
 [[nodiscard]] glm::vec2 past_dead_zone(glm::vec2 tilt, float dead_zone);
 
-// A trigger lets go higher than it bites, so that a finger that rests near the point does not chatter.
+// A trigger lets go at a lighter pull than it bites at, so that a finger near the point does not chatter.
 [[nodiscard]] constexpr bool is_pulled(float pull, bool was_pulled) {
     return pull > (was_pulled ? 0.15f : 0.25f);
 }

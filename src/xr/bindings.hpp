@@ -22,7 +22,7 @@ enum class Action : std::uint8_t {
     reload,
     pause
 };
-inline constexpr std::size_t action_count = 11;
+inline constexpr std::size_t action_count = static_cast<std::size_t>(Action::pause) + 1;
 
 enum class Side : std::uint8_t { left, right, both };
 
