@@ -6,7 +6,7 @@
 #include <numeric>
 
 #include "ui/painter.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] float scale() const;
 
     void paint_columns(view::DrawList& list, glm::vec2 anchor, glm::vec2 corner, glm::vec2 size) const;
-    // Two columns of eight rows.
+    // In two columns.
     void paint_legend(view::DrawList& list, glm::vec2 anchor, glm::vec2 corner, glm::vec2 cell) const;
 
 private:

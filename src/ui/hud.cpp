@@ -52,12 +52,11 @@ Hud::Hud(const HudStart& start)
 
 void Hud::follow(const game::Game& game, const game::Command& command) {
     constexpr int ticks_per_survey = 12;
-    const game::Tuning& tuning = game.tuning();
     read(game.events(), game.player().position(), static_cast<float>(game.clock()) - game.last_step());
     set_gun(read_gun(game, command.held));
     set_fight(read_fight(game));
     set_cut_angle(game.arsenal().blade().swing().angle);
-    stale_ |= gauges_.set_limits(tuning.player.health, tuning.movement.dash_charges);
+    stale_ |= gauges_.set_most_dashes(game.tuning().movement.dash_charges);
     if (comfort_.captions && game.ticks() % ticks_per_survey == 0) {
         if (const auto crowd = find_unseen_crowd(game))
             stale_ |= captions_.hear(Captions::Sound::crowd, crowd, now_);

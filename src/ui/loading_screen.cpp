@@ -6,6 +6,7 @@
 #include "ui/hud/plates.hpp"
 #include "ui/menus/logo.hpp"
 #include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {

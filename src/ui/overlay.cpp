@@ -4,12 +4,11 @@
 
 #include "game/game.hpp"
 #include "ui/painter.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {
 
-constexpr glm::vec2 top_left{-1.0f, -1.0f};
 constexpr float panel_width = 300.0f;  // inside its margins
 constexpr Type caption{13.0f, colours::muted, Align::left, 0.04f};
 
@@ -35,7 +34,7 @@ const view::DrawList& Overlay::panel(const game::Game& game) {
     constexpr float margin = 12.0f;
     panel_.start_again();
     if (!shows(Layer::timers)) return panel_;
-    const Painter painter{panel_, top_left};
+    const Painter painter{panel_, anchors::top_left};
     painter.box({left - margin, top}, {panel_width + 2.0f * margin, 414.0f}, faded(colours::panel, 1.15f));
     painter.box({left - margin, top}, {panel_width + 2.0f * margin, 2.0f}, colours::energy);
 
@@ -45,8 +44,8 @@ const view::DrawList& Overlay::panel(const game::Game& game) {
                  fmt::format("{:.0f} FPS", usual.period > 0.0f ? 1000.0f / usual.period : 0.0f), {24.0f});
     painter.text({left + panel_width, top + 32.0f}, fmt::format("{:.1f} MS", usual.work()),
                  {24.0f, ink, Align::right});
-    graph_.paint_columns(panel_, top_left, {left, top + 42.0f}, {panel_width, 116.0f});
-    graph_.paint_legend(panel_, top_left, {left, top + 163.0f}, {0.5f * panel_width + 6.0f, 16.0f});
+    graph_.paint_columns(panel_, anchors::top_left, {left, top + 42.0f}, {panel_width, 116.0f});
+    graph_.paint_legend(panel_, anchors::top_left, {left, top + 163.0f}, {0.5f * panel_width + 6.0f, 16.0f});
     paint_figures(game, {left, top + 318.0f});
     paint_keys({left, top + 402.0f});
     return panel_;
@@ -54,7 +53,7 @@ const view::DrawList& Overlay::panel(const game::Game& game) {
 
 void Overlay::paint_figures(const game::Game& game, glm::vec2 corner) {
     constexpr glm::vec2 cell{0.5f * panel_width + 6.0f, 17.0f};
-    const Painter painter{panel_, top_left};
+    const Painter painter{panel_, anchors::top_left};
     const auto paint = [&](glm::vec2 place, std::string_view name, std::string_view value) {
         const glm::vec2 at = corner + cell * (place + glm::vec2(0.0f, 1.0f));
         painter.text(at, name, caption);
@@ -78,10 +77,10 @@ void Overlay::paint_keys(glm::vec2 corner) {
         {{Layer::navmesh, "F6  NAVMESH"}, {Layer::flow, "F7  FLOW"}, {Layer::capsules, "F8  CAPSULES"}}};
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const auto [layer, label] = keys[i];
-        Painter{panel_, top_left}.text(corner + glm::vec2(0.5f * panel_width * static_cast<float>(i), 0.0f),
-                                       label,
-                                       {13.0f, shows(layer) ? colours::energy : faded(colours::muted, 0.6f),
-                                        static_cast<Align>(i), 0.04f});
+        Painter{panel_, anchors::top_left}.text(
+            corner + glm::vec2(0.5f * panel_width * static_cast<float>(i), 0.0f), label,
+            {13.0f, shows(layer) ? colours::energy : faded(colours::muted, 0.6f), static_cast<Align>(i),
+             0.04f});
     }
 }
 

@@ -37,13 +37,12 @@ void Painter::box(glm::vec2 corner, glm::vec2 size, glm::vec4 colour) const {
 }
 
 void Painter::gauge(glm::vec2 corner, glm::vec2 size, int cells, float share, glm::vec4 colour) const {
-    constexpr float gap = 2.5f;
-    const float pitch = (size.x + gap) / static_cast<float>(cells);
+    const float pitch = (size.x + gauge_gap) / static_cast<float>(cells);
     for (int cell = 0; cell < cells; ++cell) {
         const glm::vec2 at{corner.x + pitch * static_cast<float>(cell), corner.y};
         const float lit = saturate(share * static_cast<float>(cells) - static_cast<float>(cell));
-        if (lit < 1.0f) bar(at, {pitch - gap, size.y}, colours::unlit);
-        if (lit > 0.0f) bar(at, {(pitch - gap) * lit, size.y}, colour);
+        if (lit < 1.0f) bar(at, {pitch - gauge_gap, size.y}, colours::unlit);
+        if (lit > 0.0f) bar(at, {(pitch - gauge_gap) * lit, size.y}, colour);
     }
 }
 

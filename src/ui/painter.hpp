@@ -18,6 +18,11 @@ inline constexpr glm::vec4 panel{0.015f, 0.025f, 0.06f, 0.77f};  // dark enough 
 inline constexpr glm::vec4 unlit{0.3f, 0.38f, 0.5f, 0.4f};
 }  // namespace colours
 
+namespace anchors {
+inline constexpr glm::vec2 top_left{-1.0f, -1.0f}, top{0.0f, -1.0f}, top_right{1.0f, -1.0f};
+inline constexpr glm::vec2 bottom_left{-1.0f, 1.0f}, bottom{0.0f, 1.0f}, bottom_right{1.0f, 1.0f};
+}  // namespace anchors
+
 [[nodiscard]] constexpr glm::vec4 faded(glm::vec4 colour, float share) {
     return {colour.x, colour.y, colour.z, colour.w * share};
 }
@@ -49,7 +54,8 @@ struct Type {
 
 // Adds shapes round one anchor to a draw list, all with the same animation.
 struct Painter {
-    static constexpr float slant = 0.2f;  // the lean that everything on the HUD shares
+    static constexpr float slant = 0.2f;      // the lean that everything on the HUD shares
+    static constexpr float gauge_gap = 2.5f;  // units between cells
 
     view::DrawList& list;
     glm::vec2 anchor{0.0f};

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
+#include <string_view>
 
 #include "view/draw_list.hpp"
 
+// What the program shows with neither a HUD nor menus.
 namespace swathe::ui {
-
-// 12345 as "12,345".
-[[nodiscard]] std::string grouped(std::int64_t number);
-// Underscores become spaces.
-[[nodiscard]] std::string upper_case(std::string_view name);
 
 // In small print at the foot of the screen.
 void paint_credit(view::DrawList& list, std::string_view credit);

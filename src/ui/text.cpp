@@ -22,6 +22,22 @@ std::size_t bytes_within(std::string_view words, const Type& type, float width) 
 
 }  // namespace
 
+std::string grouped(std::int64_t number) {
+    std::string digits = std::to_string(number);
+    const int sign = number < 0 ? 1 : 0;
+    for (auto place = std::ssize(digits) - 3; place > sign; place -= 3) digits.insert(place, 1, ',');
+    return digits;
+}
+
+std::string upper_case(std::string_view name) {
+    std::string words(name);
+    for (char& letter : words) {
+        if (letter == '_') letter = ' ';
+        if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+    }
+    return words;
+}
+
 int take_letter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
     text.remove_prefix(1);

@@ -1,11 +1,17 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "ui/painter.hpp"
 
 namespace swathe::ui {
+
+// 12345 as "12,345".
+[[nodiscard]] std::string grouped(std::int64_t number);
+// Only ASCII changes, whatever the locale. Underscores become spaces.
+[[nodiscard]] std::string upper_case(std::string_view name);
 
 // Off the front of UTF-8 text that is not empty. A byte that is not valid comes back alone, as "?".
 [[nodiscard]] int take_letter(std::string_view& text);

@@ -1,5 +1,7 @@
 #include "ui/wireframe.hpp"
 
+#include <utility>
+
 #include "game/game.hpp"
 #include "ui/painter.hpp"
 

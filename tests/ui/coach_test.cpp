@@ -4,6 +4,7 @@
 #include "ui/displayed.hpp"
 
 using namespace swathe;
+using test::card_for;
 using test::shows;
 using ui::Lesson;
 
@@ -34,12 +35,6 @@ struct Pupil : test::Displayed {
 game::Setup on_the_course(std::optional<glm::vec3> start = {}) {
     static const auto course = std::make_shared<const level::Stage>(level::make_course());
     return {.start = start, .stage = course};
-}
-
-std::string card_for(Lesson lesson, const view::Prompts& prompts, game::WeaponKind in_hand = {}) {
-    view::DrawList list;
-    ui::LessonCard{.lesson = lesson, .born = 0.0f, .in_hand = in_hand}.paint(list, prompts);
-    return test::words_on(list);
 }
 
 }  // namespace

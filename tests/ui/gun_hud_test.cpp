@@ -72,6 +72,16 @@ TEST_CASE_FIXTURE(Armed, "a dry ray gun says what refills it, until something do
     CHECK_FALSE(shows(hud, "OUTOFCELLS"));
 }
 
+TEST_CASE("a ray gun whose blast is tuned to cost nothing is still shown as a ray gun") {
+    ui::Hud hud({100.0f, {.kind = game::WeaponKind::raygun, .loaded = 0, .capacity = 100, .blast_cost = 0}});
+    CHECK(shows(hud, "RAYGUNEMPTY"));
+    CHECK_FALSE(shows(hud, "BLAST"));
+    const glm::vec4 emblem = ui::hud_font().glyph(ui::Emblem::raygun).atlas;
+    CHECK(std::ranges::any_of(hud.panels({}, 0.0f), [emblem](const view::Panel& panel) {
+        return std::ranges::count(panel.list->quads, emblem, &view::Quad::glyph) == 1;
+    }));
+}
+
 TEST_CASE_FIXTURE(Armed, "the crosshair gives way to the sights") {
     const auto crosshair = [this] {
         return std::ranges::any_of(hud.draw_list().quads,

@@ -191,18 +191,13 @@ TEST_CASE("a screen's run that is watched in a headset keeps both its list and i
 
 TEST_CASE("in a headset a card names the controllers' inputs, and one that they lack is skipped") {
     view::Prompts prompts = test::controller_prompts();
-    const auto card = [&prompts](ui::Lesson lesson) {
-        view::DrawList list;
-        ui::LessonCard{.lesson = lesson, .born = 0.0f}.paint(list, prompts);
-        return test::words_on(list);
-    };
     for (std::size_t index = 0; index < ui::lesson_count; ++index) {
         const auto lesson = static_cast<ui::Lesson>(index);
         CHECK(ui::has_buttons_for(lesson, prompts) == (lesson != ui::Lesson::aim));
     }
-    CHECK(card(ui::Lesson::climb).starts_with("CLIMBHOLDGripTHENPULL"));
-    CHECK(card(ui::Lesson::focus).starts_with("FOCUSHOLDRighttrigger"));
-    CHECK(card(ui::Lesson::raygun).starts_with("SWAPGUNSX"));
+    CHECK(test::card_for(ui::Lesson::climb, prompts).starts_with("CLIMBHOLDGripTHENPULL"));
+    CHECK(test::card_for(ui::Lesson::focus, prompts).starts_with("FOCUSHOLDRighttrigger"));
+    CHECK(test::card_for(ui::Lesson::raygun, prompts).starts_with("SWAPGUNSX"));
     prompts.labels[view::Action::blade] = {};
     CHECK_FALSE(ui::has_buttons_for(ui::Lesson::focus, prompts));
 }

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "ui/screens.hpp"
+#include "ui/text.hpp"
 #include "ui/words.hpp"
 
 using namespace swathe;
@@ -117,6 +118,12 @@ TEST_CASE("the loading screen names the level, the step and how far it has got")
 TEST_CASE("thousands are grouped") {
     CHECK(ui::grouped(999) == "999");
     CHECK(ui::grouped(1'234'567) == "1,234,567");
+    CHECK(ui::grouped(-999) == "-999");
+    CHECK(ui::grouped(-123'456) == "-123,456");
+}
+
+TEST_CASE("capitals leave other alphabets as they are") {
+    CHECK(ui::upper_case("ray_gun é ц") == "RAY GUN é ц");
 }
 
 TEST_CASE("a map's credit stays on the screen, in play and after death") {

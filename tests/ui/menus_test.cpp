@@ -201,13 +201,14 @@ struct BindingPlayer : MenuPlayer {
         click("BINDINGS");
         click("Space");
     }
+    [[nodiscard]] bool waits_for_a_button() const { return sees("Press…"); }
 };
 
 TEST_CASE_FIXTURE(BindingPlayer, "binding another action's key swaps them, and says so") {
-    REQUIRE(menus.listening());
+    REQUIRE(waits_for_a_button());
     // The key means something to the menus too, which must not act on it.
     act({.keys = {Key::next_tab}, .pressed = defaults.bindings[Action::dash][0]});
-    CHECK(!menus.listening());
+    CHECK(!waits_for_a_button());
     CHECK(preferences.bindings[Action::jump][0] == defaults.bindings[Action::dash][0]);
     CHECK(sees("“Dash” is now on Space"));
     press({Key::clear});
@@ -221,7 +222,7 @@ TEST_CASE_FIXTURE(BindingPlayer, "a slot takes only its own device, and the wait
     const view::Button pad_b{Device::pad, 40};
     act({.pressed = pad_b});
     CHECK(sees("for the keyboard or the mouse"));
-    CHECK(menus.listening());
+    CHECK(waits_for_a_button());
     SUBCASE("by Escape") {
         press({Key::back});
     }
@@ -231,7 +232,7 @@ TEST_CASE_FIXTURE(BindingPlayer, "a slot takes only its own device, and the wait
     SUBCASE("by waiting") {
         wait(5.0f);
     }
-    CHECK(!menus.listening());
+    CHECK(!waits_for_a_button());
     CHECK(preferences == defaults);
 
     press({Key::right, Key::right, Key::accept});

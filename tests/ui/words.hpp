@@ -23,6 +23,12 @@ inline std::string words_on(ui::Hud& hud) {
     return words_on(hud.draw_list());
 }
 
+inline std::string card_for(ui::Lesson lesson, const view::Prompts& prompts, game::WeaponKind in_hand = {}) {
+    view::DrawList list;
+    ui::LessonCard{.lesson = lesson, .born = 0.0f, .in_hand = in_hand}.paint(list, prompts);
+    return words_on(list);
+}
+
 inline bool shows(ui::Hud& hud, std::string_view text) {
     return words_on(hud).find(text) != std::string::npos;
 }

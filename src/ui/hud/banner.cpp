@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "ui/hud/plates.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {

@@ -77,10 +77,9 @@ bool Gauges::set_gun(const GunReadout& gun, float now) {
     return appeased || gun.kind != last.kind || gun.loaded != last.loaded || gun.capacity != last.capacity;
 }
 
-bool Gauges::set_limits(float health, int dashes) {
-    if (health == full_health_ && dashes == most_dashes_) return false;
+bool Gauges::set_most_dashes(int dashes) {
+    if (dashes == most_dashes_) return false;
     if (dashes_ == most_dashes_) dashes_ = dashes;
-    full_health_ = health;
     most_dashes_ = dashes;
     return true;
 }
@@ -105,25 +104,25 @@ void Gauges::paint_health(view::DrawList& list) const {
 }
 
 void Gauges::paint_ammunition(view::DrawList& list) const {
-    const bool blasts = gun_.blast_cost > 0;
-    const bool empty = blasts && gun_.loaded == 0;
+    const bool ray_gun = gun_.kind == game::WeaponKind::raygun;
+    const bool empty = ray_gun && gun_.loaded == 0;
     const float ammo = static_cast<float>(gun_.loaded) / static_cast<float>(gun_.capacity);
     const glm::vec4 ink = gun_.is_low() ? colours::danger : colours::white;
     const Painter right{list, anchors::bottom_right};
     right.bar({-286.0f, -106.0f}, {266.0f, 81.0f}, colours::panel);
     right.text({-44.0f, -60.0f}, fmt::format("{}", gun_.loaded), {46.0f, ink, Align::right});
-    const char* name = gun_.kind == game::WeaponKind::raygun ? "RAY GUN" : "RIFLE";
+    const char* name = ray_gun ? "RAY GUN" : "RIFLE";
     right.text({-282.0f, -60.0f},
                reloading_ ? "RELOADING"
                : empty    ? "RAY GUN EMPTY"
                           : name,
                label_type(Align::left, empty ? colours::danger : colours::muted));
-    right.gauge(ammunition_corner, gauge_size, blasts ? 20 : 30, ammo,
+    right.gauge(ammunition_corner, gauge_size, ray_gun ? 20 : 30, ammo,
                 gun_.is_low() ? colours::danger : colours::energy);
-    if (!blasts) return;
+    if (gun_.blast_cost == 0) return;
     // A bracket round the cells that a blast takes.
-    const float cost =
-        (gauge_size.x + 2.5f) * static_cast<float>(gun_.blast_cost) / static_cast<float>(gun_.capacity);
+    const float cost = (gauge_size.x + Painter::gauge_gap) * static_cast<float>(gun_.blast_cost) /
+                       static_cast<float>(gun_.capacity);
     right.bar(ammunition_corner + glm::vec2(cost - 1.7f, -3.0f), {2.0f, 20.5f}, ink);
     right.bar(ammunition_corner + glm::vec2(-3.2f, 15.5f), {cost - 1.0f, 2.0f}, ink);
     right.text(ammunition_corner + glm::vec2(cost + 1.0f, 20.5f), "BLAST", {8.5f, ink, Align::left, 0.2f});
@@ -200,8 +199,8 @@ void Gauges::paint_on_gun(view::DrawList& list, float now, float flashes) const 
         painter.bar(corner, size, colours::unlit);
         Painter{list, {}, *busy}.bar(corner, size, cooling ? colours::danger : colours::energy);
     } else {
-        painter.emblem(gun_.blast_cost > 0 ? Emblem::raygun : Emblem::rifle, {16.0f - gun_reach, -16.0f},
-                       glm::vec2(26.0f), colour);
+        painter.emblem(gun_.kind == game::WeaponKind::raygun ? Emblem::raygun : Emblem::rifle,
+                       {16.0f - gun_reach, -16.0f}, glm::vec2(26.0f), colour);
         painter.text({gun_reach - 2.0f, -3.0f}, fmt::format("{}", gun_.loaded),
                      {40.0f, gun_.is_low() ? colours::danger : colours::white, Align::right});
         // A ray gun's has a cell for each blast.

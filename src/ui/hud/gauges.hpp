@@ -24,8 +24,8 @@ public:
     bool take(const game::Restocked& restocked, float now);
     bool take(const game::RanDry& dry, float now);
     bool set_gun(const GunReadout& gun, float now);
-    // Upgrades change both.
-    bool set_limits(float health, int dashes);
+    // An upgrade adds to them.
+    bool set_most_dashes(int dashes);
 
     [[nodiscard]] bool alive() const { return health_ > 0.0f; }
     // Whether it is saying why the ray gun did not fire, in the place where lessons go.

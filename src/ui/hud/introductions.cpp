@@ -1,7 +1,9 @@
 #include "ui/hud/introductions.hpp"
 
+#include <utility>
+
 #include "ui/hud/plates.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {

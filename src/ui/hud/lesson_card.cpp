@@ -4,7 +4,7 @@
 
 #include "core/math.hpp"
 #include "ui/hud/plates.hpp"
-#include "ui/menus/form.hpp"
+#include "ui/menus/style.hpp"
 
 namespace swathe::ui {
 namespace {

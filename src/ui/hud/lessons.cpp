@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {

@@ -1,4 +1,5 @@
 #include "ui/hud/mounts.hpp"
+
 #include "game/vr/head.hpp"
 
 namespace swathe::ui {

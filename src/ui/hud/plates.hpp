@@ -6,8 +6,6 @@ namespace swathe::ui {
 
 // The parts are laid out to fit 640 by 480 units, which is a 4:3 window at the largest HUD scale.
 namespace anchors {
-inline constexpr glm::vec2 top_left{-1.0f, -1.0f}, top{0.0f, -1.0f}, top_right{1.0f, -1.0f};
-inline constexpr glm::vec2 bottom_left{-1.0f, 1.0f}, bottom{0.0f, 1.0f}, bottom_right{1.0f, 1.0f};
 inline constexpr glm::vec2 news{0.0f, -0.575f};  // for one banner or introduction at a time
 }  // namespace anchors
 

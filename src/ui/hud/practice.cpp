@@ -1,6 +1,7 @@
 #include "ui/hud/practice.hpp"
 
 #include "game/game.hpp"
+#include "ui/hud/mounts.hpp"
 
 namespace swathe::ui {
 namespace {

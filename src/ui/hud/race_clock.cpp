@@ -50,7 +50,6 @@ void RaceClock::paint_lead(const Painter& painter, glm::vec2 left, float right, 
 }
 
 void RaceClock::paint(view::DrawList& list) const {
-    if (!checkpoint_) return;
     const Painter clock{list, anchors::top_left};
     paint_band(clock, {30.0f, 20.0f}, 330.0f, 58.0f);
     clock.text({42.0f, 54.0f}, reading(), {36.0f});

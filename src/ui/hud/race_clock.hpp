@@ -21,6 +21,7 @@ public:
         return checkpoint_ && checkpoint_->checkpoint + 1 < checkpoint_->checkpoints;
     }
     [[nodiscard]] bool finished() const { return checkpoint_ && !running(); }
+    // Only while it is running.
     void paint(view::DrawList& list) const;
     // In a headset, in place of that. The split is news for a moment too.
     void paint_on_wrist(view::DrawList& list) const;

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "ui/hud/plates.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui {
 namespace {
@@ -98,11 +98,11 @@ void StyleMeter::paint_gauge(view::DrawList& list) const {
     const Painter right{list, anchors::top_right};
     const int lit = lit_cells();
     right.gauge(meter_corner, meter_size, 10, 0.1f * static_cast<float>(lit), colours::energy);
-    const float pitch = (meter_size.x + 2.5f) / 10.0f;
+    const float pitch = (meter_size.x + Painter::gauge_gap) / 10.0f;
     const Painter dying{list, right.anchor, {.born = fell_at_, .life = 0.7f}};
     for (int cell = lit; cell < std::min(lit + fell_from_ - tenths_, 10); ++cell)
         dying.bar(meter_corner + glm::vec2(pitch * static_cast<float>(cell), 0.0f),
-                  {pitch - 2.5f, meter_size.y}, colours::danger);
+                  {pitch - Painter::gauge_gap, meter_size.y}, colours::danger);
 }
 
 }  // namespace swathe::ui

@@ -99,6 +99,7 @@ bool Warnings::take(const game::SpawnWarned& warning, float now) {
 }
 
 bool Warnings::take(const game::EnemyWoundUp& threat, float now) {
+    static_assert(static_cast<std::size_t>(Sign::spawn) == game::enemy_kinds.size());
     return add(static_cast<Sign>(threat.kind), threat.position, now, threat.seconds);
 }
 

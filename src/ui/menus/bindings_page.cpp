@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/math.hpp"
 #include "ui/menus/widgets.hpp"
 #include "ui/menus/wording.hpp"
 

@@ -3,8 +3,7 @@
 #include "ui/menus/list.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/widgets.hpp"
-#include "ui/menus/wording.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {

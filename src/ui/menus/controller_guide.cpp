@@ -22,9 +22,7 @@ void paint_controller_guide(const Form& form, Rect rect, std::size_t columns) {
     std::erase_if(lines, [](const auto& line) { return line.second.empty(); });
     for (std::size_t index = 0; index < lines.size(); ++index) {
         const auto [deed, label] = lines[index];
-        Rect line = rect.column(index / rows, columns, 26.0f);
-        line.height /= static_cast<float>(rows);
-        line.y += line.height * static_cast<float>(index % rows);
+        Rect line = rect.column(index / rows, columns, 26.0f).row(index % rows, rows);
         write(form.ink, line.take_right(0.5f * line.width), label, {16.0f, form.hues.energy, Align::right});
         write(form.ink, line, deed, prose(16.0f));
     }

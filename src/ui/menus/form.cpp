@@ -6,8 +6,6 @@
 namespace swathe::ui::menus {
 namespace {
 
-constexpr Type keycap_type{13.0f, colours::white, Align::centre, 0.04f};
-
 std::string_view label_of(MenuKey key, const view::Prompts& prompts) {
     switch (key) {
         case MenuKey::accept: return prompts.accept;
@@ -116,20 +114,6 @@ void Form::finish() {
     const glm::vec2 direction(take_either(MenuKey::left, MenuKey::right),
                               take_either(MenuKey::up, MenuKey::down));
     if (direction != glm::vec2(0.0f) && focus().step(direction)) sound(MenuSound::move);
-}
-
-float keycap_width(std::string_view label) {
-    return label.empty() ? 0.0f : std::clamp(width_of(label, keycap_type) + 16.0f, 26.0f, 116.0f);
-}
-
-float keycap(const Painter& painter, Rect rect, std::string_view label, glm::vec4 colour) {
-    if (label.empty()) return 0.0f;
-    const Rect cap{rect.x, rect.centre().y - 11.0f, std::min(keycap_width(label), rect.width), 22.0f};
-    slab(painter, cap, faded(colour, 0.75f));
-    slab(painter, {cap.x + 1.4f, cap.y + 1.2f, cap.width - 2.6f, cap.height - 3.6f}, tones::slate);
-    write(painter, Rect{cap.x - 0.5f, cap.y - 0.5f, cap.width, cap.height}.inset(5.0f, 0.0f), label,
-          keycap_type);
-    return cap.width;
 }
 
 }  // namespace swathe::ui::menus

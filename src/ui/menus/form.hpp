@@ -19,7 +19,7 @@ public:
     // and once more to be seen.
     virtual void compose(Form& form) = 0;
     [[nodiscard]] virtual float veil() const { return 1.0f; }
-    // While it is, it gets only Deed::pressed and the keys that cancel.
+    // While it is, it gets only Deed::pressed, and `back` for any key that cancels.
     [[nodiscard]] virtual bool listening() const { return false; }
 
     Focus focus;
@@ -145,9 +145,5 @@ private:
     float opacity_;
     std::size_t ground_, ink_;
 };
-
-// The name of a key or button in a little frame, at the left of `rect`. Returns its width.
-float keycap(const Painter& painter, Rect rect, std::string_view label, glm::vec4 colour);
-[[nodiscard]] float keycap_width(std::string_view label);
 
 }  // namespace swathe::ui::menus

@@ -1,6 +1,5 @@
 #include "ui/menus/menus.hpp"
 
-#include <glm/common.hpp>
 #include <utility>
 
 #include "ui/menus/notices.hpp"
@@ -86,10 +85,7 @@ void Menus::Stack::pass(const menus::Surroundings& around, menus::Deed deed, flo
 
 void Menus::Stack::answer(const view::MenuInput& input, const menus::Surroundings& around) {
     if (top()->listening()) {
-        const auto stop = std::ranges::find_if(input.keys, [](view::MenuKey key) {
-            return key == view::MenuKey::back || key == view::MenuKey::pause;
-        });
-        pass(around, {.key = stop == input.keys.end() ? std::nullopt : std::optional(*stop),
+        pass(around, {.key = input.asks_to_stop() ? std::optional(view::MenuKey::back) : std::nullopt,
                       .pressed = input.pressed});
         return;
     }
@@ -189,10 +185,6 @@ void Menus::clear_notices() {
 
 bool Menus::showing() const {
     return stack_->top() != nullptr;
-}
-
-bool Menus::listening() const {
-    return showing() && stack_->top()->listening();
 }
 
 std::optional<Wish> Menus::update(const view::MenuInput& input, const view::Prompts& prompts, float seconds,

@@ -72,8 +72,6 @@ public:
     void clear_notices();
 
     [[nodiscard]] bool showing() const;
-    // Whether it waits for a button to bind.
-    [[nodiscard]] bool listening() const;
 
     // Call every frame. `seconds` are real ones, and `window` is in pixels.
     std::optional<Wish> update(const view::MenuInput& input, const view::Prompts& prompts, float seconds,

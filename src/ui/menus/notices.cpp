@@ -40,7 +40,7 @@ void Notices::paint(view::DrawList& list, glm::vec4 colour) const {
     const float width = std::min(width_of(page, notice_type) + 1.0f, notice_width);
     const Rect words{-0.5f * width, 22.0f + 14.0f * shown, width, height_of(page, notice_type, width)};
     Rect card = words.inset(-24.0f, -16.0f);
-    const Painter painter{list, {0.0f, -1.0f}};
+    const Painter painter{list, anchors::top};
     fill(painter.with(softened(30.0f)), card.inset(-16.0f, -16.0f), colours::shade);
     panel(painter, card, colour, 1.0f);
     paragraph(painter, words, page, notice_type);

@@ -1,7 +1,7 @@
 #include "core/math.hpp"
 #include "ui/menus/reports.hpp"
 #include "ui/menus/screens.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {
@@ -77,13 +77,9 @@ public:
         const Rect hand = body.take_top(398.0f, 22.0f).inset(missing * width / 6.0f, 0.0f);
         for (std::size_t index = 0; index < cards_.size(); ++index)
             deal(form, hand.column(index, cards_.size(), 24.0f), index);
-        if (!report_.upgrades.empty()) {
-            write(form.ink, body.take_top(22.0f, 4.0f), "YOUR BUILD", caption());
-            paint_build(form, body, report_.upgrades);
-        }
+        paint_build(form, body, "YOUR BUILD", report_.upgrades);
 
         form.footer.take_left(body.x);
-
         if (form.offer(MenuKey::back, "Pause") || form.take(MenuKey::pause))
             form.open(pause_screen(report_, true));
         form.prompt(MenuKey::accept, "Take");

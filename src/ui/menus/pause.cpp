@@ -17,9 +17,7 @@ void paint_controls(const Form& form, Rect rect) {
     if (form.prompts.in_vr) return paint_controller_guide(form, rect, 2);
     for (std::size_t index = 0; index < glance.size(); ++index) {
         const view::Action action = glance[index];
-        Rect line = rect.column(index / rows, 2, 26.0f);
-        line.height /= rows;
-        line.y += line.height * static_cast<float>(index % rows);
+        Rect line = rect.column(index / rows, 2, 26.0f).row(index % rows, rows);
         std::vector<std::string_view> labels{form.prompts.label(action)};
         if (action == forward)
             labels.insert(labels.begin(),
@@ -79,9 +77,7 @@ private:
         paint_figures(form, rect.take_top(54.0f, 20.0f), report_.record, true);
         if (!report_.remark.empty())
             write(form.ink, rect.take_bottom(20.0f), report_.remark, prose(15.0f, form.hues.climbable));
-        if (report_.upgrades.empty()) return;
-        write(form.ink, rect.take_top(22.0f, 4.0f), "UPGRADES", caption());
-        paint_build(form, rect, report_.upgrades);
+        paint_build(form, rect, "UPGRADES", report_.upgrades);
     }
 
     RunReport report_;

@@ -1,3 +1,4 @@
+#include "core/math.hpp"
 #include "ui/menus/reports.hpp"
 #include "ui/menus/run_options.hpp"
 #include "ui/menus/screens.hpp"
@@ -11,9 +12,7 @@ constexpr std::array<std::string_view, 4> mode_lines{
     "Learn every move, and race your own ghost.", "A sandbox, with up to 100,000 enemies."};
 
 view::Contest contest_for(const Form& form, const view::RunChoice& choice) {
-    view::Contest contest = view::contest_of(choice, form.shelf.today());
-    contest.vr = form.prompts.in_vr;
-    return contest;
+    return view::contest_of(choice, form.shelf.today(), form.prompts.in_vr);
 }
 
 void paint_mode(Form& form, Rect rect, const view::RunChoice& choice) {

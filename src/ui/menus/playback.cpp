@@ -78,7 +78,6 @@ private:
         const auto now =
             std::lower_bound(playback_speeds.begin(), playback_speeds.end() - 1, playback_.speed) -
             playback_speeds.begin();
-
         if (const auto speed = chips(form, speeds, playback_speed_names, now))
             playback_.speed = playback_speeds[*speed];
         write(form.ink, line, clock_of(playback_.tick) + " / " + clock_of(playback_.ticks), {20.0f});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <glm/vec2.hpp>
 
 namespace swathe::ui::menus {
@@ -22,6 +23,11 @@ struct Rect {
     [[nodiscard]] Rect column(std::size_t index, std::size_t count, float gap) const {
         const float pitch = (width + gap) / static_cast<float>(count);
         return {x + pitch * static_cast<float>(index), y, pitch - gap, height};
+    }
+    // One of `count` that lie one under another in this one.
+    [[nodiscard]] Rect row(std::size_t index, std::size_t count) const {
+        const float pitch = height / static_cast<float>(count);
+        return {x, y + pitch * static_cast<float>(index), width, pitch};
     }
 
     // These cut a piece off this one, and return it.

@@ -4,9 +4,10 @@
 
 #include <cmath>
 
+#include "core/math.hpp"
 #include "ui/menus/widgets.hpp"
 #include "ui/menus/wording.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {
@@ -134,9 +135,12 @@ void paint_figures(const Form& form, Rect rect, const view::Record& record, bool
     }
 }
 
-void paint_build(const Form& form, Rect rect, std::span<const game::UpgradeCard> upgrades) {
+void paint_build(const Form& form, Rect rect, std::string_view title,
+                 std::span<const game::UpgradeCard> upgrades) {
     constexpr float height = 28.0f, gap = 6.0f, room_for_more = 44.0f;
     constexpr Type type = prose(15.0f, colours::white);
+    if (upgrades.empty()) return;
+    write(form.ink, rect.take_top(22.0f, 4.0f), title, caption());
     const std::vector<const game::UpgradeCard*> cards = distinct(upgrades);
     Rect line = rect.take_top(height, gap);
     for (std::size_t index = 0; index < cards.size(); ++index) {

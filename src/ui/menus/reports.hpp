@@ -17,7 +17,8 @@ void paint_table(const Form& form, Rect rect, const view::Contest& contest,
 // Side by side, each over its name. They count up as `share` goes to 1.
 void paint_figures(const Form& form, Rect rect, const view::Record& record, bool with_merit,
                    float share = 1.0f);
-// The upgrades that were taken, in as many rows as fit.
-void paint_build(const Form& form, Rect rect, std::span<const game::UpgradeCard> upgrades);
+// The upgrades that were taken, under a title and in as many rows as fit. With none it paints nothing.
+void paint_build(const Form& form, Rect rect, std::string_view title,
+                 std::span<const game::UpgradeCard> upgrades);
 
 }  // namespace swathe::ui::menus

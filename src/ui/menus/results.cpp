@@ -72,9 +72,7 @@ private:
             rect.take_top(paragraph(form.ink, Rect(rect).take_top(66.0f), report_.remark,
                                     prose(16.0f, form.hues.climbable)),
                           12.0f);
-        if (report_.upgrades.empty()) return;
-        write(form.ink, rect.take_top(22.0f, 4.0f), "YOUR BUILD", caption());
-        paint_build(form, rect, report_.upgrades);
+        paint_build(form, rect, "YOUR BUILD", report_.upgrades);
     }
 
     void paint_standing(const Form& form, Rect rect) const {

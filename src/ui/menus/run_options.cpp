@@ -5,7 +5,7 @@
 #include "core/text_file.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/wording.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {
@@ -79,7 +79,6 @@ void RunOptions::remember(const RunChoice& choice) {
     if (is_a_map(choice.level) && (choice.level != map_ || !choice.elevation.empty()))
         elevation_ = choice.elevation;
     if (!is_built_in(choice.level)) (is_a_map(choice.level) ? map_ : level_file_) = choice.level;
-
     if (!choice.enemy.empty()) enemy_ = choice.enemy;
 }
 

@@ -2,7 +2,6 @@
 #include "ui/menus/reports.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/widgets.hpp"
-#include "ui/menus/wording.hpp"
 
 namespace swathe::ui::menus {
 namespace {

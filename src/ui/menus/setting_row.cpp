@@ -6,7 +6,7 @@
 
 #include "ui/menus/widgets.hpp"
 #include "ui/menus/wording.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {

@@ -4,7 +4,7 @@
 #include "ui/menus/screens.hpp"
 #include "ui/menus/setting_row.hpp"
 #include "ui/menus/widgets.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {
@@ -24,6 +24,10 @@ constexpr std::array<Tab, 7> screen_tabs{{{"CONTROLS", Setting::Page::controls},
                                           {"COMFORT", Setting::Page::comfort},
                                           vr_tab}};
 constexpr std::array headset_tabs{vr_tab, screen_tabs[3], screen_tabs[4], screen_tabs[5]};
+
+bool is_shown(const Setting& setting, std::optional<Setting::Page> page, bool in_vr) {
+    return setting.page == page && (setting.in_vr || !in_vr);
+}
 
 // How fast the view turns for each tilt of the stick.
 void paint_response(const Form& form, Rect rect) {
@@ -119,9 +123,7 @@ public:
 
 private:
     [[nodiscard]] const Tab& tab() const { return tabs_[tab_]; }
-    [[nodiscard]] bool shows(const Setting& setting) const {
-        return setting.page == tab().page && (setting.in_vr || !in_vr_);
-    }
+    [[nodiscard]] bool shows(const Setting& setting) const { return is_shown(setting, tab().page, in_vr_); }
 
     void explain_headset(Aside& aside) const {
         if (!in_vr_) {
@@ -174,8 +176,7 @@ private:
                                       "YES, RESET", [page = tab().page](Form& asked) {
                                           if (!page) asked.preferences.bindings = asked.defaults.bindings;
                                           for (const Setting& setting : view::settings()) {
-                                              if (setting.page == page &&
-                                                  (setting.in_vr || !asked.prompts.in_vr))
+                                              if (is_shown(setting, page, asked.prompts.in_vr))
                                                   setting.set(asked.preferences, setting.get(asked.defaults));
                                           }
                                       }));

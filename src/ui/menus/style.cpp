@@ -7,6 +7,7 @@ namespace {
 
 constexpr float leading = 1.36f;        // ems from line to line
 constexpr float smallest_share = 0.8f;  // to which words shrink to fit
+constexpr Type keycap_type{13.0f, colours::white, Align::centre, 0.04f};
 
 }  // namespace
 
@@ -73,6 +74,19 @@ float paragraph(const Painter& painter, Rect rect, std::string_view words, Type 
         if (cut_short) break;
     }
     return rect.y - top;
+}
+
+float keycap_width(std::string_view label) {
+    return label.empty() ? 0.0f : std::clamp(width_of(label, keycap_type) + 16.0f, 26.0f, 116.0f);
+}
+
+void keycap(const Painter& painter, Rect rect, std::string_view label, glm::vec4 colour) {
+    if (label.empty()) return;
+    const Rect cap{rect.x, rect.centre().y - 11.0f, std::min(keycap_width(label), rect.width), 22.0f};
+    slab(painter, cap, faded(colour, 0.75f));
+    slab(painter, {cap.x + 1.4f, cap.y + 1.2f, cap.width - 2.6f, cap.height - 3.6f}, tones::slate);
+    write(painter, Rect{cap.x - 0.5f, cap.y - 0.5f, cap.width, cap.height}.inset(5.0f, 0.0f), label,
+          keycap_type);
 }
 
 void fade(view::DrawList& list, std::size_t first, float opacity) {

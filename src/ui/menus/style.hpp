@@ -42,6 +42,10 @@ void write(const Painter& painter, Rect rect, std::string_view words, Type type,
 float paragraph(const Painter& painter, Rect rect, std::string_view words, Type type);
 [[nodiscard]] float height_of(std::string_view words, const Type& type, float width);
 
+// The name of a key or button in a little frame, at the left of `rect`.
+void keycap(const Painter& painter, Rect rect, std::string_view label, glm::vec4 colour);
+[[nodiscard]] float keycap_width(std::string_view label);
+
 // Of the quads from `first` on.
 void fade(view::DrawList& list, std::size_t first, float opacity);
 

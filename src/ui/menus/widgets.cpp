@@ -1,7 +1,7 @@
 #include "ui/menus/widgets.hpp"
 
 #include "core/math.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 namespace {

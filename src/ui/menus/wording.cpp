@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "core/time.hpp"
-#include "ui/screens.hpp"
+#include "ui/text.hpp"
 
 namespace swathe::ui::menus {
 
