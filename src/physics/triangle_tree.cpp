@@ -1,8 +1,10 @@
 #include "physics/triangle_tree.hpp"
 
 #include <BulletCollision/CollisionShapes/btOptimizedBvh.h>
-#include <BulletCollision/CollisionShapes/btTriangleMesh.h>
+#include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
 
+#include <algorithm>
+#include <numeric>
 #include <span>
 
 #include "physics/bullet_math.hpp"
@@ -10,11 +12,16 @@
 namespace swathe::physics {
 namespace {
 
+// A leaf of the tree has only so many bits for a triangle's number, and the rest for its part's.
+constexpr std::size_t part_triangles = std::size_t{1} << (31 - MAX_NUM_PARTS_IN_BITS);
+
 class Visitor final : public btNodeOverlapCallback {
 public:
     Visitor(std::span<const Triangle> triangles, FunctionRef<void(const Triangle&)> visit)
         : triangles_(triangles), visit_(visit) {}
-    void processNode(int /*part*/, int triangle) override { visit_(triangles_[triangle]); }
+    void processNode(int part, int triangle) override {
+        visit_(triangles_[part * part_triangles + triangle]);
+    }
 
 private:
     std::span<const Triangle> triangles_;
@@ -30,9 +37,20 @@ struct TriangleTree::Bullet {
 
 TriangleTree::TriangleTree(std::vector<Triangle> triangles) {
     if (triangles.empty()) return;
-    btTriangleMesh mesh;
-    for (const Triangle& triangle : triangles) {
-        mesh.addTriangle(to_bullet(triangle.a), to_bullet(triangle.b), to_bullet(triangle.c));
+    std::vector<int> corners(3 * std::min(triangles.size(), part_triangles));
+    std::iota(corners.begin(), corners.end(), 0);
+    btTriangleIndexVertexArray mesh;
+    for (std::size_t first = 0; first < triangles.size(); first += part_triangles) {
+        static_assert(sizeof(Triangle) == 3 * sizeof(glm::vec3));
+        btIndexedMesh part;
+        part.m_numTriangles = static_cast<int>(std::min(triangles.size() - first, part_triangles));
+        part.m_triangleIndexBase = reinterpret_cast<const unsigned char*>(corners.data());
+        part.m_triangleIndexStride = 3 * sizeof(int);
+        part.m_numVertices = 3 * part.m_numTriangles;
+        part.m_vertexBase = reinterpret_cast<const unsigned char*>(&triangles[first]);
+        part.m_vertexStride = sizeof(glm::vec3);
+        part.m_vertexType = PHY_FLOAT;
+        mesh.addIndexedMesh(part);
     }
     btVector3 low;
     btVector3 high;

@@ -52,3 +52,11 @@ TEST_CASE("a fence is there for bodies but not for bullets") {
     CHECK(surfaces > 0);
     CHECK(world.is_clear({0, 1, 0}, {0, 1, -10}));
 }
+
+TEST_CASE("the last of more than 2,097,152 triangles is as solid as the first") {
+    std::vector<Triangle> triangles((std::size_t{1} << 21U) + 1, {{0, 0, 0}, {0, 0, 1}, {1, 0, 0}});
+    triangles.back() = triangles.back().moved({10, 0, 0});
+    const physics::World world({std::move(triangles)});
+    CHECK_FALSE(world.is_clear({10.2f, 1, 0.2f}, {10.2f, -1, 0.2f}));
+    CHECK_FALSE(world.is_clear({0.2f, 1, 0.2f}, {0.2f, -1, 0.2f}));
+}
