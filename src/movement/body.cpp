@@ -11,6 +11,10 @@ glm::vec3 along(glm::vec3 motion, glm::vec3 normal) {
     return motion - normal * std::min(glm::dot(motion, normal), 0.0f);
 }
 
+Footing footing_on(const SweepHit& hit) {
+    return {hit.normal, hit.point, hit.surface.velocity, hit.surface.kind};
+}
+
 }  // namespace
 
 glm::vec3 Obstacles::clip(glm::vec3 motion) const {
@@ -119,11 +123,11 @@ std::optional<SweepHit> Body::floor_under(glm::vec3 feet) const {
 Travel Body::glide(glm::vec3 feet, glm::vec3 motion) const {
     Travel travel{.feet = feet};
     for (int bump = 0; bump < Obstacles::capacity && length_squared(motion) > square(negligible); ++bump) {
-        const auto hit = sweep(capsule(travel.feet), motion, world_);
+        const auto hit = cast(travel.feet, motion);
         travel.feet += motion * (hit ? hit->fraction : 1.0f);
         if (!hit) break;
         if (walkable(hit->normal)) {
-            travel.footing = Footing{hit->normal, hit->point, hit->surface.velocity, hit->surface.kind};
+            travel.footing = footing_on(*hit);
             break;
         }
         travel.obstacles.add(hit->normal);
@@ -136,7 +140,7 @@ Travel Body::follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) con
     Travel travel{.feet = feet};
     for (int bump = 0; bump < Obstacles::capacity && length_squared(motion) > square(negligible); ++bump) {
         const glm::vec3 sloped = motion + up * footing.rise(motion);
-        const auto hit = sweep(capsule(travel.feet), sloped, world_);
+        const auto hit = cast(travel.feet, sloped);
         travel.feet += sloped * (hit ? hit->fraction : 1.0f);
         if (!hit) break;
         motion *= 1.0f - hit->fraction;
@@ -153,7 +157,7 @@ Travel Body::follow_floor(glm::vec3 feet, Footing footing, glm::vec3 motion) con
 }
 
 Travel Body::step_up(glm::vec3 feet, glm::vec3 motion) const {
-    const auto ceiling = sweep(capsule(feet), up * tuning_.step_height, world_);
+    const auto ceiling = cast(feet, up * tuning_.step_height);
     const float lift = tuning_.step_height * (ceiling ? ceiling->fraction : 1.0f);
     Travel travel = follow_floor(feet + up * lift, Footing{}, motion);
     settle(travel, lift + 2.0f * contact_slop, motion);
@@ -166,10 +170,10 @@ void Body::settle(Travel& travel, float depth, glm::vec3 motion) const {
     constexpr float wedge_probe = 0.05f;  // m
 
     const glm::vec3 down = -up * (depth + contact_slop);
-    const auto hit = sweep(capsule(travel.feet), down, world_);
+    const auto hit = cast(travel.feet, down);
     if (!hit) return;
     const glm::vec3 feet = travel.feet + down * hit->fraction;
-    Footing footing{hit->normal, hit->point, hit->surface.velocity, hit->surface.kind};
+    Footing footing = footing_on(*hit);
     if (!walkable(hit->normal)) {
         // The lip of a step holds a body that is not leaving it, and so does the pinch between two slopes.
         // One that is leaving it for the next stair down stays on its feet too.

@@ -43,6 +43,14 @@ void let_go(const Mover& mover) {
 
 }  // namespace
 
+void take_hold(const Mover& mover, glm::vec3 normal) {
+    MoveState& state = mover.state;
+    state.wall = {.normal = normal, .met_at = state.position.y, .first_met_at = state.position.y};
+    state.air_jumps_used = 0;
+    state.coyote_left = 0.0f;
+    mover.enter(Mode::climb);
+}
+
 void try_climb(const Mover& mover) {
     MoveState& state = mover.state;
     const bool free =
@@ -53,11 +61,7 @@ void try_climb(const Mover& mover) {
     if (!hold) return;
     const glm::vec3 inward = -out_of(hold->contact.normal);
     if (glm::dot(going, inward) < 0.3f || glm::dot(mover.command.facing, inward) < 0.2f) return;
-    state.wall = {
-        .normal = hold->contact.normal, .met_at = state.position.y, .first_met_at = state.position.y};
-    state.air_jumps_used = 0;
-    state.coyote_left = 0.0f;
-    mover.enter(Mode::climb);
+    take_hold(mover, hold->contact.normal);
 }
 
 void step_climb(const Mover& mover) {
@@ -104,7 +108,7 @@ void step_climb(const Mover& mover) {
         state.position = travel.feet;
         break;
     }
-    state.velocity = (state.position - start) / mover.seconds;
+    state.velocity = mover.velocity_from(start);
     mover.count_stride(glm::distance(state.position, start), grip_spacing);
 }
 

@@ -35,12 +35,8 @@ void try_hang(const Mover& mover) {
     const bool hung = std::exchange(state.hanging, false) && state.mode == Mode::climb;
     if (mover.command.grip && state.mode != Mode::mantle) {
         state.hanging = true;
-        state.wall = {.normal = mover.command.grip->normal,
-                      .met_at = state.position.y,
-                      .first_met_at = state.position.y};
-        state.air_jumps_used = 0;
-        state.coyote_left = state.jump_buffer = 0.0f;
-        mover.enter(Mode::climb);
+        state.jump_buffer = 0.0f;
+        take_hold(mover, mover.command.grip->normal);
     } else if (hung) {
         leave_the_grip(mover);
     }
@@ -56,8 +52,7 @@ void step_hang(const Mover& mover) {
 
     state.position = mover.body().fly(from, motion).feet;
     // A hand is as quick in slow motion, and that is no speed for a later move to keep.
-    state.velocity =
-        move_toward(glm::vec3(0.0f), (state.position - from) / mover.seconds, mover.tuning.climb_speed);
+    state.velocity = move_toward(glm::vec3(0.0f), mover.velocity_from(from), mover.tuning.climb_speed);
 }
 
 }  // namespace swathe::movement

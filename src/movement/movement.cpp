@@ -1,5 +1,7 @@
 #include "movement/movement.hpp"
 
+#include <array>
+
 #include "movement/mover.hpp"
 
 namespace swathe::movement {

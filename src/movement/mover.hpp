@@ -20,6 +20,10 @@ struct Mover {
     [[nodiscard]] float top_speed() const {
         return state.crouched ? tuning.crouch_speed : command.sprint ? tuning.sprint_speed : tuning.run_speed;
     }
+    // Of a move from there to where the feet are now. A step may take no time, in a game that is paused.
+    [[nodiscard]] glm::vec3 velocity_from(glm::vec3 from) const {
+        return seconds > 0.0f ? (state.position - from) / seconds : state.velocity;
+    }
     [[nodiscard]] glm::vec3 right() const { return glm::cross(command.facing, up); }
     [[nodiscard]] bool forward_held() const {
         return glm::dot(command.wish, command.facing) > 0.3f * glm::length(command.wish);
@@ -63,6 +67,7 @@ void step_wall_run(const Mover& mover);
 void step_wall_run_up(const Mover& mover);
 
 // climb.cpp
+void take_hold(const Mover& mover, glm::vec3 normal);
 void try_climb(const Mover& mover);
 void step_climb(const Mover& mover);
 

@@ -46,6 +46,17 @@ TEST_CASE("with no input a climber hangs on, and going back down returns to walk
     CHECK(player.airborne_ticks == 0);
 }
 
+TEST_CASE("a step of no time leaves a climber's speed as it was, with or without a grip") {
+    Playground player = on_a_tower();
+    MoveCommand gripping;
+    gripping.grip = Grip{{0, 3, 0}, -east};
+    for (const MoveCommand& command : {ahead(east), gripping}) {
+        const MoveState state = step_movement(player.state, command, player.tuning, player, 0.0f).state;
+        CHECK(state.mode == Mode::climb);
+        CHECK(glm::distance(state.velocity, player.state.velocity) < 0.01f);
+    }
+}
+
 TEST_CASE("nobody climbs while facing away") {
     Playground backward(Shapes().floor(50.0f), {-1, 0, 0});
     backward.add(Shapes().box({0, 0, -2}, {4, 10, 2}), SurfaceKind::climbable);
