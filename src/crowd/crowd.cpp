@@ -261,7 +261,8 @@ void Crowd::carry(FunctionRef<glm::vec3(glm::vec3)> ride, Workers& workers) {
 }
 
 void Crowd::rebind(const WalkField& field) {
-    assert(agents_.count == 0 || !field.cells().empty());
+    if (agents_.count > 0 && field.cells().empty())
+        throw std::invalid_argument("crowd: the new field has no floor to put the agents on");
     bool moved = false;
     for (std::size_t row = 0; row < agents_.count; ++row) {
         put(row, agents_.position(row));

@@ -38,7 +38,8 @@ public:
     // Adds a level velocity (m/s), which dies away.
     void knock(AgentId id, glm::vec3 velocity);
     // Overrules where the last step took an agent, for one that leaps or is driven from outside. Left alone,
-    // it falls from there. Fails, and moves nothing, if there is no floor below.
+    // it falls from there. `heading` is level and of unit length. Fails, and moves nothing, if there is no
+    // floor below.
     bool place(const WalkField& field, AgentId id, glm::vec3 position, glm::vec3 heading);
 
     // Update the flow first. Throws std::invalid_argument if it is for a field of another size.
@@ -47,7 +48,7 @@ public:
               Laps* laps = nullptr);
     // A step with no field to walk on: the agents stand, and go wherever `ride` takes their feet.
     void carry(FunctionRef<glm::vec3(glm::vec3)> ride, Workers& workers);
-    // Puts every agent on the nearest floor of a new field.
+    // Puts every agent on the nearest floor of a new field. Throws std::invalid_argument if it has none.
     void rebind(const WalkField& field);
 
     [[nodiscard]] std::size_t size() const { return rows_.size() - free_ids_.size(); }

@@ -1,7 +1,6 @@
 #include "crowd/heaps.hpp"
 
 #include "crowd/climbing.hpp"
-#include "crowd/kernels.hpp"
 
 namespace swathe::crowd {
 namespace {

@@ -4,6 +4,9 @@
 
 namespace swathe::crowd {
 
+// No heap spreads further than this from its peak. A higher one is steeper.
+inline constexpr float widest_heap = 9.0f;  // m
+
 // The places where agents may climb onto each other. Each is only a cone that says how high they may go:
 // what holds an agent up is the agents under it.
 class Heaps {

@@ -33,7 +33,4 @@ inline constexpr float most_push = 0.15f;  // m in one pass
     return 2.0f * tuning.radius + std::max(tuning.headway, 2.0f * most_push) + 0.02f;
 }
 
-// No heap spreads further than this from its peak. A higher one is steeper.
-inline constexpr float widest_heap = 9.0f;  // m
-
 }  // namespace swathe::crowd

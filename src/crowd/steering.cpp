@@ -1,4 +1,5 @@
 #include <bit>
+#include "crowd/heaps.hpp"
 #include "crowd/kernels.hpp"
 
 #undef HWY_TARGET_INCLUDE

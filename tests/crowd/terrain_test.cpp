@@ -50,5 +50,11 @@ TEST_CASE("the crowd refuses a terrain with no area, agents wider than a cell, a
     CHECK_THROWS_AS(Crowd(1).step(sample_level(8.0f), flow, {}, 0.1f, workers), std::invalid_argument);
 }
 
+TEST_CASE("agents cannot be moved to a field with no floor") {
+    Crowd crowd(1);
+    REQUIRE(crowd.spawn(sample_level(4.0f), {1, 0, 1}, {1, 0, 0}, {}));
+    CHECK_THROWS_AS(crowd.rebind(WalkField()), std::invalid_argument);
+}
+
 }  // namespace
 }  // namespace swathe::crowd

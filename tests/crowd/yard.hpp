@@ -70,9 +70,7 @@ struct Yard {
     void run(int seconds) {
         for (int i = 0; i < seconds * ticks_per_second; ++i) tick();
     }
-    [[nodiscard]] glm::vec3 position(crowd::AgentId id) const {
-        return crowd.agents().position(crowd.row_of(id));
-    }
+    [[nodiscard]] glm::vec3 position(crowd::AgentId id) const { return crowd.position(id); }
     [[nodiscard]] std::vector<glm::vec3> positions() const {
         std::vector<glm::vec3> feet;
         feet.reserve(crowd.size());
