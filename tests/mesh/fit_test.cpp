@@ -3,6 +3,7 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "core/error.hpp"
+#include "mesh/baked_poses.hpp"
 #include "mesh/fit/names.hpp"
 #include "mesh/fit_character.hpp"
 #include "mesh/skinning.hpp"
@@ -143,6 +144,17 @@ TEST_CASE("a character's own run is used, on the spot") {
     const Bounds leaping = bounds_at(character, Motion::run, 0.5f, 2);
     CHECK(leaping.max.y == Near{1.75f * 1.1f, 0.01f});
     CHECK(leaping.centre().z == Near{0.0f, 0.01f});
+}
+
+TEST_CASE("a loop of next to no time, or of ages, still has a frame for every moment") {
+    for (const float seconds : {1e-42f, 3e38f}) {
+        Doll doll = biped_in_a_t();
+        doll.rig.animations.push_back({"Run", seconds});
+        const mesh::Model model = doll.fitted().model;
+        const auto run = static_cast<std::size_t>(Motion::run);
+        for (const float moment : {10.0f, 10.0f * model.clips[run].seconds})
+            CHECK(std::isfinite(mesh::BakedPoses(model).frame_at(run, moment)));
+    }
 }
 
 TEST_CASE("a beast is sized by its length, and its front legs count as arms") {

@@ -144,7 +144,8 @@ private:
     }
 
     [[nodiscard]] Clip borrowed(Motion motion, std::size_t animation) const {
-        const float length = rig_.animations[animation].seconds;
+        // Times are divided and multiplied by a loop's length, and must stay finite.
+        const float length = std::clamp(rig_.animations[animation].seconds, 0.001f, 3600.0f);
         // One attack is both clips, parted just before its blow.
         const bool attack = motion == Motion::wind_up || motion == Motion::strike;
         const float blow = attack ? blow_in(animation) : 0.0f;

@@ -104,6 +104,7 @@ private:
 };
 
 glm::vec3 linear_texel(const Image& image, glm::vec2 uv) {
+    if (!std::isfinite(uv.x + uv.y)) uv = glm::vec2(0.0f);  // a texture transform can overflow
     const glm::ivec2 size(image.width, image.height);
     const glm::ivec2 texel =
         glm::clamp(glm::ivec2(glm::fract(uv) * glm::vec2(size)), glm::ivec2(0), size - 1);
