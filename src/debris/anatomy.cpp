@@ -60,11 +60,10 @@ Anatomies::Anatomies(const game::Roster& roster, crowd::Workers& workers) {
 
 Anatomy::Anatomy(const game::Species& species, game::EnemyKind kind)
     : species_(species), kind_(kind), body_(cuttable(species.body.model)) {
-    std::vector<Transform> bind;
+    const mesh::Pose bind = mesh::bind_pose(species.body.model.skeleton);
     for (const mesh::Joint& joint : species.body.model.skeleton) {
-        bind.push_back(joint.parent < 0 ? joint.rest : bind[joint.parent] * joint.rest);
-        bones_.push_back(
-            {.parent = static_cast<std::size_t>(std::max(joint.parent, 0)), .pivot = bind.back().position});
+        bones_.push_back({.parent = static_cast<std::size_t>(std::max(joint.parent, 0)),
+                          .pivot = bind[bones_.size()].position});
     }
     find_segments();
     for (Bone& bone : bones_)

@@ -3,7 +3,6 @@
 #include <cassert>
 #include <map>
 
-#include "core/geometry.hpp"
 #include "formats/gltf/write_materials.hpp"
 
 namespace swathe::formats {
@@ -55,9 +54,7 @@ void add_skin(Document& document, const std::vector<mesh::Joint>& skeleton) {
     assert(!document.json.contains("nodes"));
     nlohmann::json root{{"name", "skeleton"}};
     nlohmann::json joints;
-    mesh::Pose bound;
     for (const mesh::Joint& joint : skeleton) {
-        bound.push_back(joint.parent < 0 ? joint.rest : bound[joint.parent] * joint.rest);
         joints.push_back(document.add("nodes", {{"name", joint.name},
                                                 {"translation", gltf::json_list(joint.rest.position)},
                                                 {"rotation", gltf::json_list(xyzw(joint.rest.rotation))}}));
@@ -71,6 +68,7 @@ void add_skin(Document& document, const std::vector<mesh::Joint>& skeleton) {
         matrix[3] = glm::vec4(inverse.position, 1.0f);
         return matrix;
     };
+    const mesh::Pose bound = mesh::bind_pose(skeleton);
     document.add("skins", {{"joints", joints},
                            {"inverseBindMatrices", document.add_accessor(column_of(bound, inverse_matrix))}});
 }

@@ -38,6 +38,8 @@ struct Model {
     std::vector<Image> textures;
 };
 
+// For each joint, its place in the bind pose.
+[[nodiscard]] Pose bind_pose(std::span<const Joint> skeleton);
 // For each joint, what takes a point from the bind pose to where `local` puts it.
 [[nodiscard]] Pose skinning_pose(std::span<const Joint> skeleton, std::span<const Transform> local);
 

@@ -68,7 +68,8 @@ struct Body {
     void bound_bones();
 };
 
-// Does the slow work, once for each model. Weights are normalised, and triangles with no area are dropped.
+// Does the slow work, once for each model. Weights are normalised, and triangles with a repeated or
+// non-finite corner are dropped.
 // `parents`, with -1 for a root, helps to tell what a loose part such as a prop belongs to.
 [[nodiscard]] Body prepare(const mesh::Mesh& mesh, std::span<const int> parents = {});
 

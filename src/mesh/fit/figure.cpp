@@ -142,6 +142,12 @@ float area_of(const Mesh& mesh, std::size_t first_index) {
     return 0.5f * glm::length(glm::cross(at(1) - at(0), at(2) - at(0)));
 }
 
+float surface_of(const Mesh& mesh) {
+    float area = 0.0f;
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) area += area_of(mesh, first);
+    return area;
+}
+
 int Figure::owner_of(const Mesh& mesh, std::size_t first_index) {
     const auto corner = [&](std::size_t i) -> const Vertex& {
         return mesh.vertices[mesh.indices[first_index + i]];
@@ -189,11 +195,8 @@ Pose Figure::pose_at(const Rig& rig, std::size_t animation, float seconds) const
 Figure figure_of(const Rig& rig, const std::string& name) {
     Figure figure{.mesh = resting_mesh(rig)};
     Bounds bounds;
-    float area = 0.0f;
     for (const Vertex& vertex : figure.mesh.vertices) bounds.add(vertex.position);
-    for (std::size_t first = 0; first < figure.mesh.indices.size(); first += 3)
-        area += area_of(figure.mesh, first);
-    if (!std::isnormal(area))
+    if (!std::isnormal(surface_of(figure.mesh)))
         throw InputError(name, "has no surface that can be measured in its rest pose",
                          "check its nodes' scales, and export it again");
     add_joints(figure, rig);

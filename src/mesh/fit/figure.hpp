@@ -32,5 +32,6 @@ struct Figure {
 [[nodiscard]] Figure figure_of(const Rig& rig, const std::string& name);
 
 [[nodiscard]] float area_of(const Mesh& mesh, std::size_t first_index);
+[[nodiscard]] float surface_of(const Mesh& mesh);
 
 }  // namespace swathe::mesh::fit

@@ -30,7 +30,7 @@ private:
     std::vector<std::string> words_;
 };
 
-// The animation that best suits idle, run, spawn, strike, stagger, die or crawl.
+// The animation that best suits idle, run, spawn, strike, stagger, die, crawl or climb.
 [[nodiscard]] std::optional<std::size_t> animation_for(Motion motion,
                                                        const std::vector<Rig::Animation>& animations);
 

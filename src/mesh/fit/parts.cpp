@@ -11,11 +11,9 @@ namespace {
 std::vector<int> major_joints(const Mesh& mesh, const Figure& figure, const Anatomy& anatomy) {
     constexpr std::size_t most_in_the_trunk = 3;
     std::vector<float> areas(figure.joints.size());
-    float total = 0.0f;
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3)
         areas[Figure::owner_of(mesh, first)] += area_of(mesh, first);
-        total += area_of(mesh, first);
-    }
+    const float total = surface_of(mesh);
     std::vector<int> trunk;
     std::vector<bool> on_head(areas.size());
     for (int joint = 1; joint < std::ssize(areas); ++joint) {

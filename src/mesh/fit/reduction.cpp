@@ -2,7 +2,7 @@
 
 #include <meshoptimizer.h>
 
-#include <array>
+#include <functional>
 #include <map>
 #include <optional>
 
@@ -17,12 +17,6 @@ namespace {
 Triangle triangle_at(const Mesh& mesh, std::size_t first) {
     const auto at = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]].position; };
     return {at(0), at(1), at(2)};
-}
-
-float surface_of(const Mesh& mesh) {
-    float area = 0.0f;
-    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) area += area_of(mesh, first);
-    return area;
 }
 
 Mesh largest_triangles(Mesh mesh, std::size_t count) {

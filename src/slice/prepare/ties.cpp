@@ -115,7 +115,7 @@ void span_gaps(const Kinship& kin, float margin, float size, std::vector<Tie>& t
 std::vector<Tie> find_ties(const Body& body, std::span<const int> parents) {
     Bounds bounds;
     for (const Patch& patch : body.patches) bounds = joined(bounds, patch.bounds);
-    const float size = glm::distance(bounds.min, bounds.max);
+    const float size = diagonal(bounds);
     const float margin = 0.004f * size;
     const Kinship kin{body, main_bones(body), carriers(body, parents)};
     std::vector<Tie> ties = touching(kin, margin);

@@ -1,8 +1,8 @@
 #include "slice/prepare/weld.hpp"
 
-#include <numeric>
 #include <stdexcept>
 
+#include "slice/boxes.hpp"
 #include "slice/skin.hpp"
 
 namespace swathe::slice {
@@ -34,7 +34,7 @@ void number_points(Body& body) {
         order.emplace_back(glm::dot(glm::dvec3(vertices[i].position), skew), i);
     }
     std::ranges::sort(order);
-    const float tolerance = 1e-6f * glm::distance(bounds.min, bounds.max);
+    const float tolerance = 1e-6f * diagonal(bounds);
 
     std::vector<std::pair<double, std::uint32_t>> firsts;
     body.points.resize(vertices.size());
