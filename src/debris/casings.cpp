@@ -1,6 +1,7 @@
 #include "debris/casings.hpp"
 
 #include "debris/blast.hpp"
+#include "debris/flight.hpp"
 #include "forge/props.hpp"
 #include "game/player.hpp"
 #include "level/level.hpp"
@@ -65,7 +66,6 @@ Casings::Casings(std::uint64_t seed) : pool_(capacity), random_(seed, "casings")
 
 void Casings::step(std::span<const game::Event> events, const Shooter& shooter, const level::Level& level,
                    float seconds) {
-    constexpr float abyss = 30.0f;  // m below the lowest floor
     const Bounds bounds = level.bounds();
     bounces_.clear();
     for (const game::Event& event : events) {
@@ -76,7 +76,7 @@ void Casings::step(std::span<const game::Event> events, const Shooter& shooter, 
         if (casing.phase == Phase::lost) continue;
         casing.last_pose = casing.pose;
         casing.age += seconds;
-        if (level.navigation() == nullptr) follow_blocks(casing, level);
+        if (has_moving_blocks(level)) follow_blocks(casing, level);
         if (casing.phase == Phase::resting) continue;
         fly(casing, shooter, level, bounds, seconds);
         if (casing.pose.position.y < bounds.min.y - abyss) casing.phase = Phase::lost;
@@ -117,8 +117,7 @@ void Casings::fly(Casing& casing, const Shooter& shooter, const level::Level& le
                   float seconds) {
     constexpr float flattening = 14.0f;  // share of the way to lying flat, each second
     casing.velocity.y -= casing_gravity * seconds;
-    casing.pose.rotation =
-        glm::normalize(glm::quat(1.0f, casing.spin * (0.5f * seconds)) * casing.pose.rotation);
+    casing.pose.rotation = spun(casing.pose.rotation, casing.spin, seconds);
     if (casing.phase == Phase::bounced)
         casing.pose.rotation =
             glm::slerp(casing.pose.rotation, laid_flat(casing), saturate(flattening * seconds));

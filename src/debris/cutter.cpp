@@ -142,10 +142,7 @@ void Cutter::kick(Slot& piece, const Plane& face, float share, glm::vec3 blow, g
     // The halves open like a book toward the eye, so that their faces show.
     const glm::vec3 spin =
         (glm::cross(face.normal, to_eye * opening + blow) + random_.in_ball() * tumble) * (lightness / heft);
-    for (physics::Part& part : piece.puppet.ragdoll().parts()) {
-        part.velocity += push + glm::cross(spin, part.pose.position - piece.shown.centre);
-        part.spin += spin;
-    }
+    piece.puppet.ragdoll().push(push, spin, piece.shown.centre);
 }
 
 void Cutter::give_up(Workbench& bench) {

@@ -31,10 +31,7 @@ void topple(Slot& slot, const game::Stance& stance) {
     constexpr float head_speed = 5.0f;  // m/s
     const glm::vec3 spin =
         glm::cross(up, stance.heading) * (head_speed / slot.anatomy().species().body.height);
-    for (physics::Part& part : slot.puppet.ragdoll().parts()) {
-        part.velocity += glm::cross(spin, part.pose.position - stance.position);
-        part.spin = spin;
-    }
+    slot.puppet.ragdoll().push(glm::vec3(0.0f), spin, stance.position);
 }
 
 }  // namespace

@@ -17,8 +17,6 @@ namespace swathe::debris {
 // tiers.
 class Debris {
 public:
-    static constexpr std::size_t capacity = Fragments::capacity;
-
     Debris(const game::Roster& roster, std::uint64_t seed, crowd::Workers& workers);
     ~Debris();
 

@@ -1,6 +1,7 @@
 #include "debris/fragments.hpp"
 
 #include "debris/blast.hpp"
+#include "debris/flight.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
@@ -27,8 +28,7 @@ float look_ahead(const Piece& piece, glm::vec3 foot, const physics::World& world
 }
 
 void fly(Piece& piece, float radius, const physics::World& world, bool blocks_move, float seconds) {
-    piece.pose.rotation =
-        glm::normalize(glm::quat(1.0f, piece.spin * (0.5f * seconds)) * piece.pose.rotation);
+    piece.pose.rotation = spun(piece.pose.rotation, piece.spin, seconds);
     // The point that collides is the one that it will lie on.
     const glm::vec3 foot = piece.pose.position - up * radius;
     if (piece.clear < seconds || blocks_move)
@@ -93,7 +93,7 @@ void Fragments::scatter(const Shock& shock, const physics::World& world) {
 
 void Fragments::step(const level::Level& level, float seconds, std::size_t share, std::size_t shares) {
     constexpr std::size_t run = 32;  // short, since those that still fly are all together in the ring
-    const bool blocks_move = level.navigation() == nullptr;
+    const bool blocks_move = has_moving_blocks(level);
     const std::span<Piece> pieces = pieces_.items();
     for (std::size_t first = share * run; first < pieces.size(); first += shares * run) {
         for (Piece& piece : pieces.subspan(first, std::min(run, pieces.size() - first))) {

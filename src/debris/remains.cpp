@@ -1,6 +1,8 @@
 #include "debris/remains.hpp"
 
+#include "crowd/workers.hpp"
 #include "debris/blast.hpp"
+#include "debris/flight.hpp"
 #include "level/level.hpp"
 
 namespace swathe::debris {
@@ -108,10 +110,7 @@ void Remains::toss(Slot& slot, glm::vec3 velocity) {
     constexpr float tumble = 5.0f;  // rad/s
     const glm::vec3 spin =
         (normalize_or(glm::cross(up, velocity), glm::vec3(0.0f)) + random_.in_ball()) * tumble;
-    for (physics::Part& part : slot.puppet.ragdoll().parts()) {
-        part.velocity += velocity + glm::cross(spin, part.pose.position - slot.shown.centre);
-        part.spin += spin;
-    }
+    slot.puppet.ragdoll().push(velocity, spin, slot.shown.centre);
     slot.state.asleep = false;
     slot.state.awake = slot.state.still = 0.0f;
 }
@@ -156,8 +155,10 @@ void Remains::choose_movers(bool blocks_move, glm::vec3 eye) {
     for (Slot& slot : pool_.slots()) {
         if (!slot.loose()) continue;
         std::ranges::copy(slot.pose, slot.last_pose.begin());
-        if (blocks_move) slot.state.asleep = false;
-        if (blocks_move) slot.state.still = 0.0f;
+        if (blocks_move) {
+            slot.state.asleep = false;
+            slot.state.still = 0.0f;
+        }
         if (!slot.state.asleep) movers_.push_back({&slot});
     }
     std::ranges::sort(movers_, {}, [eye](const Mover& mover) {
@@ -189,10 +190,9 @@ void Remains::report_impact(const Mover& mover, float seconds) {
 }
 
 void Remains::step(const level::Level& level, glm::vec3 eye, float seconds, crowd::Workers& workers) {
-    constexpr float abyss = 30.0f;  // m below the lowest floor
     hurry_the_oldest();
     age(seconds, level.bounds().min.y - abyss);
-    choose_movers(level.navigation() == nullptr, eye);
+    choose_movers(has_moving_blocks(level), eye);
 
     const auto move = [&](std::size_t first_lane, std::size_t end) {
         for (std::size_t lane = first_lane; lane < end; ++lane) {

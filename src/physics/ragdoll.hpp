@@ -61,6 +61,13 @@ public:
         for (const Part& part : parts()) sum += part.pose.position * part.mass;
         return sum / mass();
     }
+    // Adds the motion of a rigid body that turns about `pivot`.
+    void push(glm::vec3 velocity, glm::vec3 spin, glm::vec3 pivot) {
+        for (Part& part : parts()) {
+            part.velocity += velocity + glm::cross(spin, part.pose.position - pivot);
+            part.spin += spin;
+        }
+    }
     void shift(glm::vec3 by) {
         for (Part& part : parts()) part.pose.position += by;
     }

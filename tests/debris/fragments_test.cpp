@@ -43,6 +43,7 @@ TEST_CASE("pieces ride the blocks") {
     wreck.run(1.0f);
     wreck.level.reshape(level::usual_arena);
     wreck.run(2.9f);
+    REQUIRE(!wreck.debris.pieces().empty());
     for (const debris::Piece& piece : wreck.debris.pieces())
         CHECK(wreck.height_of(piece) == Near{0.0f, 0.3f});
 }
@@ -50,5 +51,5 @@ TEST_CASE("pieces ride the blocks") {
 TEST_CASE("a massacre replaces the oldest pieces and takes no more room") {
     FarWreck wreck;
     for (int tick = 0; tick < 3; ++tick) wreck.kill(2000);
-    CHECK(wreck.debris.pieces().size() == debris::Debris::capacity);
+    CHECK(wreck.debris.pieces().size() == debris::Fragments::capacity);
 }

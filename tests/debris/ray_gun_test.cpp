@@ -48,7 +48,7 @@ TEST_CASE("a blast hurls its nearest dead as ragdolls and the rest as fragments,
     CHECK(std::ranges::max(wreck.debris.fallen()) == Triage::most_hurled - 1);
     // They are thinned, so that the last victims do not overwrite the first.
     CHECK(wreck.debris.pieces().size() > 1000);
-    CHECK(wreck.debris.pieces().size() < debris::Debris::capacity);
+    CHECK(wreck.debris.pieces().size() < debris::Fragments::capacity);
 
     wreck.run(0.6f);
     CHECK(wreck.debris.fallen().empty());
