@@ -1,6 +1,7 @@
 #include "formats/folder.hpp"
 
 #include <algorithm>
+#include <filesystem>
 #include <fstream>
 #include <vector>
 
@@ -11,6 +12,8 @@ namespace swathe::formats {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::string_view unreadable_fix = "check the name and the file's permissions";
 
 // A model made on Windows may spell a name in any letter case. Of several that match, none is taken.
 fs::path in_any_case(fs::path folder, const fs::path& name) {
@@ -30,16 +33,19 @@ fs::path in_any_case(fs::path folder, const fs::path& name) {
 
 }  // namespace
 
-std::string read_binary_file(const std::string& path) {
-    constexpr std::string_view fix = "check the name and the file's permissions";
+std::size_t binary_file_size(const std::string& path) {
     std::error_code error;
-    const std::uintmax_t size = std::filesystem::file_size(path, error);
-    if (error) throw InputError(path, "cannot be read (" + error.message() + ")", fix);
+    const std::uintmax_t size = fs::file_size(path, error);
+    if (error) throw InputError(path, "cannot be read (" + error.message() + ")", unreadable_fix);
     if (size > largest_binary_file)
         throw InputError(path, "is larger than 1 GiB", "export less, or with smaller textures");
-    std::string bytes(size, '\0');
+    return size;
+}
+
+std::string read_binary_file(const std::string& path) {
+    std::string bytes(binary_file_size(path), '\0');
     if (!std::ifstream(path, std::ios::binary).read(bytes.data(), std::ssize(bytes)))
-        throw InputError(path, "cannot be read", fix);
+        throw InputError(path, "cannot be read", unreadable_fix);
     return bytes;
 }
 

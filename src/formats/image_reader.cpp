@@ -4,9 +4,12 @@
 #include <stb_image.h>
 #include <webp/decode.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <limits>
 #include <memory>
+#include <new>
 
 #include "core/error.hpp"
 
@@ -45,7 +48,8 @@ Image decode_image(std::string_view bytes, std::string_view place) {
     int height = 0;
     const bool webp = WebPGetInfo(data, bytes.size(), &width, &height) != 0;
     if (!webp && stbi_info_from_memory(data, size, &width, &height, nullptr) == 0) throw undecodable();
-    height = std::abs(height);  // a BMP that is stored from the top down has a negative one
+    // A BMP that is stored from the top down has a negative height. The least int has no opposite.
+    if (height != std::numeric_limits<int>::min()) height = std::abs(height);
     if (width <= 0 || height <= 0) throw undecodable();
     if (std::max(width, height) > longest_image_side) {
         throw InputError(place, fmt::format("is {}x{} pixels", width, height),

@@ -10,23 +10,36 @@
 #include "formats/gltf/materials.hpp"
 #include "formats/gltf/primitives.hpp"
 #include "formats/gltf/rig_mesh.hpp"
+#include "formats/scenery_rules.hpp"
 
 namespace swathe::formats {
 namespace {
 
+// A vertex numbers its material in 16 bits, and those of caps and coarse copies follow the file's.
+constexpr std::size_t most_rig_materials = most_materials - 4;
+
+void check_image_sizes(const gltf::File& file) {
+    std::size_t total = 0;
+    for (int index = 0; index < std::ssize(file.model.images); ++index) {
+        try {
+            total += file.image_size(index);
+        } catch (const InputError&) {
+            continue;  // it will not be read
+        }
+        if (total > largest_binary_file)
+            file.fail(gltf::File::place_of("images", index), "takes the images past 1 GiB",
+                      "use fewer or smaller ones");
+    }
+}
+
 std::vector<std::string> encoded_images(const gltf::File& file) {
     std::vector<std::string> images(file.model.images.size());
-    std::size_t total = 0;
     for (int index = 0; index < std::ssize(images); ++index) {
         try {
             images[index] = file.image(index);
         } catch (const InputError&) {
             images[index].clear();  // reading the materials has warned of it
         }
-        total += images[index].size();
-        if (total > largest_binary_file)
-            file.fail(gltf::File::place_of("images", index), "takes the images past 1 GiB",
-                      "use fewer or smaller ones");
     }
     return images;
 }
@@ -35,6 +48,10 @@ std::vector<std::string> encoded_images(const gltf::File& file) {
 
 RigFile decode_rig_file(const std::string& name, std::string_view bytes) {
     const gltf::File file = gltf::decode_file(name, bytes);
+    if (file.model.materials.size() > most_rig_materials)
+        file.fail("materials", "has more than 65,531 entries, the most for a character",
+                  "merge some of them");
+    check_image_sizes(file);
     RigFile result;
     mesh::Rig& rig = result.rig;
     TextureShelf textures(result.warnings);
@@ -49,9 +66,7 @@ RigFile decode_rig_file(const std::string& name, std::string_view bytes) {
     gltf::check_triangle_count(file, hierarchy);
     gltf::Binding binding(file, hierarchy);
     rig.mesh = gltf::read_rig_mesh(file, hierarchy, binding, result.looks.attributes);
-    if (rig.mesh.indices.empty())
-        throw InputError(name, "has no triangles in its scene",
-                         "it may be cut short; export it again, with faces and not only points or lines");
+    if (rig.mesh.indices.empty()) throw InputError(name, no_triangles, no_triangles_fix);
     rig.bones = binding.finish(rig.mesh);
     rig.nodes = binding.nodes();
     rig.animations = gltf::read_animations(file, binding);

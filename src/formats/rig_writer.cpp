@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <map>
 
-#include "core/geometry.hpp"
 #include "formats/gltf/document.hpp"
 #include "formats/gltf/write_looks.hpp"
 #include "formats/gltf/write_skeleton.hpp"

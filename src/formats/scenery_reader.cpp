@@ -6,6 +6,7 @@
 #include "core/text_file.hpp"
 #include "formats/gltf/scenery.hpp"
 #include "formats/obj/scenery.hpp"
+#include "formats/scenery_rules.hpp"
 
 namespace swathe::formats {
 
@@ -16,9 +17,7 @@ mesh::Scenery read_scenery(const std::string& path, std::vector<std::string>& wa
                          "export it as .glb, .gltf or .obj, or give an .osm or .osm.pbf map");
     mesh::Scenery scenery =
         kind == ".obj" ? obj::read_scenery(path, warnings) : gltf::read_scenery(path, warnings);
-    if (scenery.mesh.indices.empty())
-        throw InputError(path, "has no triangles in its scene",
-                         "it may be cut short; export it again, with faces and not only points or lines");
+    if (scenery.mesh.indices.empty()) throw InputError(path, no_triangles, no_triangles_fix);
     return scenery;
 }
 

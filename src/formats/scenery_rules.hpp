@@ -5,12 +5,14 @@
 
 #include "mesh/scenery.hpp"
 
-// What is the same for a level in any format.
+// What is the same for a level or a character in any format.
 namespace swathe::formats {
 
 inline constexpr std::size_t most_triangles = 4'000'000;
 inline constexpr std::size_t most_materials = 65'535;
 inline constexpr float furthest_coordinate = 100'000.0f;  // m
+inline constexpr float brightest_glow = 1000.0f;          // far inside what a half float holds
+inline constexpr float usual_alpha_cutoff = 0.5f;  // for a material that has holes and does not say where
 
 // The marks that a name contains, in any letter case, added to those in `marks`.
 [[nodiscard]] mesh::Marks marks_in(std::string_view name, mesh::Marks marks = {});
@@ -28,6 +30,9 @@ inline constexpr std::string_view out_of_reach =
 inline constexpr std::string_view out_of_reach_fix =
     "check the object's position and scale; units are metres";
 
+inline constexpr std::string_view no_triangles = "has no triangles in its scene";
+inline constexpr std::string_view no_triangles_fix =
+    "it may be cut short; export it again, with faces and not only points or lines";
 inline constexpr std::string_view too_many_materials = "there are over 65,535 materials";
 inline constexpr std::string_view too_many_triangles = "takes the file past 4,000,000 triangles";
 inline constexpr std::string_view too_many_triangles_fix = "decimate it, or export less";

@@ -3,7 +3,6 @@
 #include <map>
 #include <unordered_map>
 
-#include "core/geometry.hpp"
 #include "formats/gltf/document.hpp"
 #include "formats/gltf/write_materials.hpp"
 #include "formats/scenery_rules.hpp"

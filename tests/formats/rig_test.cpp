@@ -51,12 +51,7 @@ glm::vec3 corner_of(const Rig& rig, std::size_t corner, std::size_t clip, float 
 }
 
 std::string refusal_of(const std::filesystem::path& path) {
-    try {
-        std::ignore = formats::read_rig(path);
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "no error";
+    return refusal_by([&] { return formats::read_rig(path); });
 }
 bool refuses(RigDraft& draft, std::string_view words) {
     return refusal_of(draft.glb()).find(words) != std::string::npos;

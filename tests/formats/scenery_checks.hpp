@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <filesystem>
+#include <tuple>
 
 #include "core/error.hpp"
 #include "core/geometry.hpp"
@@ -44,13 +45,19 @@ struct ReadLevel {
     }
 };
 
-inline void check_refused(const std::filesystem::path& path, std::string_view words) {
-    std::string message = "no error";
+// The message of the InputError that it throws.
+template <class Read>
+std::string refusal_by(const Read& read) {
     try {
-        const ReadLevel level(path);
+        std::ignore = read();
     } catch (const InputError& error) {
-        message = error.what();
+        return error.what();
     }
+    return "no error";
+}
+
+inline void check_refused(const std::filesystem::path& path, std::string_view words) {
+    const std::string message = refusal_by([&] { return ReadLevel(path); });
     INFO(message, " should say ", std::string(words));
     CHECK(message.starts_with(path.string()));
     CHECK(message.find(words) != std::string::npos);

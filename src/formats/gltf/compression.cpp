@@ -7,6 +7,7 @@
 #include <meshoptimizer.h>
 
 #include <optional>
+#include <type_traits>
 #include <utility>
 
 #include "formats/folder.hpp"

@@ -132,6 +132,16 @@ Json take_list(Json& json, const char* key) {
     return list;
 }
 
+void check_buffer_sizes(const File& file, const Json& buffers, std::string_view binary) {
+    std::size_t total = binary.size();
+    for (int index = 0; const Json& entry : buffers) {
+        if (const std::string uri = entry.value("uri", ""); !uri.empty()) total += uri_size(file.path, uri);
+        if (total > largest_binary_file)
+            file.fail(File::place_of("buffers", index), "takes the buffers past 1 GiB", "export less");
+        ++index;
+    }
+}
+
 // A buffer with no source stays empty: it stands in for what meshopt will decode.
 tinygltf::Buffer load_buffer(const File& file, const Json& entry, int index, std::string_view binary) {
     const std::string uri = entry.value("uri", "");
@@ -169,13 +179,9 @@ void load_model(File& file, Json json, std::string_view binary) {
         file.fail("the JSON", "is not valid glTF (" + error.substr(0, error.find('\n')) + ")");
     }
     for (const std::size_t i : viewless) file.model.accessors[i].bufferView = -1;
-    std::size_t total = 0;
-    for (const Json& entry : buffers) {
-        const auto index = static_cast<int>(file.model.buffers.size());
-        total += file.model.buffers.emplace_back(load_buffer(file, entry, index, binary)).data.size();
-        if (total > largest_binary_file)
-            file.fail(File::place_of("buffers", index), "takes the buffers past 1 GiB", "export less");
-    }
+    check_buffer_sizes(file, buffers, binary);
+    for (int index = 0; const Json& entry : buffers)
+        file.model.buffers.push_back(load_buffer(file, entry, index++, binary));
     for (const Json& entry : images) {
         tinygltf::Image& image = file.model.images.emplace_back();
         image.uri = entry.value("uri", "");
@@ -216,6 +222,11 @@ std::string File::image(int index) const {
     if (!entry.uri.empty()) return read_uri(path, entry.uri);
     const Bytes bytes = view(entry.bufferView);
     return {bytes.begin(), bytes.end()};
+}
+
+std::size_t File::image_size(int index) const {
+    const tinygltf::Image& entry = at(model.images, index, "images");
+    return entry.uri.empty() ? view(entry.bufferView).size() : uri_size(path, entry.uri);
 }
 
 File read_file(const std::string& path) {

@@ -33,6 +33,7 @@ struct File {
     [[nodiscard]] Bytes view(int index) const;
     // Still encoded. An image that is a file of its own is read only now.
     [[nodiscard]] std::string image(int index) const;
+    [[nodiscard]] std::size_t image_size(int index) const;
 
     [[nodiscard]] static std::string place_of(std::string_view list, int index);
 };

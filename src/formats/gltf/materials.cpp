@@ -27,14 +27,13 @@ glm::vec3 colour_from(const std::vector<double>& factor) {
 }
 
 mesh::Material read_material(const File& file, const tinygltf::Material& source, TextureShelf& textures) {
-    constexpr float brightest = 1000.0f;  // far inside what a half float holds
     const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
     const float strength = real_number(
         member(extension(source.extensions, "KHR_materials_emissive_strength"), "emissiveStrength"), 1.0f);
     mesh::Material material{
         .name = source.name,
         .colour = colour_from(pbr.baseColorFactor),
-        .emissive = colour_from(source.emissiveFactor) * std::clamp(strength, 0.0f, brightest),
+        .emissive = colour_from(source.emissiveFactor) * std::clamp(strength, 0.0f, brightest_glow),
         .metallic = saturate(static_cast<float>(pbr.metallicFactor)),
         .roughness = saturate(static_cast<float>(pbr.roughnessFactor)),
         .colour_texture = add_texture(file, pbr.baseColorTexture.index, textures),
@@ -44,7 +43,7 @@ mesh::Material read_material(const File& file, const tinygltf::Material& source,
     if (source.emissiveTexture.index >= 0 && material.emissive_texture < 0)
         material.emissive = glm::vec3(0.0f);
     if (source.alphaMode == "MASK") material.alpha_cutoff = saturate(static_cast<float>(source.alphaCutoff));
-    if (source.alphaMode == "BLEND") material.alpha_cutoff = 0.5f;
+    if (source.alphaMode == "BLEND") material.alpha_cutoff = usual_alpha_cutoff;
 
     // Exporters leave both factors at 1 beside this texture, which alone would make everything rough metal.
     if (pbr.metallicRoughnessTexture.index >= 0) {

@@ -117,6 +117,26 @@ std::vector<Influences> read_influences(const File& file, const tinygltf::Primit
     return influences;
 }
 
+std::size_t checked_joint(const File& file, float number, std::size_t joints, std::string_view place) {
+    if (number < 0.0f || number >= static_cast<float>(joints))
+        file.fail(place, fmt::format("uses joint {} of a skin that has {}", number, joints));
+    return static_cast<std::size_t>(number);
+}
+
+void place_vertices(const File& file, mesh::Mesh& mesh, std::string_view place,
+                    FunctionRef<glm::mat4(std::size_t vertex)> matrix_for) {
+    std::vector<bool> mirrored(mesh.vertices.size());
+    for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+        const glm::mat4 matrix = matrix_for(i);
+        mesh::transform(mesh.vertices[i], glm::mat4x3(matrix));
+        if (!within_reach(mesh.vertices[i].position)) file.fail(place, out_of_reach, out_of_reach_fix);
+        mirrored[i] = glm::determinant(glm::dmat3(glm::mat3(matrix))) < 0.0;
+    }
+    for (std::size_t first = 0; first < mesh.indices.size(); first += 3) {
+        if (mirrored[mesh.indices[first]]) std::swap(mesh.indices[first + 1], mesh.indices[first + 2]);
+    }
+}
+
 void check_triangle_count(const File& file, const Hierarchy& hierarchy) {
     std::map<int, std::size_t> of_mesh;
     std::size_t triangles = 0;

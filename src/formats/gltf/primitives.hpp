@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+
+#include "core/function_ref.hpp"
 #include "formats/gltf/nodes.hpp"
 #include "mesh/mesh.hpp"
 
@@ -34,6 +37,14 @@ struct Primitive {
 // Throws InputError.
 [[nodiscard]] std::vector<Influences> read_influences(const File& file, const tinygltf::Primitive& source,
                                                       const UsedVertices& used, std::string_view place);
+
+// A number from JOINTS, as an index into a skin of that many joints. Throws InputError.
+[[nodiscard]] std::size_t checked_joint(const File& file, float number, std::size_t joints,
+                                        std::string_view place);
+
+// Moves each vertex by the matrix for it, and turns mirrored triangles over. Throws InputError.
+void place_vertices(const File& file, mesh::Mesh& mesh, std::string_view place,
+                    FunctionRef<glm::mat4(std::size_t vertex)> matrix_for);
 
 // Counts the scene's triangles, with every instance, before any is read. Throws InputError if too many.
 void check_triangle_count(const File& file, const Hierarchy& hierarchy);

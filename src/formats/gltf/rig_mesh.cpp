@@ -1,7 +1,5 @@
 #include "formats/gltf/rig_mesh.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numeric>
 #include <set>
@@ -102,12 +100,9 @@ private:
         shares_.clear();
         for (const Influences& set : primitive.influences) {
             for (int i = 0; i < 4; ++i) {
-                const float number = set.joints[index][i];
                 if (set.weights[index][i] <= 0.0f) continue;
-                if (number < 0.0f || number >= static_cast<float>(joint_count))
-                    file_.fail(place_,
-                               fmt::format("uses joint {} of a skin that has {}", number, joint_count));
-                const int bone = binding_.bone_of(node_.skin, static_cast<std::size_t>(number));
+                const int bone = binding_.bone_of(
+                    node_.skin, checked_joint(file_, set.joints[index][i], joint_count, place_));
                 auto share = std::ranges::find(shares_, bone, &Share::bone);
                 if (share == shares_.end()) share = shares_.insert(share, {bone, 0.0});
                 share->weight += static_cast<double>(set.weights[index][i]);
@@ -128,22 +123,12 @@ private:
     mesh::Mesh in_bind_space(const Primitive& primitive, const glm::mat4& instance) {
         mesh::Mesh part = primitive.mesh;
         std::optional<Binding::Mount> mount;
-        std::vector<bool> mirrored(part.vertices.size());
-        for (std::size_t i = 0; i < part.vertices.size(); ++i) {
-            mesh::Vertex& vertex = part.vertices[i];
-            const bool skinned = weigh(primitive, i, vertex);
-            if (!skinned) {
-                if (!mount) mount = binding_.mount(index_);
-                vertex.joints[0] = static_cast<std::uint8_t>(mount->bone);
-            }
-            const glm::mat4 matrix = skinned ? binding_.to_bind(node_.skin) : mount->to_bind * instance;
-            mesh::transform(vertex, glm::mat4x3(matrix));
-            if (!within_reach(vertex.position)) file_.fail(place_, out_of_reach, out_of_reach_fix);
-            mirrored[i] = glm::determinant(glm::dmat3(glm::mat3(matrix))) < 0.0;
-        }
-        for (std::size_t first = 0; first < part.indices.size(); first += 3) {
-            if (mirrored[part.indices[first]]) std::swap(part.indices[first + 1], part.indices[first + 2]);
-        }
+        place_vertices(file_, part, place_, [&](std::size_t i) {
+            if (weigh(primitive, i, part.vertices[i])) return binding_.to_bind(node_.skin);
+            if (!mount) mount = binding_.mount(index_);
+            part.vertices[i].joints[0] = static_cast<std::uint8_t>(mount->bone);
+            return mount->to_bind * instance;
+        });
         return part;
     }
 

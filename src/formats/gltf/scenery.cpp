@@ -1,7 +1,5 @@
 #include "formats/gltf/scenery.hpp"
 
-#include <fmt/core.h>
-
 #include <map>
 
 #include "core/error.hpp"
@@ -89,12 +87,9 @@ private:
         float total = 0.0f;
         for (const Influences& set : primitive.influences) {
             for (int i = 0; i < 4; ++i) {
-                const float joint = set.joints[vertex][i];
                 const float weight = set.weights[vertex][i];
                 if (weight <= 0.0f) continue;
-                if (joint < 0.0f || joint >= static_cast<float>(pose.size()))
-                    file_.fail(place, fmt::format("uses joint {} of a skin that has {}", joint, pose.size()));
-                blend += pose[static_cast<std::size_t>(joint)] * weight;
+                blend += pose[checked_joint(file_, set.joints[vertex][i], pose.size(), place)] * weight;
                 total += weight;
             }
         }
@@ -104,17 +99,8 @@ private:
     void add_primitive(const Primitive& primitive, const glm::mat4& rigid, std::span<const glm::mat4> pose,
                        const std::string& place) {
         mesh::Mesh moved = primitive.mesh;
-        std::vector<bool> mirrored(moved.vertices.size());
-        for (std::size_t i = 0; i < moved.vertices.size(); ++i) {
-            mesh::Vertex& vertex = moved.vertices[i];
-            const glm::mat4 matrix = matrix_for(primitive, i, rigid, pose, place);
-            mesh::transform(vertex, glm::mat4x3(matrix));
-            if (!within_reach(vertex.position)) file_.fail(place, out_of_reach, out_of_reach_fix);
-            mirrored[i] = glm::determinant(glm::mat3(matrix)) < 0.0f;
-        }
-        for (std::size_t first = 0; first < moved.indices.size(); first += 3) {
-            if (mirrored[moved.indices[first]]) std::swap(moved.indices[first + 1], moved.indices[first + 2]);
-        }
+        place_vertices(file_, moved, place,
+                       [&](std::size_t i) { return matrix_for(primitive, i, rigid, pose, place); });
         append_triangles(scenery_.mesh, moved.vertices, moved.indices);
     }
 

@@ -45,15 +45,22 @@ std::string unescape(std::string_view uri) {
     return name;
 }
 
-}  // namespace
-
-std::string read_uri(const std::string& owner, std::string_view uri) {
-    if (uri.starts_with("data:")) return decode_data_uri(owner, uri);
+std::string path_in(const std::string& owner, std::string_view uri) {
     if (uri.find("://") != std::string_view::npos) {
         throw InputError(owner, in_quotes(uri) + " was refused, as it is not a relative path",
                          "export with the files copied or embedded");
     }
-    return read_binary_file(file_beside(owner, unescape(uri)));
+    return file_beside(owner, unescape(uri));
+}
+
+}  // namespace
+
+std::string read_uri(const std::string& owner, std::string_view uri) {
+    return uri.starts_with("data:") ? decode_data_uri(owner, uri) : read_binary_file(path_in(owner, uri));
+}
+
+std::size_t uri_size(const std::string& owner, std::string_view uri) {
+    return uri.starts_with("data:") ? uri.size() / 4 * 3 : binary_file_size(path_in(owner, uri));
 }
 
 }  // namespace swathe::formats::gltf

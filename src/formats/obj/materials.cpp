@@ -3,6 +3,7 @@
 #include <tiny_obj_loader.h>
 
 #include <array>
+#include <filesystem>
 #include <glm/gtc/type_ptr.hpp>
 #include <sstream>
 
@@ -61,14 +62,14 @@ std::vector<mesh::Material> read_library(const std::string& owner, const std::st
         mesh::Material material{
             .name = source.name,
             .colour = glm::clamp(glm::make_vec3(source.diffuse), 0.0f, 1.0f),
-            .emissive = glm::clamp(glm::make_vec3(source.emission), 0.0f, 1000.0f),
+            .emissive = glm::clamp(glm::make_vec3(source.emission), 0.0f, brightest_glow),
             .metallic = saturate(source.metallic),
             .roughness = source.roughness > 0.0f ? saturate(source.roughness) : from_exponent,
             .colour_texture = texture(source.diffuse_texname),
             .emissive_texture = texture(source.emissive_texname),
             .normal_texture =
                 texture(source.normal_texname.empty() ? source.bump_texname : source.normal_texname),
-            .alpha_cutoff = source.alpha_texname.empty() ? 0.0f : 0.5f};
+            .alpha_cutoff = source.alpha_texname.empty() ? 0.0f : usual_alpha_cutoff};
         // In Blender a texture takes the place of its colour.
         if (material.colour_texture >= 0) material.colour = glm::vec3(1.0f);
         if (material.emissive_texture >= 0 && material.emissive == glm::vec3(0.0f))

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <glm/gtc/color_space.hpp>
+#include <map>
 #include <set>
 
 #include "core/error.hpp"
@@ -82,9 +83,9 @@ private:
         } else if (keyword == "g") {
             begin_group(text);
         } else if (keyword == "usemtl") {
-            if (material_numbers_.size() > most_materials) fail(too_many_materials, "merge some");
             const auto next = static_cast<std::uint16_t>(material_numbers_.size());
             material_ = material_numbers_.try_emplace(std::string(text), next).first->second;
+            if (material_numbers_.size() - 1 > most_materials) fail(too_many_materials, "merge some");
         } else if (keyword == "mtllib") {
             add_libraries(text);
         }
@@ -200,7 +201,7 @@ private:
     std::vector<glm::vec2> uvs_;
     std::set<std::string> libraries_read_;
     std::map<std::string, mesh::Material> library_;  // each by its name, and by that in lower case
-    std::map<std::string, std::uint16_t> material_numbers_{{"", 0}};
+    std::map<std::string, std::uint16_t> material_numbers_{{"", 0}};  // the first is for faces with none
     std::uint16_t material_ = 0;
     std::string object_;
     mesh::SceneryPart part_;
