@@ -32,7 +32,7 @@ void main() {
     vec2 off_line = abs(fract(place / 40.0 + 0.5) - 0.5) * 40.0;
     vec2 lines = max(1.0 - off_line / max(fwidth(place), 1.0), 0.0) / max(fwidth(place), 1.0);
     glass += rim_light * 0.03 * max(lines.x, lines.y) * saturate(dot(share, share) - 0.35);
-    glass += (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0;
+    glass += against_banding();
     colour = vec4(glass, 1.0) * 0.94 * saturate(0.5 - (beyond - 1.0) / pixel);
 
     // The rim is heavier round the two cut corners.

@@ -37,11 +37,7 @@ void main() {
 layout(location = 0) out vec4 colour;
 
 void main() {
-    const vec2 period = vec2(1.0, 1.7320508);
-    vec2 first = abs(mod(place, period) - 0.5 * period);
-    vec2 second = abs(mod(place + 0.5 * period, period) - 0.5 * period);
-    vec2 offset = dot(first, first) < dot(second, second) ? first : second;
-    float to_edge = 0.5 - max(offset.x, dot(offset, 0.5 * period));
+    float to_edge = 0.5 - out_in_hexagon(place);
     float edge = saturate(1.0 - to_edge / max(0.012, 1.2 * fwidth(to_edge)));
     float near = square(saturate(1.0 - distance(position, eye) / reach));
     float pulse = 0.75 + 0.25 * sin(position.y * 2.0 - time * 3.0);

@@ -6,7 +6,6 @@ layout(location = 0) uniform vec4 sphere;  // centre and radius
 layout(location = 1) uniform vec2 life;    // from 0 to 1, and a seed
 layout(location = 2) uniform mat3 plane;   // x and y lie on the plane that faces the viewer
 
-const float near = 0.04;  // m, as in render/projection.cpp
 const float halo = 1.12;  // how far its glow reaches, in radii
 
 noperspective VARYING vec2 place;  // on the screen, from 0 to 1
@@ -34,21 +33,13 @@ void main() {
 #else
 
 layout(binding = 5) uniform sampler2D scene;
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS depth;
-#else
-layout(binding = 6) uniform sampler2D depth;
-#endif
 layout(location = 0) out vec4 colour;
 
 const vec3 white = vec3(0.8, 0.95, 1.0);
 const vec3 deep = vec3(0.03, 0.16, 1.0);
 
 // In metres ahead of the eye.
-float solid_at(vec2 at) {
-    ivec2 size = ivec2(picture_size);
-    return near / max(texelFetch(depth, clamp(ivec2(at * vec2(size)), ivec2(0), size - 1), 0).r, 1e-7);
-}
+float solid_at(vec2 at) { return metres_ahead(depth_at(ivec2(at * picture_size), 0)); }
 
 // Each half of the sphere is laid on the plane by stereographic projection, which keeps holes round and has no pole.
 vec2 on_plane(vec3 normal) {
@@ -110,8 +101,7 @@ vec3 refracted(vec2 shift, float front) {
 }
 
 void main() {
-    vec2 tangents = mix(view_edges.xy, view_edges.zw, place);
-    vec3 ray = eye_forward + eye_right * tangents.x + eye_up * tangents.y;
+    vec3 ray = ray_through(place);
     float slant = length(ray);
     ray /= slant;
     vec3 to_centre = sphere.xyz - eye;
@@ -124,7 +114,7 @@ void main() {
     float solid = solid_at(place) * slant;
     float fading = 1.0 - life.x, outside = smoothstep(0.9, 1.5, length(to_centre) / radius);
     // The depth test hides it sample by sample, and the held weapon is always nearer than this.
-    gl_FragDepth = near / max(front / slant, 0.05);
+    gl_FragDepth = near_plane / max(front / slant, 0.05);
 
     float rim = (exp(-abs(miss - 1.0) * 70.0) + 0.18 * exp(-abs(miss - 1.0) * 16.0) * fade_out(1.0, halo, miss)) * step(0.0, nearest);
     rim *= saturate(solid - nearest + 0.5) * smoothstep(1.0, 1.2, length(to_centre) / radius) * fading * fading;

@@ -1,5 +1,6 @@
 // The faces of the arena's blocks, or with RAMPS its ramps, one instance each. DEPTH_ONLY draws them into the sun's shadow.
 // variants: RAMPS DEPTH_ONLY
+// uses: common/arena.glsl
 
 struct Block {
     float height;     // m
@@ -11,10 +12,7 @@ layout(std430, binding = 0) readonly buffer Blocks { Block blocks[]; };
 
 layout(location = 0) uniform int size;
 
-const float block_size = 4.0;
 const float void_height = -90.0;
-const vec3 slate = vec3(0.058, 0.108, 0.235);
-const int floor_panels = 4, wall_panels = 3;
 const ivec2 sides[4] = ivec2[](ivec2(1, 0), ivec2(-1, 0), ivec2(0, 1), ivec2(0, -1));
 
 // Art, not physics: slate's own blue would turn the orange sun on a wall to grey.
@@ -151,8 +149,6 @@ void main() {}
 
 #else
 
-layout(binding = 3) uniform sampler2DArray panels;
-layout(binding = 4) uniform sampler2D ground_map;
 layout(location = 0) out vec4 colour;
 
 // x is the strip of light along a ledge, and y is the glow that it spills. Far off, the strip is kept over a pixel
@@ -173,10 +169,8 @@ float contact_shade(float distance, float wall_height) {
 vec2 pick_panel(float upward) {
     bool wall = upward < 0.1;
     float pick = hash(identity + uvec2(0, wall ? uint(panel.y / block_size) * 977u : 0u));
-    return vec2(wall ? floor_panels + floor(pick * wall_panels) : upward < 0.9 ? floor_panels + wall_panels : floor(pick * pick * floor_panels), pick);
+    return vec2(!wall && upward < 0.9 ? float(floor_panels + wall_panels) : panel_layer(wall, pick), pick);
 }
-
-vec3 glow_of(vec2 ledge, vec4 texel) { return energy * (4.5 * ledge.x + 2.2 * texel.a + 0.16 * ledge.y * texel.b); }
 
 #if QUALITY == 0
 
@@ -194,8 +188,8 @@ void main() {
     vec2 pick = pick_panel(rake.z);
     vec4 texel = texture(panels, vec3(panel / block_size, pick.x));
     float sunlight = textureLod(terrain_shadow, shadow_place, 0.0) * max(1.0 + dot(texel.xy * 2.0 - 1.0, rake.xy), 0.0);
-    vec3 light = (in_shade * occlusion + from_sun * sunlight) * (texel.b * (0.85 + 0.3 * fract(pick.y * 37.0)));
-    colour = vec4(light + glow_of(ledge, texel) * fog.a + fog.rgb, 1.0);
+    vec3 light = (in_shade * occlusion + from_sun * sunlight) * (texel.b * panel_tone(pick.y));
+    colour = vec4(light + panel_glow(ledge, texel) * fog.a + fog.rgb, 1.0);
 }
 
 #else
@@ -230,25 +224,21 @@ void main() {
     }
 
     vec4 texel = texture(panels, vec3(panel / block_size, pick.x));
-    vec2 slope = (texel.xy * 255.0 - 128.0) / 127.0;
+    vec2 slope = panel_slope(texel);
     Surface surface;
     surface.position = position;
     surface.normal = unit(normal - across * slope.x - cross(across, normal) * slope.y);
-    surface.colour = slate * texel.b * (0.85 + 0.3 * fract(pick.y * 37.0));
+    surface.colour = slate * texel.b * panel_tone(pick.y);
     surface.metallic = 0.15;
     surface.occlusion = occlusion * saturate(texel.b * 2.5);
     surface.sunlight = level_sunlight(position, normal);
-    vec3 glow = glow_of(ledge, texel);
+    vec3 glow = panel_glow(ledge, texel);
 
-    vec4 stain = texture(noise, (wall ? vec2(position.x + position.z, position.y * 0.3) : position.xz) * 0.045);
+    vec4 stain = stain_at(position, wall);
     surface.colour *= 0.75 + 0.5 * stain.b;
     surface.roughness = 0.36 + 0.24 * stain.a;
 
-    // r is how much the horde shades this spot, g how much it lights it, and b is g times the height of its feet.
-    vec2 map_place = (position.xz + normal.xz * 0.4 - ground_map_centre.xy) / ground_map_reach;
-    vec3 horde = texture(ground_map, map_place * 0.5 + 0.5).rgb;
-    float above = position.y - horde.b / max(horde.g, 1e-3);
-    horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
+    vec2 horde = horde_over(position, normal);
     surface.occlusion *= (1.0 - 0.8 * saturate(horde.r)) / (1.0 + 0.8 * horde.g);
     surface.sunlight *= (1.0 - 0.6 * saturate(horde.r)) / (1.0 + 1.2 * horde.g);
     glow += ember * texel.b * 0.2 * horde.g / (1.0 + horde.g) * (1.0 - 0.85 * saturate(horde.r));

@@ -1,10 +1,10 @@
 // Marks on the level. Each is a box, whose pixels find from the depth what lies inside it. A mark is a function of
 // the distance from its centre in space, so it wraps round any shape without stretching. Colours are premultiplied.
 // variants: MULTISAMPLED
+// uses: common/arena.glsl
 
 const uint hole = 0u, scorch = 1u, stroke = 2u, scar = 3u;
 const uint on_world = 0u, on_block = 1u, on_ramp = 2u;
-const float block_size = 4.0;
 
 flat VARYING vec4 from;  // and its age there
 flat VARYING vec4 to;
@@ -66,14 +66,8 @@ void main() {
 #else
 
 layout(early_fragment_tests) in;
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS depth;
-#else
-layout(binding = 6) uniform sampler2D depth;
-#endif
 layout(location = 0) out vec4 colour;
 
-const float near = 0.04;  // m, as in render/projection.cpp
 const float slack = 0.04;  // m by which a face may be off its box, as a climbable one is
 const vec3 soot = vec3(0.006, 0.005, 0.005);
 
@@ -85,17 +79,14 @@ struct Spot {
     float sunlight;
 };
 
-float depth_at(ivec2 texel, int index) { return max(texelFetch(depth, clamp(texel, ivec2(0), ivec2(picture_size) - 1), index).r, 1e-7); }
+float finite_depth_at(ivec2 texel, int index) { return max(depth_at(texel, index), 1e-7); }
 
 // From the eye.
-vec3 offset_at(vec2 pixel, float reversed) {
-    vec2 tangents = mix(view_edges.xy, view_edges.zw, pixel / picture_size);
-    return (eye_forward + eye_right * tangents.x + eye_up * tangents.y) * (near / reversed);
-}
+vec3 offset_at(vec2 pixel, float reversed) { return ray_through(pixel / picture_size) * (near_plane / reversed); }
 
 // Along the surface by one pixel. Depth is linear across a face, so a neighbour that is not on this one shows itself.
 vec3 tangent(ivec2 texel, ivec2 step, int index, float here) {
-    float before = here - depth_at(texel - step, index), after = depth_at(texel + step, index) - here;
+    float before = here - finite_depth_at(texel - step, index), after = finite_depth_at(texel + step, index) - here;
     float slope = abs(before) < abs(after) ? before : after;
     return offset_at(gl_FragCoord.xy + vec2(step), max(here + slope, 1e-7)) - offset_at(gl_FragCoord.xy, here);
 }
@@ -223,8 +214,8 @@ void main() {
 #ifdef MULTISAMPLED
     // It covers the samples that are within its reach, and is shaded once, at the furthest: a nearer one may be a body's.
     int covered = 0;
-    for (int i = 0; i < textureSamples(depth); ++i) {
-        float reversed = depth_at(texel, i);
+    for (int i = 0; i < depth_samples(); ++i) {
+        float reversed = finite_depth_at(texel, i);
         if (!within_reach(eye + offset_at(gl_FragCoord.xy, reversed))) continue;
         covered |= 1 << i;
         if (reversed < here) index = i;
@@ -233,12 +224,12 @@ void main() {
     gl_SampleMask[0] = covered;
     if (covered == 0) discard;
 #else
-    here = depth_at(texel, 0);
+    here = finite_depth_at(texel, 0);
 #endif
 
     Spot spot;
     spot.position = eye + offset_at(gl_FragCoord.xy, here);
-    spot.pixel = pixel_size * near / here;
+    spot.pixel = pixel_size * near_plane / here;
 #if QUALITY == 0
     spot.normal = unit(cross(unit(dFdx(spot.position)), unit(dFdy(spot.position))));
 #else

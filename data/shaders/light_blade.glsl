@@ -39,7 +39,7 @@ vec4 flat_light(float left, float pixel) {
     float from_edge = place.y - edge * (1.0 - square(1.0 - saturate(left / 0.3)));
     float from_back = back * saturate(left / 0.12) - place.y;
     float within = saturate(min(from_edge, from_back) / pixel + 0.5) * step(0.0, left);
-    float flow = textureLod(noise, vec2(0.22 * place.x - 0.3 * time, 3.0 * place.y), 0.0).g;
+    float flow = textureLod(noise, vec2(0.22, 3.0) * place - scrolled(vec2(0.3, 0.0)), 0.0).g;
     float hot = exp(-from_edge / 0.005) + 0.4 * exp(-from_back / 0.002);
     vec3 light = energy * (0.25 + 1.1 * flow * flow + 1.6 * exp(-from_edge / 0.016)) + white * 2.2 * min(hot, 1.0);
     return vec4(light, 0.7) * within;

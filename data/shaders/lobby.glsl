@@ -7,8 +7,7 @@ layout(location = 0) out vec4 colour;
 
 void main() {
     const float tile = 2.0;  // m
-    vec2 tangent = mix(view_edges.xy, view_edges.zw, place);
-    vec3 way = unit(eye_forward + eye_right * tangent.x + eye_up * tangent.y);
+    vec3 way = unit(ray_through(place));
     float haze = exp(-abs(way.y) * (way.y > 0.0 ? 5.0 : 14.0));
     vec3 light = mix(vec3(0.016, 0.026, 0.062), vec3(0.11, 0.095, 0.2), haze) + vec3(0.13, 0.05, 0.0) * fifth_power(haze);
 
@@ -18,7 +17,7 @@ void main() {
     vec2 width = max(pixel, 0.008);
     vec2 lines = max(1.0 - abs(fract(tiles) - 0.5) / width, 0.0) * 0.008 / width;
     light += vec3(0.1, 0.3, 0.38) * max(lines.x, lines.y) * fade_out(2.0, 26.0, away);
-    colour = vec4(light + (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);
+    colour = vec4(light + against_banding(), 1.0);
 }
 
 #endif

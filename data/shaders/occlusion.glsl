@@ -5,19 +5,13 @@
 
 #ifdef FRAGMENT
 
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS depth;
-#else
-layout(binding = 6) uniform sampler2D depth;
-#endif
 layout(location = 0) out vec4 colour;
 
-const float near = 0.04;  // m, as in render/projection.cpp
 const float reach = 0.4;  // m
 const int pairs = QUALITY == 2 ? 10 : 6;
 
 // In metres ahead of the eye.
-float solid_at(vec2 offset) { return near / max(texelFetch(depth, ivec2(clamp(gl_FragCoord.xy + offset, vec2(0.0), picture_size - 1.0)), 0).r, 1e-7); }
+float solid_at(vec2 offset) { return metres_ahead(depth_at(ivec2(gl_FragCoord.xy + offset), 0)); }
 
 // What is far in front, or is the weapon, shades nothing.
 float overhang(float here, float there) { return there < mix(0.1, 0.8, in_vr) ? 0.0 : clamp(here - there, -0.6 * reach, reach) * fade_out(1.2, 2.6, here - there); }

@@ -46,7 +46,7 @@ layout(location = 0) out vec4 colour;
 const vec3 hot = vec3(1.0, 0.62, 0.4), blaze = vec3(1.0, 0.115, 0.008);
 
 vec4 trail() {
-    float licks = textureLod(noise, vec2(0.5 * place.x - 2.5 * time, 0.12 * place.y + state.y), 0.0).g;
+    float licks = textureLod(noise, vec2(0.5 * place.x, 0.12 * place.y + state.y) - scrolled(vec2(2.5, 0.0)), 0.0).g;
     float body = saturate((1.0 - place.x) * (0.5 + licks) - abs(place.y));
     return vec4(blaze * 3.5 * body + hot * 2.5 * body * body * body, 0.0);
 }
@@ -55,7 +55,7 @@ vec4 trail() {
 vec4 ball() {
     float away = length(place), charge = state.x;
     vec2 way = place / max(away, 1e-4);
-    float licks = textureLod(noise, way * 0.11 + state.y + vec2(0.7, 0.4) * (0.05 * away - 0.6 * time), 0.0).g;
+    float licks = textureLod(noise, way * 0.11 + state.y + vec2(0.7, 0.4) * 0.05 * away - scrolled(vec2(0.42, 0.24)), 0.0).g;
     float flame = saturate(1.0 - away / (1.0 + 2.0 * licks));
     float heart = fade_out(0.25, 0.7, away);
     float fringe = saturate(1.0 - away / halo);

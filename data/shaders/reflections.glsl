@@ -22,22 +22,15 @@ void main() {
 
 #else
 
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS depth;
-#else
-layout(binding = 6) uniform sampler2D depth;
-#endif
-
-const float near = 0.04;         // m, as in render/projection.cpp
 const float weapon_depth = 0.9;  // as in render/renderer.cpp
 const int steps = QUALITY == 2 ? 28 : 14;
 
-float depth_at(vec2 pixel) { return texelFetch(depth, ivec2(clamp(pixel, vec2(0.0), used - 1.0)), 0).r; }
+float depth_at(vec2 pixel) { return depth_at(ivec2(pixel), 0); }
 
 // A pixel and its reversed depth. All three are linear along a ray.
 vec3 on_screen(vec3 offset) {
     float ahead = dot(offset, eye_forward);
-    return vec3((vec2(dot(offset, eye_right), dot(offset, eye_up)) / ahead - view_edges.xy) / (view_edges.zw - view_edges.xy) * used, near / ahead);
+    return vec3((vec2(dot(offset, eye_right), dot(offset, eye_up)) / ahead - view_edges.xy) / (view_edges.zw - view_edges.xy) * used, near_plane / ahead);
 }
 
 // Each square of four by four has each of sixteen values, so the first blur leaves no grain.
@@ -72,8 +65,8 @@ vec3 trace(vec3 from, vec3 to, float jitter) {
                 }
             }
             // It may only have passed behind something.
-            float ahead = near / max(depth_at(hit.xy), 1e-7);
-            if (abs(near / hit.z - ahead) < 0.7 + 0.08 * ahead) return light_at(hit.xy);
+            float ahead = metres_ahead(depth_at(hit.xy));
+            if (abs(near_plane / hit.z - ahead) < 0.7 + 0.08 * ahead) return light_at(hit.xy);
         }
         clear = at;
     }
@@ -85,8 +78,7 @@ void main() {
     float here = depth_at(pixel);
     colour = vec4(0.0);
     if (texelFetch(source, ivec2(pixel), 0).a > 0.995 || here == 0.0) return;
-    vec2 tangents = mix(view_edges.xy, view_edges.zw, pixel / used);
-    vec3 offset = (eye_forward + eye_right * tangents.x + eye_up * tangents.y) * (near / here);
+    vec3 offset = ray_through(pixel / used) * (near_plane / here);
     // Roughness scatters it up and down, which draws a light out into a streak.
     vec3 way = unit(offset) * vec3(1.0, -1.0, 1.0);
     way.y *= 0.86 + 0.28 * ordered(ivec2(gl_FragCoord.xy));

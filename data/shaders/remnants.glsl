@@ -125,13 +125,9 @@ float works_at(vec2 at, float radius, float own, float pixel) {
     float wheel = fade_out(0.26 - blur, 0.26 + blur, out_from_hub) +
                   smoothstep(0.44 - blur, 0.44 + blur, out_from_hub) * fade_out(wheel_edge - blur, wheel_edge + blur, out_from_hub);
 
-    const vec2 lattice = vec2(1.0, 1.7320508);
     const float cell_size = 0.03;
-    vec2 a = abs(mod(at / cell_size, lattice) - 0.5 * lattice);
-    vec2 b = abs(mod(at / cell_size + 0.5 * lattice, lattice) - 0.5 * lattice);
-    vec2 in_cell = dot(a, a) < dot(b, b) ? a : b;
     float softness = 0.04 + pixel / cell_size;
-    float walls = smoothstep(0.38 - softness, 0.38 + softness, max(in_cell.x, dot(in_cell, 0.5 * lattice)));
+    float walls = smoothstep(0.38 - softness, 0.38 + softness, out_in_hexagon(at / cell_size));
     return mix(wheel, max(0.85 * walls, fade_out(1.08, 1.08 + 2.0 * blur, out_from_hub)), smoothstep(1.0 - blur, 1.0 + blur, out_from_hub));
 }
 

@@ -6,8 +6,7 @@ VARYING vec3 ray;
 
 void main() {
     vec2 corner = screen_corner(gl_VertexID);
-    vec2 tangents = mix(view_edges.xy, view_edges.zw, corner * 0.5 + 0.5);
-    ray = eye_forward + eye_right * tangents.x + eye_up * tangents.y;
+    ray = ray_through(corner * 0.5 + 0.5);
     gl_Position = vec4(corner, 0.0, 1.0);
 }
 

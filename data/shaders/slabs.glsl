@@ -1,5 +1,6 @@
 // Boxes in the arena's style: blocks, wall-run panels, climbable faces, jump pads, lights and the course's signs.
 // variants: DEPTH_ONLY
+// uses: common/arena.glsl
 
 const uint block = 0u, panel = 1u, climbable = 2u, pad = 3u, tower = 4u, frame = 5u, light = 6u, bead = 7u,
            arrows = 8u, arrows_down = 9u, brink = 10u, target = 11u, chequer = 12u;
@@ -62,7 +63,6 @@ void main() {}
 
 #else
 
-layout(binding = 3) uniform sampler2DArray panels;
 layout(location = 0) out vec4 colour;
 
 float stripe(float distance, float half_width, float pixel) {
@@ -72,10 +72,9 @@ float stripe(float distance, float half_width, float pixel) {
 
 // The light that a sign gives.
 vec3 sign_light(vec2 pixel, vec2 inside) {
-    const vec3 warning = ember;
     if (kind == brink) {
         float slant = fract((place.x + place.y) / 0.8) - 0.5;
-        return warning * (1.3 * stripe(slant * 0.8, 0.2, pixel.x + min(pixel.y, 0.3)));
+        return ember * (1.3 * stripe(slant * 0.8, 0.2, pixel.x + min(pixel.y, 0.3)));
     }
     if (kind == chequer) {
         vec2 wave = clamp((abs(fract(place / 2.0 + 0.25) - 0.5) - 0.25) * 4.0 / pixel, -1.0, 1.0);
@@ -84,7 +83,7 @@ vec3 sign_light(vec2 pixel, vec2 inside) {
     if (kind == target) {
         float radius = length(place - 0.5 * extent), blur = length(pixel);
         float closing = 3.5 * (1.0 - fract(time * 0.7));
-        return warning * 2.2 * (stripe(radius - 3.5, 0.1, blur) + stripe(radius - 2.0, 0.05, blur) + stripe(radius, 0.5, blur) +
+        return ember * 2.2 * (stripe(radius - 3.5, 0.1, blur) + stripe(radius - 2.0, 0.05, blur) + stripe(radius, 0.5, blur) +
                                 stripe(radius - closing, 0.04, blur));
     }
     // Chevrons, along which a swell of light runs the way that they point.
@@ -100,18 +99,17 @@ void main() {
     vec2 pixel = max(fwidth(place), 1e-4);
     vec2 inside = min(place, extent - place);
     bool wall = abs(normal.y) < 0.1;
-    uvec2 tile = uvec2(ivec2(floor(place / 4.0)) + 64) + uvec2(uint(extent.x * 7.0 + extent.y * 3.0), 0u);
+    uvec2 tile = uvec2(ivec2(floor(place / block_size)) + 64) + uvec2(uint(extent.x * 7.0 + extent.y * 3.0), 0u);
     float pick = hash(tile);
-    vec4 texel = texture(panels, vec3(place / 4.0, wall ? 4.0 + floor(pick * 3.0) : floor(pick * pick * 4.0)));
-    vec2 slope = (texel.xy * 255.0 - 128.0) / 127.0;
-    vec3 paint = vec3(0.058, 0.108, 0.235) * texel.b * (0.85 + 0.3 * fract(pick * 37.0));
+    vec4 texel = texture(panels, vec3(place / block_size, panel_layer(wall, pick)));
+    vec2 slope = panel_slope(texel);
+    vec3 paint = slate * texel.b * panel_tone(pick);
     float ledge = wall ? stripe(place.y - 0.07, 0.022, pixel.y) : max(stripe(inside.x - 0.07, 0.022, pixel.x), stripe(inside.y - 0.07, 0.022, pixel.y));
     float spill = square(saturate(1.0 - (wall ? place.y : min(inside.x, inside.y)) / 0.9));
-    vec3 glow = energy * (4.5 * ledge + 2.2 * texel.a + 0.16 * spill * texel.b);
+    vec3 glow = panel_glow(vec2(ledge, spill), texel);
     float roughness = 0.48;
 #if QUALITY > 0
-    // As in blocks.glsl.
-    vec4 stain = texture(noise, (wall ? vec2(position.x + position.z, position.y * 0.3) : position.xz) * 0.045);
+    vec4 stain = stain_at(position, wall);
     paint *= 0.75 + 0.5 * stain.b;
     roughness = 0.36 + 0.24 * stain.a;
 #endif

@@ -83,7 +83,7 @@ void main() {
     vec3 encoded = mix(12.92 * linear, 1.055 * pow(max(linear, 1e-6), vec3(1.0 / 2.4)) - 0.055, step(0.0031308, linear));
 #endif
     encoded *= dimmed;
-    colour = vec4(encoded + (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);
+    colour = vec4(encoded + against_banding(), 1.0);
 #if QUALITY < 2 && !defined(ROUND_CORNERS)
     colour.a = dot(encoded, vec3(0.3, 0.55, 0.15));  // for smooth_edges.glsl
 #endif

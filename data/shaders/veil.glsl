@@ -15,7 +15,7 @@ void main() {
     vec3 dimmed = picture * mix(vec3(1.0), vec3(0.66, 0.68, 0.76) / (1.0 + 0.9 * brightness), veil);
     // The sharp picture is gone early, since half of each looks like two pictures.
     float cover = smoothstep(0.0, 0.6, veil);
-    colour = vec4(dimmed + (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0) * cover;
+    colour = vec4(dimmed + against_banding(), 1.0) * cover;
 }
 
 #endif

@@ -11,9 +11,9 @@ vec2 ripples(vec2 place) { return texture(normal_map, place).xy * 2.0 - 1.0; }
 
 void main() {
     vec2 place = position.xz / 12.0 + 2.5 * textureLod(noise, position.xz / 420.0, 0.0).rg;  // bent, so that it never repeats
-    vec2 slope = ripples(place + time * vec2(0.01, 0.035)) + 0.8 * ripples(mat2(0.1, 0.07, -0.07, 0.1) * place - time * 0.006);
+    vec2 slope = ripples(place + scrolled(vec2(0.01, 0.035))) + 0.8 * ripples(mat2(0.1, 0.07, -0.07, 0.1) * place - scrolled(vec2(0.006)));
 #if QUALITY > 0
-    slope += 0.6 * ripples(mat2(2.1, -1.7, 1.7, 2.1) * place + time * vec2(-0.05, 0.04));
+    slope += 0.6 * ripples(mat2(2.1, -1.7, 1.7, 2.1) * place + scrolled(vec2(-0.05, 0.04)));
     slope *= 0.3 + 1.4 * texture(noise, position.xz / 900.0).g;  // calms and gusts
 #endif
     vec3 normal = unit(vec3(0.55 * slope.x, 1.0, -0.55 * slope.y));

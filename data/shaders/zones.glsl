@@ -48,11 +48,6 @@ void main() {
 
 #else
 
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS depth;
-#else
-layout(binding = 6) uniform sampler2D depth;
-#endif
 layout(location = 0) out vec4 colour;
 
 // Redder than an ember, since bright light is toned toward yellow, which means a place to climb.
@@ -106,7 +101,7 @@ vec4 fence() {
 
 // 0 where the disc hangs past a ledge, which shows as ground far below it.
 float on_ground() {
-    float further = gl_FragCoord.z / max(texelFetch(depth, ivec2(gl_FragCoord.xy), 0).r, 1e-7) - 1.0;
+    float further = gl_FragCoord.z / max(depth_at(ivec2(gl_FragCoord.xy), 0), 1e-7) - 1.0;
     return fade_out(0.4, 0.8, further * abs(eye.y - position.y));
 }
 

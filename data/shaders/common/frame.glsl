@@ -49,6 +49,7 @@ layout(std140, binding = 0) uniform Frame {
 #endif
 
 const float pi = 3.14159265;
+const float near_plane = 0.04;  // m, as in render/projection.cpp; a depth is this over the metres ahead
 const vec3 energy = vec3(0.06, 0.66, 1.0);
 const vec3 ember = vec3(1.0, 0.24, 0.03);
 
@@ -75,6 +76,12 @@ vec3 on_billboard(vec3 centre, vec2 offset) {
     return right * offset.x + cross(back, right) * offset.y;
 }
 
+// Through a place in the picture, from 0 to 1, and one metre ahead.
+vec3 ray_through(vec2 place) {
+    vec2 tangents = mix(view_edges.xy, view_edges.zw, place);
+    return eye_forward + eye_right * tangents.x + eye_up * tangents.y;
+}
+
 // Where the lens's axis meets the picture, from 0 to 1. A headset has it off the middle.
 vec2 lens_centre() { return -view_edges.xy / (view_edges.zw - view_edges.xy); }
 
@@ -93,7 +100,38 @@ float hash(uvec2 key) {
     return float(bits >> 8) / 16777216.0;
 }
 
+// How far a repeating texture has slid. Hours of whole repeats would leave a float no room for the place in it.
+vec2 scrolled(vec2 repeats_a_second) { return fract(time * repeats_a_second); }
+
+// In a honeycomb whose cells are 1 across: from 0 in the middle of each to 0.5 at its walls.
+float out_in_hexagon(vec2 place) {
+    const vec2 period = vec2(1.0, 1.7320508);
+    vec2 first = abs(mod(place, period) - 0.5 * period);
+    vec2 second = abs(mod(place + 0.5 * period, period) - 0.5 * period);
+    vec2 offset = dot(first, first) < dot(second, second) ? first : second;
+    return max(offset.x, dot(offset, 0.5 * period));
+}
+
 // Of a triangle strip of four vertices, from 0, 0 to 1, 1.
 vec2 quad_corner(int vertex) { return vec2(vertex & 1, vertex >> 1 & 1); }
 // Of one triangle that covers the screen.
 vec2 screen_corner(int vertex) { return quad_corner(vertex) * 4.0 - 1.0; }
+
+#ifdef FRAGMENT
+
+// For a pass that has called SceneTarget::bind_depth.
+#ifdef MULTISAMPLED
+layout(binding = 6) uniform sampler2DMS scene_depth;
+int depth_samples() { return textureSamples(scene_depth); }
+#else
+layout(binding = 6) uniform sampler2D scene_depth;
+int depth_samples() { return 1; }
+#endif
+
+float depth_at(ivec2 texel, int sample_index) { return texelFetch(scene_depth, clamp(texel, ivec2(0), ivec2(picture_size) - 1), sample_index).r; }
+float metres_ahead(float depth) { return near_plane / max(depth, 1e-7); }
+
+// Half a step of eight bits either way, so that a slow gradient shows no bands.
+float against_banding() { return (hash(uvec2(gl_FragCoord.xy)) - 0.5) / 255.0; }
+
+#endif

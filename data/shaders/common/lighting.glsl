@@ -3,6 +3,7 @@
 layout(binding = 0) uniform sampler2DShadow terrain_shadow;
 layout(binding = 1) uniform sampler2DShadow body_shadow;
 layout(binding = 2) uniform sampler2D noise;
+layout(binding = 4) uniform sampler2D ground_map;
 layout(binding = 14) uniform sampler2D lamp_map;  // see render/scenery/street_maps.hpp
 
 const vec3 sun_colour = vec3(1.0, 0.7, 0.46) * 2.1;
@@ -11,6 +12,7 @@ const vec3 sky_light = vec3(0.22, 0.33, 0.58);
 const vec3 bounce_light = vec3(0.05, 0.055, 0.09);
 const vec3 street_lamp_colour = vec3(1.0, 0.56, 0.22);
 const vec3 abyss_colour = vec3(0.016, 0.03, 0.085);
+const vec2 cloud_drift = vec2(0.0012, 0.0004);
 
 // From 0 looking away from the sun to 1 looking at it.
 float sunward(vec3 direction) { return 0.5 + 0.5 * dot(direction, sun_direction); }
@@ -35,7 +37,7 @@ vec3 twilight_belt(vec3 direction) {
 
 // Billows, whose slopes toward the sun catch its light.
 vec3 cloud_sea(vec3 haze, vec3 direction) {
-    vec2 place = direction.xz / (0.06 - direction.y) * 0.045 + time * vec2(0.0012, 0.0004);
+    vec2 place = direction.xz / (0.06 - direction.y) * 0.045 + scrolled(cloud_drift);
     const vec2 weights = vec2(0.7, 0.3);
     float height = dot(textureLod(noise, place, 0.0).rb, weights);
     float slope = height - dot(textureLod(noise, place + sun_direction.xz * 0.014, 0.0).rb, weights);
@@ -46,7 +48,7 @@ vec3 cloud_sea(vec3 haze, vec3 direction) {
 
 vec3 with_clouds(vec3 sky, vec3 direction) {
     if (QUALITY > 0 && direction.y < 0.0) return cloud_sea(sky, direction);
-    vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + time * vec2(0.0012, 0.0004);
+    vec2 place = direction.xz / (abs(direction.y) + 0.1) * vec2(0.035, 0.085) + scrolled(cloud_drift);
     vec2 cloud = textureLod(noise, place, 0.0).rb;
     float thickness = smoothstep(0.5, 0.8, 0.7 * cloud.x + 0.3 * cloud.y) * fade_out(0.15, 0.6, abs(direction.y)) * saturate(abs(direction.y) * 14.0);
     vec3 lit = direction.y > 0.0 ? horizon_colour(direction) * 0.7 + vec3(0.04, 0.01, 0.015) : sky * 2.0 + horizon_colour(direction) * 0.2;
@@ -109,6 +111,14 @@ float terrain_sunlight(vec3 position, vec3 normal) {
 // What the level gets, past both the terrain and the bodies. The low preset has no shadows of bodies.
 float level_sunlight(vec3 position, vec3 normal) {
     return terrain_sunlight(position, normal) * (QUALITY == 0 ? 1.0 : sample_shadow(body_shadow, body_shadow_matrix, position, 1.3));
+}
+
+// From the ground map: r is how much the horde shades a place, and g how much it lights it.
+vec2 horde_over(vec3 position, vec3 normal) {
+    vec2 place = (position.xz + normal.xz * 0.4 - ground_map_centre) / ground_map_reach;
+    vec3 horde = textureLod(ground_map, place * 0.5 + 0.5, 0.0).rgb;  // b is g times the height of its feet
+    float above = position.y - horde.b / max(horde.g, 1e-3);
+    return horde.rg * (saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(place.x), abs(place.y))));
 }
 
 vec3 ambient_on(vec3 normal) { return mix(bounce_light, sky_light, 0.5 + 0.5 * normal.y) + vec3(0.16, 0.075, 0.04) * square(sunward(normal)); }

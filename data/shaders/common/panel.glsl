@@ -34,14 +34,6 @@ float beyond_the_edge(vec2 at) {
 
 #ifdef FRAGMENT
 
-#ifdef MULTISAMPLED
-layout(binding = 6) uniform sampler2DMS world_depth;
-int depth_samples() { return textureSamples(world_depth); }
-#else
-layout(binding = 6) uniform sampler2D world_depth;
-int depth_samples() { return 1; }
-#endif
-
 // The share of this pixel that nothing is in front of. The world may have been drawn smaller, so this is blended
 // between four of its texels, as its picture was.
 float unhidden() {
@@ -54,8 +46,7 @@ float unhidden() {
     for (int corner = 0; corner < 4; ++corner) {
         vec2 texel = floor(at) + quad_corner(corner);
         vec2 weight = 1.0 - abs(at - texel);
-        ivec2 within = clamp(ivec2(texel), ivec2(0), ivec2(picture_size) - 1);
-        for (int i = 0; i < depth_samples(); ++i) clear += weight.x * weight.y * step(texelFetch(world_depth, within, i).r, limit);
+        for (int i = 0; i < depth_samples(); ++i) clear += weight.x * weight.y * step(depth_at(ivec2(texel), i), limit);
     }
     return clear / float(depth_samples());
 }

@@ -24,7 +24,6 @@ void pass_vertex_on() {
 
 #else
 
-layout(binding = 4) uniform sampler2D ground_map;
 layout(binding = 8) uniform sampler2D colour_map;
 layout(binding = 9) uniform sampler2D emissive_map;
 layout(binding = 10) uniform sampler2D normal_map;
@@ -57,12 +56,9 @@ vec3 bumped(vec3 normal, mat2x3 tangents, vec3 texel) {
     return unit(tangents * bump.xy + normal * bump.z);
 }
 
-// As in blocks.glsl: the horde shades the floor at its feet, and returns the light that it casts there.
+// The horde shades the floor at its feet. Returns the light that it casts there.
 vec3 under_the_horde(inout Surface surface) {
-    vec2 map_place = (position.xz + surface.normal.xz * 0.4 - ground_map_centre.xy) / ground_map_reach;
-    vec3 horde = texture(ground_map, map_place * 0.5 + 0.5).rgb;
-    float above = position.y - horde.b / max(horde.g, 1e-3);
-    horde *= saturate(1.0 - abs(above) / 2.2) * saturate(6.0 - 6.0 * max(abs(map_place.x), abs(map_place.y)));
+    vec2 horde = horde_over(position, surface.normal);
     surface.occlusion *= 1.0 - 0.8 * saturate(horde.r);
     surface.sunlight *= 1.0 - 0.6 * saturate(horde.r);
     return ember * 0.25 * horde.g / (1.0 + 0.5 * horde.g);
