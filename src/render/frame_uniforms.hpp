@@ -3,7 +3,9 @@
 #include <array>
 #include <glm/mat4x4.hpp>
 
+#include "render/stream.hpp"
 #include "view/lights.hpp"
+#include "view/view.hpp"
 
 namespace swathe::render {
 
@@ -30,20 +32,30 @@ struct FrameUniforms {
     std::array<view::Light, 8> lights;
     glm::vec3 to_head{0.0f};
     float in_vr = 0.0f;
+
+    // Sets the fields that follow from the view alone.
+    void look_through(const view::View& view);
+    // Makes a copy the block of all that is drawn from now on.
+    void bind(Stream& stream) const;
 };
 
-// The texture units that the shaders name.
+// The texture units that the shaders name. Those that are never in use together may share one.
 enum Unit : std::uint8_t {
     terrain_shadow_unit,
     body_shadow_unit,
     noise_unit,
     panels_unit,
     ground_map_unit,
+    reflections_unit = ground_map_unit,
     source_unit,
-    bloom_unit,
+    depth_unit,
+    bloom_unit = depth_unit,
     coat_unit,
-    impostor_paint_unit,
-    impostor_relief_unit,
+    colour_map_unit,
+    impostor_paint_unit = colour_map_unit,
+    emissive_map_unit,
+    impostor_relief_unit = emissive_map_unit,
+    normal_map_unit,
     far_shadow_unit = 13,
     lamp_map_unit,
     shelter_map_unit

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <bit>
 #include <stdexcept>
+#include <string>
 
 #include "embedded/embedded.hpp"
-#include "render/renderer.hpp"
+#include "render/driver.hpp"
 
 namespace swathe::render::gl {
 namespace {
@@ -163,6 +165,16 @@ Texture make_texture(GLenum target, std::span<const Image> layers, float anisotr
 void Target::bind(glm::ivec2 used) const {
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
     glViewport(0, 0, used.x, used.y);
+}
+
+Image Target::read() const {
+    Image image(size.x, size.y);
+    const auto bytes = static_cast<GLsizei>(std::span(image.pixels).size_bytes());
+    glGetTextureImage(colour, 0, GL_RGBA, GL_UNSIGNED_BYTE, bytes, image.pixels.data());
+    for (int y = 0; y < image.height / 2; ++y) {
+        std::swap_ranges(&image.at(0, y), &image.at(0, y) + image.width, &image.at(0, image.height - 1 - y));
+    }
+    return image;
 }
 
 Target make_target(glm::ivec2 size, GLenum colour, GLenum depth, int samples) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "core/image.hpp"
 #include "view/view.hpp"
@@ -84,6 +85,8 @@ struct Target {
     void bind() const { bind(size); }
     // To draw into its lower left only.
     void bind(glm::ivec2 used) const;
+    // Its colour. It waits for the GPU.
+    [[nodiscard]] Image read() const;
 };
 // A format of GL_NONE leaves that part out. Depth alone makes a shadow map.
 [[nodiscard]] Target make_target(glm::ivec2 size, GLenum colour, GLenum depth = GL_NONE, int samples = 1);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+
+#include "core/transform.hpp"
 #include "mesh/mesh.hpp"
 #include "render/device.hpp"
 
@@ -19,6 +23,24 @@ struct ModelInstance {
 
 [[nodiscard]] inline glm::vec4 packed(glm::quat rotation) {
     return {rotation.x, rotation.y, rotation.z, rotation.w};
+}
+
+// An entry in a table of poses, as data/shaders/common/figures.glsl takes it.
+struct GpuJoint {
+    glm::vec4 rotation{0.0f}, position{0.0f};
+};
+inline constexpr GLuint poses_binding = 1;
+
+[[nodiscard]] inline GpuJoint gpu_joint(const Transform& joint) {
+    return {packed(joint.rotation), glm::vec4(joint.position, 0.0f)};
+}
+
+// For a pose that is in no clip: makes it the whole table, as frame 0.
+template <std::size_t Count>
+void bind_joints(Device& device, const std::array<Transform, Count>& joints) {
+    std::array<GpuJoint, Count> table;
+    std::ranges::transform(joints, table.begin(), gpu_joint);
+    device.stream.write(std::span<const GpuJoint>(table)).bind_as(GL_SHADER_STORAGE_BUFFER, poses_binding);
 }
 
 // Its materials are baked into its vertices, so that all copies are one draw.

@@ -21,8 +21,8 @@ struct Preset {
     int impostor_size;              // texels across one of its pictures
     float lod_band;                 // twelfths of an octave of size, over which a LOD dissolves into the next
     std::uint32_t horde_triangles;  // past this many, every LOD starts nearer
-    std::uint32_t
-        debris_triangles;  // likewise for remnants, and again for fragments; past it some are left out
+    // Likewise for remnants, and again for fragments; past it some are left out.
+    std::uint32_t debris_triangles;
     std::uint32_t most_particles;  // a multiple of 1,024
     float extra_particles;         // the share that it makes of each burst's extras
     std::size_t lights;            // as in data/shaders/common/frame.glsl

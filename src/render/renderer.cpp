@@ -144,15 +144,10 @@ private:
     }
 
     void look_through(const view::View& view) {
-        frame_.view_projection = view_projection(view);
-        frame_.eye = view.eye.position;
+        frame_.look_through(view);
         frame_.to_head = head_ - view.eye.position;
-        frame_.eye_right = view.eye.right();
-        frame_.eye_up = view.eye.rotation * up;
-        frame_.eye_forward = view.eye.forward();
-        frame_.view_edges = {view.lower_left, view.upper_right};
         frame_.pixel_size = (view.upper_right.y - view.lower_left.y) / static_cast<float>(scene_.size().y);
-        device_.stream.write(std::span<const FrameUniforms>(&frame_, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        frame_.bind(device_.stream);
     }
 
     void take_stage(const level::Level& level) {

@@ -1,40 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <span>
 
-#include "core/image.hpp"
+#include "render/driver.hpp"
+#include "render/picture.hpp"
 #include "render/scene.hpp"
 
 namespace swathe::render {
-
-// These need a current OpenGL context.
-[[nodiscard]] bool is_software_renderer();
-[[nodiscard]] view::Quality suitable_quality();
-void wait_for_gpu();
-
-// Where one view is drawn to.
-struct Canvas {
-    unsigned framebuffer = 0;  // the window's
-    glm::ivec2 size{0};
-
-    [[nodiscard]] float aspect() const { return static_cast<float>(size.x) / static_cast<float>(size.y); }
-};
-
-// A canvas that is not on any screen.
-class Picture {
-public:
-    explicit Picture(glm::ivec2 size);
-    ~Picture();
-    Picture(const Picture&) = delete;
-    Picture& operator=(const Picture&) = delete;
-
-    [[nodiscard]] Canvas canvas() const;
-    [[nodiscard]] Image read() const;
-
-private:
-    struct Storage;
-    std::unique_ptr<Storage> storage_;
-};
 
 // A fixed list of passes, which renderer.cpp runs from top to bottom. It can draw one run after another, and
 // take up a run part of the way through.

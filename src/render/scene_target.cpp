@@ -1,5 +1,7 @@
 #include "render/scene_target.hpp"
 
+#include "render/frame_uniforms.hpp"
+
 namespace swathe::render {
 
 void SceneTarget::make_room(glm::ivec2 largest) {
@@ -32,6 +34,14 @@ void SceneTarget::draw_on(std::optional<Layer> layer) {
     if (!layer) return glDisable(GL_STENCIL_TEST);
     glEnable(GL_STENCIL_TEST);
     glStencilFunc(GL_EQUAL, static_cast<GLint>(*layer), 0xff);
+}
+
+void SceneTarget::draw_behind(Layer layer, FunctionRef<void()> draw) {
+    draw_on(layer);
+    glDepthFunc(GL_LESS);
+    draw();
+    glDepthFunc(GL_GEQUAL);
+    draw_on(std::nullopt);
 }
 
 void SceneTarget::bind_depth() const {

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "core/function_ref.hpp"
 #include "render/gl.hpp"
 
 namespace swathe::render {
@@ -12,8 +13,6 @@ enum class Layer : std::uint8_t { backdrop, weapon, bodies, level };
 // What a view of the world is drawn into: light in HDR, reversed depth, and the layer of each sample.
 class SceneTarget {
 public:
-    static constexpr GLuint depth_unit = 6;  // the bloom's, which is not in use until later
-
     explicit SceneTarget(int samples) : samples_(samples) {}
 
     void make_room(glm::ivec2 largest);
@@ -29,6 +28,8 @@ public:
     static void draw_as(Layer layer);
     // What is drawn from now on shows only on that layer, or with none on them all.
     static void draw_on(std::optional<Layer> layer);
+    // What `draw` draws shows only where that layer hides it.
+    static void draw_behind(Layer layer, FunctionRef<void()> draw);
 
     // Lets shaders read the depth that they are tested against, which nothing may write meanwhile.
     void bind_depth() const;

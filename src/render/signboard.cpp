@@ -2,7 +2,6 @@
 
 #include "render/frame_uniforms.hpp"
 #include "render/passes/visor_pass.hpp"
-#include "render/projection.hpp"
 
 namespace swathe::render {
 
@@ -10,7 +9,7 @@ struct Signboard::Parts {
     explicit Parts(const Image& font) : overlay(device.preset, font) {}
 
     void begin(const FrameUniforms& frame, const Canvas& canvas) {
-        device.stream.write(std::span(&frame, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        frame.bind(device.stream);
         glBindFramebuffer(GL_FRAMEBUFFER, canvas.framebuffer);
         glViewport(0, 0, canvas.size.x, canvas.size.y);
         gl::begin_light_and_smoke();
@@ -43,14 +42,9 @@ void Signboard::draw(const view::Visor& visor, std::span<const view::View> views
     if (parts_->lobby == 0) parts_->lobby = gl::make_program("lobby", device.preset.quality);
     device.begin_frame();
     for (std::size_t i = 0; i < views.size(); ++i) {
-        const view::View& view = views[i];
-        parts_->begin({.view_projection = view_projection(view),
-                       .eye = view.eye.position,
-                       .eye_right = view.eye.right(),
-                       .eye_up = view.eye.rotation * up,
-                       .eye_forward = view.eye.forward(),
-                       .view_edges = {view.lower_left, view.upper_right}},
-                      canvases[i]);
+        FrameUniforms frame{};
+        frame.look_through(views[i]);
+        parts_->begin(frame, canvases[i]);
         glUseProgram(parts_->lobby);
         device.draw_screen();
         parts_->visor.draw(device, parts_->overlay, visor, nullptr, canvases[i].size);

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "render/renderer.hpp"
+#include <memory>
+#include <span>
+
+#include "render/picture.hpp"
+#include "view/view.hpp"
+#include "view/visor.hpp"
 
 namespace swathe::render {
 

@@ -20,6 +20,8 @@ struct Slice {
     void copy_to(GLuint target, GLintptr at) const {
         if (count > 0) glCopyNamedBufferSubData(buffer, target, offset, at, GLsizeiptr{stride} * count);
     }
+    // The same for a buffer of these items alone.
+    void copy_to_slots(GLuint target, GLuint first) const { copy_to(target, GLintptr{stride} * first); }
     void bind_as(GLenum target, GLuint index) const {
         glBindBufferRange(target, index, buffer, offset, GLsizeiptr{stride} * count);
     }

@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "core/time.hpp"
-#include "platform/window.hpp"
 #include "render/frame_uniforms.hpp"
+#include "render/gpu.hpp"
 #include "render/light_maps.hpp"
 #include "render/passes/civilian_pass.hpp"
 #include "support/mallocs.hpp"
@@ -155,7 +155,7 @@ TEST_CASE("of 100,000 civilians only those in some view are shown, finer when ne
 }
 
 TEST_CASE("civilians are pictured in varied colours, and one who brushes the eye does not hide them") {
-    const platform::Window context{platform::Window::Kind::off_screen, {16, 16}};
+    const test::Gpu gpu;
     render::Device device{street_preset};
     device.preset.horde_triangles = 1'000'000;
     render::CivilianPass pass(device.preset);
@@ -165,20 +165,14 @@ TEST_CASE("civilians are pictured in varied colours, and one who brushes the eye
     const view::View view = street_view(up * 1.6f);
     const auto picture_of = [&](std::span<const game::Civilian> people) {
         device.begin_frame();
-        const render::FrameUniforms frame{.view_projection = render::view_projection(view),
-                                          .eye = view.eye.position,
-                                          .sun_direction = render::sun_direction()};
-        device.stream.write(std::span(&frame, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        test::frame_for(view).bind(device.stream);
         pass.prepare(device, people, render::Sight({&view, 1}, street_size.y), 0.0f, 0.0f);
         render::gl::begin_solids();
         target.bind();
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         pass.draw_bodies(device);
         device.stream.end_frame();
-        std::vector<glm::u8vec4> texels(std::size_t{street_size.x} * street_size.y);
-        glGetTextureImage(target.colour, 0, GL_RGBA, GL_UNSIGNED_BYTE, 4 * street_size.x * street_size.y,
-                          texels.data());
-        return texels;
+        return target.read().pixels;
     };
     std::vector<game::Civilian> people = rows_of_people(12, 2, 0.6f, 4.0f);
     const std::vector<glm::u8vec4> picture = picture_of(people);

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "game/game.hpp"
-#include "platform/window.hpp"
+#include "render/gpu.hpp"
 #include "render/horde/heat.hpp"
 #include "render/light_maps.hpp"
 #include "render/passes/horde_pass.hpp"
@@ -20,7 +20,7 @@ namespace {
 struct Parade {
     static constexpr int lines = 360;
 
-    platform::Window context{platform::Window::Kind::off_screen, {16, 16}};
+    test::Gpu gpu;
     crowd::Workers workers{1};
     game::Game game;
     debris::Debris debris{game.horde().roster(), 1, workers};
@@ -39,10 +39,7 @@ struct Parade {
     // A second on from the last unless told, so that nothing is still easing.
     render::Scene begin_frame(const view::View& view, float lag = 0.0f, float seconds = 1.0f) {
         device.begin_frame();
-        const render::FrameUniforms frame{.view_projection = render::view_projection(view),
-                                          .eye = view.eye.position,
-                                          .sun_direction = render::sun_direction()};
-        device.stream.write(std::span(&frame, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        test::frame_for(view).bind(device.stream);
         return {.game = game, .debris = debris, .effects = effects, .lag = lag, .time = time += seconds};
     }
 };
@@ -212,9 +209,7 @@ TEST_CASE("a horde looks much the same in the next LOD, and dissolves into it ov
         glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
         pass.draw_bodies(parade.device);
         parade.device.stream.end_frame();
-        std::vector<glm::u8vec4> texels(std::size_t{size.x} * size.y);
-        glGetTextureImage(target.colour, 0, GL_RGBA, GL_UNSIGNED_BYTE, 4 * size.x * size.y, texels.data());
-        return texels;
+        return target.read().pixels;
     };
     const auto difference = [](std::span<const glm::u8vec4> a, std::span<const glm::u8vec4> b) {
         double sum = 0.0;

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "platform/window.hpp"
+#include "render/gpu.hpp"
 #include "render/particle_pool.hpp"
 #include "support/near.hpp"
 #include "view/bursts.hpp"
@@ -46,14 +46,14 @@ struct Sky {
     }
 };
 
-struct Gpu {
-    platform::Window context{platform::Window::Kind::off_screen, {16, 16}};
+struct Bursting {
+    test::Gpu gpu;
     std::shared_ptr<view::BurstQueue> bursts = std::make_shared<view::BurstQueue>();
 };
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Gpu,
+TEST_CASE_FIXTURE(Bursting,
                   "ten requests keep 100,000 particles alive on the high preset, and fewer on the others") {
     for (int i = 0; i < 10; ++i)
         bursts->add({.like = {.life = 2.0f}, .count = 100.0f, .extra = 9900.0f, .scatter = 1.0f});
@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Gpu,
     CHECK(Sky(view::Quality::low).at(bursts, 1.0f).size() == 3970);
 }
 
-TEST_CASE_FIXTURE(Gpu, "with the pool full the oldest give way, whether or not a frame saw them") {
+TEST_CASE_FIXTURE(Bursting, "with the pool full the oldest give way, whether or not a frame saw them") {
     Sky watching;
     for (const float born : {0.0f, 1.0f, 2.0f}) {
         bursts->add({.like = {.born = born, .life = 10.0f}, .count = 5000.0f});
@@ -80,7 +80,7 @@ TEST_CASE_FIXTURE(Gpu, "with the pool full the oldest give way, whether or not a
     }
 }
 
-TEST_CASE_FIXTURE(Gpu, "only the living are drawn, with smoke before sparks") {
+TEST_CASE_FIXTURE(Bursting, "only the living are drawn, with smoke before sparks") {
     bursts->add({.like = {.life = 1.0f}, .count = 1500.0f});
     bursts->add({.like = {.life = 3.0f}, .count = 70.0f});
     bursts->add({.like = {.born = 1.5f, .life = 1.0f, .shape = Particle::Shape::smoke}, .count = 9.0f});
@@ -94,7 +94,7 @@ TEST_CASE_FIXTURE(Gpu, "only the living are drawn, with smoke before sparks") {
     CHECK(sky.pool.empty());
 }
 
-TEST_CASE_FIXTURE(Gpu, "a spark falls, bounces lower, and comes to rest on its floor") {
+TEST_CASE_FIXTURE(Bursting, "a spark falls, bounces lower, and comes to rest on its floor") {
     bursts->add({.like = {.position = up * 7.0f, .life = 9.0f, .gravity = 10.0f, .floor = 2.0f}});
     Sky sky;
     const auto height_at = [&](float time) { return sky.at(bursts, time).at(0).position.y - 2.0f; };
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Gpu, "a spark falls, bounces lower, and comes to rest on its f
     CHECK(height_at(8.0f) == Near{0.0f, 0.05f});
 }
 
-TEST_CASE_FIXTURE(Gpu, "drag stops what does not fall, unless eddies carry it") {
+TEST_CASE_FIXTURE(Bursting, "drag stops what does not fall, unless eddies carry it") {
     for (const float turbulence : {0.0f, 0.5f})
         bursts->add(
             {.like = {.velocity = {6.0f, 0.0f, 0.0f}, .life = 9.0f, .drag = 3.0f, .turbulence = turbulence}});
@@ -118,7 +118,7 @@ TEST_CASE_FIXTURE(Gpu, "drag stops what does not fall, unless eddies carry it") 
     CHECK(glm::distance(before.at(1).position, after.at(1).position) > 0.1f);
 }
 
-TEST_CASE_FIXTURE(Gpu,
+TEST_CASE_FIXTURE(Bursting,
                   "one late frame shows just what 240 a second would have, and a pause changes nothing") {
     Sky smooth;
     for (int frame = 0; frame < 360; ++frame) {
@@ -138,7 +138,7 @@ TEST_CASE_FIXTURE(Gpu,
     CHECK(std::ranges::all_of(watched, [](const Seen& one) { return one.position.y >= 0.0f; }));
 }
 
-TEST_CASE_FIXTURE(Gpu, "a new run starts with none of the last one's particles") {
+TEST_CASE_FIXTURE(Bursting, "a new run starts with none of the last one's particles") {
     bursts->add({.like = {.life = 10.0f}, .count = 100.0f});
     Sky sky;
     REQUIRE(sky.at(bursts, 1.0f).size() == 100);
@@ -148,7 +148,7 @@ TEST_CASE_FIXTURE(Gpu, "a new run starts with none of the last one's particles")
     CHECK(sky.at(fresh, 0.5f).size() == 3);
 }
 
-TEST_CASE_FIXTURE(Gpu, "a cut's sparks fan out in its own plane, the way that the edge went") {
+TEST_CASE_FIXTURE(Bursting, "a cut's sparks fan out in its own plane, the way that the edge went") {
     const Plane plane{up, glm::normalize(glm::vec3(1.0f, 1.0f, 0.0f))};
     const glm::vec3 blow = glm::normalize(glm::vec3(1.0f, -1.0f, 0.0f));
     view::Effects effects;

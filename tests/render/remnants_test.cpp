@@ -106,7 +106,6 @@ TEST_CASE("a coarser piece has fewer triangles, no new cracks and still a cut fa
     std::size_t triangles = half_a_husk().triangle_count();
     for (const float cell : {0.03f, 0.07f, 0.15f}) {
         const mesh::Mesh& coarse = coarsener.coarsen(half_a_husk(), cell);
-        MESSAGE(cell, " m: ", coarse.triangle_count(), " of ", half_a_husk().triangle_count(), " triangles");
         CHECK(coarse.triangle_count() < 3 * triangles / 4);
         triangles = coarse.triangle_count();
         CHECK(open_edges(coarse) <= open_edges(half_a_husk()));

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "platform/window.hpp"
+#include "render/gpu.hpp"
 #include "render/light_maps.hpp"
 #include "render/passes/backdrop_pass.hpp"
 #include "render/passes/scenery_pass.hpp"
@@ -48,7 +48,7 @@ struct TownStudio {
     static constexpr glm::ivec2 size{192, 108};
     static constexpr Bounds play{{-town_reach, 0.0f, -town_reach}, {town_reach, 20.0f, town_reach}};
 
-    platform::Window context{platform::Window::Kind::off_screen, {16, 16}};
+    test::Gpu gpu;
     render::Device device{render::preset_for(view::Quality::low)};
     mesh::Scenery town = make_grid_town();
     render::LevelMesh mesh = with_outskirts();
@@ -66,13 +66,11 @@ struct TownStudio {
     }
     render::Chunks::Viewer begin(glm::vec3 eye, float yaw, float pitch) {
         const view::View view = view::centred_view({eye, look_rotation(yaw, pitch)}, 75.0f, 16.0f / 9.0f);
-        render::FrameUniforms frame{.view_projection = render::view_projection(view),
-                                    .eye = eye,
-                                    .sun_direction = render::sun_direction()};
+        render::FrameUniforms frame = test::frame_for(view);
         device.begin_frame();
         maps.place(device.preset, render::Sight({&view, 1}, size.y), size.y, play, frame);
         lamps.place(frame);
-        device.stream.write(std::span<const render::FrameUniforms>(&frame, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        frame.bind(device.stream);
         render::gl::begin_solids();
         for (const render::gl::Target* each : {&maps.terrain_shadow, &maps.far_shadow, &target}) {
             each->bind();
@@ -82,13 +80,9 @@ struct TownStudio {
         lamps.bind_textures();
         return {frame.view_projection, eye, 1e4f, true};
     }
-    // Its bottom row is first.
     Image finish() {
         device.stream.end_frame();
-        Image image(size.x, size.y);
-        glGetTextureImage(target.colour, 0, GL_RGBA, GL_UNSIGNED_BYTE, 4 * size.x * size.y,
-                          image.pixels.data());
-        return image;
+        return target.read();
     }
     Image draw(glm::vec3 eye, float yaw, float pitch) {
         scenery.draw(device, begin(eye, yaw, pitch));
@@ -116,7 +110,7 @@ void check_culling(TownStudio& studio) {
 
 void check_lamp(TownStudio& studio) {
     const auto ground_at = [&](float x) {
-        return glm::ivec3(studio.draw({x, 3.0f, 0.0f}, 0.0f, -89.0f).at(96, 54));
+        return glm::ivec3(studio.draw({x, 3.0f, 0.0f}, 0.0f, -89.0f).at(96, 53));
     };
     const glm::ivec3 added = ground_at(0.0f) - ground_at(60.0f);
     CHECK(added.r > 40);
@@ -127,7 +121,7 @@ void check_lamp(TownStudio& studio) {
 void check_horizon(TownStudio& studio) {
     for (const float yaw : {0.0f, 100.0f, 200.0f, 300.0f}) {
         const Image image = studio.draw({0.0f, 200.0f, 0.0f}, yaw, 0.0f);
-        const auto below = std::span(image.pixels).first(std::size_t{192} * 53);
+        const auto below = std::span(image.pixels).last(std::size_t{192} * 53);
         CHECK(std::ranges::count(below, glm::u8vec4(0)) == 0);
     }
 }

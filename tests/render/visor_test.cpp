@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
-#include "platform/window.hpp"
 #include "render/frame_uniforms.hpp"
+#include "render/gpu.hpp"
 #include "render/passes/visor_pass.hpp"
 #include "render/projection.hpp"
 #include "render/scene_target.hpp"
@@ -18,7 +18,7 @@ constexpr int backdrop_blue = 128;
 
 // One eye at the origin, that sees 45 degrees each way, over a plain blue picture.
 struct Eye {
-    platform::Window context{platform::Window::Kind::off_screen, {16, 16}};
+    test::Gpu gpu;
     render::Picture picture{glm::ivec2(eye_pixels)};
     render::Device device;
     render::OverlayPass overlay{device.preset, Image(1, 1)};
@@ -41,15 +41,11 @@ struct Eye {
 
     [[nodiscard]] Image see(const view::Visor& visor, const render::SceneTarget* world = nullptr) {
         constexpr glm::vec4 blue{0.0f, 0.0f, backdrop_blue / 255.0f, 1.0f};
-        const render::FrameUniforms frame{.view_projection = render::view_projection(view),
-                                          .eye = view.eye.position,
-                                          .time = time,
-                                          .eye_right = view.eye.right(),
-                                          .eye_up = up,
-                                          .view_edges = {view.lower_left, view.upper_right},
-                                          .picture_size = world != nullptr ? world->size() : glm::ivec2(0)};
+        render::FrameUniforms frame = test::frame_for(view);
+        frame.time = time;
+        if (world != nullptr) frame.picture_size = world->size();
         device.begin_frame();
-        device.stream.write(std::span(&frame, 1)).bind_as(GL_UNIFORM_BUFFER, 0);
+        frame.bind(device.stream);
         render::gl::begin_solids();
         render::gl::begin_light_and_smoke();
         glDisable(GL_DEPTH_TEST);

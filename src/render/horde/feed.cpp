@@ -32,8 +32,8 @@ void HordeFeed::send_tick(Device& device, const game::Game& game, const Troupe& 
     const Agents& agents = horde.crowd().agents();
     rows_ = static_cast<GLuint>(agents.count);
     if (rows_ > capacity_) {
-        capacity_ = static_cast<GLuint>(
-            agents.id.size());  // more than can live, since the dead keep their rows a while
+        // More than can live, since the dead keep their rows a while.
+        capacity_ = static_cast<GLuint>(agents.id.size());
         columns_ = gl::make_storage(
             capacity_ * (fed_columns.size() * sizeof(float) + sizeof(crowd::AgentId) + sizeof(Gait)));
         gaits_.items.reserve(capacity_);

@@ -5,8 +5,7 @@
 namespace swathe::render {
 namespace {
 
-// As in data/shaders/common/figures.glsl and capsules.glsl.
-constexpr GLuint poses_binding = 1;
+// As in data/shaders/capsules.glsl.
 constexpr GLuint bones_binding = 2;
 struct GpuBone {
     glm::vec3 a;
@@ -78,13 +77,13 @@ Troupe::Troupe(const game::Roster& roster, const Coat& coat)
                                               {1, offsetof(ModelInstance, level)}})) {
     for (const game::EnemyKind kind : roster.kinds())
         joint_count_ = std::max(joint_count_, static_cast<GLuint>(roster[kind].poses.joint_count()));
-    std::vector<std::array<glm::vec4, 2>> poses;
+    std::vector<GpuJoint> poses;
     std::vector<GpuBone> bones;
     for (const game::EnemyKind kind : roster.kinds()) {
         const mesh::BakedPoses& own = roster[kind].poses;
         for (std::size_t first = 0; first < own.table().size(); first += own.joint_count()) {
             for (const Transform& joint : own.table().subspan(first, own.joint_count()))
-                poses.push_back({packed(joint.rotation), glm::vec4(joint.position, 0.0f)});
+                poses.push_back(gpu_joint(joint));
             poses.resize(poses.size() + joint_count_ - own.joint_count());
         }
         for (const mesh::BoneCapsule& bone : roster[kind].body.capsules)

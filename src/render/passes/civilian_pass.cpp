@@ -48,10 +48,8 @@ CivilianPass::CivilianPass(const Preset& preset)
                                  {4, offsetof(Passerby, dyes) + sizeof(forge::folk::Dye), GL_UNSIGNED_INT}})),
       footing_layout_(gl::make_vertex_array({}, {{4, 0}})) {
     upload_meshes();
-    std::vector<std::array<glm::vec4, 2>> joints(throng_.poses().table().size());
-    std::ranges::transform(throng_.poses().table(), joints.begin(), [](const Transform& joint) {
-        return std::array{packed(joint.rotation), glm::vec4(joint.position, 0.0f)};
-    });
+    std::vector<GpuJoint> joints(throng_.poses().table().size());
+    std::ranges::transform(throng_.poses().table(), joints.begin(), gpu_joint);
     poses_ = gl::make_buffer(std::as_bytes(std::span(joints)));
     for (Rank& rank : ranks_) rank.commands.items.reserve(lod_count * forge::folk::piece_count);
 }
@@ -150,7 +148,6 @@ void CivilianPass::cast_shadows(ShadePass& shade) const {
 }
 
 void CivilianPass::draw_bodies(Device& device) const {
-    constexpr GLuint poses_binding = 1;  // as in data/shaders/common/figures.glsl
     if (figures_.uploaded.count == 0) return;
     figures_.uploaded.bind_as_instances(layout_);
     glBindBufferBase(GL_SHADER_STORAGE_BUFFER, poses_binding, poses_);

@@ -19,18 +19,10 @@ constexpr std::array<GLuint, 36> inside_of_a_box{0, 2, 4, 4, 2, 6, 1, 5, 3, 3, 5
 
 DecalPass::DecalPass(const Preset& preset)
     : program_(gl::make_program("decals", preset.quality, {SceneTarget::variant_for(preset.samples)})),
+      decals_(gl::make_storage((hot_spot_slot + 1) * sizeof(view::Decal))),
       indices_(gl::make_buffer(std::as_bytes(std::span(inside_of_a_box)))),
       layout_(gl::make_vertex_array()) {
-    const std::vector<view::Decal> blank(hot_spot_slot + 1);
-    decals_ = gl::make_buffer(std::as_bytes(std::span(blank)));
     glVertexArrayElementBuffer(layout_, indices_);
-}
-
-// The GPU makes the copy, in its turn, so nothing waits for a frame that is still reading those slots.
-void DecalPass::send(Device& device, std::span<const view::Decal> decals, std::uint32_t slot) const {
-    const Slice slice = device.stream.write(decals);
-    glCopyNamedBufferSubData(slice.buffer, decals_, slice.offset, GLintptr{slice.stride} * slot,
-                             GLsizeiptr{slice.stride} * slice.count);
 }
 
 void DecalPass::prepare(Device& device, const Scene& scene) {
@@ -39,7 +31,8 @@ void DecalPass::prepare(Device& device, const Scene& scene) {
         const view::Decals::Ring& ring = scene.decals->rings()[i];
         for (std::uint64_t next = std::max(sent_[i].added, ring.added - ring.size()); next < ring.added;) {
             const std::uint64_t run = std::min(ring.added - next, ring.capacity - next % ring.capacity);
-            send(device, scene.decals->slots().subspan(ring.slot(next), run), ring.slot(next));
+            const std::uint32_t slot = ring.slot(next);
+            device.stream.write(scene.decals->slots().subspan(slot, run)).copy_to_slots(decals_, slot);
             next += run;
         }
         sent_[i] = ring;
@@ -47,7 +40,7 @@ void DecalPass::prepare(Device& device, const Scene& scene) {
     hot_spot_ = scene.beam && scene.beam->normal;
     if (hot_spot_) {
         const view::Decal spot = view::scorch_at({scene.beam->to, *scene.beam->normal}, scene.time);
-        send(device, {&spot, 1}, hot_spot_slot);
+        device.stream.write(std::span(&spot, 1)).copy_to_slots(decals_, hot_spot_slot);
     }
     const std::optional<level::Blocks>& blocks = scene.game.level().blocks();
     arena_size_ = blocks ? blocks->layout().size() : 0;

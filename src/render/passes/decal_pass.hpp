@@ -17,8 +17,6 @@ public:
     void draw(Device& device, const SceneTarget& target) const;
 
 private:
-    void send(Device& device, std::span<const view::Decal> decals, std::uint32_t slot) const;
-
     gl::Program program_;
     gl::Buffer decals_, indices_;
     gl::VertexArray layout_;

@@ -1,12 +1,12 @@
 #include "render/passes/finish_pass.hpp"
 
 #include "game/game.hpp"
+#include "render/driver.hpp"
 #include "render/frame_uniforms.hpp"
 
 namespace swathe::render {
 namespace {
 
-constexpr GLuint reflections_unit = ground_map_unit;  // which is no longer in use
 constexpr float bloom_strength = 0.78f;
 constexpr float bloom_range = 0.7f;  // the light that 1 stands for in the bloom's pictures
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/passes/reflection_pass.hpp"
-#include "render/renderer.hpp"
+#include "render/picture.hpp"
 
 namespace swathe::render {
 

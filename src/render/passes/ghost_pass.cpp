@@ -23,11 +23,6 @@ void GhostPass::draw(Device& device, const view::GhostFigure& ghost) const {
     }
     if (ghost.presence <= 0.0f) return;
 
-    std::array<std::array<glm::vec4, 2>, forge::Runner::joint_count> table{};
-    for (std::size_t joint = 0; joint < table.size(); ++joint)
-        table[joint] = {packed(ghost.joints[joint].rotation), glm::vec4(ghost.joints[joint].position, 0.0f)};
-    device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))
-        .bind_as(GL_SHADER_STORAGE_BUFFER, 1);
     const ModelInstance instance{.position = ghost.middle, .lamps = ghost.presence};
     const Slice instances = device.stream.write(std::span(&instance, 1));
     const auto draw_figure = [&](float strength) {
@@ -36,13 +31,10 @@ void GhostPass::draw(Device& device, const view::GhostFigure& ghost) const {
         (ghost.weapon == game::WeaponKind::blade ? blade_ : gun_).draw(device, instances);
     };
     glUseProgram(figure_);
+    bind_joints(device, ghost.joints);
     glEnable(GL_CULL_FACE);
     // Faintly where the level hides it. Then its depth alone, so that only its nearest surface shows.
-    SceneTarget::draw_on(Layer::level);
-    glDepthFunc(GL_LESS);
-    draw_figure(0.12f);
-    SceneTarget::draw_on(std::nullopt);
-    glDepthFunc(GL_GEQUAL);
+    SceneTarget::draw_behind(Layer::level, [&] { draw_figure(0.12f); });
     glDepthMask(GL_TRUE);
     draw_figure(0.0f);
     glDepthMask(GL_FALSE);

@@ -27,12 +27,9 @@ void draw_ray(Device& device, const PlasmaRay& ray) {
     device.draw_quads(device.no_vertices, {.count = flares + links * strands});
 
     // It goes through bodies, so it shows faintly through them too, or a pack would swallow it whole.
-    SceneTarget::draw_on(Layer::bodies);
-    glDepthFunc(GL_LESS);
     glUniform1f(4, 0.6f);
-    device.draw_quads(device.no_vertices, {.count = flares + links});
-    glDepthFunc(GL_GEQUAL);
-    SceneTarget::draw_on(std::nullopt);
+    SceneTarget::draw_behind(Layer::bodies,
+                             [&] { device.draw_quads(device.no_vertices, {.count = flares + links}); });
 }
 
 }  // namespace

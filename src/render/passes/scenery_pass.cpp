@@ -5,13 +5,10 @@
 #include <glm/gtc/type_ptr.hpp>
 #include <map>
 
+#include "render/frame_uniforms.hpp"
+
 namespace swathe::render {
 namespace {
-
-// As in common/scenery.glsl.
-constexpr GLuint colour_map_unit = 8;
-constexpr GLuint emissive_map_unit = 9;
-constexpr GLuint normal_map_unit = 10;
 
 void set_materials_uniforms(const mesh::Material& material) {
     glUniform4f(1, material.colour.r, material.colour.g, material.colour.b, material.metallic);

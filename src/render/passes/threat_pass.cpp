@@ -6,15 +6,6 @@ namespace {
 constexpr GLuint threats_binding = 1;
 static_assert(sizeof(view::Zone) == 48 && sizeof(view::Orb) == 48);
 
-// Draws what that layer hides.
-void draw_behind(Layer layer, Device& device, GLsizei quads) {
-    SceneTarget::draw_on(layer);
-    glDepthFunc(GL_LESS);
-    device.draw_quads(device.no_vertices, {.count = quads});
-    glDepthFunc(GL_GEQUAL);
-    SceneTarget::draw_on(std::nullopt);
-}
-
 }  // namespace
 
 ThreatPass::ThreatPass(const Preset& preset)
@@ -40,12 +31,13 @@ void ThreatPass::draw_zones(Device& device, std::span<const view::Zone> zones) c
     device.stream.write(zones).bind_as(GL_SHADER_STORAGE_BUFFER, threats_binding);
     glUniform1i(0, fence_panels);
     glUniform2f(1, 1.0f, 1.0f);
-    device.draw_quads(device.no_vertices, {.count = quads});
+    const auto draw_all = [&] { device.draw_quads(device.no_vertices, {.count = quads}); };
+    draw_all();
     glUniform2f(1, 0.55f, 0.5f);
-    draw_behind(Layer::bodies, device, quads);
+    SceneTarget::draw_behind(Layer::bodies, draw_all);
     // A ring is level, so a ramp may bury part of it.
     glUniform2f(1, 0.0f, 0.2f);
-    draw_behind(Layer::level, device, quads);
+    SceneTarget::draw_behind(Layer::level, draw_all);
 }
 
 void ThreatPass::draw_orbs(Device& device, std::span<const view::Orb> orbs, float lag) const {
@@ -54,9 +46,10 @@ void ThreatPass::draw_orbs(Device& device, std::span<const view::Orb> orbs, floa
     device.stream.write(orbs).bind_as(GL_SHADER_STORAGE_BUFFER, threats_binding);
     glUniform1f(0, lag);
     glUniform1f(1, 1.0f);
-    device.draw_quads(device.no_vertices, {.count = quads});
+    const auto draw_all = [&] { device.draw_quads(device.no_vertices, {.count = quads}); };
+    draw_all();
     glUniform1f(1, 0.7f);
-    draw_behind(Layer::bodies, device, quads);
+    SceneTarget::draw_behind(Layer::bodies, draw_all);
 }
 
 }  // namespace swathe::render

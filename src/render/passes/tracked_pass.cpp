@@ -1,7 +1,6 @@
 #include "render/passes/tracked_pass.hpp"
 
 #include "forge/tracked.hpp"
-#include "render/passes/weapon_pass.hpp"
 #include "view/palette.hpp"
 
 namespace swathe::render {
@@ -59,7 +58,7 @@ void TrackedPass::draw_solids(Device& device, const view::HandsPose& hands) cons
     on_the_sword.pose = pose.blade.pose * forge::fist_on_the_sword();
     glUseProgram(solid_);
     glEnable(GL_CLIP_DISTANCE0);
-    bind_joints(device, {});
+    bind_joints(device, view::HeldJoints{});
     draw_held(device, mesh_of(pose.gun), pose.gun, whole);
     draw_held(device, mesh_of(pose.blade), on_the_sword, whole);
     draw_held(device, yoke_, pose.gun, gun_length);

@@ -85,16 +85,6 @@ void add_steam(std::vector<Particle>& particles, const std::array<Transform, 2>&
 
 }  // namespace
 
-// A swing is in no clip, so the shader's table of poses is this frame's one pose.
-void bind_joints(Device& device, const view::HeldJoints& joints) {
-    std::array<std::array<glm::vec4, 2>, std::tuple_size_v<view::HeldJoints>> table{};
-    for (std::size_t joint = 0; joint < table.size(); ++joint)
-        table[joint] = {packed(joints[joint].rotation), glm::vec4(joints[joint].position, 0.0f)};
-    glUniform1ui(0, static_cast<GLuint>(table.size()));
-    device.stream.write(std::span<const std::array<glm::vec4, 2>>(table))
-        .bind_as(GL_SHADER_STORAGE_BUFFER, 1);
-}
-
 WeaponPass::WeaponPass(const Preset& preset) : program_(gl::make_program("model", preset.quality, {"HELD"})) {
     emissions_.reserve(32);
     for (const auto& made : view::held_models) {

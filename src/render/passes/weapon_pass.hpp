@@ -4,9 +4,6 @@
 
 namespace swathe::render {
 
-// Makes it the table of poses of the program in use.
-void bind_joints(Device& device, const view::HeldJoints& joints);
-
 // On a screen, the weapon in hand and the arms that hold it.
 class WeaponPass {
 public:

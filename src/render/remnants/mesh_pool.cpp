@@ -14,12 +14,6 @@ gl::Buffer make_room(std::size_t bytes) {
     return gl::Buffer(name);
 }
 
-void copy_into(GLuint buffer, GLuint first, const Slice& items) {
-    if (items.count == 0) return;
-    glCopyNamedBufferSubData(items.buffer, buffer, items.offset, GLintptr{items.stride} * first,
-                             GLsizeiptr{items.stride} * items.count);
-}
-
 template <class Item>
 void write_into(GLuint buffer, GLuint first, const std::vector<Item>& items) {
     glNamedBufferSubData(buffer, static_cast<GLintptr>(first * sizeof(Item)),
@@ -80,8 +74,8 @@ MeshPool::Place MeshPool::place_of(Device& device, std::size_t slot, const debri
         held.lod == 0 ? *remnant.mesh : coarsener_.coarsen(*remnant.mesh, cell_sizes[held.lod] * body.height);
     const PackedMesh& packed =
         packer_.pack(mesh, body.model.materials.size(), held.most_vertices, debris::heft_of(body.height));
-    copy_into(vertices_, held.place.first_vertex, device.stream.write(packed.vertices));
-    copy_into(indices_, held.place.first_index, device.stream.write(packed.indices));
+    device.stream.write(packed.vertices).copy_to_slots(vertices_, held.place.first_vertex);
+    device.stream.write(packed.indices).copy_to_slots(indices_, held.place.first_index);
     held.place.skin_indices = static_cast<GLuint>(packed.skin_indices);
     held.place.cut_indices = static_cast<GLuint>(packed.indices.size() - packed.skin_indices);
     return held.place;

@@ -1,7 +1,6 @@
 #include "render/remnants/packer.hpp"
 
 #include <array>
-#include <numeric>
 
 namespace swathe::render {
 namespace {
@@ -93,24 +92,14 @@ void Packer::heat_skin(const mesh::Mesh& mesh) {
     }
 }
 
-std::uint32_t Packer::root_of(std::uint32_t vertex) {
-    while (parents_[vertex] != vertex) {
-        parents_[vertex] = parents_[parents_[vertex]];
-        vertex = parents_[vertex];
-    }
-    return vertex;
-}
-
 void Packer::find_faces(const mesh::Mesh& mesh) {
-    parents_.resize(mesh.vertices.size());
-    std::iota(parents_.begin(), parents_.end(), 0U);
+    shells_.reset(mesh.vertices.size());
     edges_.reset(cut_corners_.size());
     for (std::size_t first = 0; first < cut_corners_.size(); first += 3) {
         const std::array corners = corners_at(cut_corners_, first);
         for (std::size_t side = 0; side < 3; ++side) {
             edges_.add(edge_key(corners[side], corners[(side + 1) % 3]));
-            const std::uint32_t root = root_of(corners[0]);
-            parents_[root_of(corners[side])] = root;
+            shells_.join(corners[0], corners[side]);
         }
     }
     roots_.reset(cut_corners_.size());
@@ -119,7 +108,7 @@ void Packer::find_faces(const mesh::Mesh& mesh) {
         const mesh::Vertex& a = mesh.vertices[cut_corners_[first]];
         const mesh::Vertex& b = mesh.vertices[cut_corners_[first + 1]];
         const mesh::Vertex& c = mesh.vertices[cut_corners_[first + 2]];
-        const std::uint32_t number = roots_.add(root_of(cut_corners_[first]));
+        const std::uint32_t number = roots_.add(shells_.find(cut_corners_[first]));
         Face& face = number < faces_.size() ? faces_[number] : faces_.emplace_back();
         const float uv_area = area_between({a.uv, 0.0f}, {b.uv, 0.0f}, {c.uv, 0.0f}) + 1e-12f;
         face.area += area_between(a.position, b.position, c.position);
@@ -135,7 +124,7 @@ void Packer::find_faces(const mesh::Mesh& mesh) {
 
 void Packer::outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices) {
     for (const std::uint32_t corner : cut_corners_) {
-        const Face& face = faces_[roots_.find(root_of(corner))];
+        const Face& face = faces_[roots_.find(shells_.find(corner))];
         RemnantVertex& vertex = packed_.vertices[corner];
         vertex.uv = (mesh.vertices[corner].uv - face.moment / face.uv_area) *
                     (std::sqrt(face.area / face.uv_area) / heft_);

@@ -3,6 +3,7 @@
 #include <glm/ext/vector_int4_sized.hpp>
 #include <span>
 
+#include "core/disjoint_sets.hpp"
 #include "mesh/mesh.hpp"
 #include "render/remnants/numbering.hpp"
 
@@ -34,9 +35,9 @@ struct PackedMesh {
 // skin round it is from the heat.
 class Packer {
 public:
-    // Lengths that the shader is told of are divided by `heft`.
-    // Faces have this material. A face's triangles need corners of their own to know its outline; once
-    // there would be more than `most_vertices`, the rest glow all over. The result lasts until the next call.
+    // Faces have `cut_material`. A face's triangles need corners of their own to know its outline; once
+    // there would be more than `most_vertices`, the rest glow all over. Lengths that the shader is told of
+    // are divided by `heft`. The result lasts until the next call.
     [[nodiscard]] const PackedMesh& pack(const mesh::Mesh& mesh, std::size_t cut_material,
                                          std::size_t most_vertices, float heft = 1.0f);
 
@@ -51,7 +52,6 @@ private:
     void heat_skin(const mesh::Mesh& mesh);
     void find_faces(const mesh::Mesh& mesh);
     void outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices);
-    [[nodiscard]] std::uint32_t root_of(std::uint32_t vertex);
 
     float heft_ = 1.0f;
     PackedMesh packed_;
@@ -59,7 +59,7 @@ private:
     Numbering points_, edges_, roots_;
     std::vector<std::uint32_t> point_owners_;  // for each point on an outline, a face's vertex that is there
     std::vector<std::uint32_t> sources_;       // for each vertex, the face's vertex that heats it
-    std::vector<std::uint32_t> parents_;       // joins the vertices of each face into a tree
+    DisjointSets shells_;                      // of the vertices of each face
     std::vector<Face> faces_;
 };
 

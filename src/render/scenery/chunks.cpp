@@ -1,6 +1,7 @@
 #include "render/scenery/chunks.hpp"
 
 #include <glm/gtc/matrix_access.hpp>
+#include <numeric>
 
 #include "core/disjoint_sets.hpp"
 
