@@ -45,8 +45,8 @@ struct Finish {
     glm::vec4 far_colour{0.0f};
     // The share of that colour is x * across + y * down + z, where across and down run from 0 to 1.
     glm::vec3 ramp{0.0f};
-    float softness =
-        0.0f;  // units over which a solid fades in from its edge; any turns a glyph into its glow
+    // Units over which a solid fades in from its edge; any turns a glyph into its glow.
+    float softness = 0.0f;
     float thinning = 0.0f;  // share of the distance field that is shaved off a glyph
 };
 

@@ -55,15 +55,16 @@ void Hands::follow(const game::Game& game, const Lens& lens) {
         spring->advance(tick_seconds);
     playing_.seconds += rate_ * tick_seconds;
     fade_ = std::max(fade_ - tick_seconds / hands_fade_seconds, 0.0f);
-    since_shot_ += tick_seconds;
-    reload_left_ = std::max(reload_left_ - tick_seconds, 0.0f);
-    heat_ = std::max(heat_ - (shown_ == WeaponKind::blade ? 3.0f : 0.5f) * tick_seconds, 0.0f);
-    for (const game::Event& event : game.events()) react(event);
+    gunplay_.advance(shown_ == WeaponKind::blade ? 3.0f : Gunplay::gun_cooling);
+    for (const game::Event& event : game.events()) {
+        react(event);
+        gunplay_.react(event, random_);
+    }
     const bool changed = change_weapon(game);
     sway(game);
     sights_.follow(shown_ == WeaponKind::rifle && game.arsenal().rifle().sighted());
     ray_gun_.follow(game.arsenal().ray_gun());
-    if (shown_ == WeaponKind::raygun) flash_turn_ = random_.unit();
+    if (shown_ == WeaponKind::raygun) gunplay_.flash_turn = random_.unit();
     animate(game);
     keep_time(game);
     if (shown_ != WeaponKind::blade) return;
@@ -76,13 +77,9 @@ void Hands::react(const game::Event& event) {
     if (std::holds_alternative<game::Shot>(event)) {
         recoil_shift_.kick(glm::vec3(0.002f, 0.002f, 0.024f) + random_.in_ball() * 0.003f);
         recoil_turn_.kick(glm::vec3(0.0f, 0.8f, 0.0f) + random_.in_ball() * glm::vec3(0.5f, 0.3f, 1.4f));
-        since_shot_ = 0.0f;
-        flash_turn_ = random_.unit();
-        heat_ = std::min(heat_ + 0.05f, 1.0f);
     } else if (std::holds_alternative<game::Blasted>(event)) {
         recoil_shift_.kick({0.012f, 0.0f, 0.1f});
         recoil_turn_.kick({-1.5f, 8.0f, -5.0f});
-        since_shot_ = 0.0f;
     } else if (const auto* beam = std::get_if<game::BeamChanged>(&event)) {
         recoil_shift_.pull_to({0.0f, 0.0f, beam->on ? 0.022f : 0.0f});
     } else if (std::holds_alternative<game::ChargeFilled>(event) ||
@@ -90,12 +87,8 @@ void Hands::react(const game::Event& event) {
         recoil_turn_.kick({0.0f, -0.5f, 2.5f});
     } else if (std::holds_alternative<game::ChargeFizzled>(event)) {
         heave_.kick({0.0f, -6.0f, 5.0f});
-    } else if (const auto* reload = std::get_if<game::ReloadStarted>(&event)) {
-        reload_seconds_ = reload_left_ = reload->seconds;
-    } else if (std::holds_alternative<game::WeaponDrawn>(event)) {
-        reload_left_ = 0.0f;
     } else if (const auto* cut = std::get_if<game::EnemySliced>(&event)) {
-        if (cut->weapon == WeaponKind::blade) heat_ = 1.0f;
+        if (cut->weapon == WeaponKind::blade) gunplay_.heat = 1.0f;
     } else if (const auto* landed = std::get_if<game::Landed>(&event)) {
         sway_shift_.kick(-up * std::min(0.002f * landed->impact_speed, 0.04f) * comfort_.bob);
     } else if (std::holds_alternative<game::Jumped>(event)) {
@@ -115,8 +108,8 @@ bool Hands::change_weapon(const game::Game& game) {
         shown_ = wanted;
         if (is_gunplay(playing_.motion)) playing_ = {};
         leaving_ = playing_;
-        since_shot_ = 1e3f;
-        heat_ = wanted == WeaponKind::blade ? 1.0f : 0.0f;
+        gunplay_.since_shot = Gunplay::long_ago;
+        gunplay_.heat = wanted == WeaponKind::blade ? 1.0f : 0.0f;
         sway_turn_.kick({0.0f, 4.0f, 7.0f});
     }
     last_lowered_ = lowered_;
@@ -145,14 +138,14 @@ void Hands::animate(const game::Game& game) {
     const HandMotion motion = playing_.motion;
     const bool finishing = !clip().loops && playing_.seconds < clip().seconds && motion != HandMotion::slam &&
                            motion != HandMotion::reload;
-    if (recovering || (shown_ == WeaponKind::rifle && reload_left_ > 0.0f)) {
+    if (recovering || (shown_ == WeaponKind::rifle && gunplay_.reload_left > 0.0f)) {
         if (motion != HandMotion::reload) play(HandMotion::reload);
     } else if (move != HandMotion::idle) {
         if (motion != move) play(move);
-    } else if (since_shot_ == 0.0f) {
+    } else if (gunplay_.since_shot == 0.0f) {
         play(HandMotion::fire);
     } else if (motion != HandMotion::idle && !finishing &&
-               (since_shot_ > 0.2f || motion == HandMotion::reload)) {
+               (gunplay_.since_shot > 0.2f || motion == HandMotion::reload)) {
         play(HandMotion::idle);
     }
 }
@@ -166,7 +159,7 @@ void Hands::keep_time(const game::Game& game) {
         rate_ = clip.seconds / std::max(game.tuning().raygun.recovery_seconds, tick_seconds);
         playing_.seconds = rate_ * game.arsenal().ray_gun().seconds_in_state();
     } else if (playing_.motion == HandMotion::reload) {
-        rate_ = clip.seconds / reload_seconds_;
+        rate_ = clip.seconds / gunplay_.reload_seconds;
     }
     if (playing_.motion == HandMotion::climb)
         rate_ *= glm::length(player.motion().velocity) * clip.seconds / forge::climb_loop_height;
@@ -218,18 +211,15 @@ HeldJoints Hands::joints(float lag) const {
 }
 
 HandsPose Hands::pose(float lag) const {
-    constexpr float flash_seconds = 0.05f;
     const float since = (1.0f - lag) * tick_seconds;
     HandsPose pose{.weapon = shown_,
                    .joints = joints(lag),
                    .playing = {playing_.motion, playing_.seconds + rate_ * since},
-                   .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds) * comfort_.flashes,
-                   .flash_turn = flash_turn_,
                    .sighted = sights_.raised(lag)};
-    pose.lamps = 1.0f + heat_ * comfort_.flashes + pose.flash;
+    gunplay_.light(pose, since, comfort_.flashes);
     if (shown_ == WeaponKind::raygun) pose.show_power(ray_gun_.power(since));
     if (shown_ == WeaponKind::blade) {
-        pose.energy = 0.1f + 0.25f * sword_arm_.effort(lag) + 0.25f * heat_;
+        pose.energy = 0.1f + 0.25f * sword_arm_.effort(lag) + 0.25f * gunplay_.heat;
         forge::wield_blade(pose.joints, sword_arm_.hilt(lag), sword_arm_.effort(lag));
     }
     return pose;

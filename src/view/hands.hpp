@@ -1,50 +1,14 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "view/held.hpp"
+#include "view/gunplay.hpp"
+#include "view/hands_pose.hpp"
 #include "view/ray_gun_feel.hpp"
 #include "view/sights.hpp"
 #include "view/spring.hpp"
 #include "view/sword_arm.hpp"
 
 namespace swathe::view {
-
-struct Fist {
-    Transform pose;  // in the world
-    bool left = false;
-    bool lost = false;   // by the tracking
-    float armed = 1.0f;  // the share of its weapon that is out; a hand that takes hold draws it in
-};
-
-// What only tracked hands have.
-struct TrackedPose {
-    Fist blade, gun;
-    float gun_out = 1.0f;       // the share of the gun that stands out from its yoke, which a swap draws in
-    float blade_length = 0.0f;  // m
-    float keenness = 0.0f;      // from 0 to 1, while the blade is fast enough to cut
-    Transform muzzle;           // in the world
-    float laser = 0.0f;         // m from there that it reaches
-    bool laser_lands = false;
-};
-
-struct HandsPose {
-    game::WeaponKind weapon = game::WeaponKind::rifle;
-    HeldJoints
-        joints;  // the skinning pose, in the space of the eye or a tracked hand; the first is the weapon's
-    Playhead playing;
-    float flash = 0.0f;       // of the muzzle, from 1 down to 0
-    float flash_turn = 0.0f;  // from 0 to 1; differs with each shot, and each tick of the ray gun
-    float lamps = 1.0f;       // their brightness, which rises over a long burst, after a cut or with a charge
-    float energy = 0.0f;      // from 0 to 1: the light that the blade or the ray gun throws
-    float sighted = 0.0f;     // from 0 at the hip to 1 at the eye
-    std::optional<TrackedPose> tracked;  // with this, all the above is of the gun
-
-    // As in RayGunFeel::power.
-    void show_power(float power) {
-        energy = saturate(power);
-        lamps += power * (power > 0.0f ? 2.5f : 0.9f);
-    }
-};
 
 // How the weapon is held: its clip, with recoil, sway, the run's bob and a change of weapon added on top.
 // The hands keep the player's time, but what they do for the body's moves slows down with the world.
@@ -84,8 +48,7 @@ private:
     Playhead playing_, leaving_;
     float rate_ = 1.0f, fade_ = 0.0f;
     float crouch_ = 0.0f, last_crouch_ = 0.0f;
-    float since_shot_ = 1e3f, flash_turn_ = 0.0f, heat_ = 0.0f;
-    float reload_seconds_ = 0.0f, reload_left_ = 0.0f;
+    Gunplay gunplay_;
 };
 
 }  // namespace swathe::view

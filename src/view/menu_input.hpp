@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <glm/vec2.hpp>
+#include <optional>
 #include <vector>
 
 #include "view/bindings.hpp"
@@ -28,8 +29,8 @@ enum class MenuKey : std::uint8_t {
 
 // What the player did since the last frame, as a menu sees it.
 struct MenuInput {
-    std::vector<MenuKey>
-        keys;  // in order; a direction that is held repeats. Escape is `back`, and Start is `pause`
+    // In order; a direction that is held repeats. Escape is `back`, and Start is `pause`.
+    std::vector<MenuKey> keys;
     std::optional<Button> pressed;  // the first that can be bound, whatever else it means
     glm::vec2 pointer{0.0f};        // as an anchor: from -1, -1 at the top left to 1, 1
     bool pointer_moved = false;

@@ -1,4 +1,4 @@
-// The part of Effects that follows the ray gun, and the lights of all the weapons.
+// The part of Effects that follows the ray gun.
 
 #include <utility>
 
@@ -11,13 +11,8 @@ namespace swathe::view {
 
 using palette::ember;
 using palette::energy;
+using palette::plasma;
 using palette::white_hot;
-
-namespace {
-
-constexpr glm::vec3 plasma{0.12f, 0.62f, 1.0f};  // deeper than `energy`, since a crowd of sparks adds up
-
-}  // namespace
 
 void Effects::show_beam(const Ray& beam) {
     constexpr float longest_sweep = 2.0f;  // m in a tick; any further, and it has jumped to another surface
@@ -202,39 +197,6 @@ void Effects::show_blast_clouds(const game::Blasted& blast, float floor) {
     skirt.radius = 0.5f * reach;
     skirt.variety = 0.3f;
     emit(skirt);
-}
-
-void Effects::choose_lights(const Transform& eye, float flash, float time, std::span<Light> chosen,
-                            const std::optional<Transform>& gun, const Light& blade) const {
-    const float flicker = 1.0f + 0.12f * std::sin(71.0f * time) + 0.08f * std::sin(113.0f * time);
-    const glm::vec3 ahead = gun ? muzzle(*gun).apply({0.0f, 0.0f, -0.5f}) : eye.apply({0.15f, -0.05f, -1.5f});
-    // Against a wall, the beam and all its lights are bunched up beside the gun.
-    const float spread = 0.04f + 0.96f * glm::smoothstep(0.5f, 7.0f, glm::distance(beam_end_, eye.position));
-    constexpr std::size_t of_the_weapon = 4;
-    std::array<Light, of_the_weapon + 8> steady{
-        {{.position = ahead,
-          .priority = weapon_priority,
-          .colour = glm::vec3(0.9f, 2.9f, 4.5f) * flash + plasma * (12.0f * square(charge_) * flicker)}}};
-    if (beaming_) {
-        // It starts clear of the gun, which the first light is for.
-        const glm::vec3 start = move_toward(ahead, beam_end_, 1.0f);
-        steady[1] = {start, 1.0f, beam_end_ - start, weapon_priority, plasma * (7.0f * flicker * spread)};
-    }
-    if (burnt_) {
-        steady[2] = {burnt_->point + burnt_->normal * 0.7f,
-                     0.9f,
-                     {},
-                     weapon_priority,
-                     glm::mix(energy, white_hot, 0.55f) * (30.0f * flicker * spread)};
-    }
-    steady[3] = blade;
-    const float lag = 1.0f - saturate((time - moment_.now) / std::max(moment_.seconds, 1e-6f));
-    for (std::size_t i = 0; i < std::min(threats_.orbs().size(), steady.size() - of_the_weapon); ++i) {
-        const Orb& orb = threats_.orbs()[i];
-        steady[of_the_weapon + i] = {
-            .position = orb.at(lag), .priority = 4.0f, .colour = ember * (14.0f * orb.charge * flicker)};
-    }
-    flares_.choose(steady, eye, time, chosen);
 }
 
 }  // namespace swathe::view

@@ -14,8 +14,8 @@ struct Setting {
     struct Range {
         float least = 0.0f, most = 1.0f, step = 1.0f;
         std::string_view unit;
-        std::string_view
-            zero;  // if there is such a word, 0 is allowed too, below `least`, and is called that
+        // If there is such a word, 0 is allowed too, below `least`, and is called that.
+        std::string_view zero;
         std::span<const float> stops;  // for its slider, where every step would be too many
     };
 

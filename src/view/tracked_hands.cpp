@@ -33,13 +33,14 @@ void TrackedHands::Share::move(bool rising, float seconds_up, float seconds_down
 
 void TrackedHands::follow(const game::Game& game) {
     recoil_.advance(tick_seconds);
-    since_shot_ += tick_seconds;
-    reload_left_ = std::max(reload_left_ - tick_seconds, 0.0f);
-    heat_ = std::max(heat_ - 0.5f * tick_seconds, 0.0f);
-    for (const game::Event& event : game.events()) react(event);
+    gunplay_.advance(Gunplay::gun_cooling);
+    for (const game::Event& event : game.events()) {
+        react(event);
+        gunplay_.react(event, random_);
+    }
     change_gun(game);
     ray_gun_.follow(game.arsenal().ray_gun());
-    if (shown_ == game::WeaponKind::raygun) flash_turn_ = random_.unit();
+    if (shown_ == game::WeaponKind::raygun) gunplay_.flash_turn = random_.unit();
     blade_armed_.move(!game.player().holds_on(true), 0.15f, 0.08f);
     gun_armed_.move(!game.player().holds_on(false), 0.15f, 0.08f);
     keenness_.move(is_cutting(game), tick_seconds, 0.15f);
@@ -49,18 +50,10 @@ void TrackedHands::follow(const game::Game& game) {
 void TrackedHands::react(const game::Event& event) {
     if (std::holds_alternative<game::Shot>(event)) {
         recoil_.kick({0.0f, 0.0f, 0.009f});
-        since_shot_ = 0.0f;
-        flash_turn_ = random_.unit();
-        heat_ = std::min(heat_ + 0.05f, 1.0f);
     } else if (std::holds_alternative<game::Blasted>(event)) {
         recoil_.kick({0.0f, 0.0f, 0.024f});
-        since_shot_ = 0.0f;
     } else if (const auto* beam = std::get_if<game::BeamChanged>(&event)) {
         recoil_.pull_to({0.0f, 0.0f, beam->on ? 0.008f : 0.0f});
-    } else if (const auto* reload = std::get_if<game::ReloadStarted>(&event)) {
-        reload_seconds_ = reload_left_ = reload->seconds;
-    } else if (std::holds_alternative<game::WeaponDrawn>(event)) {
-        reload_left_ = 0.0f;
     }
 }
 
@@ -68,8 +61,8 @@ void TrackedHands::change_gun(const game::Game& game) {
     const float half_a_draw = std::max(0.5f * game.tuning().player.draw_seconds, tick_seconds);
     if (shown_ != game.arsenal().gun() && gun_out_.now == 0.0f) {
         shown_ = game.arsenal().gun();
-        since_shot_ = 1e3f;
-        heat_ = 0.0f;
+        gunplay_.since_shot = Gunplay::long_ago;
+        gunplay_.heat = 0.0f;
     }
     gun_out_.move(shown_ == game.arsenal().gun(), 0.14f, half_a_draw);
 }
@@ -81,8 +74,9 @@ Playhead TrackedHands::playhead(const game::Game& game, float since) const {
                                                 std::max(whole, tick_seconds)};
     };
     if (shown_ == game::WeaponKind::rifle) {
-        return reload_left_ > 0.0f ? reloading(reload_seconds_ - reload_left_ + since, reload_seconds_)
-                                   : Playhead{HandMotion::fire, since_shot_ + since};
+        return gunplay_.reload_left > 0.0f ? reloading(gunplay_.reload_seconds - gunplay_.reload_left + since,
+                                                       gunplay_.reload_seconds)
+                                           : Playhead{HandMotion::fire, gunplay_.since_shot + since};
     }
     const game::RayGun& gun = game.arsenal().ray_gun();
     if (gun.state() != game::RayGun::State::recovering) return {};
@@ -116,15 +110,10 @@ void TrackedHands::point_laser(const game::Game& game, TrackedPose& pose) {
 }
 
 HandsPose TrackedHands::pose(const game::Game& game, const game::Tracking& wearer, float lag) {
-    constexpr float flash_seconds = 0.05f;
     const float since = (1.0f - lag) * tick_seconds;
     const Playhead playing = playhead(game, since);
-    HandsPose pose{.weapon = shown_,
-                   .joints = joints(playing, lag),
-                   .playing = playing,
-                   .flash = saturate(1.0f - (since_shot_ + 0.5f * since) / flash_seconds) * comfort_.flashes,
-                   .flash_turn = flash_turn_};
-    pose.lamps = 1.0f + heat_ * comfort_.flashes + pose.flash;
+    HandsPose pose{.weapon = shown_, .joints = joints(playing, lag), .playing = playing};
+    gunplay_.light(pose, since, comfort_.flashes);
     if (shown_ == game::WeaponKind::raygun) pose.show_power(ray_gun_.power(since));
     TrackedPose& tracked = pose.tracked.emplace(TrackedPose{
         .blade = {wearer.blade.pose, wearer.left_handed, !wearer.blade.tracked, blade_armed_.at(lag)},

@@ -1,10 +1,18 @@
 #pragma once
 
-#include "view/hands.hpp"
+#include <vector>
+
+#include "game/vr/tracking.hpp"
+#include "view/comfort.hpp"
+#include "view/gunplay.hpp"
+#include "view/hands_pose.hpp"
+#include "view/ray_gun_feel.hpp"
+#include "view/spring.hpp"
 
 namespace swathe::game {
+class Game;
 struct EnemyContact;
-}
+}  // namespace swathe::game
 
 namespace swathe::view {
 
@@ -52,8 +60,7 @@ private:
     RayGunFeel ray_gun_;
     game::WeaponKind shown_ = game::WeaponKind::rifle;  // the old one, until that is drawn in
     Share gun_out_{1.0f, 1.0f}, gun_armed_{1.0f, 1.0f}, blade_armed_{1.0f, 1.0f}, keenness_;
-    float since_shot_ = 1e3f, flash_turn_ = 0.0f, heat_ = 0.0f;
-    float reload_seconds_ = 0.0f, reload_left_ = 0.0f;
+    Gunplay gunplay_;
     std::vector<game::EnemyContact> contacts_;
 };
 

@@ -13,10 +13,10 @@ using Shape = view::Particle::Shape;
 
 namespace {
 
-struct Gunplay : test::Match {
+struct Gunner : test::Match {
     view::Effects effects;
 
-    Gunplay() : Match({.horde = 0}) { play("0.6 raygun"); }
+    Gunner() : Match({.horde = 0}) { play("0.6 raygun"); }
 
     void watch(std::string_view lines) {
         const game::Script script("test", lines);
@@ -44,7 +44,7 @@ game::Events massacre(int deaths, float thrown) {
 
 }  // namespace
 
-TEST_CASE_FIXTURE(Gunplay, "sparks, embers and smoke come from where the beam lands, while it is on") {
+TEST_CASE_FIXTURE(Gunner, "sparks, embers and smoke come from where the beam lands, while it is on") {
     watch("0.5 fire pitch=-20");
     const Ray beam = game.arsenal().ray_gun().beam();
     for (const Shape shape : {Shape::streak, Shape::cinder, Shape::smoke})
@@ -59,7 +59,7 @@ TEST_CASE_FIXTURE(Gunplay, "sparks, embers and smoke come from where the beam la
     CHECK(lights().empty());
 }
 
-TEST_CASE_FIXTURE(Gunplay, "the beam lights its whole length, and the place where it lands") {
+TEST_CASE_FIXTURE(Gunner, "the beam lights its whole length, and the place where it lands") {
     watch("0.1 fire pitch=-10");
     const Ray beam = game.arsenal().ray_gun().beam();
     const glm::vec3 end = beam.at(beam.length);
@@ -71,13 +71,13 @@ TEST_CASE_FIXTURE(Gunplay, "the beam lights its whole length, and the place wher
         lights(), [&](const view::Light& light) { return glm::distance(light.position, end) < 1.0f; }));
 }
 
-TEST_CASE_FIXTURE(Gunplay, "a beam into the sky lands nowhere") {
+TEST_CASE_FIXTURE(Gunner, "a beam into the sky lands nowhere") {
     watch("0.3 fire pitch=80");
     CHECK(bursts_of(effects).empty());
     CHECK(lights().size() == 1);
 }
 
-TEST_CASE_FIXTURE(Gunplay,
+TEST_CASE_FIXTURE(Gunner,
                   "a charge draws motes into the muzzle and brightens, and let go early it spills them") {
     watch("0.3 alt");
     const float early = lights().at(0).colour.b;
@@ -94,10 +94,10 @@ TEST_CASE_FIXTURE(Gunplay,
 
 TEST_CASE("a blast raises dust only if it reaches the floor") {
     for (const int pitch : {-10, 80}) {
-        Gunplay gunplay;
-        gunplay.watch("1.1 alt pitch=" + std::to_string(pitch) + "\n0.02");
-        CHECK(count_of(gunplay.effects, Shape::streak) > 5000);
-        CHECK((count_of(gunplay.effects, Shape::dust) > 0) == (pitch < 0));
+        Gunner gunner;
+        gunner.watch("1.1 alt pitch=" + std::to_string(pitch) + "\n0.02");
+        CHECK(count_of(gunner.effects, Shape::streak) > 5000);
+        CHECK((count_of(gunner.effects, Shape::dust) > 0) == (pitch < 0));
     }
 }
 
