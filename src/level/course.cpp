@@ -68,9 +68,10 @@ private:
     // Stepped towers to either side, too far off to be a short cut, which give the speed something to pass.
     void flank() {
         for (const float side : {-1.0f, 1.0f}) {
-            const glm::vec3 corner = glm::vec3(side * static_cast<float>(9 + random_.below(5)),
-                                               random_.below(6), random_.below(6)) *
-                                     4.0f;
+            const std::uint32_t back = random_.below(6);
+            const std::uint32_t high = random_.below(6);
+            const auto out = static_cast<float>(9 + random_.below(5));
+            const glm::vec3 corner = glm::vec3(side * out, high, back) * 4.0f;
             for (int tier = 0; tier < 3; ++tier) {
                 const glm::vec3 shift =
                     glm::vec3(side * static_cast<float>(2 * tier), 2 * tier - 3, -tier) * 4.0f + corner;

@@ -57,8 +57,8 @@ std::optional<glm::vec3> Navigation::random_destination(glm::vec3 from, float ra
         return glm::length(horizontal(point - from)) <= radius ? std::optional(point) : std::nullopt;
     };
     for (int attempt = 0; attempt < tries; ++attempt) {
-        glm::vec3 point =
-            from + look_direction(random.between(0.0f, 360.0f)) * (radius * std::sqrt(random.unit()));
+        const float distance = radius * std::sqrt(random.unit());
+        glm::vec3 point = from + look_direction(random.between(0.0f, 360.0f)) * distance;
         const crowd::WalkField::Column storeys = field.column_at(point);
         if (storeys.begin == storeys.end) continue;
         point.y = field.height_at(field[storeys.begin + random.below(storeys.end - storeys.begin)], point.x,

@@ -99,12 +99,13 @@ private:
         const char* roof = a_tower || random_.chance(0.14f) ? "flat"
                            : random_.chance(0.3f)           ? "hipped"
                                                             : "gabled";
+        const char* material = a_tower || random_.chance(0.15f) ? "stone" : "plaster";
+        const char* colour = colours[random_.below(colours.size())];
         mapper_.area(
             plot(std::min(front, back), std::max(front, back), from, to),
             fmt::format("building=residential building:levels={} building:colour=#{} building:material={} "
                         "roof:shape={} roof:material=roof_tiles",
-                        storeys, colours[random_.below(colours.size())],
-                        a_tower || random_.chance(0.15f) ? "stone" : "plaster", roof));
+                        storeys, colour, material, roof));
         if (random_.chance(from_market < 110.0f ? 0.7f : 0.15f))
             mapper_.node(on_the_hill(glm::mix(front, back, 0.15f), middle), "shop=convenience");
     }

@@ -116,8 +116,8 @@ void map_farms(Mapper& mapper, Random& random) {
         if (std::abs(place.y - by_the_river(place.x, 0.0f).y) < 130.0f) continue;
         mapper.area(geo::rectangle(place, along, {11.0f, 17.0f}),
                     "building=farm building:levels=2 roof:shape=gabled");
-        mapper.area(geo::disc(place + along * 85.0f, random.between(45.0f, 70.0f), 9),
-                    uses[random.below(uses.size())]);
+        const char* use = uses[random.below(uses.size())];
+        mapper.area(geo::disc(place + along * 85.0f, random.between(45.0f, 70.0f), 9), use);
     }
 }
 
