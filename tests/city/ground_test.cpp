@@ -158,6 +158,16 @@ TEST_CASE("a wall is solid, but open at a gate and where a path crosses it") {
     }
 }
 
+TEST_CASE("a wall that is only a scribble on one spot is not built") {
+    Mapper mapper;
+    mapper.way({{0, -60}, {0, 60}}, "highway=footway");
+    geo::Line scribble;
+    for (int i = 0; i <= 40; ++i) scribble.emplace_back(20.0f, i % 2 == 0 ? 0.0f : 0.05f);
+    mapper.way(scribble, "barrier=wall");
+    const Rig rig(std::move(mapper));
+    CHECK(std::ranges::count(rig.scenery.parts, "wall", &mesh::SceneryPart::name) == 0);
+}
+
 TEST_CASE("the player starts on the main network, with room and a view to the north") {
     Mapper mapper;
     mapper.way({{-3, 0}, {3, 0}}, "highway=footway");

@@ -110,6 +110,7 @@ void add_merlons(const Barrier& barrier, const Edge& top, Draft& draft) {
 }
 
 void add_run(const Survey& survey, const Barrier& barrier, const geo::Line& line, Plots& plots) {
+    if (line.size() < 2) return;  // a scribble on one spot, which has no direction
     const float sunk = survey.relief.is_level() ? 0.0f : 0.4f + 0.4f * barrier.thickness;
     const geo::Line mitres = mitres_of(line);
     for (std::size_t i = 1; i < line.size(); ++i) {

@@ -36,7 +36,7 @@ namespace swathe::city::ground {
 void keep_left_of(glm::vec2 from, glm::vec2 to, geo::Line& ring);
 [[nodiscard]] geo::Line ring_in(const geo::Box& box, geo::Line ring);
 
-// For each point, the step that moves both its edges a metre to the right.
+// For each point, the step that moves both its edges a metre to the right. There must be two or more.
 [[nodiscard]] geo::Line mitres_of(std::span<const glm::vec2> line);
 // A ring that circles all the ground within half of `width` of a line, and some of it more than once.
 [[nodiscard]] geo::Line stroke(std::span<const glm::vec2> line, float width, bool round_start,
