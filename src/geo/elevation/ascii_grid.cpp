@@ -19,8 +19,7 @@ namespace {
 class WordLines {
 public:
     explicit WordLines(const std::string& path)
-        : file_(path, "cut your town out of it with 'gdal_translate -projwin'"),
-          utf16_(utf16_order(file_.peek())) {
+        : file_(path, how_to_cut_down), utf16_(utf16_order(file_.peek())) {
         read_piece();
         if (piece_.starts_with("\xef\xbb\xbf")) piece_.remove_prefix(3);
         advance();

@@ -72,7 +72,7 @@ std::string system_of(GTIF* keys, const std::string& path) {
 
 double height_unit_in(GTIF* keys) {
     const int unit = code_of(keys, VerticalUnitsGeoKey);
-    if (unit == Linear_Foot) return 0.3048;
+    if (unit == Linear_Foot) return metres_in_a_foot;
     if (unit == Linear_Foot_US_Survey) return 1200.0 / 3937.0;
     const int system = code_of(keys, VerticalCSTypeGeoKey);
     return unit == 0 && system != 0 ? height_unit_of(epsg(system)) : 1.0;

@@ -104,7 +104,7 @@ public:
 
     // `unit` is what the keys say, in metres.
     [[nodiscard]] Raster read(const Window& window, double unit) const {
-        if (in_feet_ && unit == 1.0) unit = 0.3048;
+        if (in_feet_ && unit == 1.0) unit = metres_in_a_foot;
         Raster raster(window.size);
         std::vector<std::byte> bytes(cell_bytes_ * block_.x * block_.y);
         const glm::ivec2 start = window.first / block_ * block_;
@@ -173,7 +173,10 @@ Source open_geotiff(const std::string& path) {
     const std::shared_ptr<TIFF> file(opened, XTIFFClose);
     const glm::ivec2 size(field_of<std::uint32_t>(opened, TIFFTAG_IMAGEWIDTH),
                           field_of<std::uint32_t>(opened, TIFFTAG_IMAGELENGTH));
-    if (size != glm::clamp(size, 1, longest_side)) throw damaged_tiff(path);
+    if (size.x < 1 || size.y < 1) throw damaged_tiff(path);
+    if (std::max(size.x, size.y) > longest_side) {
+        throw InputError(path, "has a side of more than 4,194,304 cells", how_to_cut_down);
+    }
     const Band band(file, size, path);
     GeoKeys keys = read_geo_keys(opened, size, path);
     return {size, std::move(keys.placement),

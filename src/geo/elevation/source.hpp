@@ -9,6 +9,9 @@
 
 namespace swathe::geo::elevation {
 
+inline constexpr double metres_in_a_foot = 0.3048;
+inline constexpr std::string_view how_to_cut_down = "cut your town out of it with 'gdal_translate -projwin'";
+
 // Where a file's cells lie on Earth. Whole numbers are the middles of cells.
 struct Placement {
     glm::dvec2 first{0.0};                   // the first cell, in the file's coordinates
