@@ -25,6 +25,10 @@ struct HeightGrid {
     }
 };
 
+[[nodiscard]] inline glm::vec2 point_of(const HeightGrid& grid, glm::ivec2 sample) {
+    return grid.corner + glm::vec2(sample) * grid.spacing;
+}
+
 // A grid of zeros that covers a box.
 [[nodiscard]] inline HeightGrid grid_over(const Box& box, float spacing) {
     const glm::ivec2 size = glm::ivec2(glm::ceil(box.size() / spacing)) + 1;

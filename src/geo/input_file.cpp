@@ -28,6 +28,7 @@ public:
 
 namespace {
 
+constexpr std::uint64_t largest_input = std::uint64_t{4} << 30U;  // bytes, unpacked
 constexpr std::size_t piece_size = std::size_t{256} << 10U;
 
 // Reads a file that is not packed, too.
@@ -96,7 +97,8 @@ InputFile::InputFile(std::string path, std::string_view if_too_large, Watcher wa
     }
     std::error_code unknown;
     size_on_disk_ = std::filesystem::file_size(path_, unknown);
-    if (!unknown && size_on_disk_ > largest) throw InputError(path_, "is larger than 4 GiB", if_too_large_);
+    if (!unknown && size_on_disk_ > largest_input)
+        throw InputError(path_, "is larger than 4 GiB", if_too_large_);
     read_ahead();
     if (ahead_.empty()) throw InputError(path_, "is empty", "download it again");
 }
@@ -117,7 +119,7 @@ void InputFile::read_ahead() {
         throw InputError(path_, "is cut short or damaged, and cannot be unpacked", "download it again");
     ahead_.resize(*count);
     total_ += *count;
-    if (total_ > largest) throw InputError(path_, "unpacks to more than 4 GiB", if_too_large_);
+    if (total_ > largest_input) throw InputError(path_, "unpacks to more than 4 GiB", if_too_large_);
     // Real files shrink to about a tenth. A tiny one would otherwise keep us busy all the way to the limit.
     constexpr std::uint64_t always_allowed = std::uint64_t{256} << 20U;
     if (total_ > always_allowed && total_ / 200 > size_on_disk_)

@@ -13,8 +13,6 @@ namespace swathe::geo {
 // Throws InputError if it is missing, a folder, empty, damaged or too large.
 class InputFile {
 public:
-    static constexpr std::uint64_t largest = std::uint64_t{4} << 30U;  // bytes, unpacked
-
     // `if_too_large` is the fix to give.
     InputFile(std::string path, std::string_view if_too_large, Watcher watcher = unwatched);
     InputFile(const InputFile&) = delete;

@@ -2,8 +2,6 @@
 
 #include <doctest/doctest.h>
 
-#include "city/ground/contour.hpp"
-
 namespace swathe::city::ground {
 
 Rig::Rig(geo::Map made, const geo::HeightGrid& elevation, float radius, int threads)

@@ -4,10 +4,6 @@
 
 namespace swathe::city::ground {
 
-[[nodiscard]] inline glm::vec2 point_of(const geo::HeightGrid& grid, glm::ivec2 sample) {
-    return grid.corner + glm::vec2(sample) * grid.spacing;
-}
-
 // Rings with the samples that are above `level` on their left, by marching squares. Those that reach the
 // grid's edge close just outside it.
 [[nodiscard]] std::vector<geo::Line> contours_of(const geo::HeightGrid& grid, float level);

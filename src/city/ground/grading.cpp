@@ -1,6 +1,5 @@
 #include "city/ground/grading.hpp"
 
-#include "city/ground/contour.hpp"
 #include "city/ground/lines.hpp"
 
 namespace swathe::city::ground {

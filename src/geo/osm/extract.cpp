@@ -6,6 +6,9 @@
 namespace swathe::geo::osm {
 namespace {
 
+constexpr std::size_t most_objects = 20'000'000;
+constexpr std::size_t most_references = 60'000'000;  // tags, nodes of ways and members
+
 void complete(NodeObject& /*node*/, NodeObject& /*other*/) {}
 
 void complete(WayObject& way, WayObject& other) {

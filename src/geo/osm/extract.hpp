@@ -9,6 +9,7 @@ namespace swathe::geo::osm {
 // A place as OpenStreetMap keeps it, in ten-millionths of a degree.
 struct Spot {
     static constexpr double per_degree = 1e7;
+    static constexpr std::int64_t half_turn = 1'800'000'000;
 
     std::int32_t lon = 0, lat = 0;
 
@@ -45,9 +46,6 @@ inline constexpr std::string_view how_to_cut_down =
 // The objects of a file, whatever its format.
 class Extract {
 public:
-    static constexpr std::size_t most_objects = 20'000'000;
-    static constexpr std::size_t most_references = 60'000'000;  // tags, nodes of ways and members
-
     explicit Extract(std::string name) : name_(std::move(name)) {}
 
     // These throw InputError past the limits.
@@ -56,6 +54,7 @@ public:
     void add(RelationObject relation);
     // Unless it is not worth keeping.
     void add_tag(Object& object, std::string_view key, std::string_view value);
+    // For each node of a way, and each member.
     void count_reference();
 
     // Call once all are added. Sorts them, merges those that repeat, and drops the deleted.

@@ -13,7 +13,7 @@ namespace memory = osmium::memory;
 
 // Longitudes are counted from a nearby one, so that the antimeridian cuts nothing in two.
 osmium::Location location_of(Spot spot, std::int32_t meridian) {
-    constexpr std::int64_t half_turn = 1'800'000'000;
+    constexpr std::int64_t half_turn = Spot::half_turn;
     const std::int64_t east =
         (std::int64_t{spot.lon} - meridian + 3 * half_turn) % (2 * half_turn) - half_turn;
     return {static_cast<std::int32_t>(east), spot.lat};

@@ -51,7 +51,7 @@ struct Attributes {
 // For a point that comes without an id. It is far below any that an editor gives, and the same for the same
 // spot, so that ways still join.
 std::int64_t id_made_from(Spot spot) {
-    constexpr std::int64_t half_turn = 1'800'000'000;
+    constexpr std::int64_t half_turn = Spot::half_turn;
     return std::numeric_limits<std::int64_t>::min() + 1 + (spot.lon + half_turn) * (half_turn + 1) +
            (spot.lat + half_turn / 2);
 }
@@ -177,7 +177,10 @@ private:
         const std::optional<std::int64_t> id = attributes.whole("id");
         object_ = {id.value_or(0), attributes.whole<std::int32_t>("version").value_or(0),
                    !id || attributes["action"] == "delete" || attributes["visible"] == "false"};
-        if (!id) warn_once(warned_of_id_, "a " + std::string(name) + " has no whole number for an id");
+        if (!id && !std::exchange(warned_of_id_, true)) {
+            notes_.warnings.push_back("line " + std::to_string(line()) + ": a " + std::string(name) +
+                                      " has no whole number for an id, so it and any like it are left out");
+        }
         if (name != "node") return;
         spot_ = attributes.spot();
         if (!spot_ && !object_.deleted && !attributes["lat"].empty()) {
@@ -186,12 +189,6 @@ private:
                                           ", are no place on Earth"});
             object_.deleted = true;
         }
-    }
-
-    void warn_once(bool& warned, const std::string& problem) {
-        if (std::exchange(warned, true)) return;
-        notes_.warnings.push_back("line " + std::to_string(line()) + ": " + problem +
-                                  ", so it and any like it are left out");
     }
 
     // JOSM writes one for each download.
