@@ -4,6 +4,7 @@
 
 #include "core/error.hpp"
 #include "level/survey.hpp"
+#include "nav/limits.hpp"
 
 namespace swathe::level {
 namespace {
@@ -17,17 +18,21 @@ nav::TriangleList walkable_shape(const physics::Solids& solids) {
 }
 
 nav::Navigation navigation_of(const Stage& stage, crowd::Workers& workers, nav::Progress progress) {
-    const nav::TriangleList shape = walkable_shape(stage.solids);
-    std::vector<Triangle> lids;
-    std::ranges::copy_if(stage.sealed, std::back_inserter(lids),
-                         [](const Triangle& face) { return face.normal().y > 0.0f; });
-    const glm::vec3 inside = stage.spawn ? *stage.spawn + up : shape.bounds().centre();
-    return nav::build_navigation(shape, workers,
-                                 {.sealed = nav::TriangleList(std::move(lids)),
-                                  .footways = nav::TriangleList(stage.footways),
-                                  .roadways = nav::TriangleList(stage.roadways),
-                                  .fence{stage.solids.fence, inside}},
-                                 progress);
+    try {
+        const nav::TriangleList shape = walkable_shape(stage.solids);
+        std::vector<Triangle> lids;
+        std::ranges::copy_if(stage.sealed, std::back_inserter(lids),
+                             [](const Triangle& face) { return face.normal().y > 0.0f; });
+        const glm::vec3 inside = stage.spawn ? *stage.spawn + up : shape.bounds().centre();
+        return nav::build_navigation(shape, workers,
+                                     {.sealed = nav::TriangleList(std::move(lids)),
+                                      .footways = nav::TriangleList(stage.footways),
+                                      .roadways = nav::TriangleList(stage.roadways),
+                                      .fence{stage.solids.fence, inside}},
+                                     progress);
+    } catch (const nav::Refusal& refusal) {
+        throw refusal.naming(stage.name);
+    }
 }
 
 Bounds bounds_of(const Stage& stage, const crowd::WalkField& field) {

@@ -64,7 +64,7 @@ private:
 using Progress = FunctionRef<void(float)>;
 inline constexpr auto unwatched = [](float) {};
 
-// Throws an InputError for a level that is too big.
+// Throws a Refusal (nav/limits.hpp) for a level that is too big or too intricate.
 [[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers,
                                           Markings markings = {}, Progress progress = unwatched);
 

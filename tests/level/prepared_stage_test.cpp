@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "core/error.hpp"
 #include "level/level.hpp"
 #include "support/near.hpp"
 #include "support/shapes.hpp"
@@ -51,6 +52,19 @@ TEST_CASE(
     REQUIRE(shares.size() > 2);
     CHECK(std::ranges::is_sorted(shares));
     CHECK(shares.back() == 1.0f);
+}
+
+TEST_CASE("a stage that is too big or too intricate for navigation is refused by its name") {
+    crowd::Workers workers(2);
+    const auto prepare_tower = [&workers](int storeys, float gap) {
+        Shapes tower;
+        for (int storey = 0; storey < storeys; ++storey) tower.floor(8.0f, gap * static_cast<float>(storey));
+        prepare(Stage{.name = "tower.glb", .solids{.plain = tower.triangles}}, workers);
+    };
+    CHECK_THROWS_WITH_AS(prepare_tower(2, 4000.0f), doctest::Contains("tower.glb: it is 4000 m tall"),
+                         InputError);
+    CHECK_THROWS_WITH_AS(prepare_tower(70, 3.0f), doctest::Contains("tower.glb: the 16 m around"),
+                         InputError);
 }
 
 TEST_CASE("a stage's sealed parts and its fence leave only the floor that is between them") {
