@@ -12,7 +12,7 @@ class dtNavMesh;  // NOLINT(readability-identifier-naming)
 namespace swathe::nav {
 
 struct Graph;
-struct Tile;
+struct TilePolygons;
 
 struct MeshEdge {
     glm::vec3 from, to;
@@ -27,8 +27,8 @@ public:
     NavMesh(NavMesh&&) noexcept;
     NavMesh& operator=(NavMesh&&) noexcept;
 
-    // Takes the tile's polygons. Tiles come in rows from north to south, and the last makes the mesh ready.
-    void add(Tile& tile);
+    // Tiles come in rows from north to south, and the last makes the mesh ready.
+    void add(TilePolygons tile);
     // Fills `points` with the ends and corners of the shortest way, or empties it if there is none.
     // Only the first point has a height, and that is only as good as the voxels. One caller at a time.
     void find_path(glm::vec3 from, glm::vec3 to, std::vector<glm::vec3>& points) const;

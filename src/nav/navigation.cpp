@@ -84,7 +84,7 @@ void NavigationBuild::join_field() {
 }
 
 void NavigationBuild::join_mesh() {
-    for (Tile& tile : unjoined_) mesh_.add(tile);
+    for (Tile& tile : unjoined_) mesh_.add(std::move(tile.polygons));
 }
 
 void NavigationBuild::advance(const GeometrySource& geometry, int tiles, crowd::Workers& workers) {

@@ -9,6 +9,8 @@
 
 namespace swathe::nav {
 
+struct Tile;
+
 // A place on the navmesh.
 struct Footing {
     glm::vec3 point;

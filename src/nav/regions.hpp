@@ -5,8 +5,8 @@
 namespace swathe::nav {
 
 struct Regions {
-    std::vector<unsigned char>
-        areas;  // by span; a region has one, which tells its paving and its band of height
+    // By span. A region has one, which tells its paving and its band of height.
+    std::vector<unsigned char> areas;
     std::uint16_t count = 0;
 };
 

@@ -1,8 +1,8 @@
 #include "nav/search.hpp"
 
-#include "core/reserve.hpp"
-
 #include <utility>
+
+#include "core/reserve.hpp"
 
 namespace swathe::nav {
 namespace {
@@ -17,8 +17,8 @@ Spot just_inside(const Graph& graph, Graph::Place place) {
     Spot middle{0.0};
     for (const Spot vertex : outline) middle += vertex / static_cast<double>(outline.size());
     const Spot spot = graph.spot_of(place.point);
-    constexpr double nudge =
-        0.1;  // a centimetre, which outweighs the rounding of a float far from the origin
+    // A centimetre, which outweighs the rounding of a float far from the origin.
+    constexpr double nudge = 0.1;
     return glm::mix(spot, middle, nudge / std::max(glm::distance(spot, middle), nudge));
 }
 
