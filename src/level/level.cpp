@@ -46,7 +46,7 @@ Change Level::step(float seconds, crowd::Workers& workers) {
 
 const nav::Navigation* Level::navigation() const {
     if (!blocks_) return &prepared_->navigation;
-    return blocks_->phase() == Blocks::Phase::still && navigation_ ? &*navigation_ : nullptr;
+    return blocks_->phase() == Blocks::Phase::still ? &*navigation_ : nullptr;
 }
 
 Bounds Level::bounds() const {

@@ -16,11 +16,7 @@ constexpr float edging_speed = 3.0f;       // m/s
 }  // namespace
 
 Blocks::Blocks(std::uint64_t seed, int size, BlockTuning tuning)
-    : seed_(seed),
-      tuning_(tuning),
-      layout_(generate_layout(seed, size)),
-
-      last_size_(size) {}
+    : seed_(seed), tuning_(tuning), layout_(generate_layout(seed, size)), last_size_(size) {}
 
 void Blocks::reshape(int size, Lie lie) {
     if (phase_ != Phase::still) return;
@@ -90,7 +86,7 @@ float Blocks::floor_under(glm::vec3 point) const {
 glm::vec3 Blocks::ride(glm::vec3 feet, float clearance, float seconds) const {
     const float floor = floor_under(feet);
     for (const Toward way : all_ways) {
-        const glm::vec3 side{offset_of(way).x, 0, offset_of(way).y};
+        const glm::vec3 side = direction_of(way);
         if (floor_under(feet + side * clearance) > floor + 1.5f * clearance)
             feet -= side * (edging_speed * seconds);
     }

@@ -19,8 +19,7 @@ std::optional<int> drop_beside(const Layout& layout, Place at, Toward side) {
 
 void fix_mirrored(Layout& layout, Place at, Fixture fixture) {
     layout[at].fixture = fixture;
-    if (offset_of(fixture.side).x != 0) fixture.side = opposite(fixture.side);
-    layout[layout.mirror(at)].fixture = fixture;
+    layout[layout.mirror(at)].fixture = {fixture.kind, mirrored(fixture.side)};
 }
 
 // How many blocks of that fixture fit in a row from here.
@@ -42,7 +41,7 @@ void scatter_fixtures(Layout& layout, Fixture::Kind kind, int count, Random& ran
     for (int attempt = 0; attempt < 400 * count && std::ssize(placed) < count; ++attempt) {
         const Place at{random.below(layout.size() / 2), random.below(layout.size())};
         const Fixture fixture{kind, all_ways[random.below(all_ways.size())]};
-        const Place along = glm::abs(Place{offset_of(fixture.side).y, offset_of(fixture.side).x});
+        const Place along = along_side(fixture.side);
         const int length = room_for(layout, at, fixture, along);
         if (length == 0) continue;
         const glm::vec2 middle = glm::vec2(at) + glm::vec2(along * (length - 1)) * 0.5f;
@@ -60,7 +59,7 @@ std::vector<Triangle> make_shape(Fixture fixture) {
     add_solid({.min = slab.min - up * slab.max.y, .max = horizontal(slab.max)}, solids);
     if (fixture.kind != Fixture::Kind::panel) return solids.plain;
     // A knife edge for a top, so that it is no perch out of the horde's reach.
-    const glm::vec3 out{offset_of(fixture.side).x, 0, offset_of(fixture.side).y};
+    const glm::vec3 out = direction_of(fixture.side);
     for (Triangle& triangle : solids.plain) {
         for (glm::vec3* corner : {&triangle.a, &triangle.b, &triangle.c}) {
             if (corner->y == 0.0f && glm::dot(*corner, out) < 0.5f * block_size - 0.1f) corner->y = -0.6f;
@@ -81,7 +80,7 @@ void add_fixtures(Layout& layout, std::uint64_t seed) {
 
 Slab slab_of(Fixture fixture) {
     constexpr float edge = 0.5f * block_size;
-    const glm::vec3 out{offset_of(fixture.side).x, 0, offset_of(fixture.side).y};
+    const glm::vec3 out = direction_of(fixture.side);
     const auto box = [&](Slab::Kind kind, float inner, float outer, float half_width, float bottom,
                          float top) {
         const glm::vec3 a = out * inner - glm::cross(out, up) * half_width + up * bottom;

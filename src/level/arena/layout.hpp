@@ -29,6 +29,17 @@ using Place = glm::ivec2;
 [[nodiscard]] constexpr Toward opposite(Toward way) {
     return static_cast<Toward>(static_cast<unsigned>(way) ^ 1U);
 }
+// In the mirror that the arena has at x = 0.
+[[nodiscard]] constexpr Toward mirrored(Toward way) {
+    return offset_of(way).x == 0 ? way : opposite(way);
+}
+// A step along that side of a block, toward +x or +z.
+[[nodiscard]] constexpr Place along_side(Toward side) {
+    return offset_of(side).x == 0 ? Place{1, 0} : Place{0, 1};
+}
+[[nodiscard]] inline glm::vec3 direction_of(Toward way) {
+    return {offset_of(way).x, 0, offset_of(way).y};
+}
 
 // Something for the player's moves, on one side of a block.
 struct Fixture {

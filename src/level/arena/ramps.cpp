@@ -16,9 +16,7 @@ struct Site {
     int width;
     std::uint64_t rank;
 
-    [[nodiscard]] Place block(int i) const {
-        return first + glm::abs(Place{offset_of(way).y, offset_of(way).x}) * i;
-    }
+    [[nodiscard]] Place block(int i) const { return first + along_side(way) * i; }
 };
 
 bool is_flat(const Layout& layout, Place at, int height) {
@@ -81,7 +79,7 @@ std::vector<Site> find_sites(const Terrain& terrain, std::uint64_t seed) {
 
 void set_mirrored(Layout& layout, Place at, Block block) {
     layout[at] = block;
-    if (block.ramp && offset_of(*block.ramp).x != 0) block.ramp = opposite(*block.ramp);
+    if (block.ramp) block.ramp = mirrored(*block.ramp);
     layout[layout.mirror(at)] = block;
 }
 

@@ -10,10 +10,6 @@ using Triangles = std::vector<Triangle>;
 constexpr float half_block = 0.5f * block_size;
 constexpr float block_depth = (highest_step + 6) * block_size;  // m; longer than any drop beside it
 
-glm::vec3 direction_of(Toward way) {
-    return {offset_of(way).x, 0, offset_of(way).y};
-}
-
 void add_quad(Triangles& triangles, glm::vec3 a, glm::vec3 b, glm::vec3 c, glm::vec3 d) {
     triangles.push_back({a, b, c});
     triangles.push_back({a, c, d});
