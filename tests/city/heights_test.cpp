@@ -1,7 +1,7 @@
 #include <set>
 
 #include "building_lot.hpp"
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 
 namespace swathe::city::buildings {
 namespace {

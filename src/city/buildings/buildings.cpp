@@ -4,6 +4,7 @@
 
 #include "city/buildings/entrances.hpp"
 #include "city/buildings/facade.hpp"
+#include "city/buildings/overlaps.hpp"
 #include "city/buildings/passages.hpp"
 #include "city/buildings/roof.hpp"
 #include "city/buildings/rooftop.hpp"
@@ -109,7 +110,7 @@ Buildings build_all(const Setting& setting, geo::Notes& notes) {
         all[i] = mass_building(mapped[i], setting, streets, batch.warnings);
     });
     const MassIndex masses(all);
-    part_overlaps(masses);
+    separate_overlaps(masses);
     const Passages passages(setting);
     for_each_building([&](std::size_t i, Batch&) {
         for (Mass& mass : all[i].masses) {

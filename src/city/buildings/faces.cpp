@@ -1,7 +1,5 @@
 #include "city/buildings/faces.hpp"
 
-#include "city/buildings/roof.hpp"
-
 namespace swathe::city::buildings {
 namespace {
 
@@ -25,6 +23,13 @@ Filling fill_quickly(const geo::Polygon& polygon) {
 }
 
 }  // namespace
+
+glm::vec3 normal_of(std::span<const glm::vec3> corners) {
+    glm::vec3 area{0.0f};
+    for (std::size_t i = 2; i < corners.size(); ++i)
+        area += glm::cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+    return normalize_or(area, up);
+}
 
 void add_upright(Draft& draft, const Paint& paint, const Edge& edge, float low, float high,
                  float shade_at_foot) {

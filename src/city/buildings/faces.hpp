@@ -5,6 +5,9 @@
 
 namespace swathe::city::buildings {
 
+// Of a flat face that is anticlockwise from outside.
+[[nodiscard]] glm::vec3 normal_of(std::span<const glm::vec3> corners);
+
 // Its finish is laid on in metres.
 void add_upright(Draft& draft, const Paint& paint, const Edge& edge, float low, float high,
                  float shade_at_foot = 1.0f);

@@ -39,7 +39,4 @@ private:
     const Terrain& terrain_;
 };
 
-// Where masses overlap, all but the tallest shrink by a finger's width or two, so that no faces flicker.
-void part_overlaps(const MassIndex& index);
-
 }  // namespace swathe::city::buildings

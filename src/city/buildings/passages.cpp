@@ -1,7 +1,7 @@
 #include "city/buildings/passages.hpp"
 
 #include "city/buildings/massing.hpp"
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 #include "geo/clipping.hpp"
 

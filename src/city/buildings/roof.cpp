@@ -1,5 +1,6 @@
 #include "city/buildings/roof.hpp"
 
+#include "city/buildings/faces.hpp"
 #include "city/buildings/skeleton.hpp"
 
 namespace swathe::city::buildings {
@@ -152,13 +153,6 @@ void raise_roof(Mass& mass, const MassIndex& index) {
     } else if (!mass.is_raised()) {
         mass.eaves = std::max(mass.eaves, mass.ground.high + std::min(mass.eaves - mass.floor, headroom));
     }
-}
-
-glm::vec3 normal_of(std::span<const glm::vec3> corners) {
-    glm::vec3 area{0.0f};
-    for (std::size_t i = 2; i < corners.size(); ++i)
-        area += glm::cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-    return normalize_or(area, up);
 }
 
 float roof_height(const Mass& mass, glm::vec2 point) {

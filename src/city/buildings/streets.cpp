@@ -1,7 +1,7 @@
 #include "city/buildings/streets.hpp"
 
 #include "city/buildings/outline.hpp"
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::buildings {

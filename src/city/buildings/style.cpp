@@ -1,6 +1,6 @@
 #include "city/buildings/style.hpp"
 
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::buildings {

@@ -2,7 +2,7 @@
 
 #include <unordered_map>
 
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 
 namespace swathe::city::buildings {
 namespace {

@@ -3,7 +3,7 @@
 #include "city/buildings/facade.hpp"
 #include "city/buildings/faces.hpp"
 #include "city/buildings/strips.hpp"
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 
 namespace swathe::city::buildings {
 namespace {

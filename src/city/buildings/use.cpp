@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::buildings {

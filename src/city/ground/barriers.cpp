@@ -2,6 +2,7 @@
 
 #include "city/ground/forms.hpp"
 #include "city/ground/lines.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::ground {

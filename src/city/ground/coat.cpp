@@ -1,8 +1,6 @@
 #include "city/ground/coat.hpp"
 
-#include <charconv>
-
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::ground {
@@ -112,16 +110,6 @@ bool is_out_of_sight(const geo::Tags& tags) {
            is_among(tags["location"], "underground indoor roof") ||
            (!tags.has("bridge") &&
             (whole_number(tags["level"], 0) < 0 || whole_number(tags["layer"], 0) < -1));
-}
-
-int whole_number(std::string_view value, int otherwise) {
-    std::from_chars(value.data(), value.data() + value.size(), otherwise);
-    return otherwise;
-}
-
-float metres_within(std::string_view value, float least, float most, float otherwise) {
-    const float length = buildings::parse_length(value).value_or(0.0f);
-    return length >= least && length <= most ? length : otherwise;
 }
 
 }  // namespace swathe::city::ground

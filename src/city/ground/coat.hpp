@@ -55,9 +55,5 @@ struct Coat {
 
 // In a tunnel, under the ground or indoors. A passage through a building is none of these.
 [[nodiscard]] bool is_out_of_sight(const geo::Tags& tags);
-// The number that a value starts with.
-[[nodiscard]] int whole_number(std::string_view value, int otherwise);
-// A length in metres, if the tag has one within those limits.
-[[nodiscard]] float metres_within(std::string_view value, float least, float most, float otherwise);
 
 }  // namespace swathe::city::ground

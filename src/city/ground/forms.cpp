@@ -1,12 +1,16 @@
 #include "city/ground/forms.hpp"
 
 namespace swathe::city::ground {
+namespace {
 
+// Where a point of a face with that normal lies on a finish.
 glm::vec2 place_on_finish(glm::vec3 point, glm::vec3 normal) {
     if (std::abs(normal.y) > 0.75f) return {point.x, -point.z};
     const glm::vec3 across = normalize_or(glm::cross(up, normal), {1.0f, 0.0f, 0.0f});
     return {glm::dot(point, across), point.y / std::sqrt(1.0f - square(normal.y))};
 }
+
+}  // namespace
 
 void add_band(Draft& draft, const Paint& paint, const Edge& first, const Edge& second, float shade) {
     const glm::vec3 normal = normalize_or(glm::cross(second.to - first.from, second.from - first.to), up);

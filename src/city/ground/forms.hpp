@@ -12,9 +12,6 @@ struct Edge {
     [[nodiscard]] Edge reversed() const { return {to, from}; }
 };
 
-// Where a point of a face with that normal lies on a finish.
-[[nodiscard]] glm::vec2 place_on_finish(glm::vec3 point, glm::vec3 normal);
-
 // From one edge up, or leftward, to another. So it faces right, or up. `shade` darkens the first edge.
 void add_band(Draft& draft, const Paint& paint, const Edge& first, const Edge& second, float shade = 1.0f);
 // Two sides and a top, from a left and a right foot, with whichever ends are wanted.

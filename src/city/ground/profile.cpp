@@ -1,5 +1,6 @@
 #include "city/ground/profile.hpp"
 
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::ground {

@@ -2,6 +2,7 @@
 
 #include "city/ground/lines.hpp"
 #include "city/ground/tree_shapes.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city::ground {

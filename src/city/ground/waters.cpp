@@ -2,6 +2,7 @@
 
 #include "city/ground/coast.hpp"
 #include "city/ground/lines.hpp"
+#include "city/tag_values.hpp"
 #include "core/words.hpp"
 #include "geo/clipping.hpp"
 

@@ -1,7 +1,7 @@
 // On the summit, where the player sees it up the south lane.
 
+#include "city/town/districts.hpp"
 #include "city/town/land.hpp"
-#include "city/town/mapper.hpp"
 
 namespace swathe::city {
 

@@ -13,10 +13,7 @@ inline constexpr float boulevard_out = 252.0f;  // m; it rings the old town, out
 [[nodiscard]] glm::vec2 on_the_hill(float out, float round);
 // `east` is metres along the river, and `across` is metres south of its middle.
 [[nodiscard]] glm::vec2 by_the_river(float east, float across);
-
-class Mapper;
-void map_old_town(Mapper& mapper);
-void map_cathedral(Mapper& mapper);
-void map_valley(Mapper& mapper);
+// In metres above the sea.
+[[nodiscard]] float land_height(glm::vec2 point);
 
 }  // namespace swathe::city

@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "city/town/districts.hpp"
 #include "city/town/land.hpp"
-#include "city/town/mapper.hpp"
 #include "core/random.hpp"
 
 namespace swathe::city {

@@ -1,13 +1,12 @@
-#include "city/buildings/tag_values.hpp"
+#include "city/tag_values.hpp"
 
 #include <array>
-#include <cctype>
 #include <charconv>
 #include <string>
 
 #include "core/text_file.hpp"
 
-namespace swathe::city::buildings {
+namespace swathe::city {
 namespace {
 
 constexpr float metres_in_a_foot = 0.3048f;
@@ -136,6 +135,16 @@ std::optional<float> parse_levels(std::string_view text) {
     return scanner.done() ? greatest : std::nullopt;
 }
 
+int whole_number(std::string_view value, int otherwise) {
+    std::from_chars(value.data(), value.data() + value.size(), otherwise);
+    return otherwise;
+}
+
+float metres_within(std::string_view value, float least, float most, float otherwise) {
+    const float length = parse_length(value).value_or(0.0f);
+    return length >= least && length <= most ? length : otherwise;
+}
+
 glm::vec3 colour_of(std::uint32_t srgb) {
     const auto linear = [srgb](unsigned shift) {
         return std::pow(static_cast<float>((srgb >> shift) & 0xffU) / 255.0f, 2.2f);
@@ -162,4 +171,4 @@ std::optional<glm::vec3> parse_colour(std::string_view text) {
     return colour_of(srgb);
 }
 
-}  // namespace swathe::city::buildings
+}  // namespace swathe::city
