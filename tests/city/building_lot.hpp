@@ -4,6 +4,7 @@
 
 #include "city/buildings/buildings.hpp"
 #include "core/time.hpp"
+#include "core/words.hpp"
 #include "level/level.hpp"
 #include "movement/movement.hpp"
 #include "support/near.hpp"
@@ -31,9 +32,8 @@ inline geo::Polygon courtyard_block() {
 inline geo::Tags tags_of(std::string_view text) {
     geo::Tags tags;
     while (!text.empty()) {
-        const std::string_view pair = text.substr(0, text.find('|'));
+        const std::string_view pair = take_until(text, "|");
         tags.pairs.emplace_back(pair.substr(0, pair.find('=')), pair.substr(pair.find('=') + 1));
-        text.remove_prefix(std::min(pair.size() + 1, text.size()));
     }
     return tags;
 }

@@ -105,8 +105,10 @@ TEST_CASE("an inlet that the extract cuts off opens into a sea, and its banks en
 TEST_CASE("a ring that is cut to a tile far from the middle of the map lies exactly on the tile's sides") {
     for (float x = 1024.0f; x < 6400.0f; x += 128.0f) {
         const geo::Box tile{{x, 1024.0f}, {x + 128.0f, 1152.0f}};
-        for (const glm::vec2 point :
-             ring_in(tile, {{-9'313.7f, -5'071.3f}, {-77.7f, 19'991.1f}, {29'003.3f, -913.9f}}))
+        const geo::Line ring =
+            ring_in(tile, {{-9'313.7f, -5'071.3f}, {-77.7f, 19'991.1f}, {29'003.3f, -913.9f}});
+        REQUIRE(ring.size() >= 4);
+        for (const glm::vec2 point : ring)
             CHECK(((point.x == tile.min.x || point.x == tile.max.x) &&
                    (point.y == tile.min.y || point.y == tile.max.y)));
     }

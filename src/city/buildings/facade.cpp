@@ -158,7 +158,6 @@ void add_facades(Draft& draft, const Frontage& frontage) {
 }
 
 void add_plain_facades(Draft& draft, const Mass& mass, const Terrain& terrain) {
-    constexpr float sill = 0.5f;  // m over and under each floor that has no glass
     for (const Edge& edge : edges_of(mass.plan)) {
         Facer facer(draft, mass, edge);
         if (!facer.has_windows()) {

@@ -20,7 +20,6 @@ std::vector<Gateway> gateways_in(const Edge& wall, const Mass& mass) {
 
 Bay survey_bay(const Wall& wall, std::size_t number, const Frontage& frontage) {
     constexpr float alley = 0.5f;  // m; a neighbour that is nearer lies against the wall
-    constexpr float sill = 0.5f;   // m that the ground may rise above a floor and stay under its windows
     const Mass& mass = frontage.mass;
     const Neighbours& neighbours = frontage.neighbours;
     const float from = wall.start_of(number);

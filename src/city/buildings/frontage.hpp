@@ -10,9 +10,8 @@ struct Bay {
     enum class Opening : std::uint8_t { none, door, shop };
 
     Lie ground;
-    float hidden =
-        0.0f;           // the height up to which earth, a neighbour or a gateway leaves no room for a window
-    bool open = false;  // one can stand on the ground before it
+    float hidden = 0.0f;  // up to this height, earth, a neighbour or a gateway leaves no room for a window
+    bool open = false;    // one can stand on the ground before it
     Opening opening = Opening::none;
     bool visited = false;  // civilians come to it
 };
@@ -46,6 +45,7 @@ struct Frontage {
 };
 
 inline constexpr float narrowest_bay = 1.9f;   // m; a narrower wall is blank
+inline constexpr float sill = 0.5f;            // m over and under each floor that has no glass
 inline constexpr float doorstep = 1.0f;        // m from a wall at which one stands before it
 inline constexpr float on_the_street = 14.0f;  // m from a wall to the middle of its street
 inline constexpr float street_reach = 30.0f;   // m; no street is looked for farther off

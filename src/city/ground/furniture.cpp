@@ -98,7 +98,7 @@ void add_bench(glm::vec3 foot, glm::vec2 facing, Draft& draft) {
 // Two bowls on a turned stem, under a lit globe. Its lower bowl is `size` metres in radius.
 void add_fountain(glm::vec3 foot, float size, Draft& draft) {
     constexpr Paint marble{Finish::plaster, {0.72f, 0.68f, 0.6f}};
-    constexpr Paint brim{Finish::water, {0.03f, 0.36f, 0.36f}};
+    const Paint brim = paint_of(Surface::pool);
     constexpr int sides = 12;
     const auto hoop = [&](float height, float radius, float shade = 1.0f) {
         return Hoop{foot + up * (height * size), radius * size, shade};
@@ -143,7 +143,7 @@ geo::Line build_lamps(const Survey& survey, Plots& plots) {
     for (const bool streets_first : {true, false}) {
         for (const Street& street : survey.streets.all) {
             if ((street.profile.traffic == Traffic::street) == streets_first &&
-                survey.site.is_in_play(geo::box_of(street.points).grown(40.0f)))
+                survey.site.is_in_play(geo::box_of(street.points).grown(near_margin)))
                 light_street(survey, street, lamps, plots);
         }
     }

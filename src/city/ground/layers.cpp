@@ -29,8 +29,8 @@ struct Ranked {
 };
 
 void add_areas(const Survey& survey, std::vector<Ranked>& pile) {
-    constexpr float largest_verge =
-        1500.0f;  // m^2; one so small was mapped with more care than we guess with
+    // One so small was mapped with more care than a pavement is guessed with.
+    constexpr float largest_verge = 1500.0f;  // m^2
     for (const geo::Area& area : survey.map.areas) {
         const std::optional<Coat> coat = coat_of(area);
         if (!coat || !survey.relief.extent().overlaps(geo::box_of(area.polygons))) continue;

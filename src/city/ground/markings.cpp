@@ -9,7 +9,9 @@ namespace {
 
 constexpr PartKind marking_kind{"markings", {.nocollide = true}};
 constexpr Paint white_line{Finish::road_paint, {0.8f, 0.8f, 0.76f}};
-constexpr float paint_lift = 0.015f;  // m
+constexpr float paint_lift = 0.015f;     // m
+constexpr float over_deck = 0.06f;       // m
+constexpr float furthest_rail = 150.0f;  // m from play
 
 void add_patch(const Paint& paint, const geo::Line& shape, FunctionRef<float(glm::vec2)> height,
                Draft& draft) {
@@ -48,7 +50,6 @@ void drape(const Relief& relief, const Paint& paint, const geo::Line& shape, flo
 
 void lay_on_link(const Survey& survey, std::size_t link, const Paint& paint, const geo::Line& shape,
                  float lift, Plots& plots) {
-    constexpr float over_deck = 0.06f;  // m
     Draft& draft = plots.at(geo::box_of(shape), marking_kind);
     if (survey.decks.is_raised(link)) {
         add_patch(
@@ -99,11 +100,11 @@ void add_lane_lines(const Survey& survey, const Street& street, Plots& plots) {
     }
 }
 
-void add_zebra(const Survey& survey, const Crossing& crossing, float lift, Plots& plots) {
+void add_zebra(const Survey& survey, const Crossing& crossing, Plots& plots) {
     const glm::vec2 half = geo::to_the_right(crossing.along) * (0.5f * crossing.span - 0.15f);
     for (const Station& stripe : stations_along(std::array{crossing.at - half, crossing.at + half}, 1.05f)) {
         drape(survey.relief, white_line,
-              geo::rectangle(stripe.at, crossing.along, {crossing_width - 0.4f, 0.52f}).outer, lift,
+              geo::rectangle(stripe.at, crossing.along, {crossing_width - 0.4f, 0.52f}).outer, paint_lift,
               plots.at(box_round(crossing.at), marking_kind));
     }
 }
@@ -120,7 +121,7 @@ void add_rails(const Survey& survey, const Street& street, Plots& plots) {
         while (to + 1 < line.size() && to - from < 8 && plain(from) && plain(to) &&
                distance_to_edge(line[to], line[from], line[to + 1]) < 0.01f)
             ++to;
-        if (survey.away(line[from]) > 150.0f) continue;
+        if (survey.away(line[from]) > furthest_rail) continue;
         for (const float rail : {-half_gauge, half_gauge}) {
             const auto at = [&](std::size_t i, float side) {
                 return line[i] + mitres[i] * (rail + 0.05f * side);
@@ -153,7 +154,7 @@ void add_flight(const Survey& survey, std::size_t link, Plots& plots) {
                         geo::raised(middle + right, height(middle + right))};
         };
         const Edge foot = across(step);
-        const Edge back = across(step + 1).lifted(survey.decks.is_raised(link) ? 0.06f : paint_lift);
+        const Edge back = across(step + 1).lifted(survey.decks.is_raised(link) ? over_deck : paint_lift);
         const auto nose = [](glm::vec3 under, glm::vec3 behind) {
             return glm::vec3(under.x, std::max(behind.y, under.y + 0.06f), under.z);
         };
@@ -178,14 +179,14 @@ void add_steps(const Survey& survey, const Street& street, Plots& plots) {
 
 void build_markings(const Survey& survey, Plots& plots) {
     for (const Street& street : survey.streets.all) {
-        if (!survey.site.is_in_play(geo::box_of(street.points).grown(150.0f))) continue;
+        if (!survey.site.is_in_play(geo::box_of(street.points).grown(furthest_rail))) continue;
         if (street.profile.marked_lanes > 1) add_lane_lines(survey, street, plots);
         if (street.profile.is_rail()) add_rails(survey, street, plots);
         if (street.profile.traffic == Traffic::steps) add_steps(survey, street, plots);
     }
     for (std::uint32_t knot = 0; knot < survey.streets.knots.size(); ++knot) {
         const std::optional<Crossing> crossing = crossing_at(survey, knot);
-        if (crossing && survey.streets.knots[knot].zebra) add_zebra(survey, *crossing, paint_lift, plots);
+        if (crossing && survey.streets.knots[knot].zebra) add_zebra(survey, *crossing, plots);
     }
 }
 

@@ -5,6 +5,8 @@
 
 namespace swathe::city::ground {
 
+inline constexpr float near_margin = 40.0f;  // m outside play within which small things are built
+
 // What is where, for those who look for room to put something. Any thread may ask.
 class Survey {
 public:
@@ -13,8 +15,7 @@ public:
     [[nodiscard]] bool in_play(glm::vec2 point) const { return site.is_in_play({point, point}); }
     // Metres outside play.
     [[nodiscard]] float away(glm::vec2 point) const { return remoteness(play_, point); }
-    // Whether small things are built there.
-    [[nodiscard]] bool is_near(glm::vec2 point) const { return away(point) < 40.0f; }
+    [[nodiscard]] bool is_near(glm::vec2 point) const { return away(point) < near_margin; }
 
     [[nodiscard]] bool building_within(float reach, glm::vec2 point) const;
     // Whether a link that `counts` has its edge, or its kerb, so near.

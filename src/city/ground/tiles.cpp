@@ -8,6 +8,8 @@
 namespace swathe::city::ground {
 namespace {
 
+constexpr float floor_margin = 2.0f;  // m past play that are solid
+
 std::vector<Layer> layers_in(const geo::Box& box, std::span<const Layer> layers) {
     std::vector<Layer> cut;
     for (const Layer& layer : layers) {
@@ -18,17 +20,16 @@ std::vector<Layer> layers_in(const geo::Box& box, std::span<const Layer> layers)
 
 // The relief's own triangles, less the water and what is well outside play.
 void add_floor(const Survey& survey, const geo::Box& tile, std::span<const Layer> water, Plots& plots) {
-    constexpr float margin = 2.0f;  // m
     const Coat floor{Surface::yard};
     geo::Line rim = survey.site.play.outer;
     rim.push_back(rim.front());
     const geo::Line mitres = mitres_of(rim);
-    for (std::size_t i = 0; i < rim.size(); ++i) rim[i] += mitres[i] * margin;
+    for (std::size_t i = 0; i < rim.size(); ++i) rim[i] += mitres[i] * floor_margin;
     std::vector<Layer> layers = layers_in(tile, std::array{layer_of({rim}, floor)});
     layers.insert(layers.end(), water.begin(), water.end());
     Tesserae laid = Mosaic(tile, std::move(layers), 0.002f).laid_on(survey.relief);
     std::erase_if(laid.triangles, [&](const Tessera& each) { return each.coat != floor; });
-    add_solid_sheet(survey.relief, laid, plots.at(tile.grown(margin), {"floor", {.collider = true}}));
+    add_solid_sheet(survey.relief, laid, plots.at(tile.grown(floor_margin), {"floor", {.collider = true}}));
 }
 
 // On a shaken grid, so that they are neither in rows nor in heaps.
@@ -41,7 +42,6 @@ void for_each_spot(const geo::Box& tile, int across, Random& random, FunctionRef
 }
 
 void find_spots(const Survey& survey, const geo::Box& tile, const Mosaic& mosaic, Spots& spots) {
-    constexpr float furthest_tree = 1500.0f;  // m from play
     const float away = survey.away(tile.centre());
     if (away > furthest_tree) return;
     Hasher place;
@@ -75,7 +75,7 @@ Spots build_tiles(const Survey& survey, const geo::Box& block, std::span<const L
         add_sheets(survey, tile, mosaic.laid_on(survey.relief), plots);
         if (!water.empty()) add_banks(survey, Mosaic(tile, water, 0.0f).borders(), mosaic, plots);
         if (away == 0.0f) add_kerbs(survey, mosaic.borders(), plots);
-        if (survey.site.is_in_play(tile.grown(2.0f))) add_floor(survey, tile, water, plots);
+        if (survey.site.is_in_play(tile.grown(floor_margin))) add_floor(survey, tile, water, plots);
         find_spots(survey, tile, mosaic, spots);
     }
     return spots;

@@ -6,6 +6,8 @@
 
 namespace swathe::city::ground {
 
+inline constexpr float furthest_tree = 1500.0f;  // m from play
+
 // A place where the kind of ground calls for something.
 struct Spot {
     glm::vec2 at;

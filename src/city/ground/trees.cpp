@@ -49,7 +49,7 @@ geo::Line plant_mapped(const Survey& survey, Plots& plots) {
     geo::Line trunks;
     const auto add = [&](glm::vec2 point, const geo::Tags& tags, Species species, Random& random) {
         const std::optional<glm::vec2> room =
-            survey.away(point) < 1500.0f ? survey.room_near(0.5f, point) : std::nullopt;
+            survey.away(point) < furthest_tree ? survey.room_near(0.5f, point) : std::nullopt;
         if (!room) return;
         plant(survey, *room, species,
               metres_within(tags["height"], 1.0f, 45.0f, usual_height(species, random)), random, plots);
