@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "geo/shapes.hpp"
 
 // Set operations on shapes, by GEOS. Polygons that overlap or cross themselves are mended first. Any thread

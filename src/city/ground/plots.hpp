@@ -2,6 +2,7 @@
 
 #include <map>
 #include <string_view>
+#include <tuple>
 
 #include "city/draft.hpp"
 #include "city/site.hpp"

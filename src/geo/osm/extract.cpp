@@ -1,5 +1,7 @@
 #include "geo/osm/extract.hpp"
 
+#include <tuple>
+
 #include "core/error.hpp"
 #include "geo/osm/tagging.hpp"
 

@@ -3,6 +3,7 @@
 #include <expat.h>
 
 #include <charconv>
+#include <exception>
 #include <utility>
 
 #include "core/encoding.hpp"
