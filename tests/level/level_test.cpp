@@ -145,6 +145,13 @@ TEST_CASE("running and jumping about through reshapes never ends under the floor
     }
 }
 
+TEST_CASE("the course's towers stand in the same places with any compiler") {
+    const Stage course = make_course();
+    const auto tower = std::ranges::find(course.slabs, Slab::Kind::tower, &Slab::kind);
+    REQUIRE((tower != course.slabs.end()));
+    CHECK((tower->max == glm::vec3(-44, 12, 256)));
+}
+
 TEST_CASE("a wider arena moves its barrier and its navigation out") {
     Arena arena(1);
     arena.level.reshape(26);

@@ -40,6 +40,12 @@ TEST_CASE("a random destination is within its radius, however tiny, and neither 
     CHECK_FALSE(navigation.random_destination({90, 0, 0}, 5.0f, random));
 }
 
+TEST_CASE("a seed gives the same random destination with any compiler") {
+    Random random(1, "destinations");
+    const glm::vec3 to = build(Shapes().floor(30.0f)).random_destination({0, 0, 0}, 20.0f, random).value();
+    CHECK(glm::distance(to, {-0.517f, 0.0f, 4.985f}) < 0.01f);
+}
+
 TEST_CASE("a 45-degree ramp joins two floors, and a 60-degree one does not") {
     const auto terrace = [](float run) {
         return Shapes().floor(20.0f).slope({-run, 0}, {0, 4}, 2.0f).box({0, 0, -10}, {20, 4, 10});
