@@ -1,6 +1,7 @@
 #include "level/signs.hpp"
 
 #include <array>
+#include <glm/vec4.hpp>
 
 namespace swathe::level {
 namespace {
