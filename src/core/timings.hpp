@@ -1,8 +1,7 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
-#include <numeric>
+#include <cstdint>
 #include <vector>
 
 namespace swathe {
@@ -11,11 +10,10 @@ struct Percentiles {
     double p50 = 0.0, p99 = 0.0, max = 0.0, mean = 0.0;  // ms
 };
 
-// The wall time of something done many times.
+// The wall time of something done many times. It is kept as a histogram, so it never grows.
 class Timings {
 public:
-    // With room for an hour of ticks, so that timing them allocates nothing.
-    Timings() { milliseconds_.reserve(std::size_t{60} * 3600); }
+    Timings();
 
     template <class Work>
     void time(const Work& work) {
@@ -23,23 +21,19 @@ public:
         work();
         add(std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
-    void add(float milliseconds) { milliseconds_.push_back(milliseconds); }
-    [[nodiscard]] bool empty() const { return milliseconds_.empty(); }
+    void add(float milliseconds);
+    [[nodiscard]] bool empty() const { return count_ == 0; }
 
-    // By nearest rank.
-    [[nodiscard]] Percentiles percentiles() const {
-        if (milliseconds_.empty()) return {};
-        std::vector<float> sorted = milliseconds_;
-        std::ranges::sort(sorted);
-        const auto at = [&sorted](std::size_t percent) {
-            return static_cast<double>(sorted[(sorted.size() * percent + 99) / 100 - 1]);
-        };
-        const double sum = std::accumulate(sorted.begin(), sorted.end(), 0.0);
-        return {at(50), at(99), at(100), sum / static_cast<double>(sorted.size())};
-    }
+    // By nearest rank, and within 0.2%. The greatest and the mean are exact.
+    [[nodiscard]] Percentiles percentiles() const;
 
 private:
-    std::vector<float> milliseconds_;
+    [[nodiscard]] float percentile(std::uint64_t percent) const;
+
+    std::vector<std::uint32_t> bins_;
+    std::uint64_t count_ = 0;
+    double sum_ = 0.0;
+    float least_ = 0.0f, most_ = 0.0f;
 };
 
 }  // namespace swathe
