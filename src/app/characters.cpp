@@ -4,7 +4,7 @@
 
 #include "app/values.hpp"
 #include "app/warnings.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 
 #include "formats/gltf_writer.hpp"
 #include "game/enemies/enemy.hpp"

@@ -9,7 +9,7 @@ namespace swathe::game {
 struct Species;
 }
 
-// MODEL is `husk` or a file. Both print their warnings, and throw InputError.
+// MODEL is a kind of enemy, or a file. Both print their warnings, and throw InputError.
 namespace swathe::app {
 
 [[nodiscard]] formats::RigFile load_rig(const std::string& model);

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "app/towns.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "view/scores.hpp"
 
 namespace swathe::app {
@@ -28,9 +28,8 @@ RunOptions options_for(const view::RunChoice& choice, const RunOptions& command_
 
 view::RunChoice choice_of(const RunOptions& options, const LevelChoice& played) {
     const std::string& name = played.name;
-    const std::string level = std::ranges::count(level_names, lower_case(name)) > 0
-                                  ? lower_case(name)
-                                  : std::filesystem::absolute(name).lexically_normal().string();
+    const std::string level =
+        is_built_in(name) ? lower_case(name) : std::filesystem::absolute(name).lexically_normal().string();
     return {.mode = options.horde       ? view::Mode::swarm
                     : level == "course" ? view::Mode::course
                     : is_a_town(level)  ? view::Mode::siege

@@ -1,5 +1,6 @@
 // The commands that run the game with no window.
 
+#include "app/caveats.hpp"
 #include "app/commands.hpp"
 #include "app/easel.hpp"
 #include "app/frames.hpp"
@@ -73,7 +74,7 @@ void perform(const Sim& options) {
     crowd::Workers workers(options.run.threads);
     const Plan plan(options.run, [&](const LevelChoice& level) { return load_stage(level, workers); });
     Run run(plan, workers);
-    run.warn_of_changes();
+    warn_of_changes(run);
     while (!is_over(run, plan.unattended_ticks())) {
         if (run.game().ticks() == std::llround(options.warm_up * ticks_per_second)) run.times() = {};
         run.tick();
@@ -93,7 +94,7 @@ void perform(const Shot& options) {
     const Plan plan(options.run, [&](const LevelChoice& level) { return load_stage(level, workers); });
     Run run(plan, workers);
     run.set_comfort(preferences.comfort);
-    run.warn_of_changes();
+    warn_of_changes(run);
 
     const platform::Window context(platform::Window::Kind::off_screen, {16, 16});
     Frames frames{.quality = options.quality.value_or(quality_for(preferences.display.preset)),

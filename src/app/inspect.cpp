@@ -6,6 +6,7 @@
 #include "app/levels.hpp"
 #include "app/reports.hpp"
 #include "app/values.hpp"
+#include "app/warnings.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "forge/blade.hpp"
@@ -25,13 +26,12 @@ bool is_open_air(const level::Level& level, std::string_view option, glm::vec3 p
     constexpr float allowance = 2.0f;  // m; a point on a ramp is often given at the height of its block
     const float reach = level.bounds().max.x;
     if (std::max(std::abs(point.x), std::abs(point.z)) > reach) {
-        fmt::print(stderr, "swathe: {} is outside the arena, which reaches {} m from its centre\n", option,
-                   reach);
+        tell(fmt::format("{} is outside the arena, which reaches {} m from its centre", option, reach));
         return false;
     }
     const float floor = level.blocks()->floor_under(point);
     if (point.y < floor - allowance)
-        fmt::print(stderr, "swathe: {} is inside a block; the floor there is at y = {}\n", option, floor);
+        tell(fmt::format("{} is inside a block; the floor there is at y = {}", option, floor));
     return point.y >= floor - allowance;
 }
 
@@ -39,10 +39,10 @@ bool is_open_air(const level::Level& level, std::string_view option, glm::vec3 p
 glm::vec3 place_in_stage(const level::Level& level, std::string_view option, glm::vec3 point) {
     const glm::vec3 place = level.unburied(point);
     if (place != point)
-        fmt::print(stderr, "swathe: {} is inside the ground or a building, so it is taken at y = {:.1f}\n",
-                   option, place.y);
+        tell(fmt::format("{} is inside the ground or a building, so it is taken at y = {:.1f}", option,
+                         place.y));
     if (level.navigation()->field.nearest(place, 1.5f) == crowd::no_cell)
-        fmt::print(stderr, "swathe: {} has no floor near it; choose a place in play\n", option);
+        tell(fmt::format("{} has no floor near it; choose a place in play", option));
     return place;
 }
 

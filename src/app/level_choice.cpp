@@ -1,7 +1,7 @@
 #include "app/level_choice.hpp"
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "game/replay/reader.hpp"
 #include "geo/map_reader.hpp"
 
@@ -21,6 +21,10 @@ bool LevelChoice::operator==(const LevelChoice& other) const {
                                  ? centre->lat == other.centre->lat && centre->lon == other.centre->lon
                                  : !centre && !other.centre;
     return name == other.name && elevation == other.elevation && same_centre && radius == other.radius;
+}
+
+bool is_built_in(std::string_view level) {
+    return std::ranges::count(level_names, lower_case(level)) > 0;
 }
 
 bool is_a_file_of(view::FileKind kind, const std::string& file) {

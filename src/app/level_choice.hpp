@@ -22,6 +22,8 @@ struct LevelChoice {
     [[nodiscard]] bool operator==(const LevelChoice& other) const;
 };
 
+// One of those names, in any letter case.
+[[nodiscard]] bool is_built_in(std::string_view level);
 // By its extension, in any letter case.
 [[nodiscard]] bool is_a_file_of(view::FileKind kind, const std::string& file);
 

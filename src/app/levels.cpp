@@ -1,38 +1,19 @@
 #include "app/levels.hpp"
 
-#include <fmt/core.h>
-
 #include "app/progress.hpp"
 #include "app/towns.hpp"
 #include "app/warnings.hpp"
-#include "core/error.hpp"
-#include "core/text_file.hpp"
 #include "core/words.hpp"
 #include "formats/scenery_reader.hpp"
 #include "level/prepared_stage.hpp"
 
 namespace swathe::app {
-namespace {
-
-// Navigation knows no file, and its errors speak of "the level".
-void prepare_by_name(const level::Stage& stage, crowd::Workers& workers, const geo::Watcher& watcher) {
-    try {
-        level::prepare(stage, workers, watcher);
-    } catch (const InputError& error) {
-        std::string_view fix = error.what();
-        if (take_until(fix, ":") != "the level") throw;
-        const std::string_view problem = take_until(fix, ";");
-        throw InputError(stage.name, without_blanks(problem), without_blanks(fix));
-    }
-}
-
-}  // namespace
 
 std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd::Workers& workers,
                                                Progress& progress) {
     const std::string& name = choice.name;
     if (!is_a_town(name) && (!choice.elevation.empty() || choice.centre || choice.radius))
-        fmt::print(stderr, "swathe: --dem, --center and --radius do nothing without a map\n");
+        tell("--dem, --center and --radius do nothing without a map");
     if (lower_case(name) == "arena") return nullptr;
     if (lower_case(name) == "course") return std::make_shared<const level::Stage>(level::make_course());
     std::vector<std::string> warnings;
@@ -43,7 +24,7 @@ std::shared_ptr<const level::Stage> load_stage(const LevelChoice& choice, crowd:
     auto stage = std::make_shared<const level::Stage>(level::stage_from(name, std::move(scenery), warnings));
     for (const std::string& warning : warnings) warn(warning);
     const float begun = is_a_town(name) ? 0.35f : 0.1f;
-    prepare_by_name(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
+    level::prepare(*stage, workers, progress.watcher("finding the ways to walk", begun, 1.0f));
     return stage;
 }
 

@@ -8,7 +8,6 @@
 #include "app/values.hpp"
 #include "app/warnings.hpp"
 #include "core/error.hpp"
-#include "core/text_file.hpp"
 #include "core/words.hpp"
 #include "game/tuning.hpp"
 #include "level/arena/layout.hpp"
@@ -72,7 +71,7 @@ void add_map_options(CLI::App& command, LevelChoice& map) {
 CLI::Option* add_level(CLI::App& command, LevelChoice& target) {
     const auto store = [&command, &target](const std::string& level) {
         std::vector<Text> names(level_names.begin(), level_names.end());
-        const bool known = std::ranges::find(names, lower_case(level)) != names.end();
+        const bool known = is_built_in(level);
         if (!known && std::ranges::find(commands, level) != commands.end())
             throw CLI::ValidationError(in_quotes(level) + " is a command; put it first, and give only one");
         if (command.get_name() == "play") names.insert(names.end(), commands.begin(), commands.end());

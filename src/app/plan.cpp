@@ -1,12 +1,11 @@
 #include "app/plan.hpp"
 
-#include <fmt/core.h>
-
 #include "app/calendar.hpp"
 #include "app/characters.hpp"
 #include "app/choices.hpp"
 #include "app/levels.hpp"
 #include "app/replays.hpp"
+#include "app/warnings.hpp"
 #include "core/text_file.hpp"
 #include "core/time.hpp"
 #include "game/daily.hpp"
@@ -60,10 +59,8 @@ void Plan::follow_options(const RunOptions& options, LoadStage load) {
         .mode = std::string(view::mode_names[static_cast<std::size_t>(choice_of(options, level).mode)]),
         .day = options.day,
         .date = today()};
-    if (setup.stage && options.arena_size)
-        fmt::print(stderr, "swathe: --arena-size does nothing outside the arena\n");
-    if (setup.is_a_race() && options.wave != 1)
-        fmt::print(stderr, "swathe: --wave does nothing on the course, which has no waves\n");
+    if (setup.stage && options.arena_size) tell("--arena-size does nothing outside the arena");
+    if (setup.is_a_race() && options.wave != 1) tell("--wave does nothing on the course, which has no waves");
 }
 
 void Plan::follow_replay(const RunOptions& options, LoadStage load) {

@@ -23,7 +23,7 @@ void Progress::reach(const char* step, float share) {
     share_ = share;
 }
 
-geo::Watcher Progress::watcher(const char* step, float from, float to) {
+Watcher Progress::watcher(const char* step, float from, float to) {
     reach(step, from);
     return [=, this](float share) { reach(step, from + (to - from) * share); };
 }

@@ -5,7 +5,7 @@
 #include <string>
 #include <thread>
 
-#include "geo/watcher.hpp"
+#include "core/watcher.hpp"
 
 namespace swathe::app {
 
@@ -19,7 +19,7 @@ public:
     // `step` is a literal, such as "reading the map". Throws Cancelled once cancel() has been called.
     void reach(const char* step, float share);
     // For a step that takes the whole from one share to another.
-    [[nodiscard]] geo::Watcher watcher(const char* step, float from, float to);
+    [[nodiscard]] Watcher watcher(const char* step, float from, float to);
     void cancel() { cancelled_ = true; }
 
     [[nodiscard]] const char* step() const { return step_; }

@@ -5,7 +5,7 @@
 #include <filesystem>
 
 #include "app/values.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "game/replay/named_values.hpp"
 #include "game/replay/playback.hpp"
 
@@ -29,8 +29,7 @@ game::Source file_source(const std::string& path) {
 
 game::Source source_of(const std::string& name) {
     const bool built_in = name.empty() || kind_named(name) ||
-                          (!game::Source{name}.is_a_file() && !is_a_plain_file(name)) ||
-                          std::ranges::count(level_names, lower_case(name)) > 0;
+                          (!game::Source{name}.is_a_file() && !is_a_plain_file(name)) || is_built_in(name);
     return built_in ? game::Source{lower_case(name)} : file_source(name);
 }
 

@@ -8,6 +8,7 @@
 #include "app/frames.hpp"
 #include "app/run.hpp"
 #include "app/towns.hpp"
+#include "app/values.hpp"
 #include "core/time.hpp"
 
 namespace swathe::app {
@@ -136,7 +137,7 @@ std::string summary_of(const Run& run, const Frames* frames, const game::Result*
     }
     if (best != nullptr) summary["best"] = to_json(*best);
     if (frames != nullptr) {
-        summary["quality"] = std::array{"low", "medium", "high"}[static_cast<std::size_t>(frames->quality)];
+        summary["quality"] = quality_names[static_cast<std::size_t>(frames->quality)];
         summary["frame_ms"] = to_json(frames->times);
         summary["resolution_scale"] = rounded(frames->scale);
         summary["triangles"] = frames->last.triangles;

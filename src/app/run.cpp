@@ -1,8 +1,6 @@
 #include "app/run.hpp"
 
-#include <fmt/core.h>
-
-#include "app/warnings.hpp"
+#include "app/caveats.hpp"
 #include "core/time.hpp"
 #include "ui/screens.hpp"
 
@@ -13,46 +11,7 @@ std::string credit_of(const level::Stage* stage) {
     return stage != nullptr && stage->scenery ? stage->scenery->credit : "";
 }
 
-void warn_about(const game::Replay& replay, const std::string& remark) {
-    if (!remark.empty()) warn(replay.path + ": " + remark);
-}
-
 }  // namespace
-
-void Run::warn_of_changes() const {
-    if (plan_.ghost) {
-        warn_about(*plan_.ghost, game::truncation_remark(*plan_.ghost));
-        const game::Source& level = plan_.ghost->head.sources.level;
-        if (level.is_a_file() ? level.hash != plan_.sources.level.hash
-                              : level.name != plan_.sources.level.name)
-            warn_about(*plan_.ghost, "This ghost ran in another level, so it may go through walls.");
-    }
-    if (playback_) {
-        warn_about(playback_->replay(), playback_->remark());
-        return;  // the rest is about options, which are the replay's own
-    }
-    const game::Setup& setup = game_.setup();
-    if (setup.stage && setup.stage->spawn &&
-        glm::length(horizontal(*setup.stage->spawn - game_.level().start())) > 0.01f) {
-        warn(setup.stage->name +
-             ": its spawn marker has no floor under it, so the player starts elsewhere; move it over one");
-    }
-    const glm::vec3 feet = game_.player().position();
-    if (setup.start && feet.y > setup.start->y + 0.5f) {
-        fmt::print(stderr, "swathe: --start is inside {}, so the player stands on it, at y = {:.1f}\n",
-                   setup.stage ? "the ground or a building" : "a block", feet.y);
-    } else if (setup.start && setup.stage && !game_.level().world().cast({feet + up, -up, 1e4f})) {
-        fmt::print(
-            stderr,
-            "swathe: --start has no floor under it, so the player will fall; choose a place in play\n");
-    }
-    if (!game_.level().blocks()) return;
-    const int size = game_.level().blocks()->layout().size();
-    if (setup.arena_size && *setup.arena_size != size) {
-        fmt::print(stderr, "swathe: --arena-size {} cannot hold {} husks, so it is {}\n", *setup.arena_size,
-                   setup.horde.value_or(0), size);
-    }
-}
 
 Run::Run(const Plan& plan, crowd::Workers& workers)
     : plan_(plan),
@@ -130,7 +89,7 @@ void Run::show_tick(const game::Command& command) {
     const glm::vec3 muzzle = vr ? tracked_hands_.muzzle() : hands_.muzzle(now.field_of_view);
     trail_.follow(game_);
     decals_.follow(game_);
-    blasts_.show(game_.events(), (vr ? game_.player().aim() : now.eye).apply(muzzle), time(1.0f));
+    blasts_.show(game_.events(), (vr ? game_.player().aim() : now.eye).apply(muzzle), game_.time_at(1.0f));
     effects_.follow(game_, now.eye, muzzle, debris_.fallen());
     aftermath_.show(game_, debris_, effects_, camera_);
     const movement::MoveState& motion = game_.player().motion();
@@ -144,10 +103,6 @@ void Run::show_tick(const game::Command& command) {
     }
     hud_.follow(game_, command);
     if (const std::optional<float> lead = haunting_.lead(game_)) hud_.set_lead(*lead);
-}
-
-float Run::time(float lag) const {
-    return static_cast<float>(game_.clock()) - lag * game_.last_step();
 }
 
 view::Lens Run::lens(float lag, std::optional<glm::vec2> look) const {
@@ -192,7 +147,7 @@ render::Scene Run::scene(float lag, const view::Lens& lens) {
                         debris_,
                         effects_,
                         lag,
-                        time(lag),
+                        game_.time_at(lag),
                         lens.pain,
                         lens.wearer ? tracked_hands_.pose(game_, *lens.wearer, lag) : hands_.pose(lag),
                         &hud_.draw_list(),
@@ -236,7 +191,8 @@ audio::Scene Run::sound_scene() const {
             beam_end,
             &game_.level().world(),
             game_.horde().bolts().all(),
-            audio::standing_of(game_)};
+            audio::standing_of(game_),
+            audio::hands_of(game_)};
 }
 
 }  // namespace swathe::app

@@ -27,8 +27,6 @@ public:
     // Teaches the lessons that are not in `learned`, which must outlive this, and adds each as it is learned.
     void teach(std::vector<std::string>& learned) { hud_.teach(learned); }
 
-    // Says on standard error where the run is not quite what the options asked for.
-    void warn_of_changes() const;
     // The plan's script, bot or replay overrules `person`. After the end of a replay it does nothing.
     void tick(const game::Command& person = {});
     // Call after every tick.
@@ -43,6 +41,7 @@ public:
     [[nodiscard]] const game::Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
     // A replay file of every tick so far.
     [[nodiscard]] std::string replay_bytes(const game::Occasion& occasion) const;
+    [[nodiscard]] const game::Recording& recording() const { return recording_; }
 
     [[nodiscard]] const Plan& plan() const { return plan_; }
     [[nodiscard]] const game::Game& game() const { return game_; }
@@ -63,7 +62,6 @@ private:
     game::Command tick_game(const game::Command& person, Laps& laps);
     void show_tick(const game::Command& command);
     [[nodiscard]] bool shows_only_a_ghost() const { return playback_ && playback_->is_a_ghost(); }
-    [[nodiscard]] float time(float lag) const;
     [[nodiscard]] std::optional<view::Beam> beam(const view::Lens& lens, float lag) const;
 
     const Plan& plan_;

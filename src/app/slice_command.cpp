@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <chrono>
 #include <filesystem>
 #include <nlohmann/json.hpp>
@@ -12,7 +11,8 @@
 #include "app/warnings.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
-#include "core/text_file.hpp"
+#include "core/whole_number.hpp"
+#include "core/words.hpp"
 #include "formats/rig_writer.hpp"
 #include "slice/slicer.hpp"
 
@@ -20,12 +20,6 @@ namespace swathe::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::optional<std::size_t> index_in(std::string_view text) {
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), index);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(index) : std::nullopt;
-}
 
 // By its exact name, or else in any letter case, or else by its place in the file.
 std::size_t find_clip(const std::string& model, const std::vector<mesh::Rig::Animation>& clips,
@@ -35,8 +29,7 @@ std::size_t find_clip(const std::string& model, const std::vector<mesh::Rig::Ani
         found = std::ranges::find(clips, lower_case(name),
                                   [](const auto& clip) { return lower_case(clip.name); });
     if (found != clips.end()) return found - clips.begin();
-    if (const std::optional<std::size_t> index = index_in(name); index && *index < clips.size())
-        return *index;
+    if (const auto index = parse_whole<std::size_t>(name); index && *index < clips.size()) return *index;
 
     std::string fix = clips.empty() ? "it has none, so leave out --clip to cut it at rest" : "use one of:";
     for (std::size_t i = 0; i < clips.size(); ++i) {
@@ -74,7 +67,7 @@ void remove_stale_pieces(const fs::path& folder, std::size_t count) {
         const std::string stem = entry.path().stem().string();
         if (!stem.starts_with(prefix) || entry.path().extension() != ".glb" || !entry.is_regular_file())
             continue;
-        const std::optional<std::size_t> index = index_in(std::string_view(stem).substr(prefix.size()));
+        const auto index = parse_whole<std::size_t>(std::string_view(stem).substr(prefix.size()));
         if (index && *index >= count && stem == piece_name(*index)) stale.push_back(entry.path());
     }
     for (const fs::path& path : stale) fs::remove(path);

@@ -5,7 +5,7 @@
 #include "app/progress.hpp"
 #include "app/warnings.hpp"
 #include "city/town/hill_town.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/elevation_reader.hpp"
 #include "geo/map_reader.hpp"
 

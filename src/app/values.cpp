@@ -2,22 +2,22 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <filesystem>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/whole_number.hpp"
+#include "core/words.hpp"
 #include "game/input/script.hpp"
 #include "game/upgrades/catalogue.hpp"
 
 namespace swathe::app {
 namespace {
 
-template <class Whole>
-std::optional<Whole> parse_whole(std::string_view text) {
-    Whole value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+// The one of an enum that has that name, in any letter case.
+template <class Enum>
+std::optional<Enum> named(std::span<const std::string_view> names, std::string_view text) {
+    const auto found = std::ranges::find(names, lower_case(text));
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
 }
 
 std::vector<std::string_view> between_commas(std::string_view text) {
@@ -128,16 +128,15 @@ std::vector<game::EnemyKind> read_kinds(std::string_view text) {
 std::vector<game::Upgrade> read_upgrades(std::string_view text) {
     std::vector<game::Upgrade> upgrades;
     for (const std::string_view word : between_commas(text)) {
-        const auto* name = std::ranges::find(game::upgrade_names, word);
-        if (name == game::upgrade_names.end()) {
+        const auto upgrade = named<game::Upgrade>(game::upgrade_names, word);
+        if (!upgrade) {
             std::string all;
             for (const std::string_view one : game::upgrade_names) all.append(one).append(", ");
             throw BadValue(text, "some of " + all + "with commas between");
         }
-        const auto upgrade = static_cast<game::Upgrade>(name - game::upgrade_names.begin());
-        upgrades.push_back(upgrade);
-        if (std::ranges::count(upgrades, upgrade) > game::ranks_of(upgrade))
-            throw BadValue(text, fmt::format("a list with at most {} of {}", game::ranks_of(upgrade), word));
+        upgrades.push_back(*upgrade);
+        if (std::ranges::count(upgrades, *upgrade) > game::ranks_of(*upgrade))
+            throw BadValue(text, fmt::format("a list with at most {} of {}", game::ranks_of(*upgrade), word));
     }
     return upgrades;
 }
@@ -145,25 +144,21 @@ std::vector<game::Upgrade> read_upgrades(std::string_view text) {
 ui::Layers read_layers(std::string_view text) {
     ui::Layers layers;
     for (const std::string_view word : between_commas(text)) {
-        const auto* name = std::ranges::find(ui::layer_names, lower_case(word));
-        if (name == ui::layer_names.end())
-            throw BadValue(text, "some of timers, navmesh, flow and capsules, with commas between");
-        layers.set(static_cast<std::size_t>(name - ui::layer_names.begin()));
+        const auto layer = named<std::size_t>(ui::layer_names, word);
+        if (!layer) throw BadValue(text, "some of timers, navmesh, flow and capsules, with commas between");
+        layers.set(*layer);
     }
     return layers;
 }
 
 game::Habit read_habit(std::string_view text) {
-    const auto found = std::ranges::find(game::habit_names, lower_case(text));
-    if (found == game::habit_names.end())
-        throw BadValue(text, "mixed, rifle, raygun, blade, circling or camping");
-    return static_cast<game::Habit>(found - game::habit_names.begin());
+    if (const auto habit = named<game::Habit>(game::habit_names, text)) return *habit;
+    throw BadValue(text, "mixed, rifle, raygun, blade, circling or camping");
 }
 
 game::Difficulty read_difficulty(std::string_view text) {
-    const auto* found = std::ranges::find(game::difficulty_names, lower_case(text));
-    if (found == game::difficulty_names.end()) throw BadValue(text, "easy, normal or hard");
-    return static_cast<game::Difficulty>(found - game::difficulty_names.begin());
+    if (const auto difficulty = named<game::Difficulty>(game::difficulty_names, text)) return *difficulty;
+    throw BadValue(text, "easy, normal or hard");
 }
 
 Transform read_camera(std::string_view text) {
@@ -184,10 +179,7 @@ glm::ivec2 read_picture_size(std::string_view text) {
 }
 
 view::Quality read_quality(std::string_view text) {
-    const std::string name = lower_case(text);
-    if (name == "low") return view::Quality::low;
-    if (name == "medium") return view::Quality::medium;
-    if (name == "high") return view::Quality::high;
+    if (const auto quality = named<view::Quality>(quality_names, text)) return *quality;
     throw BadValue(text, "low, medium or high");
 }
 

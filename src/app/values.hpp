@@ -16,6 +16,8 @@
 // Readers for the values of options.
 namespace swathe::app {
 
+inline constexpr std::array<std::string_view, 3> quality_names{"low", "medium", "high"};
+
 // Says what is wrong with a value and what would be right. The caller adds the option's name.
 class BadValue : public std::runtime_error {
 public:

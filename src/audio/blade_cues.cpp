@@ -21,7 +21,7 @@ void BladeCues::swing(const game::BladeSwung& event, const Scene& scene, CueShee
     cuts_ = 0;
     in_a_lane_ = met_a_wall_ = false;
     ++swings_;
-    if (scene.standing.hands) return;  // the rush follows the hand instead
+    if (scene.hands) return;  // the rush follows the hand instead
     // A rising stroke is lighter than a falling one.
     sheet.play({.sound = Sound::blade_swing, .pitch = 1.0f + 0.1f * std::sin(radians(event.angle))});
 }
@@ -61,9 +61,9 @@ void BladeCues::scrape(const game::BladeScraped& event, CueSheet& sheet) {
 }
 
 void BladeCues::tick(const Scene& scene, CueSheet& sheet) {
-    if (scene.standing.hands) {
+    if (scene.hands) {
         // At rest, only the edge hums.
-        const float haste = saturate(scene.standing.hands->blade_speed / fastest_rush_speed);
+        const float haste = saturate(scene.hands->blade_speed / fastest_rush_speed);
         sheet.sustain(
             {.sound = Sound::blade_rush, .gain = 0.03f + 0.97f * haste, .pitch = 0.6f + 0.9f * haste}, 0,
             hand_follow_rate);

@@ -3,6 +3,7 @@
 #include <optional>
 #include <span>
 
+#include "audio/hands.hpp"
 #include "audio/standing.hpp"
 #include "core/transform.hpp"
 #include "debris/remnant.hpp"
@@ -31,6 +32,7 @@ struct Scene {
     const physics::World* world = nullptr;  // for the blade to meet, and for echoes
     std::span<const game::Bolt> bolts;
     Standing standing;
+    std::optional<Hands> hands;
 };
 
 }  // namespace swathe::audio

@@ -132,7 +132,7 @@ void Soundscape::hear(std::span<const game::Event> events, const Scene& scene) {
     parts.music.direct(parts.conductor.direction(parts.backdrop), stings ? sting : std::nullopt);
     if (!audible()) return;
     if (moved) parts.rig->set_acoustics(parts.surroundings.acoustics());
-    parts.rig->voices().move_hands(scene.standing.hands);
+    parts.rig->voices().move_hands(scene.hands);
     parts.rig->voices().tick(starts, parts.sheet.loops(), scene.listener, scene.time_scale);
     parts.rig->duck_music();
 }

@@ -23,12 +23,6 @@ Standing standing_of(const game::Game& game) {
         standing.progress =
             static_cast<float>(game.race()->reached()) / static_cast<float>(setup.stage->checkpoints.size());
     }
-    if (const std::optional<game::Tracking>& wearer = game.player().tracking()) {
-        constexpr glm::vec3 past_the_fist{0.0f, 0.0f, -0.25f};
-        const game::Tracking seen = wearer->placed_in(wearer->head.inverse());
-        standing.hands = Hands{seen.blade.pose.apply(past_the_fist), seen.gun.pose.apply(past_the_fist),
-                               game.arsenal().hand_blade().speed()};
-    }
     return standing;
 }
 

@@ -8,13 +8,7 @@ class Game;
 
 namespace swathe::audio {
 
-// In VR. Places are as the head has them.
-struct Hands {
-    glm::vec3 blade{0.0f}, gun{0.0f};
-    float blade_speed = 0.0f;  // m/s through the room
-};
-
-// How a run stands, which is what the music follows, and where the player's hands are.
+// How a run stands, which is what the music follows.
 struct Standing {
     enum class Contest : std::uint8_t { arena, siege, race, swarm };
 
@@ -29,8 +23,6 @@ struct Standing {
     bool racing = false, finished = false;
     float progress = 0.0f;  // share of the checkpoints
     float speed = 0.0f;     // m/s, of the player
-
-    std::optional<Hands> hands;
 };
 
 [[nodiscard]] Standing standing_of(const game::Game& game);

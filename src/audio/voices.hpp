@@ -8,8 +8,8 @@
 #include "audio/cue_sheet.hpp"
 #include "audio/device.hpp"
 #include "audio/ducker.hpp"
+#include "audio/hands.hpp"
 #include "audio/loudness.hpp"
-#include "audio/scene.hpp"
 #include "core/random.hpp"
 
 namespace swathe::audio {

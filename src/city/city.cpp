@@ -29,7 +29,7 @@ void add_boundary(const Site& site, const Terrain& terrain, float tallest, Draft
 }  // namespace
 
 City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
-                crowd::Workers& workers, geo::Notes& notes, const geo::Watcher& watcher, Textures textures) {
+                crowd::Workers& workers, geo::Notes& notes, const Watcher& watcher, Textures textures) {
     const Terrain terrain(map, site, elevation);
     const auto setting_between = [&](float from, float to) {
         return Setting{map, site, terrain, workers,

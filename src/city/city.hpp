@@ -21,8 +21,7 @@ enum class Textures : std::uint8_t { painted, left_out };
 
 // The result is the same with any number of threads.
 [[nodiscard]] City build_city(const geo::Map& map, const Site& site, const geo::HeightGrid& elevation,
-                              crowd::Workers& workers, geo::Notes& notes,
-                              const geo::Watcher& watcher = geo::unwatched,
+                              crowd::Workers& workers, geo::Notes& notes, const Watcher& watcher = unwatched,
                               Textures textures = Textures::painted);
 
 }  // namespace swathe::city

@@ -2,8 +2,8 @@
 
 #include "city/draft.hpp"
 #include "city/ground/terrain.hpp"
+#include "core/watcher.hpp"
 #include "crowd/workers.hpp"
-#include "geo/watcher.hpp"
 
 namespace swathe::city {
 
@@ -13,7 +13,7 @@ struct Setting {
     const Site& site;
     const Terrain& terrain;
     crowd::Workers& workers;
-    geo::Watcher watcher = geo::unwatched;
+    Watcher watcher = unwatched;
 };
 
 }  // namespace swathe::city

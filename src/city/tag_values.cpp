@@ -4,7 +4,7 @@
 #include <charconv>
 #include <string>
 
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 
 namespace swathe::city {
 namespace {

@@ -5,6 +5,10 @@
 namespace swathe {
 namespace {
 
+constexpr char32_t replacement_letter = 0xfffd;
+
+}  // namespace
+
 void append_utf8(std::string& text, char32_t code) {
     const int trailing = (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
     constexpr std::array<char32_t, 4> lead{0x00, 0xc0, 0xe0, 0xf0};
@@ -12,24 +16,24 @@ void append_utf8(std::string& text, char32_t code) {
     for (int i = trailing - 1; i >= 0; --i) text += static_cast<char>(0x80U | ((code >> (6 * i)) & 0x3fU));
 }
 
-// The bytes of the first letter, or 0 if it is not valid.
-std::size_t letter_length(std::string_view text) {
+std::optional<char32_t> take_letter(std::string_view& text) {
     const auto lead = static_cast<unsigned char>(text.front());
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length == 0) return 1;
-    if (length == 1 || length > 4 || length > text.size()) return 0;
-    char32_t code = lead & (0x7fU >> length);
-    for (const char next : text.substr(1, length - 1)) {
+    text.remove_prefix(1);
+    if (lead < 0x80U) return lead;
+    const auto trailing = static_cast<std::size_t>(std::countl_one(lead) - 1);
+    if (trailing == 0 || trailing > 3 || trailing > text.size()) return std::nullopt;
+    char32_t code = lead & (0x3fU >> trailing);
+    for (const char next : text.substr(0, trailing)) {
         const auto byte = static_cast<unsigned char>(next);
-        if ((byte & 0xc0U) != 0x80U) return 0;
+        if ((byte & 0xc0U) != 0x80U) return std::nullopt;
         code = code << 6U | (byte & 0x3fU);
     }
     constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
     const bool surrogate = code >= 0xd800 && code < 0xe000;
-    return code >= least[length - 2] && code <= 0x10ffff && !surrogate ? length : 0;
+    if (code < least[trailing - 1] || code > 0x10ffff || surrogate) return std::nullopt;
+    text.remove_prefix(trailing);
+    return code;
 }
-
-}  // namespace
 
 std::optional<std::endian> utf16_order(std::string_view start) {
     if (start.size() < 2) return std::nullopt;
@@ -64,26 +68,17 @@ std::string to_utf8(std::string_view bytes) {
 
 std::string valid_utf8(std::string_view bytes) {
     std::string text;
-    for (std::size_t at = 0; at < bytes.size();) {
-        const std::size_t length = letter_length(bytes.substr(at));
-        at += length;
-        if (length > 0) continue;
-        text.append(bytes.substr(0, at)).append("\ufffd");
-        bytes.remove_prefix(at + 1);
-        at = 0;
-    }
-    text.append(bytes);
+    text.reserve(bytes.size());
+    while (!bytes.empty()) append_utf8(text, take_letter(bytes).value_or(replacement_letter));
     return text;
 }
 
 std::string printable(std::string_view bytes) {
-    const std::string valid = valid_utf8(bytes);
     std::string text;
-    for (std::string_view rest = valid; !rest.empty();) {
-        const std::string_view letter = rest.substr(0, letter_length(rest));
-        const bool control = letter < " " || (letter >= "\x7f" && letter < "\u00a0");
-        text += control ? "?" : letter;
-        rest.remove_prefix(letter.size());
+    while (!bytes.empty()) {
+        const char32_t letter = take_letter(bytes).value_or(replacement_letter);
+        const bool control = letter < ' ' || (letter >= 0x7f && letter < 0xa0);
+        append_utf8(text, control ? U'?' : letter);
     }
     return text;
 }

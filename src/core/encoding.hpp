@@ -7,6 +7,11 @@
 
 namespace swathe {
 
+void append_utf8(std::string& text, char32_t code);
+// Off the front of UTF-8 text that is not empty. A byte that begins no valid letter is taken alone, and gives
+// none.
+[[nodiscard]] std::optional<char32_t> take_letter(std::string_view& text);
+
 // The byte order of text that starts so, if it is UTF-16.
 [[nodiscard]] std::optional<std::endian> utf16_order(std::string_view start);
 [[nodiscard]] std::string from_utf16(std::string_view bytes, std::endian order);

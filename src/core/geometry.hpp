@@ -30,6 +30,7 @@ struct Triangle {
     glm::vec3 a, b, c;
 
     [[nodiscard]] glm::vec3 normal() const { return normalize_or(glm::cross(b - a, c - a), glm::vec3(0.0f)); }
+    [[nodiscard]] float area() const { return 0.5f * glm::length(glm::cross(b - a, c - a)); }
     [[nodiscard]] Bounds bounds() const { return {glm::min(a, glm::min(b, c)), glm::max(a, glm::max(b, c))}; }
     [[nodiscard]] Triangle moved(glm::vec3 by) const { return {a + by, b + by, c + by}; }
 };

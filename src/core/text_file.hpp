@@ -1,8 +1,6 @@
 #pragma once
 
-#include <optional>
 #include <string>
-#include <string_view>
 
 namespace swathe {
 
@@ -11,10 +9,5 @@ inline constexpr std::size_t largest_text_file = std::size_t{64} << 20U;
 // Reads text as editors really save it (byte order marks, UTF-16, any line ending, no-break spaces)
 // and returns plain UTF-8 with \n. Throws InputError.
 [[nodiscard]] std::string read_text_file(const std::string& path);
-
-// A finite decimal number that fills the whole text, whatever the locale.
-[[nodiscard]] std::optional<double> parse_number(std::string_view text);
-
-[[nodiscard]] std::string lower_case(std::string_view text);
 
 }  // namespace swathe

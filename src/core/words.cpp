@@ -1,10 +1,10 @@
 #include "core/words.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
 
 namespace swathe {
 
@@ -24,6 +24,23 @@ bool is_among(std::string_view word, std::string_view words) {
         if (take_until(words, " ") == word) return true;
     }
     return false;
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+    double value = 0.0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || end != text.data() + text.size() || !std::isfinite(value))
+        return std::nullopt;
+    return value;
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return lower;
 }
 
 std::optional<double> parse_decimal(std::string_view word) {

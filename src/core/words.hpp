@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 
 // Taking text apart. Blanks are spaces and tabs.
@@ -15,6 +16,10 @@ inline constexpr std::string_view blank_letters = " \t";
 // Whether it is one of some words that spaces part.
 [[nodiscard]] bool is_among(std::string_view word, std::string_view words);
 
+[[nodiscard]] std::string lower_case(std::string_view text);
+
+// A finite decimal number that fills the whole text, whatever the locale.
+[[nodiscard]] std::optional<double> parse_number(std::string_view text);
 // As parse_number, but with a decimal point or a decimal comma.
 [[nodiscard]] std::optional<double> parse_decimal(std::string_view word);
 // Throws InputError for a number such as "1,500", which means one thing in Paris and another in London.

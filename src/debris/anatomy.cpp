@@ -31,7 +31,7 @@ std::vector<Cluster> clusters_of(const mesh::Mesh& mesh, std::size_t joints) {
             return mesh.vertices[mesh.indices[first + i]];
         };
         const glm::vec3 a = corner(0).position;
-        const float area = 0.5f * glm::length(glm::cross(corner(1).position - a, corner(2).position - a));
+        const float area = Triangle{a, corner(1).position, corner(2).position}.area();
         for (std::size_t i = 0; i < 3; ++i) {
             clusters[corner(i).joints[0]].area += area / 3.0f;
             clusters[corner(i).joints[0]].bounds.add(corner(i).position);

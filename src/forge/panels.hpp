@@ -10,7 +10,4 @@ namespace swathe::forge {
 // Red and green are the slope, blue is how light the surface is, and alpha is how much it glows.
 [[nodiscard]] std::vector<Image> make_panels(int size);
 
-// Cloudy noise that tiles, at a different scale in each channel.
-[[nodiscard]] Image make_noise(int size);
-
 }  // namespace swathe::forge

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/folder.hpp"
 #include "formats/gltf/animations.hpp"
 #include "formats/gltf/binding.hpp"

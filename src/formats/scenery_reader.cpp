@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/gltf/scenery.hpp"
 #include "formats/obj/scenery.hpp"
 #include "formats/scenery_rules.hpp"

@@ -4,7 +4,7 @@
 #include <glm/vector_relational.hpp>
 #include <limits>
 
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 
 namespace swathe::formats {
 

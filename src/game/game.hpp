@@ -51,6 +51,8 @@ public:
     // Seconds of the world's time, which falls behind the ticks in slow motion: in all, and in the last tick.
     [[nodiscard]] double clock() const { return clock_; }
     [[nodiscard]] float last_step() const { return last_step_; }
+    // The clock, that share of the last tick ago.
+    [[nodiscard]] float time_at(float lag) const { return static_cast<float>(clock_) - lag * last_step_; }
     [[nodiscard]] std::int64_t slices() const { return slices_; }
     [[nodiscard]] std::int64_t kills() const { return kills_; }
     [[nodiscard]] std::int64_t score() const { return score_; }

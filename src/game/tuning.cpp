@@ -9,7 +9,7 @@
 
 #include "core/error.hpp"
 #include "core/nested_text.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "embedded/embedded.hpp"
 #include "game/tuning_fields.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/elevation/patch.hpp"
 #include "geo/elevation/repair.hpp"
 #include "geo/input_file.hpp"

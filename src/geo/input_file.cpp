@@ -9,7 +9,7 @@
 #include <optional>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 
 namespace swathe::geo {
 

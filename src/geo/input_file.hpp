@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "geo/watcher.hpp"
+#include "core/watcher.hpp"
 
 namespace swathe::geo {
 

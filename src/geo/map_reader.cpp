@@ -2,7 +2,7 @@
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/osm/densest.hpp"
 #include "geo/osm/features.hpp"
 #include "geo/osm/pbf.hpp"

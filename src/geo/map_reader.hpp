@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/watcher.hpp"
 #include "geo/map.hpp"
-#include "geo/watcher.hpp"
 
 namespace swathe::geo {
 

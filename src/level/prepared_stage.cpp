@@ -17,7 +17,7 @@ nav::TriangleList walkable_shape(const physics::Solids& solids) {
     return nav::TriangleList(std::move(triangles));
 }
 
-nav::Navigation navigation_of(const Stage& stage, crowd::Workers& workers, nav::Progress progress) {
+nav::Navigation navigation_of(const Stage& stage, crowd::Workers& workers, const Watcher& watcher) {
     try {
         const nav::TriangleList shape = walkable_shape(stage.solids);
         std::vector<Triangle> lids;
@@ -29,7 +29,7 @@ nav::Navigation navigation_of(const Stage& stage, crowd::Workers& workers, nav::
                                       .footways = nav::TriangleList(stage.footways),
                                       .roadways = nav::TriangleList(stage.roadways),
                                       .fence{stage.solids.fence, inside}},
-                                     progress);
+                                     watcher);
     } catch (const nav::Refusal& refusal) {
         throw refusal.naming(stage.name);
     }
@@ -62,17 +62,17 @@ void survey(const Stage& stage, PreparedStage& prepared) {
 
 }  // namespace
 
-const PreparedStage& prepare(const Stage& stage, crowd::Workers& workers, nav::Progress progress) {
+const PreparedStage& prepare(const Stage& stage, crowd::Workers& workers, const Watcher& watcher) {
     if (stage.prepared.kept) return *stage.prepared.kept;
     // The world's trees are one long job, which fills the gaps in navigation's.
     std::future<physics::World> world =
         std::async(workers.threads() > 1 ? std::launch::async : std::launch::deferred,
                    [&stage] { return physics::World(stage.solids); });
-    nav::Navigation navigation = navigation_of(stage, workers, progress);
+    nav::Navigation navigation = navigation_of(stage, workers, watcher);
     const auto prepared = std::make_shared<PreparedStage>(PreparedStage{world.get(), std::move(navigation)});
     survey(stage, *prepared);
     stage.prepared.kept = prepared;
-    progress(1.0f);
+    watcher(1.0f);
     return *prepared;
 }
 

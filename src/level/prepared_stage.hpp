@@ -16,7 +16,6 @@ struct PreparedStage {
 
 // Does the work the first time, and keeps it in the stage, which must not change afterwards.
 // Throws InputError, with the stage's name, if it is too big or has nowhere to stand.
-const PreparedStage& prepare(const Stage& stage, crowd::Workers& workers,
-                             nav::Progress progress = nav::unwatched);
+const PreparedStage& prepare(const Stage& stage, crowd::Workers& workers, const Watcher& watcher = unwatched);
 
 }  // namespace swathe::level

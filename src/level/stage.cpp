@@ -43,8 +43,7 @@ float floor_area(const physics::Solids& solids) {
     float area = 0.0f;
     for (const std::vector<Triangle>* triangles : {&solids.plain, &solids.climbable}) {
         for (const Triangle& triangle : *triangles) {
-            if (std::abs(triangle.normal().y) > 0.7f)
-                area += 0.5f * glm::length(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a));
+            if (std::abs(triangle.normal().y) > 0.7f) area += triangle.area();
         }
     }
     return area;

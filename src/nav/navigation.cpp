@@ -112,7 +112,7 @@ Navigation NavigationBuild::finish() && {
 }
 
 Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers, Markings markings,
-                            Progress progress) {
+                            const Watcher& watcher) {
     constexpr int batch = 128;  // bounds the memory held in finished tiles
     const Bounds level = markings.fence.trim(geometry.bounds());
     check_extent(level);
@@ -120,7 +120,7 @@ Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& work
     NavigationBuild build(level, std::move(markings));
     const auto tiles = static_cast<float>(build.tiles_left());
     while (build.tiles_left() > 0) {
-        progress(1.0f - static_cast<float>(build.tiles_left()) / tiles);
+        watcher(1.0f - static_cast<float>(build.tiles_left()) / tiles);
         build.advance(geometry, batch, workers);
     }
     return std::move(build).finish();

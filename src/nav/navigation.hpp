@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "core/watcher.hpp"
 #include "crowd/walk_field_builder.hpp"
 #include "crowd/workers.hpp"
 #include "nav/drape.hpp"
@@ -62,12 +63,9 @@ private:
     NavMesh mesh_;
 };
 
-// It is told the share that is done, on the thread that asked for the work. It may throw to give up.
-using Progress = FunctionRef<void(float)>;
-inline constexpr auto unwatched = [](float) {};
-
+// The watcher is told on the thread that calls.
 // Throws a Refusal (nav/limits.hpp) for a level that is too big or too intricate.
 [[nodiscard]] Navigation build_navigation(const GeometrySource& geometry, crowd::Workers& workers,
-                                          Markings markings = {}, Progress progress = unwatched);
+                                          Markings markings = {}, const Watcher& watcher = unwatched);
 
 }  // namespace swathe::nav

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "platform/button_codes.hpp"
 
 namespace swathe::platform {

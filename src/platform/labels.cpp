@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/encoding.hpp"
 #include "platform/button_codes.hpp"
 #include "platform/buttons.hpp"
 
@@ -71,11 +72,6 @@ char32_t capital_of(char32_t letter) {
     return letter;
 }
 
-std::string in_utf8(char32_t letter) {
-    if (letter < 0x80) return {static_cast<char>(letter)};
-    return {static_cast<char>(0xC0 | letter >> 6), static_cast<char>(0x80 | (letter & 0x3F))};
-}
-
 // A French keyboard's top row types accents unless shifted, but its players call those keys by their digits.
 // Keyboards in scripts beyond Cyrillic have Latin letters on them too, and go by those.
 std::optional<char32_t> character_on(view::Button button, const Markings& markings) {
@@ -89,7 +85,11 @@ std::optional<char32_t> character_on(view::Button button, const Markings& markin
 }  // namespace
 
 std::string label_of(view::Button button, const Markings& markings) {
-    if (const auto character = character_on(button, markings)) return in_utf8(capital_of(*character));
+    if (const auto character = character_on(button, markings)) {
+        std::string label;
+        append_utf8(label, capital_of(*character));
+        return label;
+    }
     if (button == key_button(SDL_SCANCODE_ESCAPE)) return "ESC";
     const auto on_a_pad = std::ranges::find(pad_labels, button, &PadLabel::button);
     if (on_a_pad != pad_labels.end())

@@ -1,6 +1,6 @@
 #include "render/renderer.hpp"
 
-#include "forge/panels.hpp"
+#include "forge/cloudy_noise.hpp"
 #include "game/game.hpp"
 #include "render/light_maps.hpp"
 #include "render/passes/arena_pass.hpp"

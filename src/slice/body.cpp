@@ -35,7 +35,7 @@ void Body::close_patch(std::uint32_t shell) {
     patch.bounds = bounds;
     for (std::size_t first = patch.first_index; first < mesh.indices.size(); first += 3) {
         const auto corner = [&](std::size_t i) { return mesh.vertices[mesh.indices[first + i]].position; };
-        patch.area += 0.5f * glm::length(glm::cross(corner(1) - corner(0), corner(2) - corner(0)));
+        patch.area += Triangle{corner(0), corner(1), corner(2)}.area();
     }
     patches.push_back(patch);
 }

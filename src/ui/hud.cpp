@@ -52,7 +52,7 @@ Hud::Hud(const HudStart& start)
 
 void Hud::follow(const game::Game& game, const game::Command& command) {
     constexpr int ticks_per_survey = 12;
-    read(game.events(), game.player().position(), static_cast<float>(game.clock()) - game.last_step());
+    read(game.events(), game.player().position(), game.time_at(1.0f));
     set_gun(read_gun(game, command.held));
     set_fight(read_fight(game));
     set_cut_angle(game.arsenal().blade().swing().angle);

@@ -9,7 +9,7 @@ namespace swathe::ui {
 float width_of(std::string_view words, const Type& type) {
     const Font& font = hud_font();
     float ems = -type.spacing;
-    while (!words.empty()) ems += font.glyph(take_letter(words)).advance + type.spacing;
+    while (!words.empty()) ems += font.glyph(take_glyph(words)).advance + type.spacing;
     return ems * type.size;
 }
 
@@ -62,7 +62,7 @@ void Painter::text(glm::vec2 at, std::string_view words, const Type& type) const
     if (type.face == Face::prose) letters.thinning = 0.05f;
     at.x -= 0.5f * width_of(words, type) * static_cast<float>(type.align);
     while (!words.empty()) {
-        const Glyph& glyph = font.glyph(take_letter(words));
+        const Glyph& glyph = font.glyph(take_glyph(words));
         const glm::vec2 offset = glyph.offset * type.size;
         const glm::vec2 size = glyph.size * type.size;
         if (size.y > 0.0f) {

@@ -4,15 +4,16 @@
 
 #include "ui/emblems.hpp"
 #include "view/draw_list.hpp"
+#include "view/signals.hpp"
 
 namespace swathe::ui {
 
 namespace colours {
 inline constexpr glm::vec4 white{0.94f, 0.97f, 1.0f, 1.0f};
 inline constexpr glm::vec4 muted{0.72f, 0.82f, 0.92f, 0.9f};
-inline constexpr glm::vec4 energy{0.33f, 0.9f, 1.0f, 1.0f};
-inline constexpr glm::vec4 danger{1.0f, 0.46f, 0.13f, 1.0f};
-inline constexpr glm::vec4 climbable{1.0f, 0.84f, 0.2f, 1.0f};
+inline constexpr glm::vec4 energy{view::standard_signals.energy, 1.0f};
+inline constexpr glm::vec4 danger{view::standard_signals.danger, 1.0f};
+inline constexpr glm::vec4 climbable{view::standard_signals.climbable, 1.0f};
 inline constexpr glm::vec4 shade{0.015f, 0.025f, 0.06f, 0.55f};
 inline constexpr glm::vec4 panel{0.015f, 0.025f, 0.06f, 0.77f};  // dark enough for a lit gun behind it
 inline constexpr glm::vec4 unlit{0.3f, 0.38f, 0.5f, 0.4f};

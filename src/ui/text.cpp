@@ -1,8 +1,8 @@
 #include "ui/text.hpp"
 
 #include <algorithm>
-#include <bit>
 
+#include "core/encoding.hpp"
 #include "ui/font.hpp"
 
 namespace swathe::ui {
@@ -14,7 +14,7 @@ std::size_t bytes_within(std::string_view words, const Type& type, float width) 
     float ems = -type.spacing;
     for (std::string_view rest = words; !rest.empty();) {
         const std::size_t before = words.size() - rest.size();
-        ems += font.glyph(take_letter(rest)).advance + type.spacing;
+        ems += font.glyph(take_glyph(rest)).advance + type.spacing;
         if (ems * type.size > width) return before;
     }
     return words.size();
@@ -38,19 +38,8 @@ std::string upper_case(std::string_view name) {
     return words;
 }
 
-int take_letter(std::string_view& text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    text.remove_prefix(1);
-    if (lead < 0x80) return lead;
-    const auto more = static_cast<std::size_t>(std::countl_one(lead) - 1);
-    if (more == 0 || more > 3 || more > text.size()) return '?';
-    int letter = lead & (0x3f >> more);
-    for (const char byte : text.substr(0, more)) {
-        if ((byte & 0xc0) != 0x80) return '?';
-        letter = letter << 6 | (byte & 0x3f);
-    }
-    text.remove_prefix(more);
-    return letter < 0x80 ? '?' : letter;
+int take_glyph(std::string_view& text) {
+    return static_cast<int>(take_letter(text).value_or(U'?'));
 }
 
 std::vector<std::string_view> wrapped(std::string_view words, const Type& type, float width) {
@@ -72,7 +61,7 @@ std::string elided(std::string_view words, const Type& type, float width, Elide 
     const float room = std::max(width - width_of(dots, type) - 2.0f * type.spacing * type.size, 0.0f);
     const float head = where == Elide::end ? room : where == Elide::middle ? 0.55f * room : 0.0f;
     std::string_view tail = words.substr(bytes_within(words, type, whole - (room - head)));
-    if (!tail.empty()) static_cast<void>(take_letter(tail));
+    if (!tail.empty()) static_cast<void>(take_glyph(tail));
     return std::string(words.substr(0, bytes_within(words, type, head))).append(dots).append(tail);
 }
 

@@ -14,7 +14,7 @@ namespace swathe::ui {
 [[nodiscard]] std::string upper_case(std::string_view name);
 
 // Off the front of UTF-8 text that is not empty. A byte that is not valid comes back alone, as "?".
-[[nodiscard]] int take_letter(std::string_view& text);
+[[nodiscard]] int take_glyph(std::string_view& text);
 
 // Breaks at new lines and between words, or within a word that is longer than a line.
 [[nodiscard]] std::vector<std::string_view> wrapped(std::string_view words, const Type& type, float width);

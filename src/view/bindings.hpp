@@ -72,6 +72,7 @@ struct Prompts {
     bool sprint_toggles = false, crouch_toggles = false, aim_toggles = false;  // on the device in hand
     // Of the menus' own buttons, on the device in hand.
     std::string accept, back, pause, previous_tab, next_tab, retry, clear;
+    std::string turn, grip;  // in VR: the stick that turns, and either hand's grip
 
     // On the device in hand.
     [[nodiscard]] std::string_view label(Action action) const;

@@ -24,7 +24,7 @@ glm::vec3 glint_of(game::Supply supply) {
 
 void Effects::follow(const game::Game& game, const Transform& eye, glm::vec3 muzzle,
                      std::span<const std::uint32_t> fallen) {
-    const float now = static_cast<float>(game.clock()) - game.last_step();
+    const float now = game.time_at(1.0f);
     const std::optional<Transform> hand = game.setup().vr ? std::optional(game.player().aim()) : std::nullopt;
     show(game.events(), {now, game.last_step(), eye, muzzle, &game.level().world(), hand}, fallen);
     threats_.follow(game, game.events());

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "core/transform.hpp"
 #include "forge/runner.hpp"
 #include "game/replay/track.hpp"

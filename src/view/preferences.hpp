@@ -64,6 +64,7 @@ struct Headgear {
     float turn_speed = 120.0f;  // degrees a second
     Steering steering = Steering::head;
     bool seated = false;
+    static constexpr float shortest = 0.8f, tallest = 2.3f;  // m, of eye_height
     float eye_height = 0.0f;                // m, the player's own when standing; 0 to take the floor as it is
     float blade_tilt = 0.0f;                // degrees forward of the fist's own axis
     float vignette = 0.6f, haptics = 1.0f;  // from 0 to 1

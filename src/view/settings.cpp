@@ -212,7 +212,7 @@ void add_vr(std::vector<Setting>& all) {
          setting<group, &Headgear::eye_height>(
              {page, "vr.eye_height", "Eye height",
               "Your own when you stand, in metres; unset, the floor is taken as it is"},
-             Kind::number, {0.8f, 2.3f, 0.01f, " m", "unset"}),
+             Kind::number, {Headgear::shortest, Headgear::tallest, 0.01f, " m", "unset"}),
          setting<group, &Headgear::blade_tilt>(
              {page, "vr.blade_tilt", "Blade tilt", "Degrees that the blade leans forward in your fist"},
              Kind::number, {-45.0f, 75.0f, 5.0f, "°"}),

@@ -34,6 +34,8 @@ public:
     [[nodiscard]] virtual Listing list(const std::string& folder, FileKind wanted) const = 0;
     // Folders to start from, such as the game's own for that kind, the downloads and the home folder.
     [[nodiscard]] virtual std::vector<FileEntry> places(FileKind wanted) const = 0;
+    // By its name alone.
+    [[nodiscard]] virtual bool is_a_map(const std::string& file) const = 0;
     [[nodiscard]] virtual const std::vector<Record>& records() const = 0;
     // The last run first.
     [[nodiscard]] virtual std::vector<KeptReplay> replays() const = 0;

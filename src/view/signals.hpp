@@ -16,6 +16,8 @@ struct Signals {
     float amber = 0.0f;        // the share of its red that orange light gains in green
 };
 
+inline constexpr Signals standard_signals{{0.33f, 0.9f, 1.0f}, {1.0f, 0.46f, 0.13f}, {1.0f, 0.84f, 0.2f}, {}};
+
 [[nodiscard]] const Signals& signals_of(Palette palette);
 
 }  // namespace swathe::view

@@ -40,7 +40,7 @@ Threats::Threats() {
 
 void Threats::follow(const game::Game& game, std::span<const game::Event> events) {
     const game::Horde& horde = game.horde();
-    const float began = static_cast<float>(game.clock()) - game.last_step();
+    const float began = game.time_at(1.0f);
     std::erase_if(zones_, [&](const Zone& zone) {
         return began >= zone.born + zone.seconds || is_called_off(zone, horde);
     });
@@ -103,7 +103,7 @@ void Threats::add(Zone zone, const game::Game& game) {
         zone.centre = floor->point;
         zone.grounded = ground_round(zone, game.level().world());
     }
-    zone.born = static_cast<float>(game.clock()) - game.last_step();
+    zone.born = game.time_at(1.0f);
     if (zones_.size() == most_zones) zones_.erase(zones_.begin());
     zones_.push_back(zone);
 }

@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <fstream>
 #include <sstream>
 
@@ -8,6 +7,7 @@
 #include "mesh/topology.hpp"
 #include "program.hpp"
 #include "support/near.hpp"
+#include "support/real_data.hpp"
 
 namespace swathe::test {
 namespace {
@@ -102,10 +102,9 @@ TEST_CASE("a character file takes the husk's place, and one that is missing is n
     CHECK(mentions(lost, "lost.glb"));
 }
 
-TEST_CASE("every real character can be fought and sliced" *
-          doctest::skip(std::getenv("SWATHE_TEST_DATA") == nullptr)) {
+TEST_CASE("every real character can be fought and sliced" * doctest::skip(test::real_data == nullptr)) {
     const Program program;
-    const std::filesystem::path folder = std::filesystem::absolute(std::getenv("SWATHE_TEST_DATA"));
+    const std::filesystem::path folder = std::filesystem::absolute(test::real_data);
     const nlohmann::json facts = nlohmann::json::parse(std::ifstream(folder / "facts.json"));
     for (const auto& entry : facts.at("characters").items()) {
         const std::string model = folder / entry.key();

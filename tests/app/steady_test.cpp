@@ -32,13 +32,11 @@ void check_no_allocations(std::string_view script, int threads = 1, bool vr = fa
 
 }  // namespace
 
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
 TEST_CASE("the count of allocations sees them") {
     const std::size_t before = test::mallocs();
     const game::Script script("test", "1 fire");
     CHECK(test::mallocs() > before);
 }
-#endif
 
 TEST_CASE("600 ticks of firing into 10,000 enemies never call malloc") {
     check_no_allocations("20 fire pitch=-5");

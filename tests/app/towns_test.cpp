@@ -5,13 +5,12 @@
 #include "app/level_choice.hpp"
 #include "app/program.hpp"
 #include "core/error.hpp"
+#include "support/real_data.hpp"
 
 using namespace swathe;
 using test::Program;
 
 namespace {
-
-const char* const real_data = std::getenv("SWATHE_TEST_DATA");
 
 // A street that runs east at 60 N, with three houses of 20 by 10 m to its north and one outline that is open.
 std::string hamlet() {
@@ -137,8 +136,8 @@ TEST_CASE("elevation that is dropped goes with the map beside it, or else with t
 }
 
 TEST_CASE_FIXTURE(Program, "in every real map the bot meets the horde, among civilians" *
-                               doctest::skip(real_data == nullptr)) {
-    const std::string folder = "'" + std::string(real_data) + "'/";
+                               doctest::skip(test::real_data == nullptr)) {
+    const std::string folder = "'" + std::string(test::real_data) + "'/";
     for (const std::string& map :
          {"monaco.osm.pbf --dem " + folder + "elevation/N43E007.hgt.zip", std::string("helsinki.osm.pbf"),
           std::string("berlin-neukoelln.osm"), std::string("moscow.osm.gz"), std::string("krems.osm.gz"),

@@ -57,10 +57,11 @@ struct Booth {
     const physics::World* world = nullptr;
     std::vector<game::Bolt> bolts;
     Standing standing;
+    std::optional<Hands> hands;
 
     [[nodiscard]] Scene scene() const {
-        return {listener, horde.x, horde.y, horde.z,  horde.speed, time_scale, fallen,
-                {},       impacts, casings, beam_end, world,       bolts,      standing};
+        return {listener, horde.x, horde.y,  horde.z, horde.speed, time_scale, fallen, {},
+                impacts,  casings, beam_end, world,   bolts,       standing,   hands};
     }
     Recording record(float seconds, const Script& script);
     // The events happen in the first tick.

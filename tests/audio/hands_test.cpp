@@ -14,23 +14,23 @@ TEST_CASE("in VR a gun is heard from its hand, about as loud as on a screen, whe
     Booth booth;
     booth.listener = {{40.0f, 2.0f, 7.0f}, look_rotation(120.0f)};
     const Recording flat = booth.solo(0.2f, shot);
-    booth.standing.hands = Hands{on_the_right, on_the_left};
+    booth.hands = Hands{on_the_right, on_the_left};
     const Recording left = booth.solo(0.2f, shot);
-    booth.standing.hands = Hands{on_the_left, on_the_right};
+    booth.hands = Hands{on_the_left, on_the_right};
     const Recording right = booth.solo(0.2f, shot);
     MESSAGE("dB: flat ", flat.rms_db(), ", in the hand ", left.rms_db(), "; lean ",
             right.right_over_left_db());
     CHECK(left.right_over_left_db() < -3.0f);
     CHECK(right.right_over_left_db() > 3.0f);
     CHECK(std::abs(left.rms_db() - flat.rms_db()) < 3.0f);
-    booth.standing.hands.reset();
+    booth.hands.reset();
     CHECK(std::abs(booth.solo(0.2f, shot).right_over_left_db() - flat.right_over_left_db()) < 0.1f);
 }
 
 TEST_CASE("a stroke is louder the faster it is, and comes from the blade's side") {
     const auto stroke = [](float speed) {
         Booth booth;
-        booth.standing.hands = Hands{on_the_right, on_the_left, speed};
+        booth.hands = Hands{on_the_right, on_the_left, speed};
         return booth.record(0.3f).between(0.1f, 0.3f);
     };
     const Recording fast = stroke(22.0f);
@@ -42,7 +42,7 @@ TEST_CASE("a stroke is louder the faster it is, and comes from the blade's side"
 
 TEST_CASE("a parry, a scrape and a hand's hold are each heard from their own side") {
     Booth booth;
-    booth.standing.hands = Hands{on_the_right, on_the_left};
+    booth.hands = Hands{on_the_right, on_the_left};
     for (const game::Event& event :
          game::Events{game::Parried{on_the_right, game::EnemyKind::husk},
                       game::BladeScraped{on_the_right, up, {9.0f, 0.0f, 0.0f}, false},

@@ -1,4 +1,3 @@
-#include <cstdlib>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
@@ -6,11 +5,10 @@
 #include "core/hash.hpp"
 #include "geo/box_index.hpp"
 #include "geo/map_reader.hpp"
+#include "support/real_data.hpp"
 
 namespace swathe::city::buildings {
 namespace {
-
-const char* const maps_and_facts = std::getenv("SWATHE_TEST_DATA");
 
 std::uint64_t digest_of(const Buildings& built) {
     Hasher hash;
@@ -74,8 +72,8 @@ TEST_CASE("the buildings are the same with any number of threads") {
 
 TEST_CASE(
     "every real map's buildings come within 2% of the facts, with doors out of doors and strips to climb" *
-    doctest::skip(maps_and_facts == nullptr)) {
-    const std::string folder = std::string(maps_and_facts) + "/";
+    doctest::skip(test::real_data == nullptr)) {
+    const std::string folder = std::string(test::real_data) + "/";
     const nlohmann::json maps = nlohmann::json::parse(std::ifstream(folder + "facts.json"))["maps"];
     for (const auto& entry : maps.items()) {
         if (entry.key().find("osm-testdata") != std::string::npos) continue;
@@ -99,10 +97,10 @@ TEST_CASE(
 }
 
 TEST_CASE("in Berlin every strip leads onto a roof, and every passage is open" *
-          doctest::skip(maps_and_facts == nullptr)) {
+          doctest::skip(test::real_data == nullptr)) {
     geo::Notes notes;
     const geo::Map map =
-        geo::read_map(std::string(maps_and_facts) + "/maps/berlin-neukoelln.osm", std::nullopt, notes);
+        geo::read_map(std::string(test::real_data) + "/maps/berlin-neukoelln.osm", std::nullopt, notes);
     const mesh::Scenery scenery =
         join(build_on(map, choose_site(map, usual_radius, whole_map, notes), {}, notes).drafts, {});
     const physics::World world(level::stage_from("Berlin", scenery, notes.warnings).solids);

@@ -6,6 +6,7 @@
 #include "core/random.hpp"
 #include "geo/map_reader.hpp"
 #include "ground_rig.hpp"
+#include "support/real_data.hpp"
 
 namespace swathe::city::ground {
 namespace {
@@ -207,11 +208,10 @@ TEST_CASE("every street has several meeting places near it, off the carriageway"
 }
 
 TEST_CASE("the ground of each real map covers its site once, within the budget of triangles" *
-          doctest::skip(std::getenv("SWATHE_TEST_DATA") == nullptr)) {
+          doctest::skip(test::real_data == nullptr)) {
     for (const char* name : {"helsinki.osm.pbf", "krems.osm.gz", "berlin-neukoelln.osm"}) {
         geo::Notes notes;
-        const std::filesystem::path path =
-            std::filesystem::path(std::getenv("SWATHE_TEST_DATA")) / "maps" / name;
+        const std::filesystem::path path = std::filesystem::path(test::real_data) / "maps" / name;
         const Rig rig(geo::read_map(path, std::nullopt, notes), {}, usual_radius, 2);
         double area = 0.0;
         geo::Box covered;

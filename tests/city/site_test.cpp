@@ -13,7 +13,7 @@ struct SiteTrial {
 
     SiteTrial() { mapper.area(geo::polygon_of({{0, 0}, {20, 10}}), "building=yes"); }
 
-    Report whole(const geo::Watcher& watcher = geo::unwatched) {
+    Report whole(const Watcher& watcher = unwatched) {
         const geo::Map map = std::move(mapper).finish();
         return build_city(map, choose_site(map, usual_radius, whole_map, notes), {}, workers, notes, watcher)
             .report;

@@ -4,6 +4,7 @@
 #include "formats/rig_reader.hpp"
 #include "mesh/fit_character.hpp"
 #include "support/near.hpp"
+#include "support/real_data.hpp"
 #include "worm.hpp"
 #include "wreck.hpp"
 
@@ -113,14 +114,13 @@ TEST_CASE("any rig makes ragdolls") {
     }
 }
 
-TEST_CASE("real characters are halved, maimed and shot" *
-          doctest::skip(std::getenv("SWATHE_TEST_DATA") == nullptr)) {
+TEST_CASE("real characters are halved, maimed and shot" * doctest::skip(test::real_data == nullptr)) {
     for (const std::string name : {"100Avatars_Crimsom.vrm", "CesiumMan.glb", "Fox/Fox.gltf",
                                    "KayKit_Knight.glb", "Kenney_Soldier/character-soldier.glb",
                                    "Quaternius_Worker.glb", "RiggedSimple.gltf", "RobotExpressive.glb"}) {
         CAPTURE(name);
         std::vector<std::string> warnings;
-        const std::string path = std::getenv("SWATHE_TEST_DATA") + ("/characters/" + name);
+        const std::string path = test::real_data + ("/characters/" + name);
         const game::Species species(mesh::fit_character(formats::read_rig(path), name, warnings));
         Wreck wreck(test::Shapes().floor(20.0f), species);
         const game::Stance stance = wreck.running({0, 0, 0});

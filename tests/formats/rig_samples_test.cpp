@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "core/geometry.hpp"
 #include "formats/rig_reader.hpp"
+#include "support/real_data.hpp"
 
 // Other people's characters, against figures measured by other software.
 namespace swathe::test {
@@ -36,8 +36,8 @@ void check_rig_against_facts(const std::filesystem::path& path, const nlohmann::
 }
 
 TEST_CASE("real characters and glTF variants read as rigs to their measured bones, clips and bounds" *
-          doctest::skip(std::getenv("SWATHE_TEST_DATA") == nullptr)) {
-    const std::filesystem::path folder = std::getenv("SWATHE_TEST_DATA");
+          doctest::skip(test::real_data == nullptr)) {
+    const std::filesystem::path folder = test::real_data;
     const nlohmann::json facts = nlohmann::json::parse(std::ifstream(folder / "facts.json"));
     for (const char* group : {"gltf-variants", "characters"}) {
         for (const auto& entry : facts.at(group).items()) {

@@ -1,17 +1,13 @@
-#include <cstdlib>
 #include <fstream>
 #include <nlohmann/json.hpp>
 
 #include "scenery_checks.hpp"
+#include "support/real_data.hpp"
 
 // Other people's files, which are not in the repository. SWATHE_TEST_DATA names a folder that holds them
 // and a facts.json of figures measured by other software.
 namespace swathe::test {
 namespace {
-
-const char* samples_folder() {
-    return std::getenv("SWATHE_TEST_DATA");
-}
 
 void check_against_facts(const std::filesystem::path& path, const nlohmann::json& facts) {
     INFO(path.string());
@@ -30,8 +26,8 @@ void check_against_facts(const std::filesystem::path& path, const nlohmann::json
 }
 
 TEST_CASE("real levels, characters and glTF variants read to their measured triangles, bounds and area" *
-          doctest::skip(samples_folder() == nullptr)) {
-    const std::filesystem::path folder = samples_folder();
+          doctest::skip(test::real_data == nullptr)) {
+    const std::filesystem::path folder = test::real_data;
     const nlohmann::json facts = nlohmann::json::parse(std::ifstream(folder / "facts.json"));
     for (const char* group : {"levels", "gltf-variants", "characters"}) {
         for (const auto& entry : facts.at(group).items()) {
@@ -42,8 +38,8 @@ TEST_CASE("real levels, characters and glTF variants read to their measured tria
 }
 
 TEST_CASE("the truck town's WebP textures are found behind their escaped paths" *
-          doctest::skip(samples_folder() == nullptr)) {
-    const ReadLevel level(std::filesystem::path(samples_folder()) / "levels/truck_town/town_model.gltf");
+          doctest::skip(test::real_data == nullptr)) {
+    const ReadLevel level(std::filesystem::path(test::real_data) / "levels/truck_town/town_model.gltf");
     CHECK(level.scenery.textures.size() == 2);
 }
 

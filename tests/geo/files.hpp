@@ -8,14 +8,14 @@
 #include "geo/elevation_reader.hpp"
 #include "geo/map_reader.hpp"
 #include "support/near.hpp"
+#include "support/real_data.hpp"
 #include "support/scratch.hpp"
 
 namespace swathe::geo {
 
 using test::Near;
+using test::real_data;
 using test::Scratch;
-
-inline const char* const real_data = std::getenv("SWATHE_TEST_DATA");
 
 // The message of the InputError that `step` throws, or else "accepted".
 template <typename Step>

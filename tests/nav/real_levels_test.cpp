@@ -1,12 +1,12 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <iterator>
 #include <numeric>
 #include <sstream>
 
+#include "support/real_data.hpp"
 #include "walking.hpp"
 
 using namespace swathe;
@@ -14,10 +14,8 @@ using namespace swathe::test;
 
 namespace {
 
-const char* const data_folder = std::getenv("SWATHE_TEST_DATA");
-
 std::ifstream open_level(const std::string& name) {
-    std::ifstream file(std::filesystem::path(data_folder) / "levels" / name);
+    std::ifstream file(std::filesystem::path(test::real_data) / "levels" / name);
     REQUIRE_MESSAGE(file.is_open(), name);
     return file;
 }
@@ -84,17 +82,18 @@ void check_walk(const Shapes& level, glm::vec3 from, glm::vec3 to) {
 }  // namespace
 
 TEST_CASE("on the Moving AI maps, every route is complete and at most 1.1 times the published optimum" *
-          doctest::skip(data_folder == nullptr)) {
+          doctest::skip(test::real_data == nullptr)) {
     for (const char* map : {"Berlin_0_256.map", "maze512-32-9.map"}) {
         for (const float cell : {1.0f, 2.0f}) check_scenarios(map, cell);
     }
 }
 
-TEST_CASE("Recast's dungeon is walked from one end to the other" * doctest::skip(data_folder == nullptr)) {
+TEST_CASE("Recast's dungeon is walked from one end to the other" *
+          doctest::skip(test::real_data == nullptr)) {
     check_walk(read_obj("dungeon.obj"), {40, 10, 0}, {20, 15, -72});
 }
 
 TEST_CASE("Recast's test scene is walked from under its deck to the top" *
-          doctest::skip(data_folder == nullptr)) {
+          doctest::skip(test::real_data == nullptr)) {
     check_walk(read_obj("nav_test.obj"), {45, -2.4f, 20}, {45, 7.8f, 20});
 }

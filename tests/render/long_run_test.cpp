@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "forge/panels.hpp"
+#include "forge/cloudy_noise.hpp"
 #include "render/device.hpp"
 #include "render/gpu.hpp"
 

@@ -1,21 +1,16 @@
 #include <doctest/doctest.h>
 
-#include <cstdlib>
-
 #include "forge/enemies.hpp"
 #include "slice/trial.hpp"
+#include "support/real_data.hpp"
 
 using namespace swathe;
 using namespace swathe::test;
 
 namespace {
 
-const char* sample_folder() {
-    return std::getenv("SWATHE_TEST_DATA");
-}
-
 Subject sample(std::string_view name) {
-    return read_subject(std::filesystem::path(sample_folder()) / "characters" / name);
+    return read_subject(std::filesystem::path(test::real_data) / "characters" / name);
 }
 
 void check_closed_and_whole(const Subject& subject, int cuts) {
@@ -71,12 +66,12 @@ TEST_CASE("a level cut through a husk's thighs and forearms gives five pieces, e
                                     [joint](const slice::Body& piece) { return holds(piece, joint); }) == 1);
 }
 
-TEST_CASE("other people's closed characters stay closed" * doctest::skip(sample_folder() == nullptr)) {
+TEST_CASE("other people's closed characters stay closed" * doctest::skip(test::real_data == nullptr)) {
     for (const std::string_view name : {"CesiumMan.glb", "Fox/Fox.gltf", "RiggedSimple.gltf"})
         check_closed_and_whole(sample(name), 100);
 }
 
-TEST_CASE("other people's untidy characters lose nothing" * doctest::skip(sample_folder() == nullptr)) {
+TEST_CASE("other people's untidy characters lose nothing" * doctest::skip(test::real_data == nullptr)) {
     for (const std::string_view name :
          {"100Avatars_Crimsom.vrm", "KayKit_Knight.glb", "Kenney_Soldier/character-soldier.glb",
           "Quaternius_Worker.glb", "RobotExpressive.glb"}) {

@@ -6,9 +6,14 @@ namespace swathe::test {
 
 inline view::Prompts controller_prompts() {
     using enum view::Action;
-    view::Prompts prompts{.pad_in_hand = true, .in_vr = true, .accept = "A", .back = "B", .pause = "Y"};
+    view::Prompts prompts{.pad_in_hand = true,
+                          .in_vr = true,
+                          .accept = "A",
+                          .back = "B",
+                          .pause = "Y",
+                          .turn = "Right stick",
+                          .grip = "Grip"};
     for (const auto& [action, label] : {std::pair{forward, "Left stick"},
-                                        {next_weapon, "Right stick"},
                                         {crouch, "Right stick back"},
                                         {jump, "A"},
                                         {dash, "B"},
@@ -16,8 +21,7 @@ inline view::Prompts controller_prompts() {
                                         {alt, "Left grip"},
                                         {reload, "Stick click"},
                                         {swap, "X"},
-                                        {blade, "Right trigger"},
-                                        {previous_weapon, "Grip"}})
+                                        {blade, "Right trigger"}})
         prompts.labels[action][view::pad_slot] = label;
     return prompts;
 }

@@ -14,6 +14,9 @@ public:
 
     [[nodiscard]] view::Listing list(const std::string& folder, view::FileKind wanted) const override;
     [[nodiscard]] std::vector<view::FileEntry> places(view::FileKind) const override;
+    [[nodiscard]] bool is_a_map(const std::string& file) const override {
+        return file.ends_with(".osm") || file.ends_with(".pbf");
+    }
     [[nodiscard]] const std::vector<view::Record>& records() const override { return scores; }
     [[nodiscard]] std::vector<view::KeptReplay> replays() const override { return kept; }
     [[nodiscard]] std::string today() const override { return "2026-12-31"; }

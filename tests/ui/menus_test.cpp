@@ -412,7 +412,7 @@ TEST_CASE("no words are off the screen or over others, whatever the window's sha
 TEST_CASE("the font has the letters of European keyboards, and broken UTF-8 is harmless") {
     const ui::Font& font = ui::hud_font();
     for (std::string_view letters = "ЦФЫВёїΩάłğőș…“€"; !letters.empty();)
-        CHECK(&font.glyph(ui::take_letter(letters)) != &font.glyph('?'));
+        CHECK(&font.glyph(ui::take_glyph(letters)) != &font.glyph('?'));
     const ui::Type type{20.0f};
     for (const auto& [broken, marks] : {std::pair{"\xff", "?"},
                                         {"\x80\x80", "??"},
@@ -424,7 +424,7 @@ TEST_CASE("the font has the letters of European keyboards, and broken UTF-8 is h
     for (const ui::Elide where : {ui::Elide::end, ui::Elide::middle, ui::Elide::start}) {
         const std::string cut = ui::elided("ЦФЫВЦФЫВЦФЫВЦФЫВЦФЫВ", type, 120.0f, where);
         CHECK(ui::width_of(cut, type) <= 120.0f);
-        for (std::string_view rest = cut; !rest.empty();) CHECK(ui::take_letter(rest) != '?');
+        for (std::string_view rest = cut; !rest.empty();) CHECK(ui::take_glyph(rest) != '?');
     }
 }
 

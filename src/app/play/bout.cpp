@@ -4,6 +4,7 @@
 
 #include <random>
 
+#include "app/caveats.hpp"
 #include "app/choices.hpp"
 #include "core/time.hpp"
 #include "game/replay/reader.hpp"
@@ -17,7 +18,7 @@ Bout::Bout(RunOptions options, LoadStage load, crowd::Workers& workers, Library&
       library_(library),
       contest_(view::contest_of(choice_of(options_, plan_.level), options_.day, plan_.setup.vr)) {
     start_again();
-    run_->warn_of_changes();
+    warn_of_changes(*run_);
 }
 
 void Bout::start_again() {

@@ -53,6 +53,10 @@ std::vector<view::FileEntry> Library::places(view::FileKind wanted) const {
     return places;
 }
 
+bool Library::is_a_map(const std::string& file) const {
+    return is_a_file_of(view::FileKind::map, file);
+}
+
 std::vector<view::KeptReplay> Library::replays() const {
     std::vector<view::KeptReplay> kept;
     for (const view::FileEntry& file :

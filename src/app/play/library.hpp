@@ -12,6 +12,7 @@ public:
 
     [[nodiscard]] view::Listing list(const std::string& folder, view::FileKind wanted) const override;
     [[nodiscard]] std::vector<view::FileEntry> places(view::FileKind wanted) const override;
+    [[nodiscard]] bool is_a_map(const std::string& file) const override;
     [[nodiscard]] const std::vector<view::Record>& records() const override { return records_; }
     [[nodiscard]] std::vector<view::KeptReplay> replays() const override;
     [[nodiscard]] std::string today() const override;

@@ -45,7 +45,7 @@ Sitting::Sitting(const Play& options)
       speakers_(audio::Output::speakers, volumes_for(preferences_.sound, options.run.vr)),
       menus_(preferences_, defaults_, library_) {
     tell_messages();
-    if (!speakers_.audible()) std::fputs("swathe: there is no sound device, so the game is silent\n", stderr);
+    if (!speakers_.audible()) tell("there is no sound device, so the game is silent");
     if (options.title) {
         ticks_left_ = Plan(options.run).ticks;  // it also finds a bad tuning file now
         show_title();

@@ -8,14 +8,8 @@
 #include "platform/sticks.hpp"
 
 namespace swathe::app {
-namespace {
 
 using game::Control;
-
-constexpr float stick_dead_zone = 0.18f;
-constexpr float pushed_over = 0.7f, come_back = 0.35f;  // shares of a stick's throw
-
-}  // namespace
 
 glm::vec2 Controllers::walk(const xr::Readings& readings) const {
     // With no stick, the blade's trigger walks.
@@ -46,7 +40,7 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
         turn_stick_ = at_the_rim_ ? glm::vec2(normalize_or({turn_stick_, 0.0f}, {})) : glm::vec2(0.0f);
         click = click && !at_the_rim_;
     }
-    turning_ = 0.0f;
+    turning_.rest();
 
     const game::Controls before = down_;
     down_.set(Control::fire, is_pulled(other.trigger, before.has(Control::fire)));
@@ -67,25 +61,9 @@ void Controllers::read(const xr::Readings& readings, bool playing) {
     swap_wanted_ = playing && (swap_wanted_ || swapped);
 }
 
-void Controllers::turn(float seconds) {
-    const bool sideways = std::abs(turn_stick_.x) > std::abs(turn_stick_.y);
-    if (settings_.turning == view::Headgear::Turning::smooth) {
-        if (sideways)
-            turning_ =
-                -platform::past_dead_zone({turn_stick_.x, 0.0f}, stick_dead_zone).x * settings_.turn_speed;
-        constexpr float longest = 0.1f;  // s; nobody meant to turn through a stall
-        yaw_ = wrap_degrees(yaw_ + turning_ * std::min(seconds, longest));
-    } else if (snapped_) {
-        snapped_ = std::abs(turn_stick_.x) > come_back;
-    } else if (sideways && std::abs(turn_stick_.x) > pushed_over) {
-        snapped_ = true;
-        yaw_ = wrap_degrees(yaw_ - std::copysign(settings_.snap_angle, turn_stick_.x));
-    }
-}
-
 game::Command Controllers::take_command(game::WeaponKind gun) {
     game::Command command{
-        .move = move_, .yaw = yaw_, .held = down_.without(stale_).with(std::exchange(tapped_, {}))};
+        .move = move_, .yaw = turning_.yaw(), .held = down_.without(stale_).with(std::exchange(tapped_, {}))};
     if (std::exchange(swap_wanted_, false))
         command.held.set(
             control_of(gun == game::WeaponKind::rifle ? game::WeaponKind::raygun : game::WeaponKind::rifle));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/vr/turning.hpp"
 #include "game/command.hpp"
 #include "game/weapons/kind.hpp"
 #include "view/preferences.hpp"
@@ -20,15 +21,14 @@ public:
     // Call every frame. What is held from before `playing` does nothing until it has been let go.
     void read(const xr::Readings& readings, bool playing);
     // Call after that, on the frames in which the stick may turn the room.
-    void turn(float seconds);
+    void turn(float seconds) { turning_.follow(turn_stick_, seconds); }
     // A tap shorter than a tick still shows in one command. `gun` is the one in hand.
     [[nodiscard]] game::Command take_command(game::WeaponKind gun);
-    void face_forward() { yaw_ = 0.0f; }
+    void face_forward() { turning_.face_forward(); }
 
     // Of the room, which may be newer than the last tick.
-    [[nodiscard]] float yaw() const { return yaw_; }
-    // Degrees a second, in a smooth turn.
-    [[nodiscard]] float turning() const { return turning_; }
+    [[nodiscard]] const Turning& turning() const { return turning_; }
+    [[nodiscard]] glm::vec2 turn_stick() const { return turn_stick_; }
 
 private:
     [[nodiscard]] glm::vec2 walk(const xr::Readings& readings) const;
@@ -36,8 +36,7 @@ private:
     const view::Headgear& settings_;
     game::Controls down_, stale_, tapped_;
     glm::vec2 move_{0.0f}, turn_stick_{0.0f};
-    float yaw_ = 0.0f, turning_ = 0.0f;
-    bool snapped_ = false;  // and the stick has not yet come back
+    Turning turning_{settings_};
     bool pad_clicked_ = false, at_the_rim_ = false;
     bool swap_down_ = false, swap_wanted_ = false;
 };

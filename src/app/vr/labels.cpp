@@ -37,15 +37,15 @@ view::Prompts prompts_for(xr::Profile profile, const view::Headgear& settings) {
                           .accept = "TRIGGER",
                           .back = std::string(markings.dash.empty() ? markings.pause : markings.dash),
                           .pause = std::string(markings.pause),
-                          .clear = std::string(markings.reload)};
+                          .clear = std::string(markings.reload),
+                          .turn = on(!left_walks, markings.stick),
+                          .grip = std::string(markings.grip)};
     const auto label = [&prompts](Action action, std::string_view words) {
         prompts.labels[action][view::pad_slot] = words;
     };
     for (const Action action : {Action::forward, Action::back, Action::left, Action::right})
         label(action, on(left_walks, markings.stick));
     label(markings.stick.empty() ? Action::forward : Action::blade, on(left_blade, "TRIGGER"));
-    label(Action::next_weapon, on(!left_walks, markings.stick));
-    label(Action::previous_weapon, markings.grip);
     label(Action::crouch, markings.stick.empty() ? "" : on(!left_walks, markings.stick) + " BACK");
     label(Action::fire, on(!left_blade, "TRIGGER"));
     label(Action::alt, on(!left_blade, markings.grip));

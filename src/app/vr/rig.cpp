@@ -4,6 +4,7 @@
 
 #include "app/play/showpiece.hpp"
 #include "app/vr/labels.hpp"
+#include "app/warnings.hpp"
 #include "core/time.hpp"
 #include "ui/menus/menus.hpp"
 
@@ -35,7 +36,7 @@ Rig::Rig(const xr::Runtime& runtime, Monitor& monitor, audio::Soundscape& speake
       mirror_(monitor.window()),
       headset_(runtime),
       prompts_(prompts_for(profile_, settings_)) {
-    std::fprintf(stderr, "swathe: playing on %s\n", runtime.description().c_str());
+    tell("playing on " + runtime.description());
 }
 
 double Rig::await_frame(bool) {
@@ -78,8 +79,8 @@ platform::Requests Rig::poll(bool playing, float seconds) {
 
     controllers_.read(readings_, playing);
     if (playing) controllers_.turn(seconds);
-    onlooker_.read(readings_, false);
-    if (spectating_) onlooker_.turn(seconds);
+    onlooker_.rest();
+    if (spectating_) onlooker_.follow(controllers_.turn_stick(), seconds);
     if (!playing || !focused) body_.interrupt();
     if (std::exchange(playing_, playing) && !playing) haptics_.hush();
     relabel();
@@ -120,9 +121,9 @@ void Rig::follow(const game::Game& game) {
 }
 
 void Rig::measure_height() {
-    constexpr float shortest = 0.8f, tallest = 2.3f;  // m
     if (const std::optional<float> height = body_.eye_height())
-        settings_.eye_height = std::clamp(std::round(100.0f * *height) / 100.0f, shortest, tallest);
+        settings_.eye_height = std::clamp(std::round(100.0f * *height) / 100.0f, view::Headgear::shortest,
+                                          view::Headgear::tallest);
     body_.recentre();
 }
 
@@ -140,12 +141,12 @@ void Rig::vibrate(float seconds) {
 Transform Rig::room_for(const Subject& subject) const {
     if (subject.showpiece != nullptr) return Showpiece::vantage();
     const game::Player& player = subject.run.game().player();
-    if (subject.own_eyes) return player.room(subject.lag, controllers_.yaw());
+    if (subject.own_eyes) return player.room(subject.lag, controllers_.turning().yaw());
     return {glm::mix(player.position(), player.last_position(), subject.lag), look_rotation(onlooker_.yaw())};
 }
 
 view::Lens Rig::lens_for(const Subject& subject, const Transform& room) const {
-    if (subject.own_eyes) return subject.run.lens(subject.lag, body_.newest(), controllers_.yaw());
+    if (subject.own_eyes) return subject.run.lens(subject.lag, body_.newest(), controllers_.turning().yaw());
     const game::Tracking own = body_.newest().placed_in(room);
     const view::Lens theirs = subject.run.lens(subject.lag);
     return {.eye = own.head, .field_of_view = theirs.field_of_view, .wearer = theirs.wearer.value_or(own)};
@@ -185,7 +186,7 @@ void Rig::draw(const Subject& subject) {
     still_for_ = std::exchange(ticks_seen_, game.ticks()) == game.ticks() ? still_for_ + seconds_ : 0.0f;
     const bool moving = subject.showpiece == nullptr && still_for_ < 4.0f * tick_seconds;
     const float speed = game.player().room_travel() / tick_seconds;
-    vignette_.follow(moving ? speed : 0.0f, controllers_.turning() + onlooker_.turning(), seconds_);
+    vignette_.follow(moving ? speed : 0.0f, controllers_.turning().rate() + onlooker_.rate(), seconds_);
 
     submit(room, [&](std::span<const view::View> views, std::span<const render::Canvas> canvases) {
         render::Scene scene = subject.showpiece != nullptr ? subject.showpiece->scene(subject.lag, lens)

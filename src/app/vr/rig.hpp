@@ -60,7 +60,8 @@ private:
     xr::Headset headset_;
 
     Body body_{settings_};
-    Controllers controllers_{settings_}, onlooker_{settings_};  // the second only turns
+    Controllers controllers_{settings_};
+    Turning onlooker_{settings_};
     Pointer pointer_{settings_};
     Haptics haptics_;
     Vignette vignette_;

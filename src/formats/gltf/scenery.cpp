@@ -3,7 +3,7 @@
 #include <map>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "formats/gltf/materials.hpp"
 #include "formats/gltf/nodes.hpp"
 #include "formats/gltf/primitives.hpp"

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
 #include "core/time.hpp"
 #include "core/words.hpp"
 

@@ -21,6 +21,8 @@ public:
     // The whole file, up to now. It fills in the parts of the head that the game knows, but not the setup,
     // which the game may have changed.
     [[nodiscard]] std::string file(ReplayHead head, const Game& game) const;
+    // In bytes, near enough.
+    [[nodiscard]] std::size_t size() const { return chunks_.size(); }
 
 private:
     void put_ticks(std::string& content, const Game& game) const;

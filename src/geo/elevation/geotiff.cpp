@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/elevation/geo_keys.hpp"
 
 namespace swathe::geo::elevation {

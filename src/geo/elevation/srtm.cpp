@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "core/error.hpp"
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "geo/elevation/source.hpp"
 #include "geo/input_file.hpp"
 

@@ -139,7 +139,7 @@ glm::quat rotation_in(glm::dmat3 axes) {
 
 float area_of(const Mesh& mesh, std::size_t first_index) {
     const auto at = [&](std::size_t i) { return mesh.vertices[mesh.indices[first_index + i]].position; };
-    return 0.5f * glm::length(glm::cross(at(1) - at(0), at(2) - at(0)));
+    return Triangle{at(0), at(1), at(2)}.area();
 }
 
 float surface_of(const Mesh& mesh) {

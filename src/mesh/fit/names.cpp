@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 
 namespace swathe::mesh::fit {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "core/error.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 
 namespace swathe::platform {
 namespace {

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <variant>
 
-#include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "platform/files/document.hpp"
 
 namespace swathe::platform {

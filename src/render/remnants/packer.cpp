@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "core/geometry.hpp"
+
 namespace swathe::render {
 namespace {
 
@@ -23,10 +25,6 @@ std::uint64_t edge_key(std::uint32_t from, std::uint32_t to) {
 
 std::array<std::uint32_t, 3> corners_at(std::span<const std::uint32_t> indices, std::size_t first) {
     return {indices[first], indices[first + 1], indices[first + 2]};
-}
-
-float area_between(glm::vec3 a, glm::vec3 b, glm::vec3 c) {
-    return 0.5f * glm::length(glm::cross(b - a, c - a));
 }
 
 }  // namespace
@@ -110,8 +108,8 @@ void Packer::find_faces(const mesh::Mesh& mesh) {
         const mesh::Vertex& c = mesh.vertices[cut_corners_[first + 2]];
         const std::uint32_t number = roots_.add(shells_.find(cut_corners_[first]));
         Face& face = number < faces_.size() ? faces_[number] : faces_.emplace_back();
-        const float uv_area = area_between({a.uv, 0.0f}, {b.uv, 0.0f}, {c.uv, 0.0f}) + 1e-12f;
-        face.area += area_between(a.position, b.position, c.position);
+        const float uv_area = Triangle{{a.uv, 0.0f}, {b.uv, 0.0f}, {c.uv, 0.0f}}.area() + 1e-12f;
+        face.area += Triangle{a.position, b.position, c.position}.area();
         face.uv_area += uv_area;
         face.moment += (a.uv + b.uv + c.uv) * (uv_area / 3.0f);
     }
@@ -141,7 +139,7 @@ void Packer::outline_faces(const mesh::Mesh& mesh, std::size_t most_vertices) {
         }
         std::array own{packed_.vertices[corners[0]], packed_.vertices[corners[1]],
                        packed_.vertices[corners[2]]};
-        const float area = area_between(own[0].position, own[1].position, own[2].position);
+        const float area = Triangle{own[0].position, own[1].position, own[2].position}.area();
         for (int side = 0; side < 3; ++side) {
             const int next = (side + 1) % 3;
             if (edges_.find(edge_key(corners[next], corners[side])) == Numbering::none) {

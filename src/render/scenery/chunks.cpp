@@ -42,7 +42,7 @@ std::vector<float> piece_areas(const LevelMesh& mesh) {
     std::vector<float> sums(mesh.vertices.size());
     std::vector<float> areas(mesh.indices.size() / 3);
     for (std::size_t i = 0; i < areas.size(); ++i)
-        sums[pieces.find(mesh.indices[3 * i])] += area_of(mesh.triangle(i));
+        sums[pieces.find(mesh.indices[3 * i])] += mesh.triangle(i).area();
     for (std::size_t i = 0; i < areas.size(); ++i) areas[i] = sums[pieces.find(mesh.indices[3 * i])];
     return areas;
 }
@@ -131,7 +131,7 @@ void Chunks::add_square(const LevelMesh& mesh, std::span<const std::uint64_t> ti
         chunk.index_counts[ticket >> 32U & 0xffU] += 3;
         for (std::size_t corner = 0; corner < 3; ++corner)
             sorted.push_back(mesh.indices[3 * number + corner]);
-        if (traits_[material].hides() && play_.overlaps(triangle.bounds()) && area_of(triangle) > least_wall)
+        if (traits_[material].hides() && play_.overlaps(triangle.bounds()) && triangle.area() > least_wall)
             walls_.push_back(triangle);
     }
     own.wall_count = static_cast<std::uint32_t>(walls_.size()) - own.first_wall;

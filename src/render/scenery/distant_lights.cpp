@@ -32,7 +32,7 @@ std::vector<glm::vec3> distant_lights(const LevelMesh& mesh, const Bounds& play)
                             box.max.y > glm::mix(houses.min.y, houses.max.y, 0.7f)
                       : traits.finish != forge::Finish::asphalt || near.overlaps(box))
             continue;
-        const float wanted = area_of(face) / (outskirts ? land_for_each : road_for_each) + random.unit();
+        const float wanted = face.area() / (outskirts ? land_for_each : road_for_each) + random.unit();
         const auto count = static_cast<int>(std::min(64.0f, wanted));
         for (int light = 0; light < count; ++light) {
             const float outward = std::sqrt(random.unit());

@@ -33,10 +33,6 @@ struct LevelMesh {
     }
 };
 
-[[nodiscard]] inline float area_of(const Triangle& triangle) {
-    return 0.5f * glm::length(glm::cross(triangle.b - triangle.a, triangle.c - triangle.a));
-}
-
 // Carries a town's land and sea on from the rim of its map to the horizon. `bounds` stays as it is.
 void add_outskirts(LevelMesh& mesh);
 

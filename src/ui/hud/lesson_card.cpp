@@ -80,6 +80,11 @@ Phrase phrase_of(Lesson lesson, game::WeaponKind in_hand, const view::Prompts& p
         if (!phrase.empty()) phrase.say("THEN");
         if (manner == Manner::gesture) {
             phrase.say(gesture);
+        } else if (manner == Manner::grip) {
+            phrase.say("HOLD");
+            phrase.show(prompts.grip);
+        } else if (manner == Manner::look && prompts.in_vr) {
+            phrase.show(prompts.turn);
         } else if (manner == Manner::look) {
             phrase.show(prompts.pad_in_hand ? "RIGHT STICK" : "MOUSE");
         } else if (action == forward && prompts.pad_in_hand) {

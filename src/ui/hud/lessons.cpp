@@ -72,8 +72,7 @@ constexpr auto screen_plans = [] {
     }};
 }();
 
-// Of the controllers' inputs, `next_weapon` stands for the turning stick, `previous_weapon` for a grip, and
-// `blade` for that hand's trigger.
+// Of the controllers' inputs, `blade` stands for that hand's trigger.
 constexpr auto headset_plans = [] {
     using enum view::Action;
     const auto same = [](Lesson lesson, std::string_view name) {
@@ -83,7 +82,7 @@ constexpr auto headset_plans = [] {
     };
     return std::array<LessonPlan, lesson_count>{{
         same(Lesson::move, "vr_move"),
-        {"vr_turn", "Or turn on your feet. Some will get behind you.", {press(next_weapon)}},
+        {"vr_turn", "Or turn on your feet. Some will get behind you.", {{{LessonStep::Manner::look}}}},
         {"vr_swing", "Only a quick stroke cuts. Every kill heals you.", {gesture("FROM THE SHOULDER")}},
         same(Lesson::fire, "vr_fire"),
         {"vr_parry",
@@ -94,7 +93,7 @@ constexpr auto headset_plans = [] {
         {"vr_wrist", "Health, dashes, the wave and your score.", {gesture("LOOK AT YOUR GUN ARM")}, 0.4f},
         {"vr_climb",
          "Grip the chevrons, and go hand over hand.",
-         {hold(previous_weapon), gesture("PULL")},
+         {LessonStep{LessonStep::Manner::grip}, gesture("PULL")},
          0.5f},
         same(Lesson::jump, "vr_jump"),
         same(Lesson::double_jump, "vr_double_jump"),

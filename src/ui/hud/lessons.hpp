@@ -49,7 +49,7 @@ private:
 
 // One thing to do with a button, a stick or the body.
 struct LessonStep {
-    enum class Manner : std::uint8_t { none, press, hold, steer, look, gesture };
+    enum class Manner : std::uint8_t { none, press, hold, steer, look, grip, gesture };
 
     Manner manner = Manner::none;
     view::Action action = view::Action::forward;

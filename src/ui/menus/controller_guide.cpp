@@ -7,11 +7,11 @@ void paint_controller_guide(const Form& form, Rect rect, std::size_t columns) {
     const view::Prompts& prompts = form.prompts;
     std::vector<std::pair<std::string_view, std::string_view>> lines{
         {"Move, sprint", prompts.label(forward)},
-        {"Turn", prompts.label(next_weapon)},
+        {"Turn", prompts.turn},
         {"Crouch, slide, slam", prompts.label(crouch)},
         {"Jump", prompts.label(jump)},
         {"Dash", prompts.label(dash)},
-        {"Grip, to climb", prompts.label(previous_weapon)},
+        {"Grip, to climb", prompts.grip},
         {"Fire", prompts.label(fire)},
         {"Charge a blast", prompts.label(alt)},
         {"Reload", prompts.label(reload)},

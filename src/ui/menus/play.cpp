@@ -39,7 +39,7 @@ void paint_mode(Form& form, Rect rect, const view::RunChoice& choice) {
 
 class PlayScreen final : public Screen {
 public:
-    PlayScreen() { focus.on = id_of("START"); }
+    explicit PlayScreen(const view::Shelf& shelf) : options_(shelf) { focus.on = id_of("START"); }
 
     void compose(Form& form) override {
         if (form.offer(MenuKey::back, "Back")) form.close();
@@ -102,8 +102,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> play_screen() {
-    return std::make_unique<PlayScreen>();
+std::unique_ptr<Screen> play_screen(const view::Shelf& shelf) {
+    return std::make_unique<PlayScreen>(shelf);
 }
 
 }  // namespace swathe::ui::menus

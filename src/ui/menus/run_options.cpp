@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "core/text_file.hpp"
 #include "ui/menus/screens.hpp"
 #include "ui/menus/wording.hpp"
 #include "ui/text.hpp"
@@ -22,16 +21,10 @@ bool is_built_in(std::string_view level) {
     return level.empty() || level == "arena" || level == "town" || level == "course";
 }
 
-bool is_a_map(const std::string& level) {
-    const std::string lower = lower_case(level);
-    return !is_built_in(level) && !lower.ends_with(".glb") && !lower.ends_with(".gltf") &&
-           !lower.ends_with(".obj");
-}
-
-bool suits(const std::string& level, Mode mode) {
+bool suits(const view::Shelf& shelf, const std::string& level, Mode mode) {
     if (mode == Mode::swarm || level.empty()) return true;
     if (is_built_in(level)) return level == view::level_of({.mode = mode});
-    return mode == (is_a_map(level) ? Mode::siege : Mode::arena);
+    return mode == (shelf.is_a_map(level) ? Mode::siege : Mode::arena);
 }
 
 // Steps among `files`, of which the first is "" and is shown as `none`. Choosing it opens the browser.
@@ -68,17 +61,17 @@ RunChoice RunOptions::in_mode(RunChoice choice, Mode mode) const {
         choice.elevation = choice.level == map_ ? elevation_ : std::vector<std::string>{};
         choice.mode = mode;
     }
-    if (!suits(choice.level, mode)) choice.level.clear();
-    if (!is_a_map(choice.level)) choice.elevation.clear();
+    if (!suits(shelf_, choice.level, mode)) choice.level.clear();
+    if (!shelf_.is_a_map(choice.level)) choice.elevation.clear();
     return choice;
 }
 
 void RunOptions::remember(const RunChoice& choice) {
     levels_[static_cast<std::size_t>(choice.mode)] = choice.level;
     // A map's elevation is kept while it is turned off, so that stepping back brings it again.
-    if (is_a_map(choice.level) && (choice.level != map_ || !choice.elevation.empty()))
+    if (shelf_.is_a_map(choice.level) && (choice.level != map_ || !choice.elevation.empty()))
         elevation_ = choice.elevation;
-    if (!is_built_in(choice.level)) (is_a_map(choice.level) ? map_ : level_file_) = choice.level;
+    if (!is_built_in(choice.level)) (shelf_.is_a_map(choice.level) ? map_ : level_file_) = choice.level;
     if (!choice.enemy.empty()) enemy_ = choice.enemy;
 }
 
@@ -92,7 +85,7 @@ void RunOptions::pick_level(Form& form, RunChoice& choice) {
     const std::string own = view::level_of({.mode = choice.mode});
     std::vector<std::string> levels{""};
     for (const std::string& level : {std::string("town"), std::string("course"), level_file_, map_}) {
-        if (!level.empty() && level != own && suits(level, choice.mode)) levels.push_back(level);
+        if (!level.empty() && level != own && suits(shelf_, level, choice.mode)) levels.push_back(level);
     }
     std::vector<FileKind> kinds;
     if (choice.mode != Mode::siege) kinds.push_back(FileKind::level);
@@ -131,7 +124,7 @@ std::string_view RunOptions::compose(Form& form, Rect rect) {
     rows_ = rect;
     help_ = {};
     const bool swarm = choice.mode == Mode::swarm;
-    pitch_ = rows_.height / (4.0f + (swarm ? 2.0f : 0.0f) + (is_a_map(choice.level) ? 1.0f : 0.0f));
+    pitch_ = rows_.height / (4.0f + (swarm ? 2.0f : 0.0f) + (shelf_.is_a_map(choice.level) ? 1.0f : 0.0f));
     if (swarm) {
         const Row line = option(form, "Enemies", "How many are alive at once. The most need a fast machine.");
         if (const auto size =
@@ -143,7 +136,7 @@ std::string_view RunOptions::compose(Form& form, Rect rect) {
                 .value_or(choice.invulnerable);
     }
     pick_level(form, choice);
-    if (is_a_map(choice.level)) pick_elevation(form, choice);
+    if (shelf_.is_a_map(choice.level)) pick_elevation(form, choice);
     if (const auto level = chips(form, option(form, "Difficulty", game::description_of(choice.difficulty)),
                                  game::difficulty_names, static_cast<std::size_t>(choice.difficulty)))
         choice.difficulty = static_cast<game::Difficulty>(*level);

@@ -8,7 +8,7 @@
 namespace swathe::ui::menus {
 
 [[nodiscard]] std::unique_ptr<Screen> title_screen();
-[[nodiscard]] std::unique_ptr<Screen> play_screen();
+[[nodiscard]] std::unique_ptr<Screen> play_screen(const view::Shelf& shelf);
 [[nodiscard]] std::unique_ptr<Screen> scores_screen(const view::Shelf& shelf, bool in_vr);
 [[nodiscard]] std::unique_ptr<Screen> replays_screen(const view::Shelf& shelf);
 [[nodiscard]] std::unique_ptr<Screen> settings_screen(bool in_vr);

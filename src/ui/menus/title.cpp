@@ -22,7 +22,7 @@ public:
         const auto chosen = [&](std::string_view words) {
             return entry(form, list.take_top(48.0f, 6.0f), words);
         };
-        if (chosen("PLAY")) form.open(play_screen());
+        if (chosen("PLAY")) form.open(play_screen(form.shelf));
         if (chosen("SCORES")) form.open(scores_screen(form.shelf, in_vr_));
         if (chosen("REPLAYS")) form.open(replays_screen(form.shelf));
         if (chosen("SETTINGS")) form.open(settings_screen(in_vr_));

@@ -2,13 +2,11 @@
 
 #include "app/frame_clock.hpp"
 #include "game/match.hpp"
-#include "platform/frame_pacer.hpp"
 #include "support/near.hpp"
 #include "view/camera.hpp"
 
 using namespace swathe;
 using namespace swathe::test;
-using namespace std::chrono_literals;
 
 TEST_CASE(
     "at any speed from a quarter to eight times, a second holds that many ticks and a stall brings no "
@@ -44,15 +42,4 @@ TEST_CASE("at 144 frames a second a running player's camera advances evenly, in 
             REQUIRE(std::exchange(last, now) - now == Near{stride, 0.01f * stride});
         }
     }
-}
-
-TEST_CASE("a frame cap holds its rate though every sleep ends late, and does not hurry after a slow frame") {
-    platform::FramePacer pacer;
-    const platform::FramePacer::Clock::time_point start{100s};
-    auto now = pacer.next(start, 125);
-    for (int frame = 0; frame < 250; ++frame) now = pacer.next(now + 700us + 3ms, 125);
-    CHECK((now == start + 2s));
-    CHECK((pacer.next(now + 5s, 125) == now + 5s));
-    CHECK((pacer.next(now + 5s + 1ms, 125) == now + 5s + 8ms));
-    CHECK((pacer.next(now + 5s + 9ms, 0) == now + 5s + 9ms));
 }
