@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "platform/gl_debug.hpp"
 #include "view/software_renderer.hpp"
 
 namespace swathe::platform {
@@ -140,6 +141,7 @@ void Mirror::Relay::resize(glm::ivec2 size) {
 
 void Mirror::Relay::present_until_closed() {
     if (SDL_GL_MakeCurrent(window_.window_, presenters_context_) != 0) return;
+    listen_to_gl_debug_output();
     SDL_GL_SetSwapInterval(0);  // some drivers hold a lock that all contexts share while they wait
     GLuint source = 0;          // contexts share textures, but not framebuffers
     glCreateFramebuffers(1, &source);

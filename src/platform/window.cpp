@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "platform/gl_debug.hpp"
 #include "view/preferences.hpp"
 
 namespace swathe::platform {
@@ -44,6 +45,7 @@ Window::Window(Kind kind, glm::ivec2 size) {
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 4);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 5);
     SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_FLAGS, wants_gl_debug_output() ? SDL_GL_CONTEXT_DEBUG_FLAG : 0);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     const Uint32 flags =
         SDL_WINDOW_OPENGL | (on_screen ? SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI : SDL_WINDOW_HIDDEN);
@@ -56,6 +58,7 @@ Window::Window(Kind kind, glm::ivec2 size) {
         throw InputError("graphics", "OpenGL 4.5 is not available (" + cause + ")",
                          "install your GPU's driver, or Mesa to draw without one");
     }
+    listen_to_gl_debug_output();
     if (on_screen) apply({});
     SDL_StopTextInput();
 }

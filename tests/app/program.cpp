@@ -17,13 +17,18 @@ nlohmann::json Outcome::json() const {
 
 Outcome Program::shell(std::string_view line) const {
     put("command.sh",
-        "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER\nexport ALSOFT_DRIVERS=null\n"
+        "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER\nexport ALSOFT_DRIVERS=null SWATHE_GL_DEBUG=1\n"
         "export XDG_CONFIG_HOME=$PWD/config XDG_DATA_HOME=$PWD/data\n" +
             std::string(line));
     setenv("SWATHE", SWATHE_PROGRAM, 1);
     setenv("SWATHE_FOLDER", path("").c_str(), 1);
     const int status = std::system(R"(cd "$SWATHE_FOLDER" && bash command.sh >out.txt 2>err.txt)");
-    return {WEXITSTATUS(status), read("out.txt"), read("err.txt")};
+    Outcome outcome{WEXITSTATUS(status), read("out.txt"), read("err.txt")};
+    // A sanitizer ends the program with status 1, which would pass for a refusal.
+    for (const std::string_view complaint :
+         {"swathe: OpenGL error", "swathe: OpenGL warning", "Sanitizer", ": runtime error: "})
+        CHECK_MESSAGE(outcome.err.find(complaint) == std::string::npos, outcome.err);
+    return outcome;
 }
 
 std::vector<nlohmann::json> Program::trace(std::string_view name) const {

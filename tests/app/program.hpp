@@ -14,7 +14,8 @@ struct Outcome {
     [[nodiscard]] nlohmann::json json() const;
 };
 
-// Runs the built program as a user would, in a folder of its own with no display.
+// Runs the built program as a user would, in a folder of its own with no display. A word from OpenGL's debug
+// output or from a sanitizer fails the test.
 class Program : public Scratch {
 public:
     // In the line, $SWATHE is the program.
