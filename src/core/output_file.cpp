@@ -13,6 +13,8 @@
 #include <utility>
 
 #include "core/error.hpp"
+#include "core/whole_number.hpp"
+#include "core/words.hpp"
 
 namespace swathe {
 
@@ -72,6 +74,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
     stream_ = std::fopen(partial_.empty() ? path_.c_str() : partial_.c_str(), "wb");
     if (stream_ == nullptr) fail();
     if (!partial_.empty()) replace_unfinished(nullptr, partial_.c_str());
+    if (replaces) fchmod(fileno(stream_), static_cast<mode_t>(status.permissions()));
 }
 
 OutputFile::~OutputFile() {
@@ -95,8 +98,24 @@ void OutputFile::commit() {
 void OutputFile::fail() const {
     const int cause = errno;
     throw InputError(path_, "cannot be written (" + std::generic_category().message(cause) + ")",
-                     cause == ENOSPC ? "free some space or choose another disk"
-                                     : "name a file in a folder that exists and that you may write to");
+                     cause == ENOSPC || cause == EDQUOT
+                         ? "free some space or choose another disk"
+                         : "name a file in a folder that exists and that you may write to");
+}
+
+void remove_abandoned_parts(const std::string& path) {
+    std::error_code failure;
+    const std::filesystem::path target = std::filesystem::weakly_canonical(path, failure);
+    const std::string prefix = target.filename().string() + ".";
+    for (std::filesystem::directory_iterator entry(target.parent_path(), failure), end;
+         !failure && entry != end; entry.increment(failure)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with(prefix)) continue;
+        std::string_view rest = std::string_view(name).substr(prefix.size());
+        const std::optional<pid_t> writer = parse_whole<pid_t>(take_until(rest, "-"));
+        const bool is_a_part = writer && parse_whole<int>(take_until(rest, ".")) && rest == "part";
+        if (is_a_part && kill(*writer, 0) != 0 && errno == ESRCH) unlink(entry->path().c_str());
+    }
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

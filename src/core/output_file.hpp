@@ -30,6 +30,9 @@ private:
 // Takes over the signals that end a program, such as Ctrl+C.
 void remove_unfinished_files_when_interrupted();
 
+// Those of that file that a program left when it was killed outright.
+void remove_abandoned_parts(const std::string& path);
+
 void write_file(const std::string& path, std::string_view bytes);
 
 }  // namespace swathe

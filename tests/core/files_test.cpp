@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "core/text_file.hpp"
+#include "core/words.hpp"
 #include "support/scratch.hpp"
 
 using namespace swathe;
@@ -66,4 +67,26 @@ TEST_CASE("a mistyped word gets the choice that it resembles, and a wild one get
 
 TEST_CASE("a user's text cannot put control characters in a message") {
     CHECK(in_quotes("a\x1b[2Jb\n").find_first_of("\x1b\n") == std::string::npos);
+}
+
+TEST_CASE("a file that is replaced keeps its permissions") {
+    using std::filesystem::perms;
+    const test::Scratch scratch;
+    const std::filesystem::path file = scratch.write("private.txt", "old");
+    std::filesystem::permissions(file, perms::owner_read | perms::owner_write);
+    write_file(file, "new");
+    CHECK(std::filesystem::status(file).permissions() == (perms::owner_read | perms::owner_write));
+}
+
+TEST_CASE("only the unfinished files of programs that have ended are tidied away") {
+    const test::Scratch scratch;
+    const std::filesystem::path abandoned = scratch.write("scores.toml.2147483647-1.part", "");
+    const std::filesystem::path anothers = scratch.write("notes.toml.2147483647-1.part", "");
+    const std::filesystem::path the_players = scratch.write("scores.toml.2147483647-copy.part", "");
+    OutputFile in_use(scratch.path("scores.toml"));
+    remove_abandoned_parts(scratch.path("scores.toml"));
+    CHECK_FALSE(std::filesystem::exists(abandoned));
+    CHECK(std::filesystem::exists(anothers));
+    CHECK(std::filesystem::exists(the_players));
+    CHECK_NOTHROW(in_use.commit());
 }
