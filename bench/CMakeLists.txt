@@ -1,32 +1,21 @@
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
-add_executable(bench_crowd crowd.cpp scene.cpp)
-target_include_directories(bench_crowd PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_crowd PRIVATE swathe::nav ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} fmt::fmt)
-swathe_compile_options(bench_crowd)
+# swathe_bench(NAME LIBRARY...): NAME.cpp becomes bench_NAME.
+function(swathe_bench name)
+    add_executable(bench_${name} ${name}.cpp)
+    target_include_directories(bench_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests)
+    target_link_libraries(bench_${name} PRIVATE ${ARGN} fmt::fmt)
+    swathe_compile_options(bench_${name})
+endfunction()
 
-add_executable(bench_siege siege.cpp)
-target_link_libraries(bench_siege PRIVATE swathe::app fmt::fmt)
-swathe_compile_options(bench_siege)
-
-add_executable(bench_movement movement.cpp)
-target_include_directories(bench_movement PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_movement PRIVATE swathe::physics fmt::fmt)
-swathe_compile_options(bench_movement)
-
-add_executable(bench_balance balance.cpp)
-target_link_libraries(bench_balance PRIVATE swathe::game fmt::fmt)
-swathe_compile_options(bench_balance)
-
-add_executable(bench_civilians civilians.cpp)
-target_include_directories(bench_civilians PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_civilians PRIVATE swathe::app fmt::fmt)
-swathe_compile_options(bench_civilians)
-
-add_executable(bench_slice slice.cpp)
-target_include_directories(bench_slice PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(bench_slice PRIVATE swathe::slice swathe::forge swathe::formats fmt::fmt)
-swathe_compile_options(bench_slice)
+swathe_bench(balance swathe::game)
+swathe_bench(civilians swathe::app)
+swathe_bench(crowd swathe::nav ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
+target_sources(bench_crowd PRIVATE scene.cpp)
+swathe_bench(movement swathe::physics)
+swathe_bench(siege swathe::app)
+swathe_bench(slice swathe::slice swathe::forge swathe::formats)
+swathe_bench(soak swathe::app)
 
 option(SWATHE_BENCH_CGAL "Time CGAL beside the slicer; it is under the GPL and slow to compile" OFF)
 if(SWATHE_BENCH_CGAL)
