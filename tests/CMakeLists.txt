@@ -8,6 +8,8 @@ target_link_libraries(test_support PUBLIC doctest::doctest swathe::core)
 target_compile_definitions(test_support PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS)
 swathe_compile_options(test_support)
 
+add_custom_target(tests)
+
 # One program for each room: tests/<room>/*.cpp become test_<room>.
 function(swathe_tests room)
     file(GLOB sources CONFIGURE_DEPENDS ${room}/*.cpp)
@@ -16,8 +18,10 @@ function(swathe_tests room)
     target_link_libraries(test_${room} PRIVATE test_support swathe::${room} ${ARGN})
     swathe_compile_options(test_${room})
     target_compile_options(test_${room} PRIVATE $<$<CONFIG:Release>:-O1>)  # far quicker to compile
+    add_dependencies(tests test_${room})
     add_test(NAME ${room} COMMAND test_${room})
-    set_tests_properties(${room} PROPERTIES TIMEOUT 600)
+    set_tests_properties(${room} PROPERTIES ENVIRONMENT SWATHE_GL_DEBUG=1
+        FAIL_REGULAR_EXPRESSION "swathe: OpenGL (error|warning)")
 endfunction()
 
 swathe_tests(core)
@@ -68,7 +72,7 @@ swathe_uses_the_mock_runtime(test_xr)
 # These compute next to nothing themselves, so optimising them would cost more than it saved.
 foreach(program IN ITEMS test_support test_app test_core test_formats test_geo test_platform test_ui test_view
         test_xr test_mock_runtime)
-    target_compile_options(${program} PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_options(${program} PRIVATE -O0)
 endforeach()
 
 # The longest start first, so that no core is left idle at the end.
@@ -109,3 +113,5 @@ endforeach()
 
 add_test(NAME manual COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/manual $<TARGET_FILE:swathe>
     ${PROJECT_SOURCE_DIR}/packaging/swathe.6)
+
+add_subdirectory(fuzz)

@@ -9,7 +9,26 @@
 #include <array>
 #include <atomic>
 
+#ifdef __SANITIZE_THREAD__
+#include <sanitizer/tsan_interface.h>
+#endif
+
 namespace swathe::crowd {
+namespace {
+
+// ThreadSanitizer cannot see how the system's oneTBB hands work from one thread to another, so it is told.
+struct Handover {
+#ifdef __SANITIZE_THREAD__
+    void give() { __tsan_release(this); }
+    void take() { __tsan_acquire(this); }
+#else
+    void give() {}
+    void take() {}
+#endif
+};
+Handover work_begun, work_done;
+
+}  // namespace
 
 struct Workers::Pool {
     // Without this, oneTBB gives no more threads than there are cores.
@@ -43,14 +62,20 @@ void Workers::for_each_range(std::size_t count, std::size_t chunk,
     std::array<Share, 64> all_shares{};
     const std::size_t shares = std::min({chunks, all_shares.size(), static_cast<std::size_t>(threads_)});
     const auto work = [&](std::size_t own) {
+        work_begun.take();
         for (std::size_t turn = 0; turn < shares; ++turn) {
             const std::size_t share = (own + turn) % shares;
             const std::size_t first = chunks * share / shares;
             const std::size_t end = chunks * (share + 1) / shares;
-            for (std::size_t i = 0; (i = first + all_shares[share].taken++) < end;) run_chunk(i);
+            std::atomic<std::size_t>& taken = all_shares[share].taken;
+            for (std::size_t i = 0; (i = first + taken.fetch_add(1, std::memory_order_relaxed)) < end;)
+                run_chunk(i);
         }
+        work_done.give();
     };
+    work_begun.give();
     pool_->arena.execute([&] { tbb::parallel_for(std::size_t{0}, shares, work, tbb::simple_partitioner()); });
+    work_done.take();
 }
 
 }  // namespace swathe::crowd

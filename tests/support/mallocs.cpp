@@ -10,7 +10,12 @@ std::size_t swathe::test::mallocs() {
     return calls;
 }
 
-#if defined(__GLIBC__) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+// A sanitizer has its own malloc, which calls this.
+extern "C" void __sanitizer_malloc_hook(const volatile void*, std::size_t) {
+    calls.fetch_add(1, std::memory_order_relaxed);
+}
+#else
 // NOLINTBEGIN(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)
 extern "C" {
 void* __libc_malloc(std::size_t size);
