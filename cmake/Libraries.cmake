@@ -49,7 +49,7 @@ endfunction()
 
 if(SWATHE_INSTALL)
     include(CMakePackageConfigHelpers)
-    write_basic_package_version_file(swathe-config-version.cmake COMPATIBILITY SameMinorVersion)
+    write_basic_package_version_file(swathe-config-version.cmake COMPATIBILITY AnyNewerVersion)
     install(FILES cmake/swathe-config.cmake ${PROJECT_BINARY_DIR}/swathe-config-version.cmake
         DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/swathe COMPONENT libraries)
 endif()
