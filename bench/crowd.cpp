@@ -92,13 +92,11 @@ class Clock {
 public:
     template <class Work>
     void time(const Work& work) {
-        const auto start = std::chrono::steady_clock::now();
         laps.resume();
         timings_.time(work);
-        total_ += std::chrono::steady_clock::now() - start;
         ++steps_;
     }
-    [[nodiscard]] double mean() const { return total_.count() / steps_; }
+    [[nodiscard]] double mean() const { return timings_.percentiles().mean; }
     [[nodiscard]] std::string cells() const {
         const Percentiles times = timings_.percentiles();
         return fmt::format("{:.2f} | {:.2f} | {:.2f}", mean(), times.p50, times.p99);
@@ -115,7 +113,6 @@ public:
 
 private:
     Timings timings_;
-    std::chrono::duration<double, std::milli> total_{};
     int steps_ = 0;
 };
 

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "core/timings.hpp"
 #include "movement/rampage.hpp"
 #include "physics/world.hpp"
@@ -46,12 +48,12 @@ void time_steps() {
     movement::Masher masher(1);
     movement::MoveState state{.position = up * 20.0f};
     Timings all;
-    std::array<Timings, 9> by_mode;
+    std::map<movement::Mode, Timings> by_mode;
     for (int step = 0; step < steps; ++step) {
         const movement::MoveCommand command = masher.next();
-        by_mode[static_cast<std::size_t>(state.mode)].time([&] {
-            all.time([&] { state = movement::step_movement(state, command, {}, world, tick_seconds).state; });
-        });
+        Timings& of_this_mode = by_mode[state.mode];
+        of_this_mode.add(all.time(
+            [&] { state = movement::step_movement(state, command, {}, world, tick_seconds).state; }));
     }
     fmt::print("{} steps among {} triangles\n\n| movement step | median us | p99 us |\n| --- | --- | --- |\n",
                steps, solids.plain.size() + solids.climbable.size());
@@ -59,8 +61,7 @@ void time_steps() {
         fmt::print("| {} | {:.1f} | {:.1f} |\n", name, 1e3 * times.p50, 1e3 * times.p99);
     };
     print("all", all.percentiles());
-    for (std::size_t mode = 0; mode < by_mode.size(); ++mode)
-        print(name_of(static_cast<movement::Mode>(mode)), by_mode[mode].percentiles());
+    for (const auto& [mode, timings] : by_mode) print(name_of(mode), timings.percentiles());
 }
 
 bool survive_a_million_ticks() {

@@ -70,7 +70,10 @@ void play_waves(const Town& town) {
         falls += has_happened<game::Respawned>(game) ? 1 : 0;
     }
     fmt::print("waves cleared in {} s, with {} kills and {} falls; the bot {}\n", fmt::join(seconds, ", "),
-               game.kills(), falls, game.over() ? "died" : "lived");
+               game.kills(), falls,
+               game.over()              ? "died"
+               : seconds.size() < waves ? "stalled"
+                                        : "lived");
 }
 
 // Half are on the ground, and half on any other floor: mostly roofs and courtyards.
@@ -81,7 +84,8 @@ void idle_in_refuges(const Town& town) {
     const auto ground = field.island_of(field.nearest(town.level.start(), 4.0f));
     Random random(1, "refuges");
     std::array<std::vector<std::int64_t>, 2> waits;
-    for (int place = 0; place < places;) {
+    for (int place = 0, draws = 0; place < places; ++draws) {
+        if (draws == 1'000'000) throw std::runtime_error("this level has no floor apart from the ground");
         const crowd::CellId cell = random.below(field.cells().size());
         if (!field[cell].open() || (field.island_of(cell) == ground) != (place % 2 == 0)) continue;
         const glm::vec3 feet = field.centre(field[cell]);

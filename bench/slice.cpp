@@ -144,7 +144,8 @@ bool soak(const Subject& subject, int cuts) {
     fmt::print("| {} | {} | {} | {} | {:.4f}% | {:.4f}% | {:.4f}% |\n", subject.name, verdict.cuts,
                verdict.pieces, verdict.open_pieces, 100.0 * verdict.area_error, 100.0 * verdict.volume_error,
                100.0 * verdict.off_plane);
-    return verdict.open_pieces == 0 && std::max(verdict.area_error, verdict.volume_error) < 0.005;
+    return verdict.open_pieces == 0 && std::max(verdict.area_error, verdict.volume_error) < 0.005 &&
+           verdict.off_plane < 1e-4;
 }
 
 int run(std::span<char*> paths) {

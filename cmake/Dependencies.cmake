@@ -40,7 +40,7 @@ pkg_check_modules(webp REQUIRED IMPORTED_TARGET libwebp libwebpmux)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 pkg_check_modules(zip REQUIRED IMPORTED_TARGET libzip)
 
-# Neither of these describes itself to CMake or pkg-config.
+# Neither libosmium nor libgeotiff describes itself to CMake or pkg-config.
 find_package(BZip2 REQUIRED)
 find_package(EXPAT REQUIRED)
 find_package(Threads REQUIRED)

@@ -61,10 +61,11 @@ target_compile_definitions(swathe_app PRIVATE SWATHE_VERSION="${PROJECT_VERSION}
 set_source_files_properties(geo/osm/pbf.cpp geo/osm/rings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB_RECURSE data_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/*)
+string(MD5 data_names "${data_files}")  # a renamed file is no newer, so it must change the command
 add_custom_command(
     OUTPUT embedded_files.cpp
     COMMAND ${CMAKE_COMMAND} -DDATA_DIR=${PROJECT_SOURCE_DIR}/data -DFONT=${SWATHE_HUD_FONT}
-            -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+            -DNAMES=${data_names} -DOUTPUT=embedded_files.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     DEPENDS ${data_files} ${SWATHE_HUD_FONT} ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
     VERBATIM)
 target_sources(swathe_embedded PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_files.cpp)

@@ -15,11 +15,14 @@ class Timings {
 public:
     Timings();
 
+    // Returns the milliseconds that it took.
     template <class Work>
-    void time(const Work& work) {
+    float time(const Work& work) {
         const auto start = std::chrono::steady_clock::now();
         work();
-        add(std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count());
+        const std::chrono::duration<float, std::milli> taken = std::chrono::steady_clock::now() - start;
+        add(taken.count());
+        return taken.count();
     }
     void add(float milliseconds);
     [[nodiscard]] bool empty() const { return count_ == 0; }

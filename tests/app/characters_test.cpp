@@ -12,10 +12,6 @@
 namespace swathe::test {
 namespace {
 
-bool mentions(const Outcome& outcome, std::string_view words) {
-    return outcome.err.find(words) != std::string::npos;
-}
-
 TEST_CASE("slice writes closed, skinned pieces whose caps lie on the plane in the pose of the cut") {
     const Program program;
     const nlohmann::json report =
@@ -48,7 +44,7 @@ TEST_CASE("a piece can be sliced again, with no more materials, but not over its
           formats::read_rig(program.path("a/piece_0.glb")).materials.size());
     const Outcome over = program.run("slice a/piece_0.glb --at 0,0,0 --normal 1,0,0 -o a/");
     CHECK(over.status == 1);
-    CHECK(mentions(over, "another folder"));
+    CHECK(over.says("another folder"));
 }
 
 TEST_CASE("a radius keeps the cut local, and a miss leaves one piece and none from before") {
@@ -71,7 +67,7 @@ TEST_CASE("slice tells a wrong call from input that it cannot use, and writes no
         const Outcome outcome = program.run("slice --at 0,1,0 " + arguments);
         INFO(arguments, ": ", outcome.err);
         CHECK(outcome.status == status);
-        CHECK(mentions(outcome, words));
+        CHECK(outcome.says(words));
         CHECK(outcome.out.empty());
     };
     check("husk -o a --normal 0,0,0", 2, "not zero");
@@ -99,7 +95,7 @@ TEST_CASE("a character file takes the husk's place, and one that is missing is n
     check_the_bot_fights(program, "mine.glb");
     const Outcome lost = program.run("sim --enemy lost.glb");
     CHECK(lost.status == 1);
-    CHECK(mentions(lost, "lost.glb"));
+    CHECK(lost.says("lost.glb"));
 }
 
 TEST_CASE("every real character can be fought and sliced" * doctest::skip(test::real_data == nullptr)) {

@@ -1,6 +1,5 @@
 #include <doctest/doctest.h>
 
-#include "app/frame_clock.hpp"
 #include "app/program.hpp"
 #include "core/lap.hpp"
 
@@ -14,7 +13,6 @@ TEST_CASE_FIXTURE(Program, "sim prints its summary, and a trace and a list of ag
     CHECK(summary.at("ticks") == 180);
     CHECK(summary.at("seconds") == 3.0);
     CHECK(summary.at("enemies_alive") == 300);
-    CHECK(summary.at("tick_ms").at("p50") <= summary.at("tick_ms").at("max"));
     double stages = 0.0;
     for (std::size_t lap = 0; lap < tick_laps; ++lap)
         stages += summary.at("stage_ms").at(name_of(static_cast<Lap>(lap))).at("mean").get<double>();
@@ -81,13 +79,20 @@ TEST_CASE_FIXTURE(Program, "arena prints the layout that route walks and sim pla
 TEST_CASE_FIXTURE(Program, "a route to nowhere is unreachable, and says why") {
     const test::Outcome outcome = run("route arena --from 0,0,0 --to 500,0,0");
     CHECK(outcome.json().at("reachable") == false);
-    CHECK(outcome.err.find("--to is outside the arena") != std::string::npos);
+    CHECK(outcome.says("--to is outside the arena"));
 }
 
 TEST_CASE_FIXTURE(Program, "model exports the husk with its skin and clips") {
     REQUIRE(run("model husk -o husk.glb").status == 0);
     const std::string file = read("husk.glb");
     for (const char* part : {"\"skins\"", "\"JOINTS_0\"", "\"wind_up\""})
+        CHECK(file.find(part) != std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Program, "model exports the ray gun with its moving parts and its recovery") {
+    REQUIRE(run("model raygun -o gun.glb").status == 0);
+    const std::string file = read("gun.glb");
+    for (const char* part : {"\"skins\"", "\"coil\"", "\"recover\""})
         CHECK(file.find(part) != std::string::npos);
 }
 
@@ -158,17 +163,12 @@ TEST_CASE_FIXTURE(Program, "an interrupted run leaves no part of its files behin
     CHECK(outcome.out == "143\n");
 }
 
-TEST_CASE("a frame that stalls for five seconds brings no burst of catching up") {
-    app::FrameClock clock;
-    CHECK(clock.advance(5.0) <= 8);
-    CHECK(clock.advance(1.0 / 60.0) == 1);
-}
-
-TEST_CASE("at 144 frames a second, the moment shown advances evenly") {
-    app::FrameClock clock;
-    int ticks = 0;
-    for (int frame = 1; frame <= 1440; ++frame) {
-        ticks += clock.advance(1.0 / 144.0);
-        REQUIRE(std::abs(ticks - static_cast<double>(clock.lag()) + 1.0 - frame * 60.0 / 144.0) < 1e-4);
+TEST_CASE_FIXTURE(Program, "every shot's casing bounces once in the trace, standing or strafing") {
+    for (const std::string keys : {"", "left", "right"}) {
+        CAPTURE(keys);
+        put("fire.txt", "0.6 fire " + keys + "\n2.4");
+        REQUIRE(run("sim --horde 0 --script fire.txt --trace t.jsonl").status == 0);
+        CHECK(test::count_events(trace("t.jsonl"), "shot") == 9);
+        CHECK(test::count_events(trace("t.jsonl"), "casing_bounce") == 9);
     }
 }

@@ -17,7 +17,8 @@ TEST_CASE(
             int ticks = 0;
             for (int frame = 0; frame < 4 * rate; ++frame) ticks += clock.advance(1.0 / rate, speed);
             CHECK(std::abs(ticks - 4.0 * speed * ticks_per_second) <= 1.0);
-            CHECK(clock.advance(5.0, speed) <= speed * app::FrameClock::most_ticks);
+            CHECK(clock.advance(5.0, speed) <= std::min(speed, 2.0) * app::FrameClock::most_ticks);
+            CHECK(clock.advance(1.0 / 60.0, speed) <= std::ceil(speed));
         }
     }
 }
@@ -41,5 +42,14 @@ TEST_CASE("at 144 frames a second a running player's camera advances evenly, in 
             const float now = next_frame();
             REQUIRE(std::exchange(last, now) - now == Near{stride, 0.01f * stride});
         }
+    }
+}
+
+TEST_CASE("at 144 frames a second, the moment shown advances evenly") {
+    app::FrameClock clock;
+    int ticks = 0;
+    for (int frame = 1; frame <= 1440; ++frame) {
+        ticks += clock.advance(1.0 / 144.0);
+        REQUIRE(std::abs(ticks - static_cast<double>(clock.lag()) + 1.0 - frame * 60.0 / 144.0) < 1e-4);
     }
 }

@@ -37,10 +37,3 @@ TEST_CASE_FIXTURE(Program, "with the player's nose to a wall, every lamp of ever
         CHECK(trace("t.jsonl").back().at("pos").at(2) < -2.5);
     }
 }
-
-TEST_CASE_FIXTURE(Program, "model exports the ray gun with its moving parts and its recovery") {
-    REQUIRE(run("model raygun -o gun.glb").status == 0);
-    const std::string file = read("gun.glb");
-    for (const char* part : {"\"skins\"", "\"coil\"", "\"recover\""})
-        CHECK(file.find(part) != std::string::npos);
-}

@@ -79,13 +79,13 @@ TEST_CASE_FIXTURE(Program, "a model with no floor is given one, with a warning")
     const test::Outcome outcome = run("sim wall.obj --horde 5 --seconds 1 --trace t.jsonl");
     CHECK(trace("t.jsonl").at(0).at("pos").at(1) > -0.1);
     CHECK(outcome.json().at("enemies_alive") == 5);
-    CHECK(outcome.err.find("wall.obj: it has next to no floor") != std::string::npos);
+    CHECK(outcome.says("wall.obj: it has next to no floor"));
 }
 
 TEST_CASE_FIXTURE(Program, "a spawn marker over nothing is passed over, with a warning") {
     put("level.obj", two_storeys() + object("spawn", Shapes().box({90, 0, 0}, {91, 1, 1})));
     const test::Outcome outcome = run("sim level.obj --horde 0 --seconds 5 --trace t.jsonl");
-    CHECK(outcome.err.find("spawn marker has no floor") != std::string::npos);
+    CHECK(outcome.says("spawn marker has no floor"));
     CHECK(test::count_events(trace("t.jsonl"), "respawn") == 0);
 }
 

@@ -8,18 +8,11 @@
 #include "formats/png_writer.hpp"
 #include "formats/scenery_draft.hpp"
 #include "game/replay/chunks.hpp"
+#include "support/sanitizer.hpp"
 
 using namespace swathe;
 
 namespace {
-
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
-#define SWATHE_SANITIZED
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer) || __has_feature(thread_sanitizer)
-#define SWATHE_SANITIZED
-#endif
-#endif
 
 #ifdef SWATHE_SANITIZED
 constexpr std::string_view caps = "timeout 300 ";  // a sanitizer maps terabytes before the program starts
@@ -249,7 +242,7 @@ TEST_CASE_FIXTURE(
     CHECK(outcome.status == 0);
     for (const char* words : {"'a.png': is 16000x16000 pixels; scale it down to 8192", "'b.png': is damaged",
                               "'c.jpg': is 16000x16000 pixels", "'d.webp': is 16384x16384 pixels"})
-        CHECK_MESSAGE(outcome.err.find(words) != std::string::npos, outcome.err);
+        CHECK_MESSAGE(outcome.says(words), outcome.err);
 }
 
 TEST_CASE_FIXTURE(Capped, "a level that reaches too far is refused by its name") {

@@ -40,5 +40,5 @@ TEST_CASE_FIXTURE(Program, "shot draws the layers that --overlay names, and refu
 
     const test::Outcome refused = run("shot --overlay timers,paths -o b.png");
     CHECK(refused.status == 2);
-    CHECK(refused.err.find("navmesh, flow and capsules") != std::string::npos);
+    CHECK(refused.says("navmesh, flow and capsules"));
 }

@@ -27,7 +27,7 @@ Outcome Program::shell(std::string_view line) const {
     // A sanitizer ends the program with status 1, which would pass for a refusal.
     for (const std::string_view complaint :
          {"swathe: OpenGL error", "swathe: OpenGL warning", "Sanitizer", ": runtime error: "})
-        CHECK_MESSAGE(outcome.err.find(complaint) == std::string::npos, outcome.err);
+        CHECK_FALSE_MESSAGE(outcome.says(complaint), outcome.err);
     return outcome;
 }
 

@@ -12,6 +12,7 @@ struct Outcome {
     std::string out, err;
 
     [[nodiscard]] nlohmann::json json() const;
+    [[nodiscard]] bool says(std::string_view words) const { return err.find(words) != std::string::npos; }
 };
 
 // Runs the built program as a user would, in a folder of its own with no display. A word from OpenGL's debug

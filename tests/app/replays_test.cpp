@@ -40,7 +40,7 @@ TEST_CASE_FIXTURE(Program,
     put("cut.swr", read("a.swr").substr(0, read("a.swr").rfind("TICK")));
     const test::Outcome cut = run("sim --replay cut.swr");
     CHECK(cut.json().at("ticks") == 120);
-    CHECK(cut.err.find("cut.swr: The file is truncated") != std::string::npos);
+    CHECK(cut.says("cut.swr: The file is truncated"));
 }
 
 TEST_CASE_FIXTURE(test::Scratch,
@@ -104,4 +104,13 @@ TEST_CASE("the ghost shows in cyan from a few metres, and not at all when it is 
     };
     CHECK(pixels_made_cyan(3.5f) > 200);
     CHECK(pixels_made_cyan(0.8f) == 0);
+}
+
+TEST_CASE_FIXTURE(Program, "the list of replays says which one is truncated") {
+    REQUIRE(run("sim --horde 0 --seconds 3 --record 'Ma course é.SWR'").status == 0);
+    const std::string whole = read("Ma course é.SWR");
+    CHECK(app::describe_replay(path("Ma course é.SWR")).remark.empty());
+    CHECK(app::describe_replay(write("longer.swr", whole + "more")).remark.empty());
+    CHECK(app::describe_replay(write("cut.swr", whole.substr(0, whole.rfind("TICK")))).remark ==
+          "The file is truncated; it plays 2.0 s of 3.0 s.");
 }

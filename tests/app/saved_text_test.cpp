@@ -3,7 +3,6 @@
 #include <doctest/doctest.h>
 
 #include "app/program.hpp"
-#include "app/replays.hpp"
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/function_ref.hpp"
@@ -158,7 +157,7 @@ TEST_CASE_FIXTURE(
     const auto says = [this](std::string_view arguments, std::string_view words) {
         const test::Outcome outcome = run(arguments);
         CHECK(outcome.status == 1);
-        CHECK_MESSAGE(outcome.err.find(words) != std::string::npos, outcome.err);
+        CHECK_MESSAGE(outcome.says(words), outcome.err);
     };
     put("a.toml", "[player]\nhealth = 1,500");
     says("sim --tuning a.toml", "a.toml:2: the comma in '1,500' could be a decimal comma or group thousands");
@@ -201,12 +200,6 @@ TEST_CASE_FIXTURE(Program, "awkward names stay text in pieces, in JSON and on th
     CHECK(read("Les agents é.CSV").starts_with("kind,x,y,z,radius,state\nhusk,"));
 }
 
-TEST_CASE("a long name is shortened between its letters") {
-    CHECK(in_quotes(std::string(59, 'a') + "ééé") == "'" + std::string(59, 'a') + "é...'");
-    CHECK(valid_utf8("\xc0\xaf \xed\xa0\x80 \xf0\x9f\x99\x82 \xe2\x82") ==
-          "\ufffd\ufffd \ufffd\ufffd\ufffd 🙂 \ufffd\ufffd");
-}
-
 TEST_CASE_FIXTURE(Program, "a model reads nothing outside its own folder, and says what it refused") {
     namespace fs = std::filesystem;
     fs::create_directory(path("model"));
@@ -232,13 +225,4 @@ TEST_CASE_FIXTURE(Program, "a model reads nothing outside its own folder, and sa
         for (const std::string& warning : warnings)
             CHECK_MESSAGE(warning.find("was refused") != std::string::npos, warning);
     }
-}
-
-TEST_CASE_FIXTURE(Program, "the list of replays says which one is truncated") {
-    REQUIRE(run("sim --horde 0 --seconds 3 --record 'Ma course é.SWR'").status == 0);
-    const std::string whole = read("Ma course é.SWR");
-    CHECK(app::describe_replay(path("Ma course é.SWR")).remark.empty());
-    CHECK(app::describe_replay(write("longer.swr", whole + "more")).remark.empty());
-    CHECK(app::describe_replay(write("cut.swr", whole.substr(0, whole.rfind("TICK")))).remark ==
-          "The file is truncated; it plays 2.0 s of 3.0 s.");
 }

@@ -80,13 +80,3 @@ TEST_CASE_FIXTURE(
     CHECK(std::ranges::max(samples) < 32000);
     CHECK(std::ranges::min(samples) > -32000);
 }
-
-TEST_CASE_FIXTURE(Program, "every shot's casing bounces once in the trace, standing or strafing") {
-    for (const std::string keys : {"", "left", "right"}) {
-        CAPTURE(keys);
-        put("fire.txt", "0.6 fire " + keys + "\n2.4");
-        REQUIRE(run("sim --horde 0 --script fire.txt --trace t.jsonl").status == 0);
-        CHECK(test::count_events(trace("t.jsonl"), "shot") == 9);
-        CHECK(test::count_events(trace("t.jsonl"), "casing_bounce") == 9);
-    }
-}

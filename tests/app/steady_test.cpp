@@ -43,13 +43,13 @@ TEST_CASE("600 ticks of firing into 10,000 enemies never call malloc") {
     check_no_allocations("20 fire pitch=-5", 2);
 }
 
-TEST_CASE("nor do the beam, the blast, the blade or the bot") {
+TEST_CASE("the beam, the blast, the blade and the bot never call malloc") {
     check_no_allocations(
         "4 raygun pitch=-6\n3 fire\n1 fire yaw=30\n1.1 alt\n1\n1.1 alt pitch=-40\n3 fire pitch=-10");
     check_no_allocations("4 blade\n4 fire\n0.3 dash fire forward\n1 alt fire angle=70\n5 fire pitch=-30");
     check_no_allocations("");
 }
 
-TEST_CASE("nor does the bot in VR") {
+TEST_CASE("the bot in VR never calls malloc") {
     check_no_allocations("", 1, true);
 }

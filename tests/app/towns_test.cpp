@@ -37,10 +37,6 @@ std::string hamlet() {
     return map.str();
 }
 
-bool says(const test::Outcome& outcome, std::string_view words) {
-    return outcome.err.find(words) != std::string::npos;
-}
-
 }  // namespace
 
 TEST_CASE_FIXTURE(Program, "the city report counts what was built, and lists what was not") {
@@ -77,9 +73,9 @@ TEST_CASE_FIXTURE(Program, "a place or a file that cannot be used for a town is 
     put("town.osm", hamlet());
     const test::Outcome elsewhere = run("sim town.osm --center 25,60");
     CHECK(elsewhere.status == 1);
-    CHECK(says(elsewhere, "town.osm"));
-    CHECK(says(elsewhere, "--center"));
-    CHECK(says(elsewhere, "latitude first"));
+    CHECK(elsewhere.says("town.osm"));
+    CHECK(elsewhere.says("--center"));
+    CHECK(elsewhere.says("latitude first"));
     CHECK(run("city town.osm --center 91,0").status == 2);
     CHECK(run("city town.osm --radius 0").status == 2);
     CHECK(run("sim town.osm --trace town.osm").status == 1);
@@ -93,12 +89,12 @@ TEST_CASE_FIXTURE(Program,
     put("town.osm", hamlet());
     const test::Outcome indoors =
         run("sim town.osm --center 60,25 --horde 0 --seconds 1 --start 15,0,-13 --trace t.jsonl");
-    CHECK(says(indoors, "--start is inside"));
+    CHECK(indoors.says("--start is inside"));
     CHECK(trace("t.jsonl").back().at("pos").at(1) > 9.0);
     const test::Outcome buried = run("route town.osm --center 60,25 --from -20,-50,0 --to 20,-50,0");
-    CHECK(says(buried, "--from is inside"));
+    CHECK(buried.says("--from is inside"));
     CHECK(buried.json().at("length").get<double>() == doctest::Approx(40.0).epsilon(0.01));
-    CHECK(says(run("route town.osm --center 60,25 --to 900,0,0"), "--to has no floor"));
+    CHECK(run("route town.osm --center 60,25 --to 900,0,0").says("--to has no floor"));
 }
 
 TEST_CASE_FIXTURE(Program, "a map with only a building, or only a road, plays") {

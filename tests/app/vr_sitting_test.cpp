@@ -69,12 +69,12 @@ TEST_CASE_FIXTURE(
 TEST_CASE_FIXTURE(Program, "a runtime that is lost ends the game with a message, and the run is kept") {
     const test::Outcome outcome = play_in_vr(*this, "--horde 0 --record run.swr", "10 lose-session");
     CHECK(outcome.status == 1);
-    CHECK_MESSAGE(mentions(outcome.err, "swathe: OpenXR: "), outcome.err);
+    CHECK_MESSAGE(outcome.says("swathe: OpenXR: "), outcome.err);
     CHECK(json("sim --replay run.swr").at("ticks") > 10);
 }
 
 TEST_CASE_FIXTURE(Program, "a town is chosen from the title with the controllers") {
-    put("settings.toml", "version = 1\n[last_run]\nmode = \"siege\"\n");
+    put("settings.toml", "format = 1\n[last_run]\nmode = \"siege\"\n");
     const test::Outcome outcome = play_in_vr(*this, "--title --settings settings.toml --seconds 0.2", R"(
         paced; lose left; lose right
         15 input right/a/click 1
@@ -96,5 +96,7 @@ TEST_CASE_FIXTURE(Program, "frames go on while a town loads, so the runtime can 
 }
 
 TEST_CASE_FIXTURE(Program, "a run pauses when both controllers go") {
-    CHECK(play_in_vr(*this, "--horde 0", "10 profile none; 30 exit").json().at("ticks") < 26);
+    const auto summary = play_in_vr(*this, "--horde 0", "10 profile none; 30 exit").json();
+    CHECK(summary.at("ticks") > 10);
+    CHECK(summary.at("ticks") < 26);
 }

@@ -7,8 +7,8 @@ using test::Program;
 
 namespace {
 
-// Plays in a real window under Xvfb. `steps` waits on the game's own trace, never on the clock, so a slow
-// machine only makes it take longer.
+// Plays in a real window under Xvfb. `steps` waits on the game's own trace, so a slow machine only makes it
+// take longer. A pause writes nothing there, and is known by a second's silence.
 test::Outcome play(const Program& program, const std::string& options, const std::string& steps) {
     program.put("play.sh", R"(
         set -e
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Program, "keys and mouse drive the game in a real window, with
     CHECK(summary.at("layouts") == 2);
     CHECK(summary.at("triangles") > 1000);
     CHECK(summary.at("overlay") == nlohmann::json{"timers", "navmesh", "capsules"});
-    CHECK(outcome.err.find("no sound device") != std::string::npos);
+    CHECK(outcome.says("no sound device"));
     const auto ticks = trace("trace.jsonl");
     CHECK(summary.at("ticks") == ticks.size());
     CHECK(ticks.back().at("pos").at(2) < -2.0);
@@ -172,7 +172,7 @@ TEST_CASE_FIXTURE(Program,
     CHECK(outcome.json().at("upgrades") != taken_unasked);
     CHECK(run("sim --replay data/swathe/replays/last.swr").json().at("state_hash") ==
           outcome.json().at("state_hash"));
-    CHECK(outcome.err.find("settings.toml:2: this is not TOML") != std::string::npos);
+    CHECK(outcome.says("settings.toml:2: this is not TOML"));
     CHECK(read("config/swathe/settings.toml.damaged") == "[comfort]\nbob = = 0.5");
     CHECK(read("data/swathe/scores.toml.damaged") == "[[record");
     CHECK(read("data/swathe/replays/last.swr.damaged") == "no replay");

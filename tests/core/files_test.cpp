@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/output_file.hpp"
 #include "core/text_file.hpp"
@@ -89,4 +90,10 @@ TEST_CASE("only the unfinished files of programs that have ended are tidied away
     CHECK(std::filesystem::exists(anothers));
     CHECK(std::filesystem::exists(the_players));
     CHECK_NOTHROW(in_use.commit());
+}
+
+TEST_CASE("a long name is shortened between its letters") {
+    CHECK(in_quotes(std::string(59, 'a') + "ééé") == "'" + std::string(59, 'a') + "é...'");
+    CHECK(valid_utf8("\xc0\xaf \xed\xa0\x80 \xf0\x9f\x99\x82 \xe2\x82") ==
+          "\ufffd\ufffd \ufffd\ufffd\ufffd 🙂 \ufffd\ufffd");
 }

@@ -3,12 +3,10 @@
 #include <cstdio>
 #include <cstdlib>
 #include <fstream>
-#include <sstream>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
 #include "core/random.hpp"
-#include "support/scratch.hpp"
 
 namespace swathe::fuzz {
 namespace {
@@ -28,12 +26,6 @@ void require(bool kept, const char* promise, std::source_location place) {
 
 std::string as_file(std::string_view name, std::string_view bytes) {
     return folder().write(name, bytes);
-}
-
-std::string bytes_of_file(const std::string& path) {
-    std::ostringstream bytes;
-    bytes << std::ifstream(path, std::ios::binary).rdbuf();
-    return bytes.str();
 }
 
 std::string noise(std::size_t size, std::uint64_t seed) {

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "support/scratch.hpp"
+
 namespace swathe::fuzz {
 
 // Each target defines these two. It may refuse an input with InputError, but not one of its seeds.
@@ -18,7 +20,7 @@ void require(bool kept, const char* promise, std::source_location place = std::s
 
 // Writes a file in a scratch folder, and returns its path.
 [[nodiscard]] std::string as_file(std::string_view name, std::string_view bytes);
-[[nodiscard]] std::string bytes_of_file(const std::string& path);
+using test::bytes_of_file;
 // The same on every run.
 [[nodiscard]] std::string noise(std::size_t size, std::uint64_t seed);
 

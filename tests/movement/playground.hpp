@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <utility>
 
 #include "core/time.hpp"
@@ -20,7 +21,7 @@ struct Playground final : TriangleSource {
     int airborne_ticks = 0;
     float apex = 0.0f;
     MoveEvents events;  // of the last tick
-    std::array<int, 9> ticks_by_mode{};
+    std::map<Mode, int> ticks_by_mode;
 
     explicit Playground(const test::Shapes& shapes, glm::vec3 start = glm::vec3(0.0f)) {
         for (const Triangle& triangle : shapes.triangles) surfaces.push_back({triangle});
@@ -43,7 +44,7 @@ struct Playground final : TriangleSource {
         const MoveStep step = step_movement(state, command, tuning, *this, tick_seconds);
         state = step.state;
         events = step.events;
-        ++ticks_by_mode[static_cast<std::size_t>(state.mode)];
+        ++ticks_by_mode[state.mode];
         footsteps += step.events.footstep ? 1 : 0;
         jumps += step.events.jumped ? 1 : 0;
         airborne_ticks += state.mode == Mode::air ? 1 : 0;
@@ -69,7 +70,8 @@ struct Playground final : TriangleSource {
     }
 
     [[nodiscard]] float seconds_in(Mode mode) const {
-        return static_cast<float>(ticks_by_mode[static_cast<std::size_t>(mode)]) * tick_seconds;
+        return ticks_by_mode.contains(mode) ? static_cast<float>(ticks_by_mode.at(mode)) * tick_seconds
+                                            : 0.0f;
     }
 
     [[nodiscard]] float speed() const { return glm::length(horizontal(state.velocity)); }

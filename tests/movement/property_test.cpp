@@ -33,14 +33,14 @@ TEST_CASE("random controls at up to 100 m/s in a cluttered room never end inside
 }
 
 TEST_CASE("random controls in random levels are never inside geometry, never NaN and never over 50 m/s") {
-    std::array<int, 9> ticks_by_mode{};
+    std::map<Mode, int> ticks_by_mode;
     test::check_property(100, [&] {
         const Rampage outcome = rampage(test::any_seed(), 1500);
         RC_ASSERT(outcome.fault == "");
-        for (std::size_t mode = 0; mode < ticks_by_mode.size(); ++mode)
-            ticks_by_mode[mode] += outcome.ticks_by_mode[mode];
+        for (const auto& [mode, ticks] : outcome.ticks_by_mode) ticks_by_mode[mode] += ticks;
     });
-    CHECK(std::ranges::min(ticks_by_mode) > 200);
+    CHECK(ticks_by_mode.size() >= 9);
+    for (const auto& [mode, ticks] : ticks_by_mode) CHECK(ticks > 200);
 }
 
 }  // namespace swathe::movement

@@ -35,7 +35,7 @@ private:
 
 struct Rampage {
     std::string fault;  // empty if there was none
-    std::array<int, 9> ticks_by_mode{};
+    std::map<Mode, int> ticks_by_mode;
     float fastest = 0.0f, deepest = 0.0f;
 };
 

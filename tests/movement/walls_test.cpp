@@ -166,7 +166,7 @@ TEST_CASE("no mashing of keys scales one wall without end") {
     CHECK(highest < 4.0f + 4.0f * 2.56f);  // the run up, and two jumps before it and after
 }
 
-TEST_CASE("nor does it scale the inside of a round wall, or a corner") {
+TEST_CASE("no mashing of keys scales the inside of a round wall, or a corner") {
     for (const int facets : {4, 32}) {
         Shapes silo;
         silo.floor(20.0f);

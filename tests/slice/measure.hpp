@@ -3,7 +3,7 @@
 #include <bit>
 #include <glm/mat3x3.hpp>
 
-#include "core/transform.hpp"
+#include "mesh/joint_matrix.hpp"
 #include "slice/slicer.hpp"
 
 // These look only at a piece's mesh, as a renderer or another program would.
@@ -12,11 +12,7 @@ namespace swathe::test {
 using Matrices = std::vector<glm::mat4x3>;
 inline constexpr std::uint16_t cap = 100;  // the material
 
-inline glm::mat4x3 matrix_of(const Transform& transform) {
-    glm::mat4x3 matrix(glm::mat3_cast(transform.rotation));
-    matrix[3] = transform.position;
-    return matrix;
-}
+using mesh::matrix_of;
 
 inline glm::vec3 place(const mesh::Vertex& vertex, slice::Pose pose) {
     if (pose.empty()) return vertex.position;

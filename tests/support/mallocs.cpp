@@ -2,6 +2,8 @@
 
 #include <atomic>
 
+#include "support/sanitizer.hpp"
+
 namespace {
 std::atomic<std::size_t> calls{0};
 }
@@ -10,7 +12,7 @@ std::size_t swathe::test::mallocs() {
     return calls;
 }
 
-#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+#ifdef SWATHE_SANITIZED
 // A sanitizer has its own malloc, which calls this.
 extern "C" void __sanitizer_malloc_hook(const volatile void*, std::size_t) {
     calls.fetch_add(1, std::memory_order_relaxed);

@@ -5,7 +5,6 @@
 namespace swathe::test {
 
 // Calls to malloc and its kin so far, from any thread or library. Bullet does not go through `new`.
-// Under a sanitizer, which wants malloc for itself, this stays at 0.
 [[nodiscard]] std::size_t mallocs();
 
 }  // namespace swathe::test

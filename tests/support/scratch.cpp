@@ -7,6 +7,14 @@
 
 namespace swathe::test {
 
+std::string bytes_of_file(const std::filesystem::path& path) {
+    const std::ifstream file(path, std::ios::binary);
+    if (!file) throw std::runtime_error("cannot read " + path.string());
+    std::ostringstream bytes;
+    bytes << file.rdbuf();
+    return bytes.str();
+}
+
 Scratch::Scratch() {
     std::string pattern = std::filesystem::temp_directory_path() / "swathe tést XXXXXX";
     if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make " + pattern);
@@ -24,9 +32,7 @@ std::filesystem::path Scratch::write(std::string_view name, std::string_view byt
 }
 
 std::string Scratch::read(std::string_view name) const {
-    std::ostringstream bytes;
-    bytes << std::ifstream(path(name), std::ios::binary).rdbuf();
-    return bytes.str();
+    return std::filesystem::exists(path(name)) ? bytes_of_file(path(name)) : "";
 }
 
 }  // namespace swathe::test

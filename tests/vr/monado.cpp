@@ -32,11 +32,6 @@ constexpr const char* service_command =
     "XRT_COMPOSITOR_SCALE_PERCENTAGE=50 exec setpriv --bounding-set -sys_nice monado-service >monado.log "
     "2>&1";
 
-std::string contents_of(const std::string& path) {
-    std::ifstream file(path, std::ios::binary);
-    return {std::istreambuf_iterator<char>(file), {}};
-}
-
 std::array<float, 7> as_floats(const Transform& pose) {
     const auto& [at, turn] = pose;
     return {turn.x, turn.y, turn.z, turn.w, at.x, at.y, at.z};
@@ -59,7 +54,7 @@ int connect_to_the_driver() {
 
 // Xvfb keeps its screen in the format of xwd, whose header is of big-endian words.
 Image read_screen() {
-    const std::string file = contents_of("/run/Xvfb_screen0");
+    const std::string file = bytes_of_file("/run/Xvfb_screen0");
     const auto word = [&file](std::size_t index) {
         std::uint32_t value = 0;
         std::memcpy(&value, &file.at(4 * index), sizeof value);

@@ -77,7 +77,7 @@ std::vector<nlohmann::json> swing(Monado& monado, Stroke stroke, float seconds) 
 
 TEST_CASE_FIXTURE(Monado, "both eyes show the level, with the parallax that its distance gives") {
     constexpr float eyes_apart = 0.063f;  // m, in Monado's remote headset
-    put("settings.toml", "version = 1\n[display]\nrender_scale = 1.0\n[comfort]\nhints = false\n");
+    put("settings.toml", "format = 1\n[display]\nrender_scale = 1.0\n[comfort]\nhints = false\n");
     left.pose = right.pose = {{0.0f, 1.5f, 0.7f}, look_rotation(180.0f)};  // out of sight
     start_game("--horde 0 --settings settings.toml");
     hold(settled);
@@ -197,7 +197,7 @@ TEST_CASE_FIXTURE(Monado, "when the runtime dies, the game keeps the run and say
     hold(settled);
     const test::Outcome outcome = stop_runtime();
     CHECK(outcome.status == 1);
-    CHECK(outcome.err.find("start the runtime and the game again") != std::string::npos);
+    CHECK(outcome.says("start the runtime and the game again"));
     CHECK(json("sim --replay run.swr").at("ticks") >= settled);
 
     const test::Outcome again = run("--vr");

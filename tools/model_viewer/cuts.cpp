@@ -1,9 +1,8 @@
 #include "cuts.hpp"
 
-#include <glm/mat3x3.hpp>
-
 #include "canvas.hpp"
 #include "forge/husk.hpp"
+#include "mesh/joint_matrix.hpp"
 #include "mesh/skinning.hpp"
 #include "slice/slicer.hpp"
 
@@ -43,8 +42,8 @@ std::vector<Image> cut_views() {
     const mesh::Pose pose = mesh::skinning_pose(
         model.skeleton, model.clips[static_cast<std::size_t>(mesh::Motion::idle)].frames.front());
     std::vector<glm::mat4x3> matrices;
-    for (const Transform& joint : pose)
-        matrices.emplace_back(glm::mat3_cast(joint.rotation))[3] = joint.position;
+    matrices.reserve(pose.size());
+    for (const Transform& joint : pose) matrices.push_back(mesh::matrix_of(joint));
     std::vector<mesh::Material> materials = model.materials;
     const auto cap = static_cast<std::uint16_t>(materials.size());
     materials.push_back({.colour = glm::vec3(0.0f), .emissive = {1.3f, 0.28f, 0.03f}, .roughness = 1.0f});

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <optional>
 #include <span>
 
 #include "core/error.hpp"
@@ -80,19 +81,24 @@ const Choice& named(std::span<const Choice> choices, std::string_view name, cons
     throw InputError("model_viewer", in_quotes(name) + " is not " + what, suggest(name, others));
 }
 
-Image draw_sheet(std::string_view name, std::string_view enemy) {
+Image draw_sheet(std::string_view name, std::optional<std::string_view> enemy) {
     std::vector<std::string_view> names;
     for (const Sheet& sheet : sheets()) {
+        if (sheet.name == name && enemy)
+            throw InputError("model_viewer", in_quotes(name) + " is not of one enemy",
+                             "leave out " + in_quotes(*enemy));
         if (sheet.name == name) return sheet.draw();
         names.push_back(sheet.name);
     }
-    return named(enemy_sheets(), name, "a sheet", names).draw(named(enemies(), enemy, "an enemy").body());
+    return named(enemy_sheets(), name, "a sheet", names)
+        .draw(named(enemies(), enemy.value_or("husk"), "an enemy").body());
 }
 
 int run(std::span<char*> arguments) {
     if (arguments.size() == 2 || arguments.size() == 3) {
-        const Image sheet = draw_sheet(arguments[0], arguments.size() == 3 ? arguments[2] : "husk");
-        write_file(arguments[1], formats::encode_png(sheet));
+        std::optional<std::string_view> enemy;
+        if (arguments.size() == 3) enemy = arguments[2];
+        write_file(arguments[1], formats::encode_png(draw_sheet(arguments[0], enemy)));
     } else if (arguments.size() == 1 && std::string_view(arguments[0]) == "figures") {
         print_figures();
     } else {

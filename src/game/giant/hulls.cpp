@@ -2,15 +2,10 @@
 
 #include "forge/giant/frame.hpp"
 #include "game/enemies/enemy.hpp"
+#include "mesh/joint_matrix.hpp"
 
 namespace swathe::game {
 namespace {
-
-glm::mat4x3 matrix_of(const Transform& transform) {
-    glm::mat4x3 matrix(glm::mat3_cast(transform.rotation));
-    matrix[3] = transform.position;
-    return matrix;
-}
 
 Bounds bounds_round(const Capsule& capsule, float margin) {
     return Triangle{capsule.a, capsule.b, capsule.b}.bounds().grown(capsule.radius + margin);
@@ -40,8 +35,8 @@ void GiantHulls::pose(const Species& species, const Stance& stance, std::uint8_t
     const std::span<const Transform> left = species.poses.pose(stance.left_frame);
     for (std::size_t joint = 0; joint < joints_.size(); ++joint) {
         const glm::mat4x3 now =
-            matrix_of(before[joint]) * (1.0f - between) + matrix_of(after[joint]) * between;
-        const glm::mat4x3 faded = now * (1.0f - stance.fade) + matrix_of(left[joint]) * stance.fade;
+            mesh::matrix_of(before[joint]) * (1.0f - between) + mesh::matrix_of(after[joint]) * between;
+        const glm::mat4x3 faded = now * (1.0f - stance.fade) + mesh::matrix_of(left[joint]) * stance.fade;
         joints_[joint] = {stance.turn(faded[0]), stance.turn(faded[1]), stance.turn(faded[2]),
                           stance.place(faded[3])};
     }

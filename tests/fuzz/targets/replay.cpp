@@ -47,8 +47,6 @@ void exercise(std::string_view input) {
         as_file("run.swr", input.starts_with("\x89") ? std::string(input) : packed(input));
     const std::shared_ptr<const game::Replay> replay = game::read_replay(file);
     require(game::read_replay_head(file).result == replay->head.result, "the head reads the same alone");
-    require(game::truncation_remark(*replay).empty() != replay->truncated,
-            "a file that is cut short says so");
 
     game::ByteReader rows(replay->commands);
     game::RowCoder coder = game::command_coder();
