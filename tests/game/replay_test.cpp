@@ -116,6 +116,11 @@ TEST_CASE("a replay keeps a command's decimals, upgrade, blade angle and poses")
     CHECK(glm::distance(back.tracking->gun.pose.forward(), command.tracking->gun.pose.forward()) < 0.001f);
 }
 
+TEST_CASE("a replay cannot push the stick past its throw") {
+    CHECK(game::command_from(game::row_of(game::Command{.move = {5e6f, -3.0f}})).move ==
+          glm::vec2(1.0f, -1.0f));
+}
+
 TEST_CASE("a minute takes under 100 kB, even if the view, the stick and the blade jump about every tick") {
     Random random(1, "hands");
     const std::string file = record_run({.horde = 0}, 3600, [&random](test::Match& match) {

@@ -147,11 +147,12 @@ ReplayRow row_of(const Command& command) {
 
 Command command_from(const ReplayRow& row) {
     namespace column = command_column;
-    Command command{
-        .move = {from_steps(row[column::right], fine_steps), from_steps(row[column::forward], fine_steps)},
-        .yaw = from_steps(row[column::yaw], fine_steps),
-        .pitch = from_steps(row[column::pitch], fine_steps),
-        .upgrade = static_cast<std::uint8_t>(row[column::upgrade])};
+    const glm::vec2 move{from_steps(row[column::right], fine_steps),
+                         from_steps(row[column::forward], fine_steps)};
+    Command command{.move = glm::clamp(move, -1.0f, 1.0f),
+                    .yaw = from_steps(row[column::yaw], fine_steps),
+                    .pitch = from_steps(row[column::pitch], fine_steps),
+                    .upgrade = static_cast<std::uint8_t>(row[column::upgrade])};
     for (std::uint8_t control = 0; control < 32; ++control)
         command.held.set(static_cast<Control>(control), (row[column::held] >> control & 1) != 0);
     if (row[column::aims_blade] != 0) command.blade_angle = from_steps(row[column::blade_angle], fine_steps);
