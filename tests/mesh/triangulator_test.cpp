@@ -157,3 +157,10 @@ TEST_CASE("any scribble is filled so that its border is exactly the scribble") {
         REQUIRE(Filled(rings).has_the_outline_for_its_border());
     }
 }
+
+TEST_CASE("an outline wider than the largest float is filled like a small one") {
+    const auto filled = [](float size) {
+        return Filled({{{-size, 0}, {size, 0}, {size, size}, {0, size / 4}}});
+    };
+    CHECK(filled(0x1p127f).result.triangles == filled(1.0f).result.triangles);
+}

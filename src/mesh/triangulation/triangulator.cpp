@@ -57,7 +57,8 @@ void Triangulator::insert_points(std::span<const glm::vec2> points) {
     }
     // A power of two, so that points which are in line stay so.
     int exponent = 0;
-    std::frexp(std::max(high.x - low.x, high.y - low.y), &exponent);
+    const glm::dvec2 size = glm::dvec2(high) - glm::dvec2(low);  // which a float may not hold
+    std::frexp(std::max(size.x, size.y), &exponent);
     const double scale = std::ldexp(double{Delaunay::grid_radius}, -exponent);
     mesh_.reset();
     for (const glm::vec2 point : points) mesh_.add_point((glm::dvec2(point) - glm::dvec2(low)) * scale + 0.5);
