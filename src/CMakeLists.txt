@@ -16,6 +16,11 @@ if(TARGET hwy::hwy AND TARGET TBB::tbb)
     # Highway includes these again for each instruction set.
     set_source_files_properties(crowd/columns.cpp crowd/separation.cpp crowd/steering.cpp
         PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    # ThreadSanitizer would see races all through oneTBB's headers. Their one user tells it what it needs instead.
+    if(CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+        set_source_files_properties(crowd/workers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
+            COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS SWATHE_THREAD_SANITIZER)
+    endif()
 else()
     message(STATUS "Swathe: swathe::crowd is left out, since it needs Highway and oneTBB")
 endif()

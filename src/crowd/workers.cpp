@@ -9,7 +9,7 @@
 #include <array>
 #include <atomic>
 
-#ifdef __SANITIZE_THREAD__
+#ifdef SWATHE_THREAD_SANITIZER
 #include <sanitizer/tsan_interface.h>
 #endif
 
@@ -18,7 +18,7 @@ namespace {
 
 // ThreadSanitizer cannot see how the system's oneTBB hands work from one thread to another, so it is told.
 struct Handover {
-#ifdef __SANITIZE_THREAD__
+#ifdef SWATHE_THREAD_SANITIZER
     void give() { __tsan_release(this); }
     void take() { __tsan_acquire(this); }
 #else

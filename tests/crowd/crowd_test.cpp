@@ -33,7 +33,7 @@ float mean_speed(const Yard& yard) {
 
 std::uint64_t hash_of_a_chase(int threads) {
     Yard yard(6, wall_with_door, {-20, 0, 5}, 5000, threads);
-    yard.add_block({2, 0, -45}, 45, 4003);
+    yard.add_block({2, 0, -45}, 45, 4133);  // enough that every pass is shared out
     for (int tick = 0; tick < 90; ++tick) {
         yard.quarry.position.z += 0.1f;
         yard.quarry.velocity.z = 6.0f;
