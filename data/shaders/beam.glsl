@@ -26,13 +26,13 @@ flat VARYING int strand;
 float metres_at(float run) { return 1.2 * (exp(run) - 1.0); }
 float girth_at(float metres) { return GIRTH * (0.03 + 0.045 * sqrt(metres) + 0.005 * metres) * mix(1.0, 0.55, in_vr); }
 
-vec3 point_at(float run, float whole_run) {
+vec3 point_at(int which, float run, float whole_run) {
     vec3 along = unit(to - from);
     vec3 across = unit(cross(along, vec3(0.02, 1.0, 0.01)));
-    float metres = metres_at(run), number = float(strand);
+    float metres = metres_at(run), number = float(which);
     vec4 wander = textureLod(noise, vec2(run * 0.11 - AGE * 0.55, number * 0.23 + AGE * 0.21), 0.0) - 0.5;
     vec2 offset = 0.45 * wander.rg;
-    if (strand != core) {
+    if (which != core) {
         float turn = run * (5.0 + 1.7 * number) - AGE * (19.0 + 6.0 * number) + 2.1 * number;
         offset = vec2(cos(turn), sin(turn)) * (0.8 + wander.r) + 1.5 * wander.ba;
     }
@@ -54,17 +54,17 @@ void place_flare(vec2 corner) {
     gl_Position = view_projection * vec4(at, 1.0);
 }
 
-void place_link(vec2 corner) {
+void place_link(int which, vec2 corner) {
     float whole_run = log(1.0 + distance(from, to) / 1.2);
     float share = (float((gl_InstanceID - 2) % links) + 0.5 + 0.5 * corner.x) / float(links);
     float run = share * whole_run;
-    vec3 at = point_at(run, whole_run);
-    vec3 along = strand == core ? to - from : point_at(run + 0.02, whole_run) - point_at(run - 0.02, whole_run);
+    vec3 at = point_at(which, run, whole_run);
+    vec3 along = which == core ? to - from : point_at(which, run + 0.02, whole_run) - point_at(which, run - 0.02, whole_run);
     // It swells as it lights, and a bolt's tail chases its head.
     float swell = 1.0 + 0.7 * flashes * exp(-AGE * 14.0);
     float tail = smoothstep(-0.45, 0.0, share - 1.45 * SPENT * SPENT);
-    float width = girth_at(metres_at(run)) * (strand == core ? 2.0 * swell : 0.13) * tail;
-    float shown = max(width, (strand == core ? 4.0 : 1.2) * pixel_size * distance(at, eye));
+    float width = girth_at(metres_at(run)) * (which == core ? 2.0 * swell : 0.13) * tail;
+    float shown = max(width, (which == core ? 4.0 : 1.2) * pixel_size * distance(at, eye));
     brightness = width / shown * mix(fade_out(0.85, 1.0, share), 1.0, END_GLOW) * clear_of_the_eyes(at);
     ribbon_place = vec3(run, corner.y * shown, shown);
     gl_Position = view_projection * vec4(at + unit(cross(unit(along), eye - at)) * corner.y * shown, 1.0);
@@ -78,7 +78,7 @@ void main() {
     if (strand == flare) {
         place_flare(corner);
     } else {
-        place_link(corner);
+        place_link(strand, corner);
     }
     brightness *= strength * (1.0 - SPENT * SPENT);
 }

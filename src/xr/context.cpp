@@ -128,8 +128,9 @@ ContextGuard::ContextGuard(const Context& context) : context_(context) {
 
 ContextGuard::~ContextGuard() {
     context_.make_current();
-    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, draw_framebuffer_);
-    glBindFramebuffer(GL_READ_FRAMEBUFFER, read_framebuffer_);
+    // An eye's framebuffer goes with its swapchain.
+    glBindFramebuffer(GL_DRAW_FRAMEBUFFER, glIsFramebuffer(draw_framebuffer_) ? draw_framebuffer_ : 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, glIsFramebuffer(read_framebuffer_) ? read_framebuffer_ : 0);
     // A program that was deleted while in use has gone if the runtime used another.
     glUseProgram(glIsProgram(program_) ? program_ : 0);
     glBindVertexArray(vertex_array_);

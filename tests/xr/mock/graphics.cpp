@@ -185,7 +185,10 @@ void meddle() {
     glEnable(GL_SCISSOR_TEST);
     glEnable(GL_FRAMEBUFFER_SRGB);
     glColorMask(GL_FALSE, GL_TRUE, GL_FALSE, GL_TRUE);
-    glEnable(GL_NONE);  // an error
+    const bool reported = glIsEnabled(GL_DEBUG_OUTPUT);
+    glDisable(GL_DEBUG_OUTPUT);  // which is for the game's own errors
+    glEnable(GL_NONE);           // an error
+    if (reported) glEnable(GL_DEBUG_OUTPUT);
     if (by_egl) {
         eglMakeCurrent(eglGetCurrentDisplay(), EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
     } else {
