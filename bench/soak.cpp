@@ -30,8 +30,9 @@ class Standstill {
 public:
     std::int64_t follow(const game::Game& game) {
         const game::Giant* giant = game.horde().giant();
-        const std::tuple to_go{-game.wave(), game.waves().left(game.horde()),
-                               giant != nullptr ? giant->left() : 1.0f};
+        const std::tuple to_go = giant != nullptr
+                                     ? std::tuple(-game.wave(), 0, giant->left())
+                                     : std::tuple(-game.wave(), game.waves().left(game.horde()), 1.0f);
         if (to_go < least_) {
             least_ = to_go;
             since_ = game.ticks();

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <string>
 
+#include "core/whole_number.hpp"
 #include "core/words.hpp"
 
 namespace swathe::city {
@@ -165,10 +166,9 @@ std::optional<glm::vec3> parse_colour(std::string_view text) {
         return glm::mix(colour_of(named.srgb) * (dark ? 0.45f : 1.0f), glm::vec3(0.9f), light ? 0.45f : 0.0f);
     }
     if (name.size() == 3) name = {name[0], name[0], name[1], name[1], name[2], name[2]};
-    std::uint32_t srgb = 0;
-    const char* const end = name.data() + name.size();
-    if (name.size() != 6 || std::from_chars(name.data(), end, srgb, 16).ptr != end) return std::nullopt;
-    return colour_of(srgb);
+    const std::optional<std::uint32_t> srgb = parse_whole<std::uint32_t>(name, 16);
+    if (name.size() != 6 || !srgb) return std::nullopt;
+    return colour_of(*srgb);
 }
 
 }  // namespace swathe::city

@@ -74,7 +74,8 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
     stream_ = std::fopen(partial_.empty() ? path_.c_str() : partial_.c_str(), "wb");
     if (stream_ == nullptr) fail();
     if (!partial_.empty()) replace_unfinished(nullptr, partial_.c_str());
-    if (replaces) fchmod(fileno(stream_), static_cast<mode_t>(status.permissions()));
+    if (replaces)
+        fchmod(fileno(stream_), static_cast<mode_t>(status.permissions() & std::filesystem::perms::all));
 }
 
 OutputFile::~OutputFile() {

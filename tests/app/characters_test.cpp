@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "formats/rig_reader.hpp"
+#include "formats/scenery_draft.hpp"
 #include "mesh/topology.hpp"
 #include "program.hpp"
 #include "support/near.hpp"
@@ -96,6 +97,28 @@ TEST_CASE("a character file takes the husk's place, and one that is missing is n
     const Outcome lost = program.run("sim --enemy lost.glb");
     CHECK(lost.status == 1);
     CHECK(lost.says("lost.glb"));
+}
+
+TEST_CASE("a clip that overflows is not cut in, and its character can still be fought") {
+    const Program program;
+    GltfDraft draft;
+    draft.attribute("JOINTS_0") = draft.add<std::uint8_t>("VEC4", std::vector<std::uint8_t>(12, 0));
+    draft.attribute("WEIGHTS_0") = draft.add<float>("VEC4", {1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0});
+    draft.set("scenes", R"([{"nodes": [0, 1]}])");
+    draft.set("nodes", R"([{"mesh": 0, "skin": 0}, {"children": [2]}, {}])");
+    draft.set("skins", R"([{"joints": [2]}])");
+    draft.set("animations",
+              R"([{"name": "run", "channels": [{"sampler": 0, "target": {"node": 1, "path": "scale"}},
+                                                             {"sampler": 0, "target": {"node": 2, "path": "scale"}}]}])");
+    GltfDraft::Json& sampler = draft.json["animations"][0]["samplers"][0];
+    sampler["input"] = draft.add<float>("SCALAR", {0, 1});
+    sampler["output"] = draft.add<float>("VEC3", std::vector(6, 1e30f));
+    program.put("vast.glb", draft.glb_bytes());
+
+    const Outcome cut = program.run("slice vast.glb --clip run --at 0,1,0 --normal 0,1,0 -o a");
+    CHECK(cut.status == 1);
+    CHECK_MESSAGE(cut.says("vast.glb: has a pose that is too large"), cut.err);
+    check_the_bot_fights(program, "vast.glb");
 }
 
 TEST_CASE("every real character can be fought and sliced" * doctest::skip(test::real_data == nullptr)) {

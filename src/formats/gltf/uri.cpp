@@ -1,8 +1,7 @@
 #include "formats/gltf/uri.hpp"
 
-#include <charconv>
-
 #include "core/error.hpp"
+#include "core/percent_escapes.hpp"
 #include "formats/folder.hpp"
 
 namespace swathe::formats::gltf {
@@ -32,25 +31,12 @@ std::string decode_data_uri(const std::string& owner, std::string_view uri) {
     return bytes;
 }
 
-// A % with no two hex digits after it stands for itself, as not every exporter escapes.
-std::string unescape(std::string_view uri) {
-    std::string name;
-    for (std::size_t i = 0; i < uri.size(); ++i) {
-        unsigned char code = 0;
-        const bool escape = uri[i] == '%' && i + 2 < uri.size() &&
-                            std::from_chars(&uri[i + 1], &uri[i + 1] + 2, code, 16).ptr == &uri[i + 1] + 2;
-        name += escape ? static_cast<char>(code) : uri[i];
-        if (escape) i += 2;
-    }
-    return name;
-}
-
 std::string path_in(const std::string& owner, std::string_view uri) {
     if (uri.find("://") != std::string_view::npos) {
         throw InputError(owner, in_quotes(uri) + " was refused, as it is not a relative path",
                          "export with the files copied or embedded");
     }
-    return file_beside(owner, unescape(uri));
+    return file_beside(owner, unescaped(uri));
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <glm/gtc/color_space.hpp>
 #include <map>
 #include <set>
@@ -10,6 +9,7 @@
 #include "core/error.hpp"
 #include "core/geometry.hpp"
 #include "core/text_file.hpp"
+#include "core/whole_number.hpp"
 #include "core/words.hpp"
 #include "formats/obj/materials.hpp"
 #include "formats/obj/polygon.hpp"
@@ -117,10 +117,9 @@ private:
     template <class Item>
     [[nodiscard]] Item look_up(const std::vector<Item>& items, std::string_view word,
                                std::string_view kind) const {
-        std::ptrdiff_t number = 0;
-        const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-        if (error != std::errc{} || end != word.data() + word.size())
-            fail(in_quotes(word) + " is not an index");
+        const std::optional<std::ptrdiff_t> written = parse_whole<std::ptrdiff_t>(word);
+        if (!written) fail(in_quotes(word) + " is not an index");
+        const std::ptrdiff_t number = *written;
         const std::ptrdiff_t index = number < 0 ? std::ssize(items) + number : number - 1;
         if (index < 0 || index >= std::ssize(items))
             fail(fmt::format("the face uses {} {}, but {} come before it", kind, number, items.size()));

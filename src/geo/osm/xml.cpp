@@ -2,12 +2,12 @@
 
 #include <expat.h>
 
-#include <charconv>
 #include <exception>
 #include <utility>
 
 #include "core/encoding.hpp"
 #include "core/error.hpp"
+#include "core/whole_number.hpp"
 #include "core/words.hpp"
 
 namespace swathe::geo::osm {
@@ -32,11 +32,7 @@ struct Attributes {
 
     template <typename Whole = std::int64_t>
     [[nodiscard]] std::optional<Whole> whole(std::string_view name) const {
-        const std::string_view text = (*this)[name];
-        Whole number = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-        if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-        return number;
+        return parse_whole<Whole>((*this)[name]);
     }
 
     [[nodiscard]] std::optional<Spot> spot(std::string_view lat_name = "lat",

@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
 #include "core/error.hpp"
 #include "core/nested_text.hpp"
+#include "core/percent_escapes.hpp"
 #include "core/words.hpp"
 
 namespace swathe::platform {
@@ -158,17 +158,7 @@ std::string to_toml(std::span<const std::string> texts) {
 
 std::optional<std::string> text_in(const toml::node* value) {
     if (value == nullptr || !value->is_string()) return std::nullopt;
-    const std::string& written = value->as_string()->get();
-    std::string text;
-    for (std::size_t at = 0; at < written.size(); ++at) {
-        const char* digits = &written[at] + 1;
-        unsigned char byte = 0;
-        const bool escaped = written[at] == '%' && at + 2 < written.size() &&
-                             std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-        text += escaped ? static_cast<char>(byte) : written[at];
-        if (escaped) at += 2;
-    }
-    return text;
+    return unescaped(value->as_string()->get());
 }
 
 std::optional<std::size_t> choice_in(const toml::node* value, std::span<const std::string_view> names) {

@@ -57,7 +57,7 @@ void exercise(std::string_view input) {
     geo::Notes notes;
     const geo::HeightGrid grid = geo::read_elevation(files, town, region, region, notes);
     require(std::ssize(grid.heights) == grid.size.x * grid.size.y, "the grid is full");
-    for (const float height : grid.heights) require(std::abs(height) < 1e5f, "every height is one on Earth");
+    for (const float height : grid.heights) require(std::abs(height) < 2e4f, "every height is one on Earth");
 }
 
 }  // namespace swathe::fuzz

@@ -4,7 +4,6 @@
 
 #include "core/text_file.hpp"
 #include "fuzz/commands.hpp"
-#include "game/replay/columns.hpp"
 
 namespace swathe::fuzz {
 
@@ -23,7 +22,7 @@ void exercise(std::string_view input) {
     const game::Script script(file, read_text_file(file));
     require(script.ticks() >= 0 && script.ticks() <= 24 * 3600 * 60, "a script lasts at most a day");
     for (std::int64_t tick = 0; tick <= script.ticks() + 1; tick += script.ticks() / 16 + 1) {
-        const game::Command command = game::as_recorded(script.at(tick));
+        const game::Command command = script.at(tick);
         require_playable(command);
         require(command.tracking.has_value() == script.is_for_vr(), "a script has poses throughout, or none");
     }
