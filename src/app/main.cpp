@@ -1,6 +1,7 @@
 #include <cstdio>
 #include <exception>
 #include <new>
+#include <system_error>
 
 #include "app/commands.hpp"
 #include "app/warnings.hpp"
@@ -11,10 +12,10 @@ namespace {
 
 template <class Command>
 int status_of(const Command& command) {
-    swathe::app::perform(command);
-    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
-        throw swathe::InputError("standard output", "the result could not be written",
-                                 "send it somewhere with room");
+    try {
+        swathe::app::perform(command);
+    } catch (const std::system_error&) {
+        if (std::ferror(stdout) == 0) throw;  // otherwise it is fmt's, and is told better below
     }
     return 0;
 }
@@ -23,12 +24,21 @@ int status_of(const swathe::app::Exit& exit) {
     return exit.status;
 }
 
+int run(int count, char** arguments) {
+    const int status = std::visit([](const auto& command) { return status_of(command); },
+                                  swathe::app::read_command_line(count, arguments));
+    if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0) {
+        throw swathe::InputError("standard output", "the result could not be written",
+                                 "send it somewhere with room");
+    }
+    return status;
+}
+
 }  // namespace
 
 int main(int count, char** arguments) {
     try {
-        return std::visit([](const auto& command) { return status_of(command); },
-                          swathe::app::read_command_line(count, arguments));
+        return run(count, arguments);
     } catch (const std::bad_alloc&) {
         swathe::app::tell(
             "there is not enough memory; close other programs, or use a smaller level, model or horde");

@@ -73,10 +73,16 @@ Recorder::Recorder(const RunOptions& options) {
 }
 
 void Recorder::record(Run& run) {
-    if (trace_) trace_->write(trace_line(run));
-    if (!sound_) return;
-    run.sound_through(*sound_);
-    sound_->render_tick(samples_);
+    if (sound_) {
+        run.sound_through(*sound_);
+        sound_->render_tick(samples_);
+    }
+    try {
+        if (trace_) trace_->write(trace_line(run));
+    } catch (const InputError&) {
+        trace_.reset();
+        throw;
+    }
 }
 
 void Recorder::finish(const Run& run) {
@@ -87,7 +93,7 @@ void Recorder::finish(const Run& run, std::string_view replay) {
     if (replay_) replay_->write(replay);
     if (agents_) write_agents(*agents_, run.game());
     if (wav_) wav_->write(formats::encode_wav(samples_, 2, audio::sample_rate));
-    for (std::optional<OutputFile>* file : {&trace_, &agents_, &wav_, &replay_}) {
+    for (std::optional<OutputFile>* file : {&replay_, &trace_, &agents_, &wav_}) {
         if (file->has_value()) (*file)->commit();
     }
 }

@@ -13,7 +13,8 @@ class Recorder {
 public:
     explicit Recorder(const RunOptions& options);
 
-    // Call after every tick.
+    // Call after every tick. If the trace cannot be written this throws, once, and the others go on without
+    // it.
     void record(Run& run);
     void finish(const Run& run);
     // With a replay that was taken earlier.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <chrono>
+#include <deque>
 #include <filesystem>
 #include <nlohmann/json.hpp>
 
@@ -113,11 +114,13 @@ void perform(const SliceModel& options) {
     const std::chrono::duration<double, std::micro> taken = std::chrono::steady_clock::now() - start;
 
     prepare_folder(options);
+    std::deque<OutputFile> files;  // all are written before any replaces an earlier cut's
     std::string rows;
     for (std::size_t i = 0; i < pieces.size(); ++i) {
         const mesh::Mesh& mesh = pieces[i].mesh;
         const std::string file = (fs::path(options.output) / (piece_name(i) + ".glb")).string();
-        write_file(file, writer.encode(mesh, piece_name(i)));
+        files.emplace_back(file).write(writer.encode(mesh, piece_name(i)));
+        files.back().close();
         const auto on_cap = [&](std::uint32_t index) {
             return mesh.vertices[index].material == writer.cut_material();
         };
@@ -128,6 +131,7 @@ void perform(const SliceModel& options) {
         rows += (i == 0 ? "\n    " : ",\n    ") +
                 row.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
     }
+    for (OutputFile& file : files) file.commit();
     remove_stale_pieces(options.output, pieces.size());
     fmt::print("{{\n  \"pieces\": [{}\n  ],\n  \"microseconds\": {:.1f}\n}}\n", rows, taken.count());
 }

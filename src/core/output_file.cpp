@@ -49,6 +49,22 @@ std::optional<int> standard_stream_at(const std::string& path) {
     return std::nullopt;
 }
 
+// Those of that file that a program left when it was killed outright.
+void remove_abandoned_parts(const std::string& path) {
+    std::error_code failure;
+    const std::filesystem::path target = std::filesystem::absolute(path, failure);
+    const std::string prefix = target.filename().string() + ".";
+    for (std::filesystem::directory_iterator entry(target.parent_path(), failure), end;
+         !failure && entry != end; entry.increment(failure)) {
+        const std::string name = entry->path().filename();
+        if (!name.starts_with(prefix)) continue;
+        std::string_view rest = std::string_view(name).substr(prefix.size());
+        const std::optional<pid_t> writer = parse_whole<pid_t>(take_until(rest, "-"));
+        const bool is_a_part = writer && parse_whole<int>(take_until(rest, ".")) && rest == "part";
+        if (is_a_part && kill(*writer, 0) != 0 && errno == ESRCH) unlink(entry->path().c_str());
+    }
+}
+
 }  // namespace
 
 void remove_unfinished_files_when_interrupted() {
@@ -68,6 +84,7 @@ OutputFile::OutputFile(std::string path) : path_(std::move(path)), target_(path_
     const bool replaces = std::filesystem::is_regular_file(status);
     if (replaces) target_ = std::filesystem::canonical(path_);
     if (replaces || !std::filesystem::exists(status)) {
+        remove_abandoned_parts(target_);
         static int files_opened = 0;
         partial_ = target_ + "." + std::to_string(getpid()) + "-" + std::to_string(++files_opened) + ".part";
     }
@@ -88,10 +105,16 @@ void OutputFile::write(std::string_view bytes) {
     if (std::fwrite(bytes.data(), 1, bytes.size(), stream_) != bytes.size()) fail();
 }
 
+void OutputFile::close() {
+    if (stream_ == nullptr) return;
+    if (std::fflush(stream_) != 0 || (!partial_.empty() && fsync(fileno(stream_)) != 0)) fail();
+    std::fclose(std::exchange(stream_, nullptr));
+}
+
 void OutputFile::commit() {
-    if (std::fflush(stream_) != 0) fail();
+    close();
     if (partial_.empty()) return;
-    if (fsync(fileno(stream_)) != 0 || std::rename(partial_.c_str(), target_.c_str()) != 0) fail();
+    if (std::rename(partial_.c_str(), target_.c_str()) != 0) fail();
     replace_unfinished(partial_.c_str(), nullptr);
     partial_.clear();
 }
@@ -102,21 +125,6 @@ void OutputFile::fail() const {
                      cause == ENOSPC || cause == EDQUOT
                          ? "free some space or choose another disk"
                          : "name a file in a folder that exists and that you may write to");
-}
-
-void remove_abandoned_parts(const std::string& path) {
-    std::error_code failure;
-    const std::filesystem::path target = std::filesystem::weakly_canonical(path, failure);
-    const std::string prefix = target.filename().string() + ".";
-    for (std::filesystem::directory_iterator entry(target.parent_path(), failure), end;
-         !failure && entry != end; entry.increment(failure)) {
-        const std::string name = entry->path().filename();
-        if (!name.starts_with(prefix)) continue;
-        std::string_view rest = std::string_view(name).substr(prefix.size());
-        const std::optional<pid_t> writer = parse_whole<pid_t>(take_until(rest, "-"));
-        const bool is_a_part = writer && parse_whole<int>(take_until(rest, ".")) && rest == "part";
-        if (is_a_part && kill(*writer, 0) != 0 && errno == ESRCH) unlink(entry->path().c_str());
-    }
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

@@ -16,6 +16,8 @@ public:
     OutputFile& operator=(const OutputFile&) = delete;
 
     void write(std::string_view bytes);
+    // Puts it all on the disk, still beside its target. After this, commit() needs no more room.
+    void close();
     void commit();
 
 private:
@@ -29,9 +31,6 @@ private:
 
 // Takes over the signals that end a program, such as Ctrl+C.
 void remove_unfinished_files_when_interrupted();
-
-// Those of that file that a program left when it was killed outright.
-void remove_abandoned_parts(const std::string& path);
 
 void write_file(const std::string& path, std::string_view bytes);
 

@@ -61,6 +61,16 @@ TEST_CASE("a radius keeps the cut local, and a miss leaves one piece and none fr
     CHECK(program.read("a/piece_notes.glb") == "mine");
 }
 
+TEST_CASE("a cut of which one piece cannot be written leaves the earlier cut as it was") {
+    const Program program;
+    REQUIRE(program.run("slice husk --at 0,9,0 --normal 0,1,0 -o a").status == 0);
+    const std::string whole = program.read("a/piece_0.glb");
+    std::filesystem::create_symlink("/dev/full", program.path("a/piece_1.glb"));
+    CHECK(program.run("slice husk --at 0,1,0 --normal 0,1,0 -o a").says("free some space"));
+    CHECK((program.read("a/piece_0.glb") == whole));
+    CHECK(std::distance(std::filesystem::directory_iterator(program.path("a")), {}) == 2);
+}
+
 TEST_CASE("slice tells a wrong call from input that it cannot use, and writes nothing") {
     const Program program;
     program.put("broken.glb", "glTF");

@@ -172,3 +172,12 @@ TEST_CASE_FIXTURE(Program, "every shot's casing bounces once in the trace, stand
         CHECK(test::count_events(trace("t.jsonl"), "casing_bounce") == 9);
     }
 }
+
+TEST_CASE_FIXTURE(Program,
+                  "a result that standard output has no room for is a failure, whether it is long or short") {
+    for (const std::string call : {"--version", "--help", "arena", "sim --horde 0 --seconds 0"}) {
+        const test::Outcome outcome = run(call + " >/dev/full");
+        CHECK(outcome.status == 1);
+        CHECK_MESSAGE(outcome.says("swathe: standard output: "), call, ": ", outcome.err);
+    }
+}

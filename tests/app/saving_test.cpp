@@ -5,6 +5,7 @@
 #include <linux/seccomp.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -154,5 +155,28 @@ TEST_CASE_FIXTURE(
         CHECK(stored() == before);
     }
     CHECK(save_again().empty());
+    CHECK(stored() == after);
+}
+
+TEST_CASE_FIXTURE(Saver, "a score and replays that there was no room for are saved once there is") {
+    platform::Messages messages;
+    app::Library library({.data = path("")}, messages);
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    const rlimit no_room{0, usual.rlim_max};
+    const auto usual_handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &no_room);
+    library.rank({.contest = {.level = "arena"}, .result = {.score = 200}, .date = "2026-12-31"},
+                 second_replay);
+    library.keep_last_run(second_replay);
+    const bool saved_too_soon = library.save_what_failed();
+    setrlimit(RLIMIT_FSIZE, &usual);
+    std::signal(SIGXFSZ, usual_handler);
+
+    CHECK_FALSE(saved_too_soon);
+    CHECK(messages.size() == 3);
+    CHECK(stored() == before);
+    for (int again = 0; again < 2; ++again) CHECK(library.save_what_failed());
+    after["settings.toml"] = before.at("settings.toml");
     CHECK(stored() == after);
 }

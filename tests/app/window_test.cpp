@@ -177,3 +177,12 @@ TEST_CASE_FIXTURE(Program,
     CHECK(read("data/swathe/scores.toml.damaged") == "[[record");
     CHECK(read("data/swathe/replays/last.swr.damaged") == "no replay");
 }
+
+TEST_CASE_FIXTURE(Program, "a run goes on and is kept when there is no room for its trace") {
+    const test::Outcome outcome = shell(
+        "xvfb-run -a \"$SWATHE\" --horde 0 --size 160x90 --quality low --seconds 1 --trace /dev/full "
+        "--record run.swr");
+    CHECK(outcome.status == 1);
+    CHECK_MESSAGE(outcome.says("/dev/full: cannot be written"), outcome.err);
+    CHECK(json("sim --replay run.swr").at("ticks") == 60);
+}

@@ -85,7 +85,7 @@ TEST_CASE("only the unfinished files of programs that have ended are tidied away
     const std::filesystem::path anothers = scratch.write("notes.toml.2147483647-1.part", "");
     const std::filesystem::path the_players = scratch.write("scores.toml.2147483647-copy.part", "");
     OutputFile in_use(scratch.path("scores.toml"));
-    remove_abandoned_parts(scratch.path("scores.toml"));
+    write_file(scratch.path("scores.toml"), "");
     CHECK_FALSE(std::filesystem::exists(abandoned));
     CHECK(std::filesystem::exists(anothers));
     CHECK(std::filesystem::exists(the_players));

@@ -66,8 +66,9 @@ std::optional<std::string> Bout::conclude() {
     ui::RunReport conclusion = report();
     std::string replay = run_->replay_bytes(occasion_);
     if (!plan_.has_a_pilot() && !is_a_false_start()) {
-        conclusion.replay = library_.keep_last_run(replay);
+        // The score goes first, in case there is room for nothing else.
         if (why_unranked(options_).empty()) conclusion.place = library_.rank(conclusion.record, replay);
+        conclusion.replay = library_.keep_last_run(replay);
     }
     conclusion_ = std::move(conclusion);
     return replay;

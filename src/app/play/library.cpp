@@ -104,16 +104,35 @@ bool Library::make_way(const std::filesystem::path& replay) const {
     }
 }
 
+bool Library::keep(const std::filesystem::path& file, std::string_view replay) {
+    unsaved_replays_.erase(file);
+    if (platform::keep(file, replay, messages_)) return true;
+    unsaved_replays_.emplace(file, replay);
+    return false;
+}
+
+bool Library::save_what_failed() {
+    platform::Messages told_before;
+    std::erase_if(unsaved_scores_, [&](const view::Record& record) {
+        return platform::add_score(folders_.data / scores_name, record, told_before);
+    });
+    std::erase_if(unsaved_replays_, [&](const auto& replay) {
+        return platform::keep(replay.first, replay.second, told_before);
+    });
+    return unsaved_scores_.empty() && unsaved_replays_.empty();
+}
+
 std::string Library::keep_last_run(std::string_view replay) {
     const std::filesystem::path file = own_folder(view::FileKind::replay) / last_run_name;
-    return make_way(file) && platform::keep(file, replay, messages_) ? file : "";
+    return make_way(file) && keep(file, replay) ? file : "";
 }
 
 std::optional<std::size_t> Library::rank(const view::Record& record, std::string_view replay) {
     const std::optional<std::size_t> place = view::place_of(records_, record);
     if (!place) return std::nullopt;
     records_.push_back(record);
-    platform::add_score(folders_.data / scores_name, record, messages_);
+    if (!platform::add_score(folders_.data / scores_name, record, messages_))
+        unsaved_scores_.push_back(record);
     const std::filesystem::path file = file_for_best(record.contest);
     if (place != 0 || !make_way(file)) return place;
     // The scores may have been lost, and with them the record of a better run than this.
@@ -121,7 +140,7 @@ std::optional<std::size_t> Library::rank(const view::Record& record, std::string
         if (view::place_of({{record.contest, game::read_replay_head(file).result}}, record) != 0)
             return place;
     }
-    platform::keep(file, replay, messages_);
+    keep(file, replay);
     return place;
 }
 

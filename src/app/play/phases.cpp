@@ -21,6 +21,7 @@ void Sitting::start_showpiece() {
 }
 
 void Sitting::show_title() {
+    library_.save_what_failed();
     start_showpiece();
     menus_.show_title();
     phase_ = Phase::title;
@@ -71,6 +72,7 @@ void Sitting::begin(std::unique_ptr<Bout> bout) {
 }
 
 void Sitting::enter_run() {
+    library_.save_what_failed();
     Run& run = current().run();
     run.set_comfort(preferences_.comfort);
     speakers_.reset();

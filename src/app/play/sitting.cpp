@@ -5,6 +5,7 @@
 #include "app/play/loading.hpp"
 #include "app/vr/rig.hpp"
 #include "app/warnings.hpp"
+#include "core/error.hpp"
 #include "platform/files/settings_file.hpp"
 
 namespace swathe::app {
@@ -81,6 +82,8 @@ void Sitting::play() {
         if (steady && speed() > 0.0f && speed() <= 2.0f) monitor_.adapt_resolution(seconds);
     }
     conclude();
+    if (!library_.save_what_failed())
+        messages_.emplace_back("some scores or replays are lost, since they still cannot be saved");
     settings_.save();
     tell_messages();
     if (bout_) {
@@ -88,6 +91,7 @@ void Sitting::play() {
         std::fputs(last_summary_.c_str(), stdout);
     }
     seat_->check_parting();
+    if (lost_trace_) std::rethrow_exception(lost_trace_);
 }
 
 void Sitting::listen(float seconds) {
@@ -177,7 +181,7 @@ void Sitting::tick(float share_of_frame) {
     run.tick(command);
     if (in_a_persons_hands()) seat_->follow(run.game());
     run.sound_through(speakers_);
-    if (counts) recorder_.record(run);
+    if (counts) record(run);
     if (ticks_left_ && !guest_) --*ticks_left_;
 
     if (const game::Playback* replay = run.playback()) {
@@ -188,6 +192,16 @@ void Sitting::tick(float share_of_frame) {
         if (++ticks_over_ >= ticks_to_fall && phase_ == Phase::playing) interrupt_run();
     } else if (in_a_persons_hands() && run.game().offering()) {
         interrupt_run();
+    }
+}
+
+// A run is worth more than its trace, so it goes on.
+void Sitting::record(Run& run) {
+    try {
+        recorder_.record(run);
+    } catch (const InputError& error) {
+        menus_.show_notice(error.what());
+        lost_trace_ = std::current_exception();
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <exception>
+
 #include "app/frame_clock.hpp"
 #include "app/play/bout.hpp"
 #include "app/play/monitor.hpp"
@@ -28,6 +30,7 @@ private:
     [[nodiscard]] std::unique_ptr<Seat> make_seat();
     void advance(double seconds);
     void tick(float share_of_frame);
+    void record(Run& run);
     void draw();
     void tell_messages();
 
@@ -68,6 +71,7 @@ private:
     const view::Preferences defaults_;
     Library library_;
     Recorder recorder_;
+    std::exception_ptr lost_trace_;  // why, which is told again at the end
     crowd::Workers workers_;
     Monitor monitor_;
     audio::Soundscape speakers_;

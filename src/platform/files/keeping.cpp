@@ -25,7 +25,6 @@ bool set_aside(const std::filesystem::path& file, std::string_view trouble, Mess
 bool keep(const std::filesystem::path& file, std::string_view bytes, Messages& messages) {
     std::error_code told_below;
     std::filesystem::create_directories(file.parent_path(), told_below);
-    remove_abandoned_parts(file);
     try {
         write_file(file, bytes);
         return true;
