@@ -75,6 +75,9 @@ foreach(program IN ITEMS test_support test_app test_core test_formats test_geo t
     target_compile_options(${program} PRIVATE -O0)
 endforeach()
 
+# Mesa, SDL and the OpenXR loader leak a little, some of it in code that is unloaded before it can be named.
+set_property(TEST app render xr APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
 # The longest start first, so that no core is left idle at the end.
 set_tests_properties(app PROPERTIES COST 3)
 set_tests_properties(nav PROPERTIES COST 2)
