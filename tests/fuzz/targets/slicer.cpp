@@ -44,7 +44,7 @@ void add_shape(std::string_view& input, mesh::Mesh& mesh) {
     for (char corner = '0'; corner <= std::ranges::max(corners); ++corner) {
         mesh::Vertex& vertex = mesh.vertices.emplace_back(mesh::Vertex{.position = take_point(input)});
         const auto skin = take<std::uint8_t>(input);
-        const float share = static_cast<float>(skin / 16) / 30.0f;
+        const float share = static_cast<float>(skin >> 4U) / 30.0f;
         vertex.joints = {skin % bone_count, skin / bone_count % bone_count, 0, 0};
         vertex.weights = {1.0f - share, share, 0.0f, 0.0f};
     }
