@@ -418,8 +418,8 @@ TEST_CASE("the font has the letters of European keyboards, and broken UTF-8 is h
                                         {"\x80\x80", "??"},
                                         {"\xe2\x80", "??"},
                                         {"\xd0z", "?z"},
-                                        {"\xc0\xaf", "?"},
-                                        {"\xf7\xbf\xbf\xbf", "?"}})
+                                        {"\xc0\xaf", "??"},
+                                        {"\xf7\xbf\xbf\xbf", "????"}})
         CHECK(ui::width_of(broken, type) == ui::width_of(marks, type));
     for (const ui::Elide where : {ui::Elide::end, ui::Elide::middle, ui::Elide::start}) {
         const std::string cut = ui::elided("ЦФЫВЦФЫВЦФЫВЦФЫВЦФЫВ", type, 120.0f, where);
