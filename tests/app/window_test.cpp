@@ -7,6 +7,9 @@ using test::Program;
 
 namespace {
 
+// A server that resets when the game leaves signals xvfb-run, which may then fail as it tidies up.
+const std::string on_a_screen = "timeout 300 xvfb-run -a -s '-screen 0 640x480x24 -noreset' ";
+
 // Plays in a real window under Xvfb. `steps` waits on the game's own trace, so a slow machine only makes it
 // take longer. A pause writes nothing there, and is known by a second's silence.
 test::Outcome play(const Program& program, const std::string& options, const std::string& steps) {
@@ -42,7 +45,7 @@ test::Outcome play(const Program& program, const std::string& options, const std
         wait $game
         wait)");
     program.put("steps.sh", steps);
-    return program.shell("timeout 300 xvfb-run -a -s '-screen 0 640x480x24' bash play.sh " + options);
+    return program.shell(on_a_screen + "bash play.sh " + options);
 }
 
 }  // namespace
@@ -179,9 +182,10 @@ TEST_CASE_FIXTURE(Program,
 }
 
 TEST_CASE_FIXTURE(Program, "a run goes on and is kept when there is no room for its trace") {
-    const test::Outcome outcome = shell(
-        "xvfb-run -a \"$SWATHE\" --horde 0 --size 160x90 --quality low --seconds 1 --trace /dev/full "
-        "--record run.swr");
+    const test::Outcome outcome =
+        shell(on_a_screen +
+              "\"$SWATHE\" --horde 0 --size 160x90 --quality low --seconds 1 --trace /dev/full "
+              "--record run.swr");
     CHECK(outcome.status == 1);
     CHECK_MESSAGE(outcome.says("/dev/full: cannot be written"), outcome.err);
     CHECK(json("sim --replay run.swr").at("ticks") == 60);
